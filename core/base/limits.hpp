@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstddef>
+
+/// What Warpline accepts. All lie above anything a game produces, and keep the rules inside 64 bits.
+namespace warpline::limits {
+
+inline constexpr int mass = 1'000'000;
+inline constexpr int coordinate = 100'000;
+inline constexpr int fuel_factor = 10'000'000;
+inline constexpr int damage = 150;
+inline constexpr int warp = 9;
+inline constexpr int trip_turns = 20'000;
+inline constexpr int route_turns = 200;
+inline constexpr int legs = 1'000;
+/// The tank of a ship that is described by its mass alone.
+inline constexpr int unknown_tank = 10'000;
+/// The longest side of a waypoint that the solvers propose.
+inline constexpr int proposed_waypoint = 3'000;
+inline constexpr std::size_t line_bytes = 65'536;
+inline constexpr std::size_t file_bytes = std::size_t{64} << 20;
+inline constexpr int json_depth = 32;
+
+} // namespace warpline::limits

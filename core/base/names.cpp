@@ -1,0 +1,82 @@
+#include "base/names.hpp"
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+
+#include <algorithm>
+
+namespace warpline {
+namespace {
+
+/// The fewest edits that turn `typed` into some part of `name`.
+int edits_to_part_of(std::string_view typed, std::string_view name) {
+    std::vector<int> row(name.size() + 1, 0);
+    for (const char letter : typed) {
+        int diagonal = row[0]++;
+        for (std::size_t i = 1; i < row.size(); ++i) {
+            const int replaced = diagonal + (letter == name[i - 1] ? 0 : 1);
+            diagonal = row[i];
+            row[i] = std::min({replaced, row[i] + 1, row[i - 1] + 1});
+        }
+    }
+    return *std::min_element(row.begin(), row.end());
+}
+
+std::string first_few(const std::vector<NamedId>& choices) {
+    constexpr std::size_t most = 6;
+    std::vector<std::string> names;
+    for (std::size_t i = 0; i < std::min(most, choices.size()); ++i) {
+        names.push_back(fmt::format("{} ({})", printable(choices[i].name), choices[i].id));
+    }
+    return joined(names, ", ") + (choices.size() > most ? ", ..." : "");
+}
+
+template <typename Test>
+std::vector<NamedId> those_where(const std::vector<NamedId>& choices, Test test) {
+    std::vector<NamedId> found;
+    std::copy_if(choices.begin(), choices.end(), std::back_inserter(found), test);
+    return found;
+}
+
+std::vector<NamedId> nearest_names(std::string_view typed, const std::vector<NamedId>& choices) {
+    const auto edits = [&](const NamedId& c) {
+        return edits_to_part_of(typed.substr(0, 60), folded(c.name));
+    };
+    int fewest = static_cast<int>(typed.size());
+    for (const NamedId& choice : choices) {
+        fewest = std::min(fewest, edits(choice));
+    }
+    return those_where(choices, [&](const NamedId& c) { return edits(c) <= fewest; });
+}
+
+} // namespace
+
+int resolve_name(std::string_view text, const std::vector<NamedId>& choices, std::string_view kind,
+                 std::string_view place) {
+    if (choices.empty()) {
+        reject("{}: there is no {} {}, nor any other", place, kind, quoted_value(text));
+    }
+    if (const auto id = whole_number(text)) {
+        if (those_where(choices, [&](const NamedId& c) { return c.id == *id; }).empty()) {
+            reject("{}: there is no {} {}; the ids run from {} to {}", place, kind, quoted_value(text),
+                   choices.front().id, choices.back().id);
+        }
+        return static_cast<int>(*id);
+    }
+    const std::string typed = folded(text);
+    auto found = those_where(choices, [&](const NamedId& c) { return folded(c.name) == typed; });
+    if (found.empty()) {
+        found = those_where(
+            choices, [&](const NamedId& c) { return folded(c.name).find(typed) != std::string::npos; });
+    }
+    if (found.empty()) {
+        reject("{}: there is no {} {}; did you mean {}?", place, kind, quoted_value(text),
+               first_few(nearest_names(typed, choices)));
+    }
+    if (found.size() > 1) {
+        reject("{}: {} fits more than one {}: {}", place, quoted_value(text), kind, first_few(found));
+    }
+    return found.front().id;
+}
+
+} // namespace warpline

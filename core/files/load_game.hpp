@@ -1,0 +1,19 @@
+#pragma once
+
+#include "game/game.hpp"
+
+#include <filesystem>
+
+namespace warpline {
+
+struct LoadOptions {
+    std::optional<int> player;      ///< needed when a folder holds several
+    std::filesystem::path spec_dir; ///< searched after the game's folder and before its parent
+    std::string charset = "CP1252"; ///< of the names in classic files
+    bool as_received = false;       ///< the state before this turn's orders, where the files keep it
+};
+
+/// Opens a game folder, a result file or a Planets.nu turn. Never writes. Throws InputError.
+Game load_game(const std::filesystem::path& path, const LoadOptions& options = {});
+
+} // namespace warpline

@@ -1,0 +1,104 @@
+#pragma once
+
+#include "distance/table.hpp"
+#include "game/settings.hpp"
+#include "game/ship.hpp"
+
+#include <warpline/movement.hpp>
+
+#include <map>
+#include <memory>
+#include <optional>
+
+namespace warpline {
+
+/// 3.22.046 is {3, 22, 46}, and PHost 4.1h is {4, 1, 8}.
+struct HostVersion {
+    int major = 0;
+    int minor = 0;
+    int patch = 0;
+    auto operator<=>(const HostVersion&) const = default;
+};
+
+struct DetectedHost {
+    Host kind = Host::THost;
+    std::optional<HostVersion> version; ///< without one, the latest is assumed
+    std::string reason = "the default"; ///< "util7.dat names PHost 4.1h"
+};
+
+/// The races with movement or mass rules of their own.
+enum class Race { Other, Lizard, Robot, Rebel, Colonies, Horwasp };
+
+struct Stock {
+    Kilotons fuel;
+    Kilotons tritanium;
+    Kilotons duranium;
+    Kilotons molybdenum;
+    Kilotons supplies;
+};
+
+struct Starbase {
+    int repairs_ship = 0;
+    int recycles_ship = 0;
+    bool refuels = false;
+    bool unloads = false;
+};
+
+struct Planet {
+    int id = 0;
+    std::string name;
+    Position position;
+    int owner = 0;                ///< 0 for nobody, or not known
+    std::optional<Stock> surface; ///< as of this turn
+    std::optional<Starbase> base;
+    bool planetoid = false; ///< lies in a Planets.nu debris disk
+};
+
+struct Minefield {
+    int id = 0;
+    int owner = 0;
+    Position centre;
+    LightYears radius;
+    bool web = false;
+    bool hostile = true; ///< false for the player's own and those known to give safe passage
+    int age = 0;         ///< turns since it was last seen
+};
+
+/// A place whose effect on ships is not modelled.
+struct Hazard {
+    enum class Kind { IonStorm, Wormhole, Star, Nebula, DebrisDisk };
+
+    Kind kind = Kind::IonStorm;
+    int id = 0;
+    Position centre;
+    LightYears radius;
+    int voltage = 0; ///< this and the next two: storms only
+    Warp warp;
+    int heading = 0;
+};
+
+/// One player's view of one turn, whatever files it came from. Each list is sorted by id.
+struct Game {
+    std::string name;
+    int turn = 0;
+    int player = 0;
+    Race race = Race::Other;
+    std::map<int, std::string> player_names; ///< race names, never people's
+    DetectedHost host;
+    Settings settings;
+    ShipList ship_list;
+    std::shared_ptr<const DistanceTable> distances; ///< null for the built-in table
+
+    std::vector<Ship> ships; ///< the player's own
+    std::vector<Contact> contacts;
+    std::vector<Planet> planets;
+    std::vector<Minefield> minefields;
+    std::vector<Hazard> hazards;
+
+    bool map_missing = false;     ///< there are planets, but nothing says where
+    bool wrong_ship_list = false; ///< computed masses contradict the host's
+    bool bare_result = false;     ///< the orders are those left over from the last turn
+    std::vector<std::string> warnings;
+};
+
+} // namespace warpline

@@ -1,0 +1,122 @@
+#pragma once
+
+#include "game/ship_list.hpp"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace warpline {
+
+/// What the rules need to know of a ship's parts, looked up once.
+struct Design {
+    int hull_id = 0; ///< 0 for a ship described by its mass alone
+    int engine_id = 0;
+    Kilotons hull_mass;
+    Kilotons fittings; ///< beams and launchers, and whatever else of the mass is not itemised
+    Kilotons tank;
+    Kilotons hold;
+    int hull_tech = 0;
+    int engines = 0;
+    int engine_tech = 0;
+    FuelFactors factors;
+    int launchers = 0;
+    int torpedo_cost = 0;
+    int bays = 0;
+    Abilities abilities;
+
+    void set_hull(const Hull& hull);
+    void set_engine(const Engine& engine);
+    bool operator==(const Design&) const = default;
+};
+
+struct Cargo {
+    Kilotons tritanium;
+    Kilotons duranium;
+    Kilotons molybdenum;
+    Kilotons supplies;
+    Kilotons clans;
+    Kilotons ammunition; ///< torpedoes or fighters
+
+    Kilotons minerals() const { return tritanium + duranium + molybdenum; }
+    Kilotons total() const { return minerals() + supplies + clans + ammunition; }
+    bool operator==(const Cargo&) const = default;
+};
+
+/// Missions by their effect on movement and mass. Readers resolve the host's numbers and race specials.
+enum class Mission {
+    Other, ///< has no such effect
+    Tow,
+    Intercept,
+    Cloak, ///< Super Spy too
+    CloakAndIntercept,
+    LayMines, ///< webs too
+    BuildFighters,
+    BuildTorpedoes,
+    SelfRepair,
+    BeamUpFuel,
+    BeamUpDuranium,
+    BeamUpTritanium,
+    BeamUpMolybdenum,
+    BeamUpSupplies,
+    Rob,
+    Sweep,      ///< can scoop up torpedoes with the code msc
+    Colonize,   ///< the ship is broken up if it is at a planet
+    Training,   ///< holds the ship at warp 0
+    Unmodelled, ///< may have such an effect, by rules or arguments that are not known
+};
+
+struct Orders {
+    Warp warp;
+    Position waypoint;
+    std::vector<Position> later_waypoints;
+    Mission mission = Mission::Other;
+    int target = 0; ///< the ship to tow or intercept
+    std::string friendly_code;
+    Kilotons tow_mass; ///< a what-if load in tow, in place of a real ship
+
+    bool operator==(const Orders&) const = default;
+};
+
+/// Goods that have left the hold, and reach another ship before movement.
+struct Transfer {
+    int to_ship = 0;
+    Kilotons fuel;
+    Cargo cargo;
+
+    bool operator==(const Transfer&) const = default;
+};
+
+/// A ship of which everything is known.
+struct Ship {
+    int id = 0;
+    std::string name;
+    Design design;
+    Position position;
+    Kilotons fuel;
+    Cargo cargo;
+    int money = 0;
+    int damage = 0; ///< percent
+    Orders orders;
+    Transfer transfer;
+    std::optional<Kilotons> reported_mass; ///< when the host finished, before the player moved any cargo
+
+    Kilotons dry_mass() const { return design.hull_mass + design.fittings + cargo.total(); }
+    Kilotons mass() const { return dry_mass() + fuel; }
+    bool can(Ability ability) const { return design.abilities.has(ability); }
+    bool operator==(const Ship&) const = default;
+};
+
+/// Another player's ship, as scanners show it.
+struct Contact {
+    int id = 0;
+    int owner = 0;
+    std::string name;
+    Position position;
+    Kilotons mass;
+    std::optional<int> hull_id;
+    std::optional<Warp> warp;
+    std::optional<int> heading; ///< degrees clockwise from north
+};
+
+} // namespace warpline

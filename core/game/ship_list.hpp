@@ -1,0 +1,86 @@
+#pragma once
+
+#include "base/flags.hpp"
+
+#include <warpline/units.hpp>
+
+#include <algorithm>
+#include <array>
+#include <string>
+#include <vector>
+
+namespace warpline {
+
+/// A greater ability comes with the lesser: AdvancedCloak is set together with Cloak.
+enum class Ability {
+    Alchemy,
+    Refinery,
+    AdvancedRefinery,
+    Hyperdrive,
+    Gravitonic,
+    ChunnelSelf,
+    ChunnelOthers,
+    ChunnelTarget,
+    Ramscoop,
+    Cloak,
+    AdvancedCloak,
+    HardenedCloak,
+    Tow, ///< set for two engines or more, unless a game says otherwise
+    Level2Tow,
+    HardenedEngines,
+    IonShield,
+    Unmodelled, ///< something that changes movement or fuel by rules that are not known
+};
+using Abilities = Flags<Ability>;
+
+struct Hull {
+    int id = 0;
+    std::string name;
+    Kilotons mass;
+    Kilotons tank;
+    Kilotons hold;
+    int engines = 0;
+    int tech = 0;
+    Abilities abilities; ///< for the player whose game this is
+};
+
+/// What 100,000 kt burn in a full turn at warp 1 to 9.
+struct FuelFactors {
+    std::array<int, 9> by_warp{};
+
+    int at(Warp warp) const { return warp.value == 0 ? 0 : by_warp[warp.value - 1]; }
+    bool operator==(const FuelFactors&) const = default;
+};
+
+struct Engine {
+    int id = 0;
+    std::string name;
+    int tech = 0;
+    FuelFactors factors;
+};
+
+/// A beam or a torpedo launcher.
+struct Weapon {
+    int id = 0;
+    std::string name;
+    Kilotons mass;
+    int torpedo_cost = 0; ///< megacredits; 0 for a beam
+};
+
+/// Each list is sorted by id.
+struct ShipList {
+    std::vector<Hull> hulls;
+    std::vector<Engine> engines;
+    std::vector<Weapon> beams;
+    std::vector<Weapon> launchers;
+};
+
+/// The item with this id in a list sorted by id, or null.
+template <typename List>
+auto find_id(List& items, int id) -> decltype(&*items.begin()) {
+    const auto found =
+        std::partition_point(items.begin(), items.end(), [id](const auto& item) { return item.id < id; });
+    return found != items.end() && found->id == id ? &*found : nullptr;
+}
+
+} // namespace warpline

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "base/disk.hpp"
+
+#include <filesystem>
+#include <random>
+#include <string>
+
+namespace warpline::testing {
+
+/// An empty folder that lasts as long as the object.
+class ScratchFolder {
+public:
+    ScratchFolder() { std::filesystem::create_directories(path_); }
+    ScratchFolder(const ScratchFolder&) = delete;
+    ScratchFolder& operator=(const ScratchFolder&) = delete;
+    ~ScratchFolder() {
+        std::error_code ignored;
+        std::filesystem::remove_all(path_.parent_path(), ignored);
+    }
+
+    const std::filesystem::path& path() const { return path_; }
+
+    std::filesystem::path write(const std::filesystem::path& name, std::string_view bytes) const {
+        std::filesystem::create_directories((path_ / name).parent_path());
+        replace_file(path_ / name, bytes);
+        return path_ / name;
+    }
+
+private:
+    // One level down, because games look for files in their parent folder.
+    std::filesystem::path path_ = std::filesystem::temp_directory_path() /
+                                  ("warpline-test-" + std::to_string(std::random_device()())) / "scratch";
+};
+
+} // namespace warpline::testing
