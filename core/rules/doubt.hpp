@@ -1,0 +1,65 @@
+#pragma once
+
+#include "base/flags.hpp"
+
+#include <string_view>
+
+namespace warpline {
+
+/// Why a result is only an estimate. A doubt is raised only where it could change that result.
+enum class Doubt {
+    // The move itself
+    JustPastReach,
+    LightShip,
+    Overflow,
+    WholeSide,
+    HalfKiloton,
+    NegativeHalf,
+    TowRounding,
+    WholeBurn,
+    PHostShortage,
+    NuShortage,
+    EmptyTankMove,
+    // The rest of the turn
+    OrdersAfterDry,
+    OrdersAfterPull,
+    SeveralWells,
+    NuSeam,
+    LizardDamage,
+    MovingSelfRepair,
+    CloakBoundary,
+    CloakChance,
+    WorkWithoutFuel,
+    AlchemyLots,
+    FieldLimit,
+    PlanetStock,
+    WebDrain,
+    TowEscape,
+    TowOrder,
+    TowedBreaksFree,
+    JumpConditions,
+    JumpRounding,
+    ChunnelConditions,
+    FailedIntercept,
+    InterceptOrder,
+    ScoopRounding,
+    // What Warpline does not model, or cannot know
+    ForeignTarget,
+    ForeignShipHere,
+    Mines,
+    IonStorm,
+    Wormhole,
+    Cartography,
+    BaseOrders,
+    UnmodelledOrders,
+    UnmodelledAbility,
+    FuelAdvantage,
+    UnknownHull,
+    NoMap,
+    WrongShipList,
+};
+using Doubts = Flags<Doubt>;
+
+std::string_view reason(Doubt doubt);
+
+} // namespace warpline
