@@ -102,7 +102,8 @@ struct Ship {
     std::optional<Kilotons> reported_mass; ///< when the host finished, before the player moved any cargo
 
     Kilotons dry_mass() const { return design.hull_mass + design.fittings + cargo.total(); }
-    Kilotons mass() const { return dry_mass() + fuel; }
+    /// Solvers bound their search with made-up ships that carry more fuel than they weigh.
+    Kilotons mass() const { return std::max(dry_mass() + fuel, 0_kt); }
     bool can(Ability ability) const { return design.abilities.has(ability); }
     bool operator==(const Ship&) const = default;
 };

@@ -1,0 +1,90 @@
+#include "trips/what_if.hpp"
+
+#include "base/limits.hpp"
+
+namespace warpline {
+
+Ship blank_ship(const Engine& engine) {
+    Ship ship;
+    ship.design = {.tank = {limits::unknown_tank},
+                   .hold = {limits::mass},
+                   .engines = 2,
+                   .abilities = {Ability::Tow, Ability::Cloak, Ability::Hyperdrive}};
+    ship.design.set_engine(engine);
+    return ship;
+}
+
+Ship new_ship(const Hull& hull, const Engine& engine) {
+    Ship ship = blank_ship(engine);
+    ship.design.set_hull(hull);
+    return ship;
+}
+
+Ship towing(Ship ship, Kilotons load) {
+    if (ship.orders.mission == Mission::Tow) {
+        ship.orders.mission = Mission::Other;
+        ship.orders.target = 0;
+    }
+    ship.orders.tow_mass = load;
+    return ship;
+}
+
+Ship with_fuel(Ship ship, Kilotons fuel) {
+    ship.fuel = fuel;
+    return ship;
+}
+
+Ship at_warp(Ship ship, Warp warp) {
+    ship.orders.warp = warp;
+    return ship;
+}
+
+void set_course(Ship& ship, std::span<const Position> legs) {
+    Orders& orders = ship.orders;
+    orders.waypoint = legs.front();
+    orders.later_waypoints.assign(legs.begin() + 1, legs.end());
+    if (orders.mission == Mission::Intercept || orders.mission == Mission::CloakAndIntercept) {
+        orders.mission = orders.mission == Mission::Intercept ? Mission::Other : Mission::Cloak;
+        orders.target = 0;
+    }
+}
+
+void call_off_jump(Ship& ship) {
+    if (ship.orders.friendly_code == "HYP") {
+        ship.orders.friendly_code.clear();
+    }
+}
+
+std::span<const MissionName> mission_names() {
+    static constexpr std::array<MissionName, 19> names{{
+        {Mission::Other, "none"},
+        {Mission::Tow, "tow"},
+        {Mission::Intercept, "intercept"},
+        {Mission::Cloak, "cloak"},
+        {Mission::CloakAndIntercept, "cloak-and-intercept"},
+        {Mission::LayMines, "lay-mines"},
+        {Mission::BuildFighters, "build-fighters"},
+        {Mission::BuildTorpedoes, "build-torpedoes"},
+        {Mission::SelfRepair, "self-repair"},
+        {Mission::BeamUpFuel, "beam-up-fuel"},
+        {Mission::BeamUpDuranium, "beam-up-duranium"},
+        {Mission::BeamUpTritanium, "beam-up-tritanium"},
+        {Mission::BeamUpMolybdenum, "beam-up-molybdenum"},
+        {Mission::BeamUpSupplies, "beam-up-supplies"},
+        {Mission::Rob, "rob"},
+        {Mission::Sweep, "mine-sweep"},
+        {Mission::Colonize, "colonize"},
+        {Mission::Training, "training"},
+        {Mission::Unmodelled, "unmodelled"},
+    }};
+    return names;
+}
+
+std::string_view mission_key(Mission mission) {
+    const auto names = mission_names();
+    return std::find_if(names.begin(), names.end(),
+                        [&](const MissionName& name) { return name.id == mission; })
+        ->key;
+}
+
+} // namespace warpline

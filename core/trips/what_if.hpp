@@ -1,0 +1,36 @@
+#pragma once
+
+#include "game/ship.hpp"
+
+#include <span>
+
+namespace warpline {
+
+/// A ship of no particular hull, which can tow, cloak and jump if so ordered. It weighs nothing yet.
+Ship blank_ship(const Engine& engine);
+
+/// An empty ship of this hull.
+Ship new_ship(const Hull& hull, const Engine& engine);
+
+/// The same ship with this load in tow, in place of any real one.
+Ship towing(Ship ship, Kilotons load);
+
+Ship with_fuel(Ship ship, Kilotons fuel);
+Ship at_warp(Ship ship, Warp warp);
+
+/// Sets the waypoint and the later ones, and calls off an intercept. `legs` is not empty.
+void set_course(Ship& ship, std::span<const Position> legs);
+
+/// Clears the friendly code HYP.
+void call_off_jump(Ship& ship);
+
+struct MissionName {
+    Mission id;
+    std::string_view key; ///< "lay-mines"
+};
+
+/// The missions that a player can choose by name.
+std::span<const MissionName> mission_names();
+std::string_view mission_key(Mission mission);
+
+} // namespace warpline

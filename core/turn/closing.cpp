@@ -1,0 +1,79 @@
+#include "turn/phases.hpp"
+
+#include "turn/passage.hpp"
+
+namespace warpline {
+namespace {
+
+Outcome arrival(const Ship& ship) {
+    return ship.fuel > 0_kt ? Outcome::Arrives : Outcome::ArrivesEmpty;
+}
+
+/// Whether the host keeps the orders of a ship that ran dry is not known, so its trip ends there.
+bool can_go_on(const Turn& turn, ShipTurn& each) {
+    const TurnRecord& record = each.record;
+    const MovementRules& rules = turn.rules().movement;
+    if (each.had(Event::Jumped) || each.ship.orders.warp.value == 0) {
+        return false;
+    }
+    if (each.ship.fuel > 0_kt && !each.had(Event::RanDry)) {
+        return true;
+    }
+    if (turn.rules().dry_ship_stops || rules.empty_tank != EmptyTank::MovesAsUsual) {
+        return false;
+    }
+    if (!each.had(Event::RanDry)) {
+        return record.move.needed == 0_kt;
+    }
+    const Offset rest = turn.world().space().way(record.end, each.ship.orders.waypoint);
+    const Passage next = travel(turn.world(), departure_of(turn.world(), each), record.flight.warp, rest);
+    each.doubt_if(next.move.step != Offset{}, Doubt::OrdersAfterDry);
+    return false;
+}
+
+void close_own_move(const Turn& turn, ShipTurn& each) {
+    Orders& orders = each.ship.orders;
+    TurnRecord& record = each.record;
+    const bool last_leg = orders.later_waypoints.empty() || is_intercepting(each.ship);
+    if (record.reached_aim && !last_leg) {
+        orders.waypoint = orders.later_waypoints.front();
+        orders.later_waypoints.erase(orders.later_waypoints.begin());
+    }
+    if (record.reached_aim && last_leg) {
+        record.outcome = each.had(Event::InterceptFailed) ? Outcome::StopsShort : arrival(each.ship);
+    } else {
+        record.outcome = can_go_on(turn, each) ? Outcome::Travelling : Outcome::StopsShort;
+    }
+    if (record.outcome != Outcome::Travelling && !is_intercepting(each.ship)) {
+        orders.waypoint = record.end;
+    }
+}
+
+/// A towed ship shares the tower's fate, and loses its own speed.
+void close_towed(const ShipTurn& tower, ShipTurn& towed) {
+    const bool arrived =
+        tower.record.outcome == Outcome::Arrives || tower.record.outcome == Outcome::ArrivesEmpty;
+    towed.record.aim = tower.record.aim;
+    towed.record.reached_aim = tower.record.reached_aim;
+    towed.record.outcome = arrived ? arrival(towed.ship) : tower.record.outcome;
+    towed.ship.orders.warp = {0};
+}
+
+} // namespace
+
+void close_turn(Turn& turn) {
+    for (ShipTurn& each : turn.ships()) {
+        each.record.end = each.ship.position;
+        each.record.fuel_left = each.ship.fuel;
+        if (!each.had(Event::Towed)) {
+            close_own_move(turn, each);
+        }
+    }
+    for (ShipTurn& each : turn.ships()) {
+        if (each.had(Event::Towed)) {
+            close_towed(*turn.find(each.record.partner), each);
+        }
+    }
+}
+
+} // namespace warpline

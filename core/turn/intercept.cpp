@@ -1,0 +1,87 @@
+#include "turn/phases.hpp"
+
+#include "turn/passage.hpp"
+
+namespace warpline {
+namespace {
+
+void stay_put(Turn& turn, ShipTurn& hunter) {
+    hunter.note(Event::InterceptFailed);
+    hunter.doubt_if(hunter.ship.orders.waypoint != hunter.ship.position && hunter.ship.orders.warp.value > 0,
+                    Doubt::FailedIntercept);
+    hunter.record.aim = hunter.ship.position;
+    move_ship(turn, hunter);
+}
+
+void head_for(Turn& turn, ShipTurn& hunter, Position target_start, Position target_now) {
+    const std::optional<LightYears> range = turn.rules().intercept_range;
+    if (range && length(target_start - hunter.ship.position) >= range->value) {
+        stay_put(turn, hunter);
+        return;
+    }
+    hunter.note(Event::Intercepting);
+    hunter.record.aim = target_now;
+    move_ship(turn, hunter);
+}
+
+/// A foreign target is taken to stay where it was seen.
+void intercept(Turn& turn, ShipTurn& hunter) {
+    const int id = hunter.ship.orders.target;
+    if (const ShipTurn* target = turn.find(id);
+        target != nullptr && target != &hunter && !target->had(Event::Cloaked)) {
+        const bool pulled_later =
+            !turn.rules().wells_at_once &&
+            end_of(turn.world(), target->record.start, passage_of(target->record)) != target->record.stop;
+        turn.doubt_here_if(hunter, is_intercepting(target->ship) || pulled_later, Doubt::InterceptOrder);
+        hunter.record.doubts.merge(target->record.doubts);
+        head_for(turn, hunter, target->record.start, target->ship.position);
+    } else if (const Contact* contact = find_id(turn.world().game().contacts, id)) {
+        hunter.record.doubts.add(Doubt::ForeignTarget);
+        head_for(turn, hunter, contact->position, contact->position);
+    } else {
+        stay_put(turn, hunter);
+    }
+}
+
+/// Ships that chase each other all head for the mean of their positions.
+void meet_in_the_middle(Turn& turn, std::span<ShipTurn* const> loop) {
+    const Position first = loop.front()->ship.position;
+    Offset sum;
+    for (const ShipTurn* member : loop) {
+        const Offset way = turn.world().space().way(first, member->ship.position);
+        sum = {sum.dx + way.dx, sum.dy + way.dy};
+    }
+    const int count = static_cast<int>(loop.size());
+    const Position mean = first + Offset{sum.dx / count, sum.dy / count};
+    for (ShipTurn* member : loop) {
+        turn.doubt_here_if(*member, true, Doubt::InterceptOrder);
+        member->doubt_if(sum.dx % count != 0 || sum.dy % count != 0, Doubt::InterceptOrder);
+        head_for(turn, *member, member->ship.position, mean);
+    }
+}
+
+} // namespace
+
+bool is_intercepting(const Ship& ship) {
+    return ship.orders.mission == Mission::Intercept || ship.orders.mission == Mission::CloakAndIntercept;
+}
+
+/// Targets move before their pursuers.
+void move_interceptors(Turn& turn) {
+    for (ShipTurn& each : turn.ships()) {
+        std::vector<ShipTurn*> chain;
+        ShipTurn* next = &each;
+        for (; next != nullptr && !next->has_moved; next = turn.find(next->ship.orders.target)) {
+            next->has_moved = true;
+            chain.push_back(next);
+        }
+        const auto loop = std::find(chain.begin(), chain.end(), next);
+        if (chain.end() - loop > 1) {
+            meet_in_the_middle(turn, {loop, chain.end()});
+            chain.erase(loop, chain.end());
+        }
+        std::for_each(chain.rbegin(), chain.rend(), [&](ShipTurn* hunter) { intercept(turn, *hunter); });
+    }
+}
+
+} // namespace warpline

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "turn/world.hpp"
+
+namespace warpline {
+
+/// A straight flight.
+struct Path {
+    Position from;
+    Offset step;
+};
+
+/// How many light years of the path lie inside the circle.
+double length_inside(const Space& space, Path path, Position centre, LightYears radius);
+
+/// The chance, 0 to 1, of at least one hit in a hostile field. Overlapping fields count each on its own.
+double mine_risk(const World& world, Path path, Warp warp, bool cloaked);
+
+/// The chance that at least one of two independent things happens.
+constexpr double either(double a, double b) {
+    return 1 - (1 - a) * (1 - b);
+}
+
+} // namespace warpline

@@ -1,0 +1,17 @@
+#include "turn/record.hpp"
+
+#include <algorithm>
+
+namespace warpline {
+
+Kilotons TurnRecord::fuel_used() const {
+    Kilotons used = flight.fuel - move.fuel_left;
+    for (const auto* changes : {&before_move, &after_move}) {
+        for (const Change& change : *changes) {
+            used -= std::min(change.fuel, 0_kt);
+        }
+    }
+    return used;
+}
+
+} // namespace warpline
