@@ -3,8 +3,8 @@ add_library(warpline::core ALIAS warpline_core)
 set_target_properties(warpline_core PROPERTIES EXPORT_NAME core)
 
 # In layer order: a folder includes only from those before it.
-warpline_sources(warpline_core base distance rules game turn trips solvers files files/classic files/nu
-                 reports api)
+warpline_sources(warpline_core base distance rules game turn trips solvers solvers/route fleet files
+                 files/classic files/nu reports api)
 foreach(table disttabl.dat engines.csv hulls.csv beams.csv torpedoes.csv)
     warpline_embed(warpline_core ${PROJECT_SOURCE_DIR}/tables/${table})
 endforeach()

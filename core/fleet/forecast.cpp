@@ -1,0 +1,53 @@
+#include "fleet/forecast.hpp"
+
+#include "fleet/concerns.hpp"
+#include "turn/assessment.hpp"
+
+namespace warpline {
+namespace {
+
+std::vector<Warning> warnings_on(const World& world, const Ship& ship, const Trip& trip) {
+    std::vector<Warning> warnings;
+    for (const Concern concern : concerns_about(world, ship, trip).list()) {
+        warnings.push_back({concern, describe_concern(world, ship, trip, concern),
+                            checked_fixes(world, ship, trip, concern)});
+    }
+    return warnings;
+}
+
+} // namespace
+
+std::vector<TurnRecord> predict_fleet(const World& world) {
+    Turn turn(world, world.game().ships);
+    turn.play();
+    assess(turn);
+    std::vector<TurnRecord> records;
+    for (ShipTurn& each : turn.ships()) {
+        records.push_back(std::move(each.record));
+    }
+    return records;
+}
+
+std::vector<Warning> warnings_for(const World& world, const Ship& ship) {
+    return warnings_on(world, ship, predict_trip(world, ship));
+}
+
+std::vector<ShipForecast> forecast_fleet(const World& world) {
+    const std::vector<TurnRecord> next = predict_fleet(world);
+    std::vector<ShipForecast> forecasts;
+    for (std::size_t i = 0; i < next.size(); ++i) {
+        const Ship& ship = world.game().ships[i];
+        Trip trip = trace_trip(world, ship);
+        trip.turns.front() = next[i];
+        const bool arrives = trip.how == Trip::End::Arrived;
+        forecasts.push_back({&ship, next[i], arrives ? std::optional(trip.turn_count()) : std::nullopt,
+                             warnings_on(world, ship, trip)});
+    }
+    std::stable_sort(forecasts.begin(), forecasts.end(), [](const ShipForecast& a, const ShipForecast& b) {
+        return !a.warnings.empty() &&
+               (b.warnings.empty() || a.warnings.front().concern < b.warnings.front().concern);
+    });
+    return forecasts;
+}
+
+} // namespace warpline

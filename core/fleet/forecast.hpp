@@ -1,0 +1,45 @@
+#pragma once
+
+#include "trips/trip.hpp"
+
+namespace warpline {
+
+/// The most urgent first.
+enum class Concern {
+    StopsShort,
+    RunsDry,
+    TowFails,
+    CloakFails,
+    JumpFails,
+    ChunnelFails,
+    InterceptFails,
+    MissesWell,
+    Mines,
+    RunsDryLater,
+    NeverArrives,
+    Slowed,
+};
+
+struct Warning {
+    Concern concern = Concern::StopsShort;
+    std::string text;
+    std::vector<std::string> fixes; ///< each was played through, and removes the concern without a new one
+};
+
+struct ShipForecast {
+    const Ship* ship = nullptr; ///< in the world's game
+    TurnRecord next;
+    std::optional<int> turns_to_go; ///< to the last waypoint, if it gets there
+    std::vector<Warning> warnings;  ///< the most urgent first
+};
+
+/// The whole fleet's next turn, by rising id.
+std::vector<TurnRecord> predict_fleet(const World& world);
+
+/// The same with warnings. Ships in trouble come first, by urgency.
+std::vector<ShipForecast> forecast_fleet(const World& world);
+
+/// The warnings for one ship, which need not be as the game has it.
+std::vector<Warning> warnings_for(const World& world, const Ship& ship);
+
+} // namespace warpline

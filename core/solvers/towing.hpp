@@ -1,0 +1,33 @@
+#pragma once
+
+#include "trips/trip.hpp"
+
+namespace warpline {
+
+/// The masses with which a trip succeeds. Each list is ascending, and can have gaps.
+struct ArrivalSets {
+    std::vector<MassRange> fuelled;
+    std::vector<MassRange> empty;
+    std::vector<MassRange> either; ///< arrives, with fuel or without
+    Doubts doubts;                 ///< about the trips on both sides of each edge
+};
+
+/// The towed masses, from 0 to limits::mass, that `ship` brings to the end of its course.
+ArrivalSets tow_masses(const World& world, const Ship& ship);
+
+/// The fuel loads, from 0 to the tank's size, that bring it there whichever of `towed` it pulls.
+/// Without `towed` the ship keeps the tow that it has.
+ArrivalSets fuel_loads(const World& world, const Ship& ship, std::optional<MassRange> towed = {});
+
+/// Arrives, ArrivesEmpty or StopsShort. A ship that loses its tow stops short.
+Outcome delivery(const Trip& trip);
+
+/// The tank's size or, with `same_mass`, as much of it as fits into the ship's present mass.
+Kilotons largest_load(const Ship& ship, bool same_mass);
+
+/// The least load, from `from` up to the tank's size, with which the trip arrives with fuel left.
+/// With `same_mass` the fuel is part of the ship's present mass, and not added to its dry mass.
+std::optional<Kilotons> least_load(const World& world, const Ship& ship, bool same_mass = false,
+                                   Kilotons from = {});
+
+} // namespace warpline
