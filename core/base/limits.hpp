@@ -20,5 +20,14 @@ inline constexpr int proposed_waypoint = 3'000;
 inline constexpr std::size_t line_bytes = 65'536;
 inline constexpr std::size_t file_bytes = std::size_t{64} << 20;
 inline constexpr int json_depth = 32;
+inline constexpr int json_values = 2'500'000;
+inline constexpr int json_list = 100'000;
+inline constexpr std::size_t json_bytes = std::size_t{32} << 20;
+inline constexpr std::size_t classic_file_bytes = std::size_t{8} << 20;
+inline constexpr std::size_t settings_file_bytes = std::size_t{512} << 10;
+inline constexpr int id = 1'000'000;
+inline constexpr int radius = 10'000;
+/// A list with more unusable records than this is refused.
+inline constexpr int bad_records = 1'000;
 
 } // namespace warpline::limits

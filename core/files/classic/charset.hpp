@@ -1,0 +1,22 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <string_view>
+
+namespace warpline {
+
+/// The character set of the names in classic files, which do not declare one.
+class Charset {
+public:
+    /// An InputError if iconv does not know `name`.
+    explicit Charset(const std::string& name);
+
+    /// Printable UTF-8. Bytes that the set does not define are dropped.
+    std::string decode(std::string_view bytes) const;
+
+private:
+    std::shared_ptr<void> converter_;
+};
+
+} // namespace warpline

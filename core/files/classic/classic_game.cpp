@@ -1,0 +1,158 @@
+#include "files/classic/classic_game.hpp"
+
+#include "files/classic/classic_sections.hpp"
+#include "files/classic/host_config.hpp"
+#include "files/classic/host_report.hpp"
+#include "files/classic/spec_files.hpp"
+
+namespace warpline {
+namespace {
+
+/// The host's configuration, cut down to what applies to the player.
+struct PlayerSetup {
+    int race = 0;
+    MissionNumbers missions;
+    std::vector<Assignment> hull_commands;
+};
+
+std::optional<File> settings_file(std::span<const Folder> folders, const std::string& name) {
+    return read_first(folders, name, limits::settings_file_bytes);
+}
+
+UtilFile find_util_file(std::span<const Folder> folders, const TurnStamp& stamp, Warnings& warnings) {
+    std::optional<File> file = read_first(folders, fmt::format("util{}.dat", stamp.player));
+    return file && !file->bytes.empty() ? UtilFile(ByteReader(std::move(*file)), stamp, warnings)
+                                        : UtilFile();
+}
+
+std::vector<Assignment> find_hull_commands(const std::optional<File>& shiplist,
+                                           const std::optional<File>& pconfig,
+                                           std::span<const Folder> folders, Warnings& warnings) {
+    if (shiplist) {
+        return read_section(*shiplist, "hullfunc", "", warnings);
+    }
+    if (const std::optional<File> hullfunc = settings_file(folders, "hullfunc.txt")) {
+        return read_section(*hullfunc, "hullfunc", "hullfunc", warnings);
+    }
+    return pconfig ? read_section(*pconfig, "hullfunc", "phost", warnings) : std::vector<Assignment>();
+}
+
+PlayerSetup configure_phost(const ClassicFiles& files, std::span<const Folder> own_folders, Game& game) {
+    HostConfig config(game.player, game.warnings);
+    std::optional<File> pconfig = files.util.configuration(game.warnings);
+    if (!pconfig) {
+        pconfig = settings_file(own_folders, "pconfig.src");
+    }
+    if (pconfig) {
+        config.assign(read_section(*pconfig, "phost", "phost", game.warnings));
+    } else {
+        game.warnings.emplace_back("there is no pconfig.src, so PHost's default settings are assumed: put "
+                                   "the game's file in its folder");
+    }
+    const std::optional<File> shiplist = settings_file(files.spec_folders, "shiplist.txt");
+    if (shiplist) {
+        config.assign(read_section(*shiplist, "phost", "", game.warnings));
+    }
+
+    game.settings = resolve_settings(config, true);
+    if (config.flag("UseAccurateFuelModel", false)) {
+        game.host.kind = Host::PHostAccurate;
+        game.host.reason += ", and UseAccurateFuelModel is on";
+    }
+    const ByteReader* control = files.util.control();
+    game.name = files.charset.decode(control != nullptr && control->size() >= 88 ? control->text(56, 32)
+                                                                                 : config.text("GameName"));
+    PlayerSetup setup{.race = config.number("PlayerRace", game.player, valid::id_or_none),
+                      .hull_commands =
+                          find_hull_commands(shiplist, pconfig, files.spec_folders, game.warnings)};
+    setup.missions.special_race = config.number("PlayerSpecialMission", setup.race, valid::id_or_none);
+    if (config.flag("AllowExtendedMissions", true)) {
+        setup.missions.extended_from = config.number("ExtMissionsStartAt", 20, valid::id);
+    }
+    return setup;
+}
+
+PlayerSetup configure_thost(const TurnRecords& turn, std::span<const Folder> own_folders, bool srace,
+                            Game& game) {
+    HostConfig config(game.player, game.warnings);
+    if (std::optional<File> hconfig = read_first(own_folders, "hconfig.hst")) {
+        config.assign(read_hconfig(ByteReader(std::move(*hconfig))));
+    }
+    config.assign(settings_in_messages(turn.messages));
+    game.settings = resolve_settings(config, false);
+
+    int race = game.player;
+    if (srace) {
+        attempt(game.warnings, "the player's number is taken as the race", [&] {
+            std::optional<File> races = read_first(own_folders, "friday.dat");
+            if (!races) {
+                reject("this is an SRace game, but there is no friday.dat");
+            }
+            race = ByteReader(std::move(*races)).i16(2 * (game.player - 1), {1, 11}, "race");
+        });
+    }
+    return {.race = race, .missions = {.special_race = race, .explore_is_special = srace}};
+}
+
+bool assignments_replace(const DetectedHost& host) {
+    return host.version &&
+           *host.version < (host.version->major < 4 ? HostVersion{3, 4, 11} : HostVersion{4, 0, 9});
+}
+
+void read_fleet(const ClassicFiles& files, const PlayerSetup& setup, Game& game) {
+    HullFunctions functions(game.ship_list.hulls);
+    functions.apply(setup.hull_commands, {game.player, setup.race, assignments_replace(game.host)},
+                    game.warnings);
+    for (Hull& hull : game.ship_list.hulls) {
+        hull.abilities = functions.abilities(hull.id, 0);
+    }
+    MissionNumbers missions = setup.missions;
+    missions.webs = game.settings.webs;
+    read_classic_ships(files, missions, game);
+    read_ship_abilities(files.util, functions, game);
+}
+
+void read_distance_table(std::span<const Folder> folders, Game& game) {
+    attempt(game.warnings, "the built-in table is used", [&] {
+        if (const std::optional<File> file = read_first(folders, "disttabl.dat")) {
+            game.distances = std::make_shared<DistanceTable>(DistanceTable::unpack(file->bytes, file->name));
+        }
+    });
+}
+
+} // namespace
+
+Game read_classic_game(const ClassicSource& source, const LoadOptions& options) {
+    const Charset charset(options.charset);
+    const TurnRecords turn = choose_turn(source, options);
+    Game game{.turn = turn.stamp.turn,
+              .player = turn.stamp.player,
+              .bare_result = !turn.edited,
+              .warnings = turn.warnings};
+
+    std::vector<Folder> spec_folders = source.folders;
+    spec_folders.push_back(source.parent);
+    const UtilFile util = find_util_file(source.folders, turn.stamp, game.warnings);
+    const ClassicFiles files{turn, util, spec_folders, charset};
+
+    const bool has_pconfig = std::any_of(source.folders.begin(), source.folders.end(),
+                                         [](const Folder& folder) { return folder.has("pconfig.src"); });
+    const HostReport report = detect_host(util, turn.messages, has_pconfig);
+    game.host = report.host;
+    const PlayerSetup setup = game.host.kind == Host::PHost
+                                  ? configure_phost(files, source.folders, game)
+                                  : configure_thost(turn, source.folders, report.srace, game);
+    game.race = race_numbered(setup.race);
+    const RaceNames races = read_race_names(files, game.warnings);
+    game.player_names = races.short_names;
+    game.ship_list = read_spec_files(spec_folders, charset, report.digests, game.warnings);
+    read_distance_table(spec_folders, game);
+
+    read_classic_planets(files, game);
+    read_fleet(files, setup, game);
+    read_classic_contacts(files, game);
+    read_classic_map_objects(files, races, game);
+    return game;
+}
+
+} // namespace warpline

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "files/classic/turn_records.hpp"
+#include "files/folder.hpp"
+#include "files/load_game.hpp"
+
+namespace warpline {
+
+/// Where the files of a HOST or PHost game are, and which of them the user named.
+struct ClassicSource {
+    std::vector<Folder> folders; ///< the game's folder, and then the one of --spec-dir
+    Folder parent;               ///< shared between games, so it gives only the ship list and the map
+    std::optional<File> named_result;
+    std::optional<int> named_player;
+    bool unpacked_named = false;
+};
+
+/// The result or the unpacked files, whichever holds the current orders.
+TurnRecords choose_turn(const ClassicSource& source, const LoadOptions& options);
+
+Game read_classic_game(const ClassicSource& source, const LoadOptions& options);
+
+} // namespace warpline

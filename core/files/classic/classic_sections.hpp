@@ -1,0 +1,34 @@
+#pragma once
+
+#include "files/classic/charset.hpp"
+#include "files/classic/hull_functions.hpp"
+#include "files/classic/turn_records.hpp"
+#include "files/classic/util_file.hpp"
+#include "files/mission_numbers.hpp"
+#include "game/game.hpp"
+
+#include <span>
+
+// The parts of a HOST or PHost game. Each needs those before it, and the game's player and ship list.
+namespace warpline {
+
+struct ClassicFiles {
+    const TurnRecords& turn;
+    const UtilFile& util;
+    std::span<const Folder> spec_folders;
+    const Charset& charset;
+};
+
+struct RaceNames {
+    std::map<int, std::string> short_names;
+    std::map<int, std::string> adjectives; ///< as messages have them: in lower case, and not decoded
+};
+
+RaceNames read_race_names(const ClassicFiles& files, Warnings& warnings);
+void read_classic_planets(const ClassicFiles& files, Game& game);
+void read_classic_ships(const ClassicFiles& files, const MissionNumbers& missions, Game& game);
+void read_ship_abilities(const UtilFile& util, const HullFunctions& functions, Game& game);
+void read_classic_contacts(const ClassicFiles& files, Game& game);
+void read_classic_map_objects(const ClassicFiles& files, const RaceNames& races, Game& game);
+
+} // namespace warpline

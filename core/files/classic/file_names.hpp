@@ -1,0 +1,31 @@
+#pragma once
+
+#include "files/folder.hpp"
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace warpline {
+
+inline constexpr int classic_players = 11;
+
+/// A file whose name carries a player's number.
+struct PlayerFile {
+    enum class Kind { Result, Unpacked, Other };
+
+    Kind kind = Kind::Other;
+    int player = 0;
+};
+
+/// `name` is in lower case.
+std::optional<PlayerFile> player_file(std::string_view name);
+
+std::string result_name(int player);
+bool has_unpacked_files(const Folder& folder, int player);
+
+/// Those with a result or unpacked files.
+std::vector<int> players_in(const Folder& folder);
+
+} // namespace warpline

@@ -1,0 +1,70 @@
+#include "files/classic/host_config.hpp"
+
+#include "base/text.hpp"
+
+namespace warpline {
+namespace {
+
+std::optional<std::int64_t> config_value(std::string_view text) {
+    static const std::map<std::string_view, int> words = {
+        {"no", 0}, {"false", 0}, {"yes", 1}, {"true", 1}, {"allies", 2}};
+    for (const auto& [word, value] : words) {
+        if (abbreviates(text, word)) {
+            return value;
+        }
+    }
+    return whole_number(text.substr(0, text.size() - (text.ends_with('%') ? 1 : 0)));
+}
+
+} // namespace
+
+void HostConfig::assign(const std::vector<Assignment>& assignments) {
+    for (const Assignment& assignment : assignments) {
+        values_[assignment.name] = assignment;
+    }
+}
+
+std::vector<int> HostConfig::list(std::string_view name, Range range, std::size_t least_count) const {
+    const auto found = values_.find(lower_case(name));
+    if (found == values_.end()) {
+        return {};
+    }
+    std::string_view items = found->second.plain_value();
+    items.remove_suffix(items.ends_with(',') ? 1 : 0);
+    std::vector<int> numbers;
+    for (const std::string_view item : split(items, ',')) {
+        const std::optional<std::int64_t> value = config_value(trimmed(item));
+        if (!value || *value < range.low || *value > range.high) {
+            warn(name, fmt::format("has {}, which is not Yes, No or a whole number from {} to {}",
+                                   quoted_value(trimmed(item)), range.low, range.high));
+            return {};
+        }
+        numbers.push_back(static_cast<int>(*value));
+    }
+    if (numbers.size() < least_count) {
+        warn(name, fmt::format("needs {} numbers", least_count));
+        return {};
+    }
+    return numbers;
+}
+
+int HostConfig::number(std::string_view name, int fallback, Range range) const {
+    const std::vector<int> numbers = list(name, range);
+    return numbers.empty() ? fallback : numbers[std::min<std::size_t>(player_, numbers.size()) - 1];
+}
+
+bool HostConfig::flag(std::string_view name, bool fallback) const {
+    return number(name, fallback ? 1 : 0, {-1, 32767}) != 0;
+}
+
+std::string_view HostConfig::text(std::string_view name) const {
+    const auto found = values_.find(lower_case(name));
+    return found != values_.end() ? std::string_view(found->second.value) : std::string_view();
+}
+
+void HostConfig::warn(std::string_view name, std::string_view fault) const {
+    warnings_.push_back(
+        fmt::format("{}: {} {}; the default is used", values_.at(lower_case(name)).place, name, fault));
+}
+
+} // namespace warpline

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "files/classic/config_text.hpp"
+#include "files/classic/messages.hpp"
+#include "game/game.hpp"
+
+#include <map>
+
+namespace warpline {
+
+/// A game's configuration under PHost's names, whichever host it comes from.
+class HostConfig {
+public:
+    /// Bad values are reported to `warnings` when they are asked for, and give way to the default.
+    HostConfig(int player, Warnings& warnings) : player_(player), warnings_(warnings) {}
+
+    /// Later assignments replace earlier ones.
+    void assign(const std::vector<Assignment>& assignments);
+
+    /// Empty if the setting is missing or bad.
+    std::vector<int> list(std::string_view name, Range range, std::size_t least_count = 1) const;
+    /// The player's entry. A short list repeats its last value.
+    int number(std::string_view name, int fallback, Range range) const;
+    bool flag(std::string_view name, bool fallback) const;
+    std::string_view text(std::string_view name) const;
+
+    void warn(std::string_view name, std::string_view fault) const;
+
+private:
+    int player_;
+    Warnings& warnings_;
+    std::map<std::string, Assignment> values_;
+};
+
+/// HOST's settings in hconfig.hst, and in its messages.
+std::vector<Assignment> read_hconfig(const ByteReader& file);
+std::vector<Assignment> settings_in_messages(const std::vector<Message>& messages);
+
+Settings resolve_settings(const HostConfig& config, bool phost);
+
+} // namespace warpline

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "files/classic/config_text.hpp"
+#include "game/ship_list.hpp"
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+namespace warpline {
+
+/// Bit k stands for experience level k.
+using LevelMask = std::uint16_t;
+inline constexpr LevelMask all_levels = 0xFFFF;
+inline constexpr int highest_level = 15;
+
+/// What PHost's hull function with this number means for movement.
+Abilities abilities_of_function(int function);
+
+/// Whom an assignment must name to reach the player, and how the host treats it.
+struct FunctionHolder {
+    int player = 0;
+    int race = 0;
+    bool assignments_replace = false; ///< before PHost 3.4k and 4.0i, one also withdraws from those it omits
+};
+
+/// The functions of each hull for one player. They start as HOST's, which go by hull number.
+class HullFunctions {
+public:
+    static constexpr int count = 41;
+
+    /// `hulls` must outlive the object.
+    explicit HullFunctions(const std::vector<Hull>& hulls);
+
+    /// Runs the commands of a hullfunc section.
+    void apply(const std::vector<Assignment>& commands, const FunctionHolder& holder, Warnings& warnings);
+
+    Abilities abilities(int hull_id, int level) const;
+
+    /// Whether some abilities depend on reports about single ships, which only utilN.dat has.
+    bool need_ship_reports() const { return need_ship_reports_; }
+
+private:
+    struct Selection;
+
+    void reset(bool defaults);
+    void run(const Assignment& command, const FunctionHolder& holder, Selection& selection);
+    void assign(const Selection& selection, std::optional<bool> granted);
+
+    const std::vector<Hull>& hulls_;
+    std::vector<std::array<LevelMask, count>> levels_; ///< parallel to hulls_
+    bool need_ship_reports_ = false;
+};
+
+} // namespace warpline

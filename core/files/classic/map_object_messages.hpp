@@ -1,0 +1,15 @@
+#pragma once
+
+#include "files/classic/classic_sections.hpp"
+
+// Best effort: the wording differs between hosts, and only English is understood.
+namespace warpline {
+
+std::optional<Minefield> minefield_in_message(const Message& message, const RaceNames& races, int player);
+std::optional<Hazard> storm_in_message(const Message& message);
+std::optional<Hazard> wormhole_in_message(const Message& message);
+
+/// The radius of a field of so many mine units.
+LightYears minefield_radius(int units);
+
+} // namespace warpline

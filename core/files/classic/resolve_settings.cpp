@@ -1,0 +1,93 @@
+#include "files/classic/host_config.hpp"
+
+namespace warpline {
+namespace {
+
+/// Small enough to be multiplied by a mass.
+constexpr Range setting_rate{0, 1000};
+constexpr Range setting_level{0, 32767};
+
+void resolve_fuel(const HostConfig& config, Settings& s) {
+    s.no_fuel_movement = config.flag("AllowNoFuelMovement", s.no_fuel_movement);
+    s.alchemy = config.flag("AllowAlchemy", s.alchemy);
+    s.advanced_refinery = config.flag("AllowAdvancedRefinery", s.advanced_refinery);
+    s.ramscoop_fuel_per_ly = config.number("RamScoopFuelPerLY", s.ramscoop_fuel_per_ly, setting_rate);
+    s.fuel_per_turn_for_100kt =
+        config.number("FuelUsagePerTurnFor100KT", s.fuel_per_turn_for_100kt, setting_rate);
+    s.cloak_fuel_burn = config.number("CloakFuelBurn", s.cloak_fuel_burn, setting_rate);
+    s.cloak_fail_damage = config.number("DamageLevelForCloakFail", s.cloak_fail_damage, setting_level);
+    s.cloak_failure_percent = config.number("CloakFailureRate", s.cloak_failure_percent, valid::percent);
+}
+
+void resolve_towing(const HostConfig& config, Settings& s) {
+    s.one_engine_towing = config.flag("AllowOneEngineTowing", s.one_engine_towing);
+    s.alternative_towing = config.flag("AllowAlternativeTowing", s.alternative_towing);
+    s.tow_cloaked_ships = config.flag("AllowTowCloakedShips", s.tow_cloaked_ships);
+    s.towed_ships_cooperate = config.flag("TowedShipsCooperate", s.towed_ships_cooperate);
+    s.towed_ships_break_free = config.flag("TowedShipsBreakFree", s.towed_ships_break_free);
+    s.tow_engine_scale = config.number("TowStrengthEngineScale", s.tow_engine_scale, setting_rate);
+    s.tow_distance_scale = config.number("TowStrengthDistanceScale", s.tow_distance_scale, setting_level);
+}
+
+WrapRectangle wrap_rectangle(const HostConfig& config) {
+    constexpr std::string_view name = "WraparoundRectangle";
+    if (const std::vector<int> edges = config.list(name, valid::coordinate, 4); !edges.empty()) {
+        const WrapRectangle given{{edges[0], edges[1]}, {edges[2], edges[3]}};
+        if (valid::map_side.holds(given.width()) && valid::map_side.holds(given.height())) {
+            return given;
+        }
+        config.warn(name, fmt::format("must be {} to {} ly wide and high", valid::map_side.low,
+                                      valid::map_side.high));
+    }
+    return {{1000, 1000}, {3000, 3000}};
+}
+
+void resolve_map(const HostConfig& config, Settings& s) {
+    s.wells = config.flag("AllowGravityWells", s.wells);
+    s.round_wells = config.flag("RoundGravityWells", s.round_wells);
+    s.hyperjump_wells = config.flag("AllowHyperjumpGravWells", s.wells);
+    s.well_range = {config.number("GravityWellRange", s.well_range.value, {0, 100})};
+    if (config.flag("AllowWraparoundMap", false)) {
+        s.wrap = wrap_rectangle(config);
+    }
+}
+
+void resolve_jumps(const HostConfig& config, Settings& s) {
+    s.hyperjumps = config.flag("AllowHyperWarps", s.hyperjumps);
+    s.hyperjump_fail_damage =
+        config.number("DamageLevelForHyperjumpFail", s.hyperjump_fail_damage, setting_level);
+    s.chunnels = config.flag("AllowChunneling", s.chunnels);
+    s.chunnel_fail_damage = config.number("DamageLevelForChunnelFail", s.chunnel_fail_damage, setting_level);
+    s.least_chunnel = {config.number("MinimumChunnelDistance", s.least_chunnel.value, setting_level)};
+}
+
+void resolve_mines(const HostConfig& config, Settings& s) {
+    s.minefields = config.flag("AllowMinefields", s.minefields);
+    s.webs = config.flag("AllowWebMines", s.webs);
+    s.web_drain = {config.number("WebDrainFuelLoss", s.web_drain.value, setting_level)};
+    const int safe_warp = config.number("MineTravelSafeWarp", 0, valid::warp);
+    s.mine_odds = {1.0 * config.number("MineHitOdds", 1, valid::percent),
+                   config.number("MineOddsWarpBonusX100", 0, setting_level), Warp{safe_warp}};
+    s.cloaked_mine_odds = {config.number("MineHitOddsWhenCloakedX10", 5, {0, 1000}) / 10.0,
+                           config.number("CloakMineOddsWarpBonusX100", 0, setting_level),
+                           Warp{config.number("CloakedMineTravelSafeWarp", safe_warp, valid::warp)}};
+    s.web_odds = {1.0 * config.number("WebMineHitOdds", 5, valid::percent),
+                  config.number("WebMineOddsWarpBonusX100", 0, setting_level),
+                  Warp{config.number("WebMineTravelSafeWarp", safe_warp, valid::warp)}};
+}
+
+} // namespace
+
+Settings resolve_settings(const HostConfig& config, bool phost) {
+    Settings settings;
+    settings.cloak_failure_percent = phost ? 1 : 0;
+    settings.round_wells = !phost;
+    resolve_fuel(config, settings);
+    resolve_towing(config, settings);
+    resolve_map(config, settings);
+    resolve_jumps(config, settings);
+    resolve_mines(config, settings);
+    return settings;
+}
+
+} // namespace warpline

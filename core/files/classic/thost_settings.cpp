@@ -1,0 +1,65 @@
+#include "base/text.hpp"
+#include "files/classic/host_config.hpp"
+
+#include <array>
+
+namespace warpline {
+namespace {
+
+struct THostSetting {
+    std::string_view name;
+    int offset = 0;         ///< in hconfig.hst
+    std::string_view label; ///< in the messages, as HOST 3.21 prints it
+};
+
+constexpr auto thost_settings = std::to_array<THostSetting>({
+    {"AllowMinefields", 4, "antiship space mines"},
+    {"AllowAlchemy", 6, "alchemy ships"},
+    {"CloakFailureRate", 138, "odds of cloak failure"},
+    {"AllowWebMines", 152, "web mines"},
+    {"CloakFuelBurn", 154, "cloak fuel burn per 100kt"},
+    {"AllowNoFuelMovement", 176, "0 fuel ships move?"},
+    {"MineHitOdds", 178, "mine odds per ly"},
+    {"WebMineHitOdds", 180, "web odds per ly"},
+    {"MineHitOddsWhenCloakedX10", 212, "cloaked mine odds"},
+    {"DamageLevelForCloakFail", 214, "cloak prevent damage"},
+    {"AllowOneEngineTowing", 288, "one engine ships tow"},
+    {"AllowHyperWarps", 290, "hyper drive ships"},
+    {"AllowGravityWells", 294, "gravity wells"},
+    {"AllowChunneling", 308, "firecloud chunnel"},
+    {"RamScoopFuelPerLY", 328, "cobol fuel per ly"},
+    {"AllowAdvancedRefinery", 330, "aries makes fuel"},
+});
+
+} // namespace
+
+std::vector<Assignment> read_hconfig(const ByteReader& file) {
+    std::vector<Assignment> assignments;
+    for (const THostSetting& setting : thost_settings) {
+        if (setting.offset + 2 <= file.size()) {
+            assignments.push_back(
+                {lower_case(setting.name), std::to_string(file.i16(setting.offset)), file.source()});
+        }
+    }
+    return assignments;
+}
+
+std::vector<Assignment> settings_in_messages(const std::vector<Message>& messages) {
+    std::vector<Assignment> assignments;
+    for (const Message& message : messages) {
+        if (message.kind != 'g') {
+            continue;
+        }
+        for (const THostSetting& setting : thost_settings) {
+            const std::string_view rest = trimmed(message.after(fmt::format("\r{} ", setting.label)));
+            std::string value(rest.substr(0, rest.find_first_of(" %")));
+            if (!value.empty()) {
+                value += setting.name.ends_with("X10") ? "e1" : ""; // printed in percent, such as ".5"
+                assignments.push_back({lower_case(setting.name), value, "the host's message"});
+            }
+        }
+    }
+    return assignments;
+}
+
+} // namespace warpline

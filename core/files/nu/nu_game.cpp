@@ -1,0 +1,103 @@
+#include "files/nu/nu_game.hpp"
+
+#include "base/text.hpp"
+#include "files/mission_numbers.hpp"
+#include "files/nu/gzip.hpp"
+#include "files/nu/nu_sections.hpp"
+
+namespace warpline {
+namespace {
+
+JsonObject turn_object(const JsonObject& root) {
+    if (!root.has("rst") && root.has("success") && !root.flag("success")) {
+        reject("{}: this is a failed reply from Planets.nu, without a turn: download it again",
+               root.source());
+    }
+    const JsonObject turn = root.has("rst") ? root.object("rst") : root;
+    for (const std::string_view key : {"settings", "player", "ships", "planets"}) {
+        if (!turn.has(key)) {
+            reject("{}: not a Planets.nu turn: it has no '{}'", root.source(), key);
+        }
+    }
+    return turn;
+}
+
+bool has_advantage(const JsonObject& player, int id) {
+    const std::string list = player.text("activeadvantages");
+    const std::vector<std::string_view> ids = split(list, ',');
+    return std::any_of(ids.begin(), ids.end(),
+                       [id](std::string_view text) { return whole_number(text) == id; });
+}
+
+WrapRectangle sphere_rectangle(const JsonObject& settings) {
+    constexpr Position centre{2000, 2000};
+    constexpr int margin = 20;
+    const Offset size{settings.number("mapwidth", valid::map_side) + margin,
+                      settings.number("mapheight", valid::map_side) + margin};
+    const Position low = centre + Offset{-size.dx / 2, -size.dy / 2};
+    return {low, low + size};
+}
+
+Settings nu_settings(const JsonObject& settings, const JsonObject& player) {
+    constexpr int improved_fuel_economy = 88;
+    constexpr int minefields_save_fuel = 78;
+    Settings result;
+    result.cloak_failure_percent = settings.number_or("cloakfail", 0, valid::percent);
+    result.wells = result.hyperjump_wells = !settings.flag("nowarpwells");
+    result.round_wells = true;
+    result.minefields = result.webs = !settings.flag("nominefields");
+    result.unlimited_fuel = settings.flag("unlimitedfuel");
+    result.academy = settings.flag("isacademy");
+    result.fuel_advantage = has_advantage(player, improved_fuel_economy);
+    result.minefield_fuel_advantage = has_advantage(player, minefields_save_fuel);
+    if (settings.flag("sphere")) {
+        result.wrap = sphere_rectangle(settings);
+    }
+    return result;
+}
+
+void name_players_by_race(const JsonObject& turn, Game& game) {
+    std::map<int, std::string> races;
+    each_record(turn.list("races"), game.warnings,
+                [&](const JsonObject& race) { races[race.number_or("id", 0)] = race.text("shortname"); });
+    each_record(turn.list("players"), game.warnings, [&](const JsonObject& player) {
+        if (const auto race = races.find(player.number_or("raceid", 0)); race != races.end()) {
+            game.player_names[player.id()] = race->second;
+        }
+    });
+}
+
+} // namespace
+
+bool looks_like_json(std::string_view bytes) {
+    if (is_gzip(bytes)) {
+        return true;
+    }
+    // A classic file may start with the same byte, but as part of a small binary number.
+    const bool binary = bytes.substr(0, 4).find('\0') != std::string_view::npos;
+    const std::string_view text = trimmed(bytes.substr(bytes.starts_with(utf8_byte_order_mark) ? 3 : 0));
+    return !binary && (text.starts_with('{') || text.starts_with('['));
+}
+
+Game read_nu_game(const File& file) {
+    const JsonTree tree = is_gzip(file.bytes) ? parse_json_tree({file.name, gunzip(file, limits::json_bytes)})
+                                              : parse_json_tree(file);
+    const JsonObject turn = turn_object({tree, file.name});
+    const JsonObject settings = turn.object("settings");
+    const JsonObject player = turn.object("player");
+
+    Game game;
+    game.name = settings.text("name");
+    game.turn = settings.number("turn", valid::id_or_none);
+    game.player = player.id();
+    game.race = race_numbered(player.number_or("raceid", 0));
+    game.host = {.kind = Host::Nu, .reason = "the file is a Planets.nu turn"};
+    game.settings = nu_settings(settings, player);
+    name_players_by_race(turn, game);
+    read_nu_ship_list(turn, game);
+    read_nu_map(turn, game);
+    read_nu_ships(turn, game);
+    return game;
+}
+
+} // namespace warpline
