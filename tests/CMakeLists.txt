@@ -19,3 +19,4 @@ function(warpline_test_program folder)
 endfunction()
 
 warpline_test_program(core Boost::headers)
+warpline_test_program(files ZLIB::ZLIB)

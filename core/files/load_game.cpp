@@ -70,6 +70,9 @@ fs::path only_nu_turn(const fs::path& folder) {
 
 Game load_file(const fs::path& path, const LoadOptions& options) {
     File file{shown(path), read_file(path, limits::json_bytes)};
+    if (file.bytes.empty()) {
+        reject("{}: the file is empty", file.name);
+    }
     if (looks_like_json(file.bytes)) {
         return load_nu(file, options);
     }

@@ -43,12 +43,14 @@ PlayerSetup configure_phost(const ClassicFiles& files, std::span<const Folder> o
     if (!pconfig) {
         pconfig = settings_file(own_folders, "pconfig.src");
     }
-    if (pconfig) {
-        config.assign(read_section(*pconfig, "phost", "phost", game.warnings));
-    } else {
-        game.warnings.emplace_back("there is no pconfig.src, so PHost's default settings are assumed: put "
-                                   "the game's file in its folder");
+    const std::vector<Assignment> assignments =
+        pconfig ? read_section(*pconfig, "phost", "phost", game.warnings) : std::vector<Assignment>();
+    if (assignments.empty()) {
+        game.warnings.push_back(
+            fmt::format("{}, so PHost's defaults are assumed: put the game's pconfig.src in its folder",
+                        pconfig ? pconfig->name + " has no settings" : "there is no pconfig.src"));
     }
+    config.assign(assignments);
     const std::optional<File> shiplist = settings_file(files.spec_folders, "shiplist.txt");
     if (shiplist) {
         config.assign(read_section(*shiplist, "phost", "", game.warnings));

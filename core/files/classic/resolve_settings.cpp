@@ -81,7 +81,6 @@ void resolve_mines(const HostConfig& config, Settings& s) {
 Settings resolve_settings(const HostConfig& config, bool phost) {
     Settings settings;
     settings.cloak_failure_percent = phost ? 1 : 0;
-    settings.round_wells = !phost;
     resolve_fuel(config, settings);
     resolve_towing(config, settings);
     resolve_map(config, settings);

@@ -11,6 +11,12 @@
 namespace warpline {
 namespace {
 
+void check_value_count(const File& file, std::size_t count) {
+    if (count > limits::json_values) {
+        reject("{}: holds more than the limit of {} JSON values", file.name, limits::json_values);
+    }
+}
+
 /// Takes the events of nlohmann's SAX parser.
 class TreeBuilder {
 public:
@@ -48,9 +54,7 @@ public:
 
 private:
     bool add(JsonNode::Value value) {
-        if (tree_.size() == limits::json_values) {
-            reject("{}: holds more than the limit of {} JSON values", file_.name, limits::json_values);
-        }
+        check_value_count(file_, tree_.size() + 1);
         tree_.push_back({std::exchange(key_, {}), std::move(value), tree_.size() + 1});
         return true;
     }
@@ -79,6 +83,8 @@ private:
 } // namespace
 
 JsonTree parse_json_tree(const File& file) {
+    // Counting commas refuses most oversized files before anything is built.
+    check_value_count(file, static_cast<std::size_t>(std::count(file.bytes.begin(), file.bytes.end(), ',')));
     // For an error message the parser spells out each line end since the last token, which takes seconds and
     // gigabytes after millions of them. Spaces it only copies.
     std::string text = file.bytes;

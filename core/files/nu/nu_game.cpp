@@ -44,7 +44,6 @@ Settings nu_settings(const JsonObject& settings, const JsonObject& player) {
     Settings result;
     result.cloak_failure_percent = settings.number_or("cloakfail", 0, valid::percent);
     result.wells = result.hyperjump_wells = !settings.flag("nowarpwells");
-    result.round_wells = true;
     result.minefields = result.webs = !settings.flag("nominefields");
     result.unlimited_fuel = settings.flag("unlimitedfuel");
     result.academy = settings.flag("isacademy");

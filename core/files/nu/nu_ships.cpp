@@ -29,7 +29,7 @@ Orders nu_orders(const JsonObject& entry, const MissionNumbers& missions, bool a
     constexpr int cloak_and_intercept = 20;
     const int mission = entry.number_or("mission", 0, {-1, limits::id});
     const Position here = entry.position();
-    Orders orders{.warp = {entry.number_or("warp", 0, valid::warp)},
+    Orders orders{.warp = {std::max(0, entry.number_or("warp", 0, {-limits::warp, limits::warp}))},
                   .waypoint = {entry.number_or("targetx", here.x, valid::coordinate),
                                entry.number_or("targety", here.y, valid::coordinate)},
                   .mission = mission == cloak_and_intercept ? Mission::CloakAndIntercept
