@@ -10,7 +10,10 @@ else()
 endif()
 set(CMAKE_COMPILE_WARNING_AS_ERROR ${WARPLINE_WERROR})
 
-if(WARPLINE_SANITIZE)
+if(WARPLINE_FUZZ)
+    add_compile_options(-fsanitize=fuzzer-no-link)
+endif()
+if(WARPLINE_SANITIZE OR WARPLINE_FUZZ)
     add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -O1 -g1 -UNDEBUG
                         -D_GLIBCXX_ASSERTIONS)
     add_link_options(-fsanitize=address,undefined)

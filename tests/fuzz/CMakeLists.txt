@@ -1,0 +1,17 @@
+# Without WARPLINE_FUZZ the sources are only compiled, so that warnings and clang-tidy cover them.
+add_library(warpline_fuzzing OBJECT entry.cpp fuzzing.cpp)
+target_include_directories(warpline_fuzzing PUBLIC ${PROJECT_SOURCE_DIR}/tests)
+target_link_libraries(warpline_fuzzing PUBLIC warpline::core nlohmann_json::nlohmann_json ZLIB::ZLIB)
+
+file(GLOB targets CONFIGURE_DEPENDS targets/*.cpp)
+if(WARPLINE_FUZZ)
+    foreach(source IN LISTS targets)
+        cmake_path(GET source STEM name)
+        add_executable(fuzz-${name} ${source})
+        target_link_libraries(fuzz-${name} PRIVATE warpline_fuzzing)
+        target_link_options(fuzz-${name} PRIVATE -fsanitize=fuzzer)
+    endforeach()
+else()
+    target_sources(warpline_fuzzing PRIVATE ${targets})
+    target_link_libraries(warpline_fuzzing PRIVATE warpline_test_support)
+endif()
