@@ -189,8 +189,8 @@ TEST(ClassicFiles, ABadUtilFileIsWarnedOf) {
 TEST(ClassicFiles, ADosResultHasItsMapObjectsInMessages) {
     const SampleGame sample{
         .messages = {
-            "(-m0053)<<< Scan >>>\r\rFrom: web at (1,2)\rEnemy Mine field detected!\rAT ( 2302 , 2808 )\r"
-            "They are Robotic style mines.\rThere are  900 mine units.\r 400 mines remain.\r",
+            ("(-m0053)<<< Scan >>>\r\rFrom: web at (1,2)\rEnemy Mine field detected!\rAT ( 2302 , 2808 )\r"
+             "They are Robotic style mines.\rThere are  900 mine units.\r 400 mines remain.\r"),
             "(om0053)\rAT ( 5 , 5 )\rThey are Robotic style mines.\rThere are  2500 mine units.\r",
             "(-m0054)\rAT ( 10 , 20 )\rThey are Crystalline style mines.\rThere are  100 mine units.\r",
             "(-m0055)\rAT ( 10 , 20 )\rThey are Cyborg style mines.\rThere are  100 mine units.\r 0 mines "

@@ -67,12 +67,11 @@ TEST(HostSettings, SRaceReassignsTheRace) {
 TEST(PHostSettings, AreReadAsPeopleWriteThem) {
     for (const std::string end : {"\n", "\r\n", "\r"}) {
         const Game game = with_pconfig(
-            joined({"\xEF\xBB\xBF"
-                    "CloakFuelBurn = 1, 2, 3, # by player",
-                    "# RamScoopFuelPerLY = 9", "", "\tallownofuelmovement=f", "GameName = Game #2",
-                    "Unknown = what", "% pcontrol", "GravityWellRange = 9", "any text", "%  PHost # again",
-                    "MineTravelSafeWarp = 1", "MineTravelSafeWarp = 4", "WebMineTravelSafeWarp = 2",
-                    "AllowGravityWells = No", "TowedShipsCooperate = Allies", "UseAccurateFuelModel = Y\x1A"},
+            joined({"\uFEFFCloakFuelBurn = 1, 2, 3, # by player", "# RamScoopFuelPerLY = 9", "",
+                    "\tallownofuelmovement=f", "GameName = Game #2", "Unknown = what", "% pcontrol",
+                    "GravityWellRange = 9", "any text", "%  PHost # again", "MineTravelSafeWarp = 1",
+                    "MineTravelSafeWarp = 4", "WebMineTravelSafeWarp = 2", "AllowGravityWells = No",
+                    "TowedShipsCooperate = Allies", "UseAccurateFuelModel = Y\x1A"},
                    end),
             5);
         const Settings& s = game.settings;

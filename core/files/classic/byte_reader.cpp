@@ -25,8 +25,8 @@ std::string_view ByteReader::raw(std::int64_t offset, std::int64_t length) const
 std::uint32_t ByteReader::unsigned_at(std::int64_t offset, int length) const {
     const std::string_view field = raw(offset, length);
     std::uint32_t value = 0;
-    for (auto byte = field.rbegin(); byte != field.rend(); ++byte) {
-        value = value << 8 | static_cast<unsigned char>(*byte);
+    for (int i = 0; i < length; ++i) {
+        value |= std::uint32_t{static_cast<unsigned char>(field[i])} << (8 * i);
     }
     return value;
 }

@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 
+#include <algorithm>
 #include <charconv>
 
 namespace warpline {
@@ -64,10 +65,9 @@ HostReport detect_host(const UtilFile& util, const std::vector<Message>& message
         return report_in_control_record(*control);
     }
     for (const auto report_in : {report_in_phost_message, report_in_host_message}) {
-        for (auto message = messages.rbegin(); message != messages.rend(); ++message) {
-            if (const std::optional<HostReport> report = report_in(*message)) {
-                return *report;
-            }
+        const auto latest = std::find_if(messages.rbegin(), messages.rend(), report_in);
+        if (latest != messages.rend()) {
+            return report_in(*latest).value();
         }
     }
     if (has_pconfig) {

@@ -7,8 +7,7 @@ std::vector<std::string> seeds() {
     testing::SampleGame game = testing::small_game();
     const std::string winplan = testing::result_file(game);
     game.messages = {
-        "(-m0005)\rFrom: a\rAT ( 10 , 20 )\rThey are Cyborg style mines.\rThere are 9 mine units.\r 4 mines "
-        "remain.\r",
+        "(-m0005)\rFrom: a\rAT ( 1 , 2 )\rThey are Cyborg style mines.\rThere are 9\r 4 mines remain.\r",
         "(-i0003)\rCentered At: ( 18, 24)\rVoltage : 21\rHeading : 25\rSpeed : Warp 3\rRadius : 26\r",
         "(-h000)\ra wormhole\rat location 1084, 2562 (ID #9).\r",
         "(-g0000)\rCloaked Mine Odds .5 %\rGravity wells YES\r", "(-c0000)\rHOST Version 3.22.020 SRace\r"};
