@@ -193,12 +193,10 @@ TEST(ClassicFiles, ADosResultHasItsMapObjectsInMessages) {
              "They are Robotic style mines.\rThere are  900 mine units.\r 400 mines remain.\r"),
             "(om0053)\rAT ( 5 , 5 )\rThey are Robotic style mines.\rThere are  2500 mine units.\r",
             "(-m0054)\rAT ( 10 , 20 )\rThey are Crystalline style mines.\rThere are  100 mine units.\r",
-            "(-m0055)\rAT ( 10 , 20 )\rThey are Cyborg style mines.\rThere are  100 mine units.\r 0 mines "
-            "remain.\r",
+            "(-m0055)\rAT ( 1 , 2 )\rThere are  100 mine units.\r 0 mines remain.\r",
             "(-l0010)\rlaid in a field centered\rat ( 2686 ,  1625 )\rMine field contains  3599 mines.\r",
             "(-r1000)\rAT ( 1 , 1 )\rThere are 10000 mine units.\r",
-            "(-i0033)\rCentered At: ( 1800, 2404)\rVoltage : 217\rHeading : 225\rSpeed   :  Warp 3\rRadius  "
-            ": 262\r",
+            "(-i0033)\rCentered At: (1800,2404)\rVoltage:217\rHeading:225\rSpeed: Warp 3\rRadius:262\r",
             "(-h000)\rOur scanners detected a wormhole\rat location 1084, 2562 (ID #9).\r"}};
     EXPECT_EQ(surroundings(load_files(classic_folder(sample, {.winplan = false}))),
               "mines 10 of 1 at 2686/1625, radius 59\n"

@@ -83,8 +83,10 @@ private:
 } // namespace
 
 JsonTree parse_json_tree(const File& file) {
-    // Counting commas refuses most oversized files before anything is built.
-    check_value_count(file, static_cast<std::size_t>(std::count(file.bytes.begin(), file.bytes.end(), ',')));
+    // Commas and braces each stand for a value, so most oversized files are refused before anything is built.
+    const auto marks =
+        std::count_if(file.bytes.begin(), file.bytes.end(), [](char c) { return c == ',' || c == '{'; });
+    check_value_count(file, static_cast<std::size_t>(marks));
     // For an error message the parser spells out each line end since the last token, which takes seconds and
     // gigabytes after millions of them. Spaces it only copies.
     std::string text = file.bytes;
