@@ -1,42 +1,12 @@
 #include "solvers/reach.hpp"
 
 #include "base/limits.hpp"
-#include "solvers/far_waypoints.hpp"
+#include "solvers/waypoints.hpp"
 #include "trips/trip.hpp"
 #include "trips/what_if.hpp"
 
 namespace warpline {
 namespace {
-
-constexpr int farthest_exact_jump = 361;
-
-int waypoint_radius(const Departure& ship, Warp warp) {
-    return ship.ready_to_jump ? farthest_exact_jump : full_reach(warp, ship.gravitonic).value + 2;
-}
-
-template <typename Visit>
-void each_near_waypoint(const World& world, int radius, Visit&& visit) {
-    const auto& wrap = world.space().wrap();
-    const int tallest = wrap ? std::min(radius, wrap->height() / 2) : radius;
-    for (int dy = -tallest; dy <= tallest; ++dy) {
-        const int widest = std::min<int>(static_cast<int>(isqrt(radius * radius - dy * dy)),
-                                         wrap ? wrap->width() / 2 : radius);
-        for (int dx = -widest; dx <= widest; ++dx) {
-            visit(Offset{dx, dy});
-        }
-    }
-}
-
-/// Enough waypoints to give every move that the ship has at this warp.
-template <typename Visit>
-void each_waypoint(const World& world, const Departure& ship, Warp warp, Visit&& visit) {
-    const int radius = waypoint_radius(ship, warp);
-    each_near_waypoint(world, radius, visit);
-    const auto step_toward = [&](Offset waypoint) { return travel(world, ship, warp, waypoint).move.step; };
-    for (const Offset waypoint : far_waypoints(world, radius, step_toward)) {
-        visit(waypoint);
-    }
-}
 
 ReachCell cell_for(const World& world, const Departure& ship, Warp warp, Offset waypoint) {
     const Passage passage = travel(world, ship, warp, waypoint);

@@ -1,4 +1,4 @@
-#include "solvers/far_waypoints.hpp"
+#include "solvers/waypoints.hpp"
 
 #include "base/limits.hpp"
 

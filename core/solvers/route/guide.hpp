@@ -1,0 +1,52 @@
+#pragma once
+
+#include "turn/world.hpp"
+
+namespace warpline::routing {
+
+/// A place on the way to the destination.
+struct Stop {
+    Position at;
+    double pull = 0; ///< the most that its warp well saves
+    double rest = 0; ///< to be flown from here, by way of the best stops that follow
+    double from_start = 0;
+    double risk_ahead = 0;
+    bool passed_by = false; ///< a corner of a detour, where no turn has to end
+    std::vector<int> next;  ///< the stops worth heading for from here
+};
+
+/// Stops that a heuristic search heads for. The first is the destination, and the last the start.
+using Itinerary = std::vector<Stop>;
+
+/// What the warp wells can save between two places, if every turn could end in one at will.
+class WellGuide {
+public:
+    WellGuide(const World& world, Position start, Position destination);
+
+    /// No route flies less than this.
+    double shortest() const { return shortest_; }
+
+    /// The destination, and the planets that a route of no more than this length can visit.
+    std::vector<Stop> within(double length) const;
+
+    /// The few planets whose wells promise the most.
+    Itinerary promising() const;
+
+private:
+    const Space& space_;
+    Position start_;
+    std::vector<Stop> stops_; ///< the destination, then by the length of a route through them
+    double shortest_ = 0;
+};
+
+/// The least that remains to be flown from `at` by way of `stop`.
+inline double to_go(const Space& space, Position at, const Stop& stop) {
+    return std::max(0.0, length(space.way(at, stop.at)) - stop.pull) + stop.rest;
+}
+
+/// A short way around the minefields with no more than this risk, if the straight one has more and there is
+/// one.
+std::optional<Itinerary> detour(const World& world, Position start, Position destination, double max_risk,
+                                bool cloaked);
+
+} // namespace warpline::routing

@@ -1,0 +1,82 @@
+#pragma once
+
+#include "trips/trip.hpp"
+
+namespace warpline::routing {
+
+/// Where some orders leave the ship at the end of a turn.
+struct Node {
+    Position at;
+    Kilotons fuel;
+    TurnOrder order;
+    int parent = 0; ///< in the layer before
+    int changes = 0;
+    int stop = 0; ///< of the itinerary, that the ship is heading for
+    double risk = 0;
+    double merit = 0;
+};
+
+/// The nodes of one turn. Of those with the same key, only the one with the most merit is kept.
+class Layer {
+public:
+    struct Key {
+        Position place;
+        std::uint64_t tag = 0;
+        bool operator==(const Key&) const = default;
+    };
+
+    const std::vector<Node>& nodes() const { return nodes_; }
+
+    const Node* find(const Key& key) const {
+        const int index = slots_[slot_of(key)];
+        return index < 0 ? nullptr : &nodes_[index];
+    }
+
+    void offer(const Key& key, const Node& node) {
+        int& index = slots_[slot_of(key)];
+        if (index >= 0) {
+            Node& known = nodes_[index];
+            known =
+                std::pair(node.merit, -node.changes) > std::pair(known.merit, -known.changes) ? node : known;
+            return;
+        }
+        index = static_cast<int>(nodes_.size());
+        nodes_.push_back(node);
+        keys_.push_back(key);
+        if (2 * nodes_.size() > slots_.size()) {
+            grow();
+        }
+    }
+
+private:
+    /// Open addressing: this is the search's innermost loop, and a node-based map takes most of its time.
+    std::size_t slot_of(const Key& key) const {
+        const std::uint64_t place = std::uint64_t{static_cast<std::uint32_t>(key.place.x)} << 32 |
+                                    static_cast<std::uint32_t>(key.place.y);
+        constexpr std::uint64_t golden = 0x9E37'79B9'7F4A'7C15;
+        const std::uint64_t mixed = (place + key.tag * golden) * golden;
+        std::size_t slot = ((mixed ^ mixed >> 29) * golden >> 32) & (slots_.size() - 1);
+        while (slots_[slot] >= 0 && keys_[slots_[slot]] != key) {
+            slot = (slot + 1) & (slots_.size() - 1);
+        }
+        return slot;
+    }
+
+    void grow() {
+        slots_.assign(4 * slots_.size(), -1);
+        for (std::size_t i = 0; i < keys_.size(); ++i) {
+            slots_[slot_of(keys_[i])] = static_cast<int>(i);
+        }
+    }
+
+    std::vector<Node> nodes_;
+    std::vector<Key> keys_;
+    std::vector<int> slots_ = std::vector<int>(256, -1);
+};
+
+/// A new warp and a new waypoint count one each.
+inline int changes_between(const TurnOrder& a, const TurnOrder& b) {
+    return (a.warp != b.warp ? 1 : 0) + (a.waypoint != b.waypoint ? 1 : 0);
+}
+
+} // namespace warpline::routing

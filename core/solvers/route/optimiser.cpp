@@ -1,0 +1,152 @@
+#include "solvers/route/optimiser.hpp"
+
+#include "solvers/route/checking.hpp"
+#include "solvers/route/strategies.hpp"
+
+namespace warpline::routing {
+
+void Optimiser::consider(const std::optional<Route>& route) {
+    if (route && route->trip.turn_count() == turns_ && route->cost <= open_.high) {
+        best_ = route;
+        open_.high = route->cost - 1_kt;
+    }
+}
+
+bool Optimiser::adopt(const SearchResult& result) {
+    const std::optional<Route> route =
+        result.orders ? cheapest_with(problem_, *result.orders, open_) : std::nullopt;
+    consider(route);
+    return route.has_value();
+}
+
+/// A search that may dump fuel is the quicker, and what it rules out stays ruled out. Only if its find does
+/// not work as it stands is the exact one needed.
+Optimiser::Answer Optimiser::try_cost(const Strategy& strategy, Kilotons cost) {
+    const Attempt attempt = problem_.attempt(turns_, cost);
+    const SearchResult relaxed = strategy(attempt, Fuel::MayBeDumped);
+    if (!relaxed.orders) {
+        return relaxed.finished ? Answer::None : Answer::Unknown;
+    }
+    if (adopt(relaxed) && open_.high < cost) {
+        return Answer::Found;
+    }
+    const SearchResult exact = strategy(attempt, Fuel::Exact);
+    if (adopt(exact) && open_.high < cost) {
+        return Answer::Found;
+    }
+    if (exact.orders || !exact.finished) {
+        return Answer::Unknown;
+    }
+    return problem_.request.fixed_fuel ? Answer::None : Answer::NoneAtThisCost;
+}
+
+/// Searches are smallest near the lower bound, so this gallops up from there, and bisects once it has a find.
+Kilotons Optimiser::improve_from_below(const Strategy& strategy) {
+    Kilotons floor = open_.low;
+    bool bracketed = false;
+    for (int stride = 0; floor <= open_.high && !is_done();) {
+        const Kilotons cost =
+            bracketed ? floor + (open_.high - floor) / 2 : std::min(floor + Kilotons{stride}, open_.high);
+        const Answer answer = try_cost(strategy, cost);
+        if (answer == Answer::Unknown) {
+            break;
+        }
+        if (answer == Answer::NoneAtThisCost) {
+            bracketed = false;
+            floor += cost == floor ? 1_kt : 0_kt;
+            stride = 0;
+        } else if (answer == Answer::None) {
+            floor = cost + 1_kt;
+            stride = 2 * stride + 1;
+        } else {
+            bracketed = true;
+        }
+    }
+    return floor;
+}
+
+Kilotons Optimiser::improve_from_above(const Strategy& strategy) {
+    Answer answer = Answer::Found;
+    while (answer == Answer::Found && !is_done()) {
+        answer = try_cost(strategy, open_.high);
+    }
+    if (answer == Answer::NoneAtThisCost) {
+        return improve_from_below(strategy);
+    }
+    return answer == Answer::None ? open_.high + 1_kt : open_.low;
+}
+
+void Optimiser::exhaust(std::int64_t limit) {
+    const Strategy everything = [&](const Attempt& attempt, Fuel fuel) {
+        return search_everything(problem_, attempt, fuel, limit);
+    };
+    if (!problem_.request.arrive_empty) {
+        open_.low = problem_.request.orbit ? improve_from_above(everything) : improve_from_below(everything);
+        return;
+    }
+    if (problem_.request.orbit) {
+        improve_from_above(everything);
+    }
+    // Too much fuel is as bad as too little here, so each load has to be tried by itself.
+    while (!is_done()) {
+        const SearchResult result = everything(problem_.attempt(turns_, open_.low), Fuel::Exact);
+        if (!adopt(result) && (result.orders || !result.finished)) {
+            return;
+        }
+        open_.low += result.orders ? 0_kt : 1_kt;
+        if (result.orders && !is_done()) {
+            return;
+        }
+    }
+}
+
+void Optimiser::run(std::span<const Itinerary> itineraries, std::int64_t nodes) {
+    Effort& effort = problem_.effort;
+    const std::int64_t begun = effort.spent();
+    // What is promised whatever the budget still has a limit, so that no input can make it run for ever.
+    const std::int64_t promised = begun + std::max<std::int64_t>(2'000'000'000, nodes);
+    const auto guided = [&](const Itinerary& itinerary, double grain, std::int64_t limit) -> Strategy {
+        return [this, &itinerary, grain, limit](const Attempt& attempt, Fuel fuel) {
+            return search_guided(problem_, attempt, fuel, limit, itinerary, grain);
+        };
+    };
+    const bool wastes_fuel = problem_.request.fixed_fuel && problem_.request.arrive_empty;
+    if (turns_ > 1 && !problem_.request.orbit) {
+        const double coarse = std::max(1.0, problem_.table.moves().longest() / 5);
+        for (const Itinerary& itinerary : itineraries) {
+            improve_from_below(guided(itinerary, coarse, promised));
+        }
+        for (const double grain : {coarse / 4, coarse / 16}) {
+            for (const Itinerary& itinerary : itineraries) {
+                improve_from_above(guided(itinerary, grain, begun + nodes * 2 / 3));
+            }
+        }
+        const std::array destination{problem_.request.destination};
+        const std::int64_t limit = wastes_fuel ? effort.spent() + nodes : promised;
+        improve_from_above([&](const Attempt& attempt, Fuel fuel) {
+            return search_aimed(problem_, attempt, fuel, limit, destination);
+        });
+    }
+    if (!is_done()) {
+        exhaust(turns_ <= 2 || (problem_.request.orbit && !wastes_fuel)
+                    ? promised
+                    : std::max(begun + nodes, effort.spent() + nodes / 10));
+    }
+}
+
+bool Optimiser::is_settled() const {
+    return open_.low > open_.high && (turns_ == 1 || !problem_.vessel.depends_on_history());
+}
+
+std::optional<Route> Optimiser::best() const {
+    if (!best_) {
+        return std::nullopt;
+    }
+    Route route = tidied(problem_, *best_);
+    const bool bounds_hold = turns_ == 1 || !problem_.vessel.depends_on_history();
+    route.lower_bound = std::min(route.cost, bounds_hold ? open_.low : problem_.costs().low);
+    route.proof = route.lower_bound == route.cost ? Proof::Optimal : Proof::BestFound;
+    return route;
+}
+
+} // namespace warpline::routing
