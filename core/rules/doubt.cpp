@@ -72,6 +72,8 @@ std::string_view reason(Doubt doubt) {
         return "sources differ on how PHost rounds the ramscoop's gain";
     case Doubt::ForeignTarget:
         return "the orders of the foreign target are not known";
+    case Doubt::WorstCase:
+        return "a foreign ship's engine and fuel are not known, so this is the most that it could do";
     case Doubt::ForeignShipHere:
         return "a foreign ship at the same place could tow, rob or supply this one";
     case Doubt::Mines:

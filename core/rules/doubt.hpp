@@ -45,6 +45,7 @@ enum class Doubt {
     ScoopRounding,
     // What Warpline does not model, or cannot know
     ForeignTarget,
+    WorstCase,
     ForeignShipHere,
     Mines,
     IonStorm,

@@ -24,7 +24,9 @@ void doubt_hazards(const World& world, ShipTurn& each) {
             const int reach = radius + full_reach(hazard.warp, false).value;
             each.doubt_if(length(space.way(hazard.centre, record.start)) <= reach, Doubt::IonStorm);
         } else if (hazard.kind == Hazard::Kind::Wormhole) {
-            each.doubt_if(length(space.way(hazard.centre, record.stop)) <= radius, Doubt::Wormhole);
+            // How near a ship must come is not known, so this errs on the wide side.
+            constexpr int vicinity = 25;
+            each.doubt_if(length(space.way(hazard.centre, record.stop)) <= radius + vicinity, Doubt::Wormhole);
         } else {
             each.doubt_if(record.move.step != Offset{} && touches(space, record, hazard.centre, radius),
                           Doubt::Cartography);
