@@ -1,0 +1,152 @@
+#include "base/text.hpp"
+#include "commands/commands.hpp"
+#include "commands/json.hpp"
+#include "commands/scenario.hpp"
+#include "fleet/forecast.hpp"
+#include "io/table.hpp"
+
+namespace warpline::cli {
+namespace {
+
+std::vector<std::string> warning_texts(const ShipForecast& forecast) {
+    std::vector<std::string> texts;
+    for (const Warning& warning : forecast.warnings) {
+        texts.push_back(warning.text +
+                        (warning.fixes.empty() ? "" : ". Fix: " + joined(warning.fixes, ", or ")));
+    }
+    return texts;
+}
+
+std::vector<ShipForecast> by_id(std::vector<ShipForecast> forecasts) {
+    std::sort(forecasts.begin(), forecasts.end(),
+              [](const ShipForecast& a, const ShipForecast& b) { return a.ship->id < b.ship->id; });
+    return forecasts;
+}
+
+Json fleet_json(const Game& game, const std::vector<ShipForecast>& forecasts) {
+    Json json{{"host", game.host.kind},    {"host_reason", game.host.reason},
+              {"player", game.player},     {"turn", game.turn},
+              {"game", game.name},         {"bare_result", game.bare_result},
+              {"warnings", game.warnings}, {"ships", Json::array()}};
+    for (const ShipForecast& each : forecasts) {
+        const Ship& ship = *each.ship;
+        const TurnRecord& next = each.next;
+        json["ships"].push_back(with_confidence({{"id", ship.id},
+                                                 {"name", ship.name},
+                                                 {"position", ship.position},
+                                                 {"mass", ship.mass()},
+                                                 {"fuel", ship.fuel},
+                                                 {"warp", ship.orders.warp},
+                                                 {"waypoint", next.aim},
+                                                 {"end", next.end},
+                                                 {"fuel_left", next.fuel_left},
+                                                 {"outcome", next.outcome},
+                                                 {"turns_to_go", or_null(each.turns_to_go)},
+                                                 {"mine_risk", next.mine_risk},
+                                                 {"events", event_words(next)},
+                                                 {"warnings", warning_texts(each)}},
+                                                next.doubts));
+    }
+    return json;
+}
+
+std::string fleet_csv(const std::vector<ShipForecast>& forecasts) {
+    Table table({"id", "name", "x", "y", "mass", "fuel", "warp", "waypoint_x", "waypoint_y", "end_x", "end_y",
+                 "fuel_left", "outcome", "confidence", "reasons", "warnings"});
+    for (const ShipForecast& each : forecasts) {
+        const Ship& ship = *each.ship;
+        const TurnRecord& next = each.next;
+        table.add({cell(ship.id), ship.name, cell(ship.position.x), cell(ship.position.y), cell(ship.mass()),
+                   cell(ship.fuel), cell(ship.orders.warp), cell(next.aim.x), cell(next.aim.y),
+                   cell(next.end.x), cell(next.end.y), cell(next.fuel_left),
+                   std::string(outcome_key(next.outcome)), std::string(confidence_key(next.doubts)),
+                   joined(reasons(next.doubts), "; "), joined(warning_texts(each), "; ")});
+    }
+    return table.csv();
+}
+
+std::string fate(const ShipForecast& forecast) {
+    const TurnRecord& next = forecast.next;
+    if (next.start == next.end && next.outcome != Outcome::Travelling && forecast.warnings.empty()) {
+        return "stays";
+    }
+    if (next.outcome == Outcome::Travelling && forecast.turns_to_go) {
+        return fmt::format("{} turns to go", *forecast.turns_to_go);
+    }
+    return std::string(outcome_words(next.outcome));
+}
+
+/// The reasons for estimates stand once, under the table, and the rows refer to them by number.
+void print_ships(const Console& console, const World& world, const std::vector<ShipForecast>& forecasts) {
+    Table table({"id", "name", "at", "warp", "fuel", "left", "ends at", "next turn"});
+    std::vector<Doubt> footnotes;
+    for (const ShipForecast& each : forecasts) {
+        const TurnRecord& next = each.next;
+        std::vector<std::string> words = event_words(next);
+        words.insert(words.begin(), fate(each));
+        std::string remarks = joined(words, ", ");
+        for (const Doubt doubt : next.doubts.list()) {
+            const auto number = std::find(footnotes.begin(), footnotes.end(), doubt) - footnotes.begin();
+            if (number == std::ssize(footnotes)) {
+                footnotes.push_back(doubt);
+            }
+            remarks += fmt::format(" [{}]", number + 1);
+        }
+        const Planet* planet = world.space().planet_at(next.end);
+        table.add({cell(each.ship->id), each.ship->name, point_text(next.start), cell(each.ship->orders.warp),
+                   cell(next.start_fuel), cell(next.fuel_left),
+                   planet != nullptr ? planet->name : point_text(next.end), remarks});
+    }
+    console.write("\n" + table.aligned() + (footnotes.empty() ? "" : "\n"));
+    for (std::size_t i = 0; i < footnotes.size(); ++i) {
+        console.line("[{}] Estimate: {}.", i + 1, reason(footnotes[i]));
+    }
+}
+
+void print_fleet(const Console& console, const World& world, const std::vector<ShipForecast>& forecasts) {
+    const Game& game = world.game();
+    const auto troubled = std::count_if(forecasts.begin(), forecasts.end(),
+                                        [](const ShipForecast& each) { return !each.warnings.empty(); });
+    if (forecasts.empty()) {
+        console.line("The player has no ships.");
+    } else {
+        console.line("{} of {} {} attention.", troubled == 0 ? "None" : std::to_string(troubled),
+                     counted(std::ssize(forecasts), "ship"), troubled > 1 ? "need" : "needs");
+    }
+    console.line("{}layer {}, turn {}; {}", game.name.empty() ? "P" : game.name + ", p", game.player,
+                 game.turn, host_text(game));
+    if (game.bare_result) {
+        console.line("This is a bare result: the orders are those left over from last turn.");
+    }
+    console.write(troubled > 0 ? "\n" : "");
+    for (const ShipForecast& each : forecasts) {
+        for (const Warning& warning : each.warnings) {
+            const bool unsure = !each.next.doubts.empty() && warning.concern != Concern::Mines;
+            console.line("{:>4} {} {}{}.", each.ship->id, each.ship->name, warning.text,
+                         unsure ? " (estimate)" : "");
+            if (!warning.fixes.empty()) {
+                console.line("       Fix: {}.", joined(warning.fixes, ", or "));
+            }
+        }
+    }
+    if (!forecasts.empty()) {
+        print_ships(console, world, by_id(forecasts));
+    }
+}
+
+} // namespace
+
+Exit run_fleet(const Options& options, const Console& console) {
+    const World world(open_game(options.game, options.first, console));
+    const std::vector<ShipForecast> forecasts = forecast_fleet(world);
+    if (options.json) {
+        print_json(console, fleet_json(world.game(), forecasts));
+    } else if (options.csv) {
+        console.write(fleet_csv(forecasts));
+    } else {
+        print_fleet(console, world, forecasts);
+    }
+    return Exit::Answered;
+}
+
+} // namespace warpline::cli

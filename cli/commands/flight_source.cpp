@@ -1,0 +1,32 @@
+#include "commands/flight_source.hpp"
+
+#include "base/disk.hpp"
+#include "base/error.hpp"
+#include "commands/scenario.hpp"
+
+#include <cstring>
+#include <fstream>
+
+namespace warpline::cli {
+
+FlightSource::FlightSource(const Options& options, const Console& console)
+    : console_(console), path_(options.first), name_(path_ == "-" ? "standard input" : shown(path_)),
+      default_host_(parse_host(options.game.host.value_or("thost"), "--host")),
+      distances_(options.game.table ? read_table(*options.game.table) : DistanceTable::built_in()) {
+    for (const Host host : all_hosts) {
+        rules_[static_cast<std::size_t>(host)] = movement_rules(host, distances_);
+    }
+}
+
+void FlightSource::read(const Handler& begin, const Handler& handle) const {
+    std::ifstream file;
+    if (path_ != "-") {
+        file.open(path_, std::ios::binary);
+        if (!file) {
+            reject("{}: cannot read: {}", name_, std::strerror(errno));
+        }
+    }
+    read_flight_table(path_ == "-" ? console_.in : file, name_, default_host_, begin, handle);
+}
+
+} // namespace warpline::cli

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "io/console.hpp"
+#include "trips/words.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace warpline {
+
+using Json = nlohmann::ordered_json;
+
+inline void to_json(Json& json, Kilotons mass) {
+    json = mass.value;
+}
+inline void to_json(Json& json, LightYears distance) {
+    json = distance.value;
+}
+inline void to_json(Json& json, Warp warp) {
+    json = warp.value;
+}
+inline void to_json(Json& json, Position at) {
+    json = Json::array({at.x, at.y});
+}
+inline void to_json(Json& json, Offset by) {
+    json = Json::array({by.dx, by.dy});
+}
+inline void to_json(Json& json, MassRange range) {
+    json = Json::array({range.low, range.high});
+}
+inline void to_json(Json& json, Outcome outcome) {
+    json = outcome_key(outcome);
+}
+inline void to_json(Json& json, Host host) {
+    json = host_key(host);
+}
+
+namespace cli {
+
+template <typename Value>
+Json or_null(const std::optional<Value>& value) {
+    return value ? Json(*value) : Json();
+}
+
+inline Json with_confidence(Json json, Doubts doubts) {
+    json["confidence"] = confidence_key(doubts);
+    json["reasons"] = reasons(doubts);
+    return json;
+}
+
+inline std::string json_text(const Json& json) {
+    return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+inline void print_json(const Console& console, const Json& json) {
+    console.line("{}", json_text(json));
+}
+
+} // namespace cli
+} // namespace warpline

@@ -1,0 +1,75 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace warpline::cli {
+
+/// An option's value as it was typed, if it was given.
+using Typed = std::optional<std::string>;
+
+struct GameOptions {
+    Typed host;
+    Typed table;
+    Typed game;
+    Typed player;
+    Typed spec_dir;
+    Typed charset;
+};
+
+struct ShipOptions {
+    Typed ship;
+    Typed race;
+    Typed hull;
+    Typed engine;
+    Typed beams;
+    Typed launchers;
+    Typed mass;
+    Typed dry_mass;
+    Typed fuel;
+    Typed tank;
+    Typed cargo;
+    Typed supplies;
+    Typed minerals;
+    Typed torpedoes;
+    Typed damage;
+    bool gravitonic = false;
+    Typed mission;
+    Typed target;
+    Typed friendly_code;
+    Typed tow_mass;
+    Typed warp;
+    Typed from;
+    std::vector<std::string> to;
+};
+
+struct SearchOptions {
+    Typed turns;
+    Typed reserve;
+    Typed max_risk;
+    Typed budget;
+    Typed time_limit;
+    bool arrive_empty = false;
+    bool orbit = false;
+    bool refuel = false;
+};
+
+/// Everything that can be typed. Each command declares the part that it reads.
+struct Options {
+    GameOptions game;
+    ShipOptions ship;
+    SearchOptions search;
+    std::string first; ///< positional arguments
+    std::string second;
+    Typed output;
+    Typed plot;
+    Typed arithmetic;
+    Typed size;
+    bool json = false;
+    bool csv = false;
+    bool explain = false;
+    bool confidence = false;
+};
+
+} // namespace warpline::cli

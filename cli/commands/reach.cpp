@@ -1,0 +1,210 @@
+#include "base/error.hpp"
+#include "base/limits.hpp"
+#include "base/text.hpp"
+#include "commands/commands.hpp"
+#include "commands/json.hpp"
+#include "commands/scenario.hpp"
+#include "io/table.hpp"
+#include "plots/plots.hpp"
+#include "solvers/targets.hpp"
+
+namespace warpline::cli {
+namespace {
+
+struct ReachAnswer {
+    Reach reach;
+    std::vector<ReachCell> cells; ///< by x, then y
+    bool fuel_known = true;
+    int turns = 1;
+    Targets planets;
+    Targets ships;
+    std::optional<Position> asked; ///< by --to
+    Doubts doubts;
+};
+
+ReachAnswer answer_reach(const Scenario& scenario, const Options& options) {
+    const World& world = scenario.world;
+    const ReachOptions wanted{scenario.warp, options.search.arrive_empty,
+                              scenario.tows_a_range ? scenario.towed : std::nullopt};
+    const bool fuel_known = scenario.fuelling == Fuelling::Aboard && scenario.foreign == nullptr;
+    const int turns = number_between(options.search.turns.value_or("1"), 1, 20, "--turns");
+    if (!fuel_known && (wanted.arrive_empty || wanted.victims)) {
+        reject("--fuel is missing: where a ship arrives empty depends on the fuel aboard");
+    }
+    if (options.search.turns && (world.game().planets.empty() || wanted.arrive_empty || wanted.victims)) {
+        reject("--turns lists planets, so it needs a game with its map; it does not go with arriving empty");
+    }
+    Ship ship = scenario.ship;
+    if (!fuel_known) {
+        ship.design.factors = {};
+        ship.fuel = ship.design.tank;
+    }
+    ReachAnswer answer{scenario.foreign != nullptr ? worst_case_reach(world, *scenario.foreign)
+                                                   : reach(world, ship, wanted),
+                       {},
+                       fuel_known,
+                       turns};
+    answer.cells = answer.reach.cells();
+    std::sort(answer.cells.begin(), answer.cells.end(),
+              [](const ReachCell& a, const ReachCell& b) { return a.at < b.at; });
+    const Warp top_warp = scenario.warp.value_or(Warp{limits::warp});
+    answer.planets = planets_in_reach(world, ship, answer.reach, turns, top_warp);
+    if (scenario.foreign != nullptr) {
+        std::erase_if(answer.planets.found, [](const Target& planet) { return !planet.own; });
+        answer.ships = ships_in_reach(world, ship, answer.reach, turns, top_warp);
+        answer.doubts.add(Doubt::WorstCase);
+        answer.doubts.add_if(world.game().map_missing, Doubt::NoMap);
+    } else {
+        answer.doubts = doubts_about_reach(world, ship, answer.reach, wanted);
+    }
+    if (!options.ship.to.empty()) {
+        answer.asked = world.space().fold(ship.orders.waypoint);
+    }
+    return answer;
+}
+
+std::string reach_sentence(const World& world, const Scenario& scenario, const ReachAnswer& answer,
+                           bool empty) {
+    if (answer.asked) {
+        const ReachCell* cell = answer.reach.find(*answer.asked);
+        const std::string place = place_name(world, *answer.asked);
+        return cell == nullptr
+                   ? fmt::format("No: no waypoint takes the ship to {} next turn{}.", place,
+                                 empty ? " with an empty tank" : "")
+                   : fmt::format("Yes: warp {} to {} ends at {}{}.", cell->warp.value,
+                                 point_text(cell->waypoint), place,
+                                 answer.fuel_known
+                                     ? fmt::format(" with {} kt of fuel left", cell->fuel_left.value)
+                                     : "");
+    }
+    double farthest = 0;
+    for (const ReachCell& cell : answer.cells) {
+        farthest = std::max(farthest, length(world.space().way(answer.reach.origin(), cell.at)));
+    }
+    return fmt::format(
+        "{} can end next turn{} in {}, up to {:.1f} ly away{}.",
+        scenario.foreign != nullptr ? "At worst, the ship" : "The ship", empty ? " with an empty tank" : "",
+        counted(std::ssize(answer.cells), "cell"), farthest,
+        scenario.tows_a_range ? fmt::format(", towing anything from {}", ranges_text({*scenario.towed}))
+                              : "");
+}
+
+Json targets_json(const Targets& targets, bool fuel_known) {
+    Json list = Json::array();
+    for (const Target& each : targets.found) {
+        list.push_back({{"id", each.id},
+                        {"name", each.name},
+                        {"position", each.at},
+                        {"turns", each.turns},
+                        {"warp", each.first_order.warp},
+                        {"waypoint", each.first_order.waypoint},
+                        {"fuel_left", fuel_known ? Json(each.fuel_left) : Json()}});
+    }
+    return list;
+}
+
+Json reach_json(const World& world, const ReachAnswer& answer, const std::string& sentence) {
+    Json cells = Json::array();
+    Json orders = Json::array();
+    for (const ReachCell& cell : answer.cells) {
+        cells.push_back(cell.at);
+        orders.push_back({{"cell", cell.at},
+                          {"warp", cell.warp},
+                          {"waypoint", cell.waypoint},
+                          {"outcome", cell.outcome},
+                          {"fuel_left", answer.fuel_known ? Json(cell.fuel_left) : Json()}});
+    }
+    Json json = with_confidence({{"summary", sentence},
+                                 {"host", world.game().host.kind},
+                                 {"planets", targets_json(answer.planets, answer.fuel_known)},
+                                 {"ships", targets_json(answer.ships, false)},
+                                 {"complete", answer.planets.complete && answer.ships.complete}},
+                                answer.doubts);
+    if (answer.asked) {
+        json["reachable"] = answer.reach.find(*answer.asked) != nullptr;
+    }
+    json["cells"] = std::move(cells);
+    json["orders"] = std::move(orders);
+    return json;
+}
+
+std::string reach_csv(const ReachAnswer& answer) {
+    Table table({"x", "y", "warp", "waypoint_x", "waypoint_y", "outcome", "fuel_left"});
+    for (const ReachCell& each : answer.cells) {
+        table.add({cell(each.at.x), cell(each.at.y), cell(each.warp), cell(each.waypoint.x),
+                   cell(each.waypoint.y), std::string(outcome_key(each.outcome)),
+                   answer.fuel_known ? cell(each.fuel_left) : ""});
+    }
+    return table.csv();
+}
+
+void print_targets(const Console& console, std::string_view title, const Targets& targets, bool fuel_known) {
+    console.line("\n{}: {}", title, targets.found.empty() ? "none" : std::to_string(targets.found.size()));
+    Table table({"id", "name", "at", "turns", "warp", "waypoint", fuel_known ? "fuel left" : ""});
+    for (const Target& each : targets.found) {
+        table.add({cell(each.id), each.name, point_text(each.at), cell(each.turns),
+                   cell(each.first_order.warp), point_text(each.first_order.waypoint),
+                   fuel_known ? cell(each.fuel_left) : ""});
+    }
+    console.write(targets.found.empty() ? "" : table.aligned());
+    console.write(targets.complete ? "" : "The search gave up on some others, which may be in reach too.\n");
+}
+
+void print_reach(const Console& console, const Scenario& scenario, const ReachAnswer& answer) {
+    const World& world = scenario.world;
+    console.line("{}; {}",
+                 answer.fuel_known ? situation(world, scenario.ship)
+                                   : fmt::format("{}; fuel to spare; from {}", host_text(world.game()),
+                                                 place_name(world, scenario.ship.position)),
+                 scenario.warp ? fmt::format("warp {}", scenario.warp->value) : "any warp");
+    Table table({"cells", "outcome"});
+    for (const Outcome outcome :
+         {Outcome::Arrives, Outcome::ArrivesEmpty, Outcome::Travelling, Outcome::StopsShort}) {
+        const auto count = std::count_if(answer.cells.begin(), answer.cells.end(),
+                                         [&](const ReachCell& cell) { return cell.outcome == outcome; });
+        if (count > 0) {
+            table.add({std::to_string(count), outcome == Outcome::Travelling ? "with fuel, by aiming farther"
+                                              : outcome == Outcome::StopsShort
+                                                  ? "empty, by aiming farther"
+                                                  : std::string(outcome_words(outcome))});
+        }
+    }
+    console.write(answer.cells.empty()
+                      ? ""
+                      : "\n" + table.aligned() +
+                            "--csv lists the cells with a waypoint for each, and --plot draws them.\n");
+    const std::string within =
+        answer.turns == 1 ? "in reach" : fmt::format("within {} turns, with the first order", answer.turns);
+    if (!world.game().planets.empty()) {
+        print_targets(console, (scenario.foreign != nullptr ? "Own planets " : "Planets ") + within,
+                      answer.planets, answer.fuel_known);
+    }
+    if (scenario.foreign != nullptr) {
+        print_targets(console, "Own ships, after their next move, " + within, answer.ships, false);
+    }
+    console.estimate(answer.doubts);
+}
+
+} // namespace
+
+Exit run_reach(const Options& options, const Console& console) {
+    const Scenario scenario(options, console, {Need::TowRange, Need::OnlyGeometry});
+    const ReachAnswer answer = answer_reach(scenario, options);
+    const std::string sentence = reach_sentence(scenario.world, scenario, answer,
+                                                options.search.arrive_empty || scenario.tows_a_range);
+    if (options.plot) {
+        save(*options.plot, plot_reach(scenario.world, answer.reach,
+                                       "Reach from " + place_name(scenario.world, scenario.ship.position)));
+    }
+    if (options.json) {
+        print_json(console, reach_json(scenario.world, answer, sentence));
+    } else if (options.csv) {
+        console.write(reach_csv(answer));
+    } else {
+        console.line("{}", sentence);
+        print_reach(console, scenario, answer);
+    }
+    return answer.cells.empty() ? Exit::Differs : Exit::Answered;
+}
+
+} // namespace warpline::cli

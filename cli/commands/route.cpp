@@ -1,0 +1,191 @@
+#include "base/error.hpp"
+#include "base/limits.hpp"
+#include "base/text.hpp"
+#include "commands/commands.hpp"
+#include "commands/json.hpp"
+#include "commands/scenario.hpp"
+#include "io/progress.hpp"
+#include "io/table.hpp"
+#include "plots/plots.hpp"
+
+#include <charconv>
+
+namespace warpline::cli {
+namespace {
+
+double decimal_between(std::string_view text, double low, double high, std::string_view option) {
+    std::string plain(trimmed(text.substr(0, text.size() - (text.ends_with('%') ? 1 : 0))));
+    std::replace(plain.begin(), plain.end(), ',', '.');
+    double value = 0;
+    const auto parsed = std::from_chars(plain.data(), plain.data() + plain.size(), value);
+    if (parsed.ec != std::errc() || parsed.ptr != plain.data() + plain.size() ||
+        !(value >= low && value <= high)) {
+        reject("{}: {} is not a number from {} to {}", option, quoted_value(text), low, high);
+    }
+    return value;
+}
+
+RouteRequest route_request(const Scenario& scenario, const Options& options) {
+    const SearchOptions& search = options.search;
+    if (options.ship.to.size() > 1) {
+        reject("--to: a route has one destination");
+    }
+    if (search.arrive_empty && search.reserve) {
+        reject("--reserve and --arrive-empty exclude each other");
+    }
+    if ((search.orbit || search.refuel) && scenario.world.game().planets.empty()) {
+        reject("{} needs a game with its map", search.orbit ? "--orbit" : "--refuel");
+    }
+    const Orders& orders = scenario.ship.orders;
+    RouteRequest request{
+        .destination = orders.later_waypoints.empty() ? orders.waypoint : orders.later_waypoints.back(),
+        .reserve = {number_between(search.reserve.value_or("1"), 0, limits::mass, "--reserve")},
+        .fixed_fuel = options.ship.fuel.has_value(),
+        .arrive_empty = search.arrive_empty,
+        .orbit = search.orbit,
+        .refuel = search.refuel,
+        .top_warp = scenario.warp.value_or(Warp{limits::warp})};
+    if (search.turns) {
+        request.max_turns = number_between(*search.turns, 1, limits::route_turns, "--max-turns");
+    }
+    if (search.max_risk) {
+        request.max_risk = decimal_between(*search.max_risk, 0, 100, "--max-risk") / 100;
+    }
+    return request;
+}
+
+RouteFront search_routes(const Scenario& scenario, const RouteRequest& request, const SearchOptions& search,
+                         const Console& console) {
+    ProgressBar bar(console);
+    SearchControl control{.progress = [&](double share) { bar.show(share); }};
+    if (search.budget) {
+        control.node_budget =
+            static_cast<std::int64_t>(1e6 * decimal_between(*search.budget, 0, 100'000, "--budget"));
+    }
+    if (search.time_limit) {
+        control.time_limit =
+            std::chrono::duration<double>(decimal_between(*search.time_limit, 0, 86'400, "--time-limit"));
+    }
+    return find_routes(scenario.world, scenario.ship, request, control);
+}
+
+std::string route_sentence(const World& world, const RouteRequest& request, const RouteFront& front) {
+    const std::string place = place_name(world, request.destination);
+    if (front.routes.empty()) {
+        return fmt::format(
+            fmt::runtime(front.verdict == RouteFront::Verdict::NoneExists
+                             ? "No route to {} exists within {}."
+                             : "Gave up: no route to {} was found within {}, but one may exist."),
+            place, counted(front.max_turns, "turn"));
+    }
+    const auto figures = [&](const Route& route) {
+        return fmt::format("{} and {} {} kt", counted(route.trip.turn_count(), "turn"),
+                           request.fixed_fuel ? "burns" : "needs", route.cost.value);
+    };
+    const std::string fastest =
+        fmt::format("The fastest route to {} takes {}", place, figures(front.routes.front()));
+    return fastest +
+           (front.routes.size() == 1 ? "." : "; the cheapest takes " + figures(front.routes.back()) + ".");
+}
+
+Json route_json(const Route& route) {
+    Json json{{"turns", route.trip.turn_count()},
+              {"load", route.load},
+              {"fuel_used", route.trip.fuel_used()},
+              {"fuel_left", route.trip.last().fuel_left},
+              {"proof", route.proof == Proof::Optimal ? "optimal" : "best-found"},
+              {"cost", route.cost},
+              {"lower_bound", route.lower_bound},
+              {"mine_risk", route.trip.mine_risk()},
+              {"constant_warp", nullptr}};
+    if (const auto& constant = route.constant_warp) {
+        json["constant_warp"] = {
+            {"warp", constant->warp}, {"cost", constant->cost}, {"saving", constant->cost - route.cost}};
+    }
+    for (std::size_t i = 0; i < route.orders.size(); ++i) {
+        const TurnRecord& turn = route.trip.turns[i];
+        json["orders"].push_back({{"warp", route.orders[i].warp},
+                                  {"waypoint", route.orders[i].waypoint},
+                                  {"end", turn.end},
+                                  {"fuel_left", turn.fuel_left},
+                                  {"take_on", route.top_ups.empty() ? 0_kt : route.top_ups[i]}});
+    }
+    return with_confidence(json, route.trip.doubts());
+}
+
+void print_orders(const Console& console, const World& world, const Route& route) {
+    console.line("\nIn {}, starting with {} kt:", counted(route.trip.turn_count(), "turn"), route.load.value);
+    Table table({"turn", "warp", "waypoint", "left", "ends at", ""});
+    for (std::size_t i = 0; i < route.orders.size(); ++i) {
+        const TurnOrder& order = route.orders[i];
+        const TurnRecord& turn = route.trip.turns[i];
+        std::vector<std::string> words = event_words(turn);
+        if (i + 1 < route.top_ups.size() && route.top_ups[i + 1] > 0_kt) {
+            words.push_back(fmt::format("take on {} kt there", route.top_ups[i + 1].value));
+        }
+        const bool same_waypoint = i > 0 && order.waypoint == route.orders[i - 1].waypoint;
+        table.add({std::to_string(i + 1), cell(order.warp),
+                   same_waypoint ? "same" : point_text(order.waypoint), cell(turn.fuel_left),
+                   place_name(world, turn.end), joined(words, ", ")});
+    }
+    console.write(table.aligned());
+}
+
+void print_routes(const Console& console, const World& world, const std::vector<Route>& routes) {
+    Table table({"turns", "load", "burns", "saves", "against", "mine risk", "proof"});
+    Doubts doubts;
+    for (const Route& route : routes) {
+        const auto& constant = route.constant_warp;
+        table.add({cell(route.trip.turn_count()), cell(route.load), cell(route.trip.fuel_used()),
+                   constant ? cell(constant->cost - route.cost) : "-",
+                   constant ? fmt::format("constant warp {}", constant->warp.value) : "no constant warp",
+                   percent_text(route.trip.mine_risk()),
+                   route.proof == Proof::Optimal
+                       ? "optimal"
+                       : fmt::format("best found; at least {} kt", route.lower_bound.value)});
+        doubts.merge(route.trip.doubts());
+    }
+    console.write("\n" + table.aligned());
+    console.estimate(doubts);
+    for (const Route& route : routes) {
+        print_orders(console, world, route);
+    }
+}
+
+} // namespace
+
+Exit run_route(const Options& options, const Console& console) {
+    const Scenario scenario(options, console, {Need::Waypoint});
+    const World& world = scenario.world;
+    const RouteRequest request = route_request(scenario, options);
+    const RouteFront front = search_routes(scenario, request, options.search, console);
+    const std::string sentence = route_sentence(world, request, front);
+    if (front.interrupted) {
+        console.warn("the time limit stopped the search, so slower routes may be missing");
+    }
+    if (options.plot && !front.routes.empty()) {
+        save(*options.plot,
+             plot_routes(world, front.routes, "Routes to " + place_name(world, request.destination)));
+    }
+    if (options.json) {
+        constexpr std::array verdicts{"found", "no-route", "gave-up"};
+        Json json{{"summary", sentence},
+                  {"result", verdicts.at(static_cast<std::size_t>(front.verdict))},
+                  {"host", world.game().host.kind},
+                  {"max_turns", front.max_turns},
+                  {"interrupted", front.interrupted},
+                  {"routes", Json::array()}};
+        for (const Route& route : front.routes) {
+            json["routes"].push_back(route_json(route));
+        }
+        print_json(console, json);
+    } else {
+        console.lines({sentence, situation(world, scenario.ship, request.fixed_fuel)});
+        if (!front.routes.empty()) {
+            print_routes(console, world, front.routes);
+        }
+    }
+    return front.routes.empty() ? Exit::Differs : Exit::Answered;
+}
+
+} // namespace warpline::cli

@@ -1,0 +1,217 @@
+#include "commands/ship_options.hpp"
+
+#include "base/error.hpp"
+#include "base/limits.hpp"
+#include "base/names.hpp"
+#include "base/text.hpp"
+#include "trips/what_if.hpp"
+#include "turn/phases.hpp"
+
+namespace warpline::cli {
+namespace {
+
+void set_mass(Kilotons& mass, const Typed& text, std::string_view option) {
+    if (text) {
+        mass = {number_between(*text, 0, limits::mass, option)};
+    }
+}
+
+Position place_named(std::string_view text, const World& world, std::string_view option) {
+    std::string_view bare = trimmed(text);
+    if (bare.starts_with('(') && bare.ends_with(')')) {
+        bare = bare.substr(1, bare.size() - 2);
+    }
+    const auto sides = split(bare, ',');
+    const bool has_planets = !world.game().planets.empty();
+    if (sides.size() == 2 && (!has_planets || whole_number(sides[0]) || whole_number(sides[1]))) {
+        return {number_between(sides[0], -limits::coordinate, limits::coordinate, option),
+                number_between(sides[1], -limits::coordinate, limits::coordinate, option)};
+    }
+    if (!has_planets) {
+        reject("{}: {} is not a point such as 25,0; planets have names only in a game with its map", option,
+               quoted_value(text));
+    }
+    return resolve_item(text, world.game().planets, "planet", option).position;
+}
+
+struct Battery {
+    int count = 0;
+    const Weapon* type = nullptr;
+
+    Kilotons mass() const { return type != nullptr ? count * type->mass : 0_kt; }
+};
+
+Battery battery(const Typed& text, const std::vector<Weapon>& types, std::string_view kind,
+                std::string_view option) {
+    if (!text) {
+        return {};
+    }
+    const auto parts = split(*text, ',');
+    if (parts.size() != 2) {
+        reject("{}: {} is not a number and a type, such as 4,{}", option, quoted_value(*text),
+               types.empty() ? 1 : types.back().id);
+    }
+    return {number_between(parts[0], 0, 100, option), &resolve_item(parts[1], types, kind, option)};
+}
+
+void apply_design(Design& design, const ShipOptions& options, const ShipList& list) {
+    if (options.hull) {
+        design.set_hull(resolve_item(*options.hull, list.hulls, "hull", "--hull"));
+    }
+    if (options.engine) {
+        design.set_engine(resolve_item(*options.engine, list.engines, "engine", "--engine"));
+    }
+    if (options.beams || options.launchers) {
+        const Battery launchers = battery(options.launchers, list.launchers, "launcher", "--launchers");
+        design.fittings = battery(options.beams, list.beams, "beam", "--beams").mass() + launchers.mass();
+        design.launchers = launchers.count;
+        design.torpedo_cost = launchers.type != nullptr ? launchers.type->torpedo_cost : 0;
+    }
+    design.abilities.add_if(options.gravitonic, Ability::Gravitonic);
+    set_mass(design.tank, options.tank, "--tank");
+}
+
+void apply_load(Ship& ship, const ShipOptions& options) {
+    Cargo& cargo = ship.cargo;
+    if (options.cargo) {
+        cargo = {.supplies = cargo.supplies, .ammunition = cargo.ammunition};
+    }
+    set_mass(cargo.clans, options.cargo, "--cargo");
+    set_mass(cargo.supplies, options.supplies, "--supplies");
+    set_mass(cargo.ammunition, options.torpedoes, "--torpedoes");
+    if (options.minerals) {
+        const auto parts = split(*options.minerals, ',');
+        if (parts.size() != 3) {
+            reject("--minerals: {} is not three amounts, such as 30,0,20", quoted_value(*options.minerals));
+        }
+        set_mass(cargo.tritanium, std::string(parts[0]), "--minerals");
+        set_mass(cargo.duranium, std::string(parts[1]), "--minerals");
+        set_mass(cargo.molybdenum, std::string(parts[2]), "--minerals");
+    }
+    if ((options.cargo || options.supplies || options.torpedoes || options.minerals) &&
+        cargo.total() > ship.design.hold) {
+        reject("--cargo: {} kt in all is more than the hold's {} kt", cargo.total().value,
+               ship.design.hold.value);
+    }
+    set_mass(ship.fuel, options.fuel, "--fuel");
+    if (ship.design.hull_id == 0 && !options.tank) {
+        ship.design.tank = std::max(ship.design.tank, ship.fuel);
+    }
+    if ((options.fuel || options.tank) && ship.fuel > ship.design.tank) {
+        reject("--fuel: {} kt is more than the tank's {} kt (see --tank)", ship.fuel.value,
+               ship.design.tank.value);
+    }
+    if (options.damage) {
+        ship.damage = number_between(*options.damage, 0, limits::damage, "--damage");
+    }
+}
+
+void apply_total_mass(Ship& ship, const ShipOptions& options) {
+    if (options.mass && options.dry_mass) {
+        reject("--mass and --dry-mass exclude each other");
+    }
+    if (options.mass || options.dry_mass) {
+        const std::string_view option = options.mass ? "--mass" : "--dry-mass";
+        const Kilotons fuel = options.mass ? ship.fuel : 0_kt;
+        Kilotons total;
+        set_mass(total, options.mass ? options.mass : options.dry_mass, option);
+        if (total < fuel + ship.cargo.total()) {
+            reject("{}: {} kt is less than the {} kt of {}cargo that it includes", option, total.value,
+                   (fuel + ship.cargo.total()).value, options.mass ? "fuel and " : "");
+        }
+        ship.design.fittings = total - fuel - ship.cargo.total() - ship.design.hull_mass;
+    }
+    if (ship.mass().value > limits::mass) {
+        reject("--mass: the ship weighs {} kt in all, and the limit is {} kt", ship.mass().value,
+               limits::mass);
+    }
+}
+
+Mission mission_named(std::string_view text) {
+    std::vector<MissionName> known(mission_names().begin(), mission_names().end() - 1);
+    known.insert(known.end(), {{Mission::Cloak, "super-spy"},
+                               {Mission::LayMines, "lay-webs"},
+                               {Mission::Other, "explore"},
+                               {Mission::Other, "kill"},
+                               {Mission::Other, "sensor-sweep"}});
+    std::vector<std::string> keys;
+    for (const MissionName& name : known) {
+        if (folded(name.key) == folded(text)) {
+            return name.id;
+        }
+        keys.emplace_back(name.key);
+    }
+    reject("--mission: {} is not one of {}", quoted_value(text), joined(keys, ", "));
+}
+
+void apply_mission(Ship& ship, const ShipOptions& options) {
+    Orders& orders = ship.orders;
+    if (options.mission) {
+        orders.mission = mission_named(*options.mission);
+    }
+    if (options.target) {
+        orders.target = number_between(*options.target, 1, limits::mass, "--target");
+    }
+    if (options.friendly_code) {
+        if (options.friendly_code->size() > 3) {
+            reject("--fcode: {} has more than three characters", quoted_value(*options.friendly_code));
+        }
+        orders.friendly_code = *options.friendly_code;
+    }
+    const bool needs_target = is_intercepting(ship) || orders.mission == Mission::Tow;
+    if (options.target && !needs_target) {
+        reject("--target needs --mission tow or --mission intercept");
+    }
+    if (options.mission && is_intercepting(ship) && orders.target == 0) {
+        reject("--mission: an intercept needs --game and --target");
+    }
+    if (!options.ship) {
+        // A described ship is taken to have what its orders call for.
+        ship.design.launchers = options.launchers ? ship.design.launchers : 1;
+        ship.design.bays = orders.mission == Mission::BuildFighters ? 1 : 0;
+        ship.money = limits::mass;
+    }
+}
+
+void apply_course(Ship& ship, const ShipOptions& options, const World& world) {
+    if (options.warp) {
+        ship.orders.warp = {number_between(*options.warp, 0, limits::warp, "--warp")};
+    }
+    if (options.from) {
+        ship.position = world.space().fold(place_named(*options.from, world, "--from"));
+        ship.orders.waypoint = options.ship ? ship.orders.waypoint : ship.position;
+    }
+    if (options.to.size() > limits::legs) {
+        reject("--to: {} legs are more than the limit of {}", options.to.size(), limits::legs);
+    }
+    std::vector<Position> legs;
+    legs.reserve(options.to.size());
+    for (const std::string& leg : options.to) {
+        legs.push_back(place_named(leg, world, "--to"));
+    }
+    if (!legs.empty()) {
+        set_course(ship, legs);
+    }
+}
+
+} // namespace
+
+Ship described_ship(const ShipOptions& options, bool only_geometry) {
+    if (!only_geometry && !options.engine) {
+        reject("--engine is missing: give an id from 1 to 9, or a name such as transwarp");
+    }
+    if (!only_geometry && !options.hull && !options.mass && !options.dry_mass) {
+        reject("the ship's mass is missing: give --hull, --mass or --dry-mass");
+    }
+    return at_warp(blank_ship(Engine{}), {limits::warp});
+}
+
+void apply_ship_options(Ship& ship, const ShipOptions& options, const World& world) {
+    apply_design(ship.design, options, world.game().ship_list);
+    apply_load(ship, options);
+    apply_total_mass(ship, options);
+    apply_course(ship, options, world);
+    apply_mission(ship, options);
+}
+
+} // namespace warpline::cli

@@ -1,0 +1,67 @@
+#include "base/error.hpp"
+#include "base/limits.hpp"
+#include "commands/commands.hpp"
+#include "commands/json.hpp"
+#include "commands/scenario.hpp"
+#include "reports/towing_words.hpp"
+#include "trips/what_if.hpp"
+
+namespace warpline::cli {
+namespace {
+
+/// A game's ship that was standing gets the default warp when it is sent somewhere.
+Ship under_way(const Scenario& scenario) {
+    const bool standing = !scenario.warp && scenario.ship.orders.warp.value == 0;
+    return standing ? at_warp(scenario.ship, {limits::warp}) : scenario.ship;
+}
+
+Exit report_sets(const Options& options, const Console& console, const ArrivalSets& sets,
+                 std::vector<std::string> sentences, const std::string& setting, Json json) {
+    if (options.json) {
+        json.update({{"arrives_fuelled", sets.fuelled},
+                     {"arrives_empty", sets.empty},
+                     {"arrives", sets.either},
+                     {"summary", sentences.front()}});
+        print_json(console, with_confidence(json, sets.doubts));
+    } else {
+        sentences.insert(sentences.begin() + 1, setting + (sentences.size() > 1 ? "\n" : ""));
+        console.lines(sentences);
+        console.estimate(sets.doubts);
+    }
+    return sets.either.empty() ? Exit::Differs : Exit::Answered;
+}
+
+} // namespace
+
+Exit run_tow(const Options& options, const Console& console) {
+    if (options.ship.tow_mass) {
+        reject("--tow-mass is what tow finds out; to try one mass, use fuel");
+    }
+    const Scenario scenario(options, console, {Need::Waypoint});
+    if (scenario.fuelling != Fuelling::Aboard) {
+        reject("--fuel is missing: the heaviest tow depends on the fuel aboard");
+    }
+    const World& world = scenario.world;
+    const Ship ship = under_way(scenario);
+    const ArrivalSets sets = tow_masses(world, ship);
+    const Json heaviest = sets.either.empty() ? Json() : Json(sets.either.back().high);
+    return report_sets(options, console, sets, describe_tows(world, ship, sets),
+                       fmt::format("{}; warp {}", situation(world, ship), ship.orders.warp.value),
+                       {{"max_tow_mass", heaviest},
+                        {"unlimited", heaviest == limits::mass},
+                        {"host", world.game().host.kind},
+                        {"warp", ship.orders.warp}});
+}
+
+Exit run_load(const Options& options, const Console& console) {
+    const Scenario scenario(options, console, {Need::Waypoint, Need::TowRange});
+    const World& world = scenario.world;
+    const Ship ship = under_way(scenario);
+    const ArrivalSets sets = fuel_loads(world, ship, scenario.towed);
+    return report_sets(
+        options, console, sets, describe_loads(world, ship, scenario.towed, sets),
+        fmt::format("{}; warp {}", situation(world, ship, false), ship.orders.warp.value),
+        {{"tank", ship.design.tank}, {"host", world.game().host.kind}, {"warp", ship.orders.warp}});
+}
+
+} // namespace warpline::cli

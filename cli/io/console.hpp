@@ -1,0 +1,39 @@
+#pragma once
+
+#include "rules/doubt.hpp"
+
+#include <filesystem>
+#include <iosfwd>
+#include <string>
+
+#include <fmt/core.h>
+
+namespace warpline::cli {
+
+enum class Exit { Answered = 0, Differs = 1, BadInput = 2 };
+
+/// Results go to `out`, and all else to `err`.
+struct Console {
+    std::istream& in;
+    std::ostream& out;
+    std::ostream& err;
+    bool interactive = false;
+
+    /// An InputError if the output cannot be written.
+    void write(std::string_view text) const;
+
+    template <typename... Args>
+    void line(fmt::format_string<Args...> text, Args&&... args) const {
+        write(fmt::format(text, std::forward<Args>(args)...) + '\n');
+    }
+
+    void lines(const std::vector<std::string>& texts, std::string_view indent = {}) const;
+    /// One line for each reason why a result is an estimate.
+    void estimate(Doubts doubts) const;
+    void warn(std::string_view text) const;
+};
+
+/// Replaces the file, and holds back Ctrl-C until no draft of it is left.
+void save(const std::filesystem::path& path, std::string_view bytes);
+
+} // namespace warpline::cli

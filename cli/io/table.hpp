@@ -1,0 +1,32 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace warpline::cli {
+
+/// Rows of text, to be shown in aligned columns or as CSV.
+class Table {
+public:
+    explicit Table(std::vector<std::string> header) : rows_{std::move(header)} {}
+
+    void add(std::vector<std::string> row) { rows_.push_back(std::move(row)); }
+
+    /// Columns of numbers are aligned to the right.
+    std::string aligned() const;
+    std::string csv() const;
+
+private:
+    std::vector<std::vector<std::string>> rows_;
+};
+
+inline std::string cell(int number) {
+    return std::to_string(number);
+}
+
+template <typename Quantity>
+std::string cell(Quantity quantity) {
+    return std::to_string(quantity.value);
+}
+
+} // namespace warpline::cli
