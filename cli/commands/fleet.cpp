@@ -85,12 +85,16 @@ void print_ships(const Console& console, const World& world, const std::vector<S
         std::vector<std::string> words = event_words(next);
         words.insert(words.begin(), fate(each));
         std::string remarks = joined(words, ", ");
+        std::set<std::ptrdiff_t> numbers;
         for (const Doubt doubt : next.doubts.list()) {
-            const auto number = std::find(footnotes.begin(), footnotes.end(), doubt) - footnotes.begin();
-            if (number == std::ssize(footnotes)) {
+            const auto index = std::find(footnotes.begin(), footnotes.end(), doubt) - footnotes.begin();
+            if (index == std::ssize(footnotes)) {
                 footnotes.push_back(doubt);
             }
-            remarks += fmt::format(" [{}]", number + 1);
+            numbers.insert(index + 1);
+        }
+        for (const std::ptrdiff_t number : numbers) {
+            remarks += fmt::format(" [{}]", number);
         }
         const Planet* planet = world.space().planet_at(next.end);
         table.add({cell(each.ship->id), each.ship->name, point_text(next.start), cell(each.ship->orders.warp),

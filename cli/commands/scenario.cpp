@@ -78,7 +78,7 @@ Game open_game(const GameOptions& options, const Typed& path, const Console& con
     }
     Game game = path ? load_game(*path, load) : Game{.ship_list = standard_ship_list()};
     for (const std::string& warning : game.warnings) {
-        console.warn(warning);
+        console.warn(as_received ? "in the later turn, " + warning : warning);
     }
     if (options.table) {
         game.distances = std::make_shared<DistanceTable>(read_table(*options.table));

@@ -104,8 +104,10 @@ private:
         ship.orders = entry.actual->orders;
         ship.design.factors = {}; // the load is not known either
         ship.fuel = ship.design.tank;
-        return predict_trip(world_, ship).turns.front().end == entry.actual->position &&
-               ship.orders != entry.ship.orders;
+        const Offset miss =
+            world_.space().way(entry.actual->position, predict_trip(world_, ship).turns.front().end);
+        const WellShape unseen = world_.game().map_missing ? world_.rules().well : WellShape{};
+        return unseen.contains(miss) && ship.orders != entry.ship.orders;
     }
 
     std::optional<Host> host_that_agrees(const AuditEntry& entry) {

@@ -57,6 +57,22 @@ std::string why_jump_fails(const World& world, const TurnRecord& first) {
                                         : "cannot jump: too damaged, or the game forbids it";
 }
 
+std::string why_chunnel_fails(const World& world, const Ship& ship, const TurnRecord& first) {
+    const ChunnelRules& rules = world.rules().chunnel;
+    const Ship& mate = *find_id(world.game().ships, chunnel_mate_id(ship));
+    std::string cause = "one of the two is in a tow or too damaged, or the game forbids it";
+    if (ship.orders.warp.value > 0 || mate.orders.warp.value > 0) {
+        cause = fmt::format("ship {} is not at warp 0", ship.orders.warp.value > 0 ? ship.id : mate.id);
+    } else if (first.fuel_left < rules.least_fuel) {
+        cause = fmt::format("that takes {} kt of fuel", rules.least_fuel.value);
+    } else if (mate.fuel == 0_kt) {
+        cause = "the mate has no fuel";
+    } else if (squared_length(world.space().way(ship.position, mate.position)) < rules.least_q) {
+        cause = "the mate is too near";
+    }
+    return fmt::format("cannot open the chunnel to ship {}: {}", mate.id, cause);
+}
+
 } // namespace
 
 std::optional<Position> waypoint_into_well(const World& world, const Ship& ship, const Planet& planet) {
@@ -147,9 +163,7 @@ std::string describe_concern(const World& world, const Ship& ship, const Trip& t
     case Concern::JumpFails:
         return why_jump_fails(world, first);
     case Concern::ChunnelFails:
-        return fmt::format(
-            "cannot open the chunnel to ship {}: both need warp 0, fuel, no tow and enough distance",
-            chunnel_mate_id(ship));
+        return why_chunnel_fails(world, ship, first);
     case Concern::InterceptFails:
         return fmt::format("cannot intercept ship {}, which is unseen, cloaked or too far",
                            ship.orders.target);

@@ -21,7 +21,7 @@ enum class Doubt {
     NuShortage,
     EmptyTankMove,
     // The rest of the turn
-    OrdersAfterDry,
+
     OrdersAfterPull,
     SeveralWells,
     NuSeam,

@@ -26,7 +26,8 @@ void doubt_hazards(const World& world, ShipTurn& each) {
         } else if (hazard.kind == Hazard::Kind::Wormhole) {
             // How near a ship must come is not known, so this errs on the wide side.
             constexpr int vicinity = 25;
-            each.doubt_if(length(space.way(hazard.centre, record.stop)) <= radius + vicinity, Doubt::Wormhole);
+            each.doubt_if(length(space.way(hazard.centre, record.stop)) <= radius + vicinity,
+                          Doubt::Wormhole);
         } else {
             each.doubt_if(record.move.step != Offset{} && touches(space, record, hazard.centre, radius),
                           Doubt::Cartography);

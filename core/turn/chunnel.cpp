@@ -43,6 +43,10 @@ void open_chunnel(Turn& turn, ShipTurn& each) {
     }
     const ChunnelRules& rules = turn.rules().chunnel;
     const std::int64_t q = squared_length(turn.world().space().way(each.record.stop, mate->record.stop));
+    // The code stays after a chunnel. A ship that is with its mate, or flying elsewhere, means nothing by it.
+    if (q == 0 || (each.record.move.step != Offset{} && !each.had(Event::Towed))) {
+        return;
+    }
     if (!turn.settings().chunnels || !holds_still_for_chunnel(rules, each) ||
         !holds_still_for_chunnel(rules, *mate) || each.ship.fuel < rules.least_fuel ||
         mate->record.move.fuel_left == 0_kt || q < rules.least_q) {

@@ -1,7 +1,5 @@
 #include "turn/phases.hpp"
 
-#include "turn/passage.hpp"
-
 namespace warpline {
 namespace {
 
@@ -9,26 +7,15 @@ Outcome arrival(const Ship& ship) {
     return ship.fuel > 0_kt ? Outcome::Arrives : Outcome::ArrivesEmpty;
 }
 
-/// Whether the host keeps the orders of a ship that ran dry is not known, so its trip ends there.
-bool can_go_on(const Turn& turn, ShipTurn& each) {
-    const TurnRecord& record = each.record;
-    const MovementRules& rules = turn.rules().movement;
-    if (each.had(Event::Jumped) || each.ship.orders.warp.value == 0) {
+/// Running dry resets a ship's orders on Planets.nu, and may do so elsewhere: the trip ends there. A ship
+/// that began without fuel goes on only as long as its host lets it fly for free.
+bool can_go_on(const HostRules& rules, const ShipTurn& each) {
+    if (each.had(Event::Jumped) || each.had(Event::RanDry) || each.ship.orders.warp.value == 0) {
         return false;
     }
-    if (each.ship.fuel > 0_kt && !each.had(Event::RanDry)) {
-        return true;
-    }
-    if (turn.rules().dry_ship_stops || rules.empty_tank != EmptyTank::MovesAsUsual) {
-        return false;
-    }
-    if (!each.had(Event::RanDry)) {
-        return record.move.needed == 0_kt;
-    }
-    const Offset rest = turn.world().space().way(record.end, each.ship.orders.waypoint);
-    const Passage next = travel(turn.world(), departure_of(turn.world(), each), record.flight.warp, rest);
-    each.doubt_if(next.move.step != Offset{}, Doubt::OrdersAfterDry);
-    return false;
+    return each.ship.fuel > 0_kt ||
+           (!rules.dry_ship_stops && rules.movement.empty_tank == EmptyTank::MovesAsUsual &&
+            each.record.move.needed == 0_kt);
 }
 
 void close_own_move(const Turn& turn, ShipTurn& each) {
@@ -42,7 +29,7 @@ void close_own_move(const Turn& turn, ShipTurn& each) {
     if (record.reached_aim && last_leg) {
         record.outcome = each.had(Event::InterceptFailed) ? Outcome::StopsShort : arrival(each.ship);
     } else {
-        record.outcome = can_go_on(turn, each) ? Outcome::Travelling : Outcome::StopsShort;
+        record.outcome = can_go_on(turn.rules(), each) ? Outcome::Travelling : Outcome::StopsShort;
     }
     if (record.outcome != Outcome::Travelling && !is_intercepting(each.ship)) {
         orders.waypoint = record.end;

@@ -9,15 +9,19 @@ bool is_dangerous(const Settings& settings, const Minefield& field) {
     return field.hostile && (field.web ? settings.webs : settings.minefields);
 }
 
-double hit_chance_per_light_year(const World& world, const MineOdds& odds, Warp warp) {
-    double percent = odds.percent_per_ly;
+} // namespace
+
+double hit_chance_per_light_year(const World& world, const Minefield& field, Warp warp, bool cloaked) {
+    const Settings& settings = world.settings();
+    const MineOdds& odds = field.web ? settings.web_odds
+                           : cloaked ? settings.cloaked_mine_odds
+                                     : settings.mine_odds;
+    double percent = is_dangerous(settings, field) ? odds.percent_per_ly : 0;
     if (world.rules().mine_odds_by_warp) {
         percent = warp <= odds.safe_warp ? 0 : percent - (9 - warp.value) * odds.warp_bonus_x100 / 100.0;
     }
     return std::clamp(percent / 100, 0.0, 1.0);
 }
-
-} // namespace
 
 bool is_inside(const Space& space, const Minefield& field, Position at) {
     return length(space.way(field.centre, at)) <= field.radius.value;
@@ -41,17 +45,12 @@ double length_inside(const Space& space, Path path, Position centre, LightYears 
 }
 
 double mine_risk(const World& world, Path path, Warp warp, bool cloaked) {
-    const Settings& settings = world.settings();
     double unhurt = 1;
     for (const Minefield& field : world.game().minefields) {
-        const double inside = is_dangerous(settings, field)
-                                  ? length_inside(world.space(), path, field.centre, field.radius)
-                                  : 0;
+        const double inside =
+            field.hostile ? length_inside(world.space(), path, field.centre, field.radius) : 0;
         if (inside > 0) {
-            const MineOdds& odds = field.web ? settings.web_odds
-                                   : cloaked ? settings.cloaked_mine_odds
-                                             : settings.mine_odds;
-            unhurt *= std::pow(1 - hit_chance_per_light_year(world, odds, warp), inside);
+            unhurt *= std::pow(1 - hit_chance_per_light_year(world, field, warp, cloaked), inside);
         }
     }
     return 1 - unhurt;

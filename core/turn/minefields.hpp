@@ -13,6 +13,9 @@ struct Path {
 /// How many light years of the path lie inside the circle.
 double length_inside(const Space& space, Path path, Position centre, LightYears radius);
 
+/// 0 to 1; nothing in a friendly field.
+double hit_chance_per_light_year(const World& world, const Minefield& field, Warp warp, bool cloaked);
+
 /// The chance, 0 to 1, of at least one hit in a hostile field. Overlapping fields count each on its own.
 double mine_risk(const World& world, Path path, Warp warp, bool cloaked);
 

@@ -10,8 +10,11 @@ DistanceBound::DistanceBound(FuelTable& table, std::optional<Offset> heading) : 
                                             length(*heading));
         }
         // Sums of roots are rounded, and must never come out below the truth.
+        longest_first_.push_back(measures_.size());
         measures_.push_back(measure + 1e-7);
     }
+    std::stable_sort(longest_first_.begin(), longest_first_.end(),
+                     [&](std::size_t a, std::size_t b) { return measures_[a] > measures_[b]; });
 }
 
 double DistanceBound::farthest_running_dry(int turn, Kilotons fuel) const {
@@ -30,32 +33,59 @@ double DistanceBound::farthest_running_dry(int turn, Kilotons fuel) const {
     return best;
 }
 
+const std::vector<DistanceBound::Trade>& DistanceBound::trades(int turn, Kilotons fuel) {
+    auto& known = trades_[table_.vessel().stage(turn)];
+    while (std::ssize(known) <= fuel.value) {
+        const auto& entries = table_.row(turn, {static_cast<int>(known.size())});
+        std::vector<Trade>& worthwhile = known.emplace_back();
+        for (const std::size_t ring : longest_first_) {
+            if (entries[ring].left.value > (worthwhile.empty() ? -1 : worthwhile.back().left)) {
+                worthwhile.push_back({static_cast<int>(ring), entries[ring].left.value});
+            }
+        }
+        worthwhile.shrink_to_fit();
+    }
+    return known[fuel.value];
+}
+
 const std::vector<double>& DistanceBound::farthest(int turn, int turns_left, Finish finish, Kilotons fuel) {
     if (finish != finish_) {
         rows_.clear();
         finish_ = finish;
     }
     std::vector<double>& row = rows_[{table_.vessel().stage(turn), turns_left}];
-    for (Kilotons next{static_cast<int>(row.size())}; next <= fuel; next += 1_kt) {
-        double best = row.empty() ? nowhere : row.back();
-        if (turns_left == 0) {
-            best = next >= finish.reserve ? 0 : nowhere;
-        } else if (turns_left == 1 && finish.empty) {
-            best = std::max(best, farthest_running_dry(turn, next));
-        } else {
-            const auto& entries = table_.row(turn, next);
-            const auto most = std::max_element(entries.begin(), entries.end(),
-                                               [](const auto& a, const auto& b) { return a.left < b.left; });
-            const std::vector<double>& then = farthest(turn + 1, turns_left - 1, finish, most->left);
-            const Kilotons least = turns_left == 1 ? 0_kt : 1_kt;
-            for (std::size_t i = 0; i < entries.size(); ++i) {
-                best = entries[i].left >= least ? std::max(best, measures_[i] + then[entries[i].left.value])
-                                                : best;
-            }
+    if (turns_left == 0 || (turns_left == 1 && finish.empty)) {
+        for (Kilotons next{static_cast<int>(row.size())}; next <= fuel; next += 1_kt) {
+            const double here = turns_left == 1          ? farthest_running_dry(turn, next)
+                                : next >= finish.reserve ? 0
+                                                         : nowhere;
+            row.push_back(row.empty() ? here : std::max(here, row.back()));
         }
-        row.push_back(best);
+    } else if (std::ssize(row) <= fuel.value) {
+        // More fuel never leaves less, so the fullest tank says how much of the next row is needed.
+        const std::vector<Trade>& fullest = trades(turn, fuel);
+        extend(row, turn, turns_left, fuel,
+               farthest(turn + 1, turns_left - 1, finish, {fullest.empty() ? 0 : fullest.back().left}));
     }
     return row;
+}
+
+void DistanceBound::extend(std::vector<double>& row, int turn, int turns_left, Kilotons fuel,
+                           const std::vector<double>& then) {
+    const auto& by_fuel = trades_[table_.vessel().stage(turn)];
+    const double flat_out = turns_left * measures_[longest_first_.front()];
+    const int least_left = turns_left == 1 ? 0 : 1;
+    for (double best = row.empty() ? nowhere : row.back(); std::ssize(row) <= fuel.value;
+         row.push_back(best)) {
+        const std::vector<Trade>& options = by_fuel[row.size()];
+        if (best >= flat_out - 1e-9 && !finish_.empty) {
+            continue;
+        }
+        for (auto trade = options.rbegin();
+             trade != options.rend() && trade->left >= least_left && then[trade->left] >= 0; ++trade) {
+            best = std::max(best, measures_[trade->ring] + then[trade->left]);
+        }
+    }
 }
 
 std::optional<Kilotons> DistanceBound::most_left(Kilotons load, int turns, double distance) {
@@ -67,12 +97,12 @@ std::optional<Kilotons> DistanceBound::most_left(Kilotons load, int turns, doubl
         const std::vector<double>& before = covered_.back();
         std::vector<double> after;
         for (int fuel = 1; fuel < std::ssize(before); ++fuel) {
-            const auto& entries = table_.row(static_cast<int>(covered_.size()) - 1, {fuel});
-            for (std::size_t i = 0; before[fuel] >= 0 && i < entries.size(); ++i) {
-                if (const int left = entries[i].left.value; left >= 0) {
-                    after.resize(std::max<std::size_t>(after.size(), left + 1), nowhere);
-                    after[left] = std::max(after[left], before[fuel] + measures_[i]);
-                }
+            if (before[fuel] < 0) {
+                continue;
+            }
+            for (const Trade& trade : trades(static_cast<int>(covered_.size()) - 1, {fuel})) {
+                after.resize(std::max<std::size_t>(after.size(), trade.left + 1), nowhere);
+                after[trade.left] = std::max(after[trade.left], before[fuel] + measures_[trade.ring]);
             }
         }
         covered_.push_back(std::move(after));

@@ -28,10 +28,21 @@ public:
     std::optional<Kilotons> most_left(Kilotons load, int turns, double distance);
 
 private:
+    struct Trade {
+        int ring = 0;
+        int left = 0;
+    };
+
+    /// The rings that no other beats in both distance and fuel left, the longest first.
+    const std::vector<Trade>& trades(int turn, Kilotons fuel);
+    void extend(std::vector<double>& row, int turn, int turns_left, Kilotons fuel,
+                const std::vector<double>& then);
     double farthest_running_dry(int turn, Kilotons fuel) const;
 
     FuelTable& table_;
-    std::vector<double> measures_;
+    std::vector<double> measures_; ///< by ring
+    std::vector<std::size_t> longest_first_;
+    std::map<int, std::deque<std::vector<Trade>>> trades_; ///< by stage and fuel
     Finish finish_;
     std::map<std::pair<int, int>, std::vector<double>> rows_; ///< by stage and turns left, for `finish_`
     std::vector<std::vector<double>> covered_;                ///< by turns flown and fuel left

@@ -6,7 +6,9 @@ namespace {
 
 class ExhaustiveSearch final : public Search {
 public:
-    ExhaustiveSearch(Problem& problem, const Attempt& attempt, Fuel fuel) : Search(problem, attempt, fuel) {
+    ExhaustiveSearch(Problem& problem, const Attempt& attempt, Fuel fuel, Risks risks)
+        : Search(problem, attempt, fuel) {
+        tells_all_risks_apart_ = risks == Risks::Exact;
         if (fuel == Fuel::Exact) {
             table_ = &problem.repertoire.table(MoveSet::Choice::All);
         }
@@ -105,8 +107,9 @@ private:
 
 } // namespace
 
-SearchResult search_everything(Problem& problem, const Attempt& attempt, Fuel fuel, std::int64_t limit) {
-    return ExhaustiveSearch(problem, attempt, fuel).run(limit);
+SearchResult search_everything(Problem& problem, const Attempt& attempt, Fuel fuel, std::int64_t limit,
+                               Risks risks) {
+    return ExhaustiveSearch(problem, attempt, fuel, risks).run(limit);
 }
 
 } // namespace warpline::routing

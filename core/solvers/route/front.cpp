@@ -11,9 +11,8 @@ std::vector<Itinerary> itineraries_for(Problem& problem) {
     const RouteRequest& request = problem.request;
     std::vector<Itinerary> itineraries{problem.wells.promising()};
     if (request.max_risk && !request.orbit) {
-        const Departure* ship = problem.vessel.departure(0, problem.vessel.ship().design.tank);
         if (auto around = detour(problem.world, problem.start, request.destination, *request.max_risk,
-                                 ship != nullptr && ship->cloaked)) {
+                                 problem.is_cloaked())) {
             itineraries.insert(itineraries.begin(), std::move(*around));
         }
     }
@@ -94,13 +93,25 @@ private:
                (problem_.request.fastest_only && !front_.routes.empty());
     }
 
+    /// Planets and detours can make the fastest route much slower than the `fewest` turns that the bounds
+    /// allow.
+    int give_up_after(int fewest) {
+        if (problem_.request.orbit) {
+            return 3 * fewest + 20;
+        }
+        const Itinerary& around = itineraries_.front();
+        if (around.back().passed_by) {
+            return std::max(fewest, static_cast<int>(around.back().rest / problem_.table.moves().longest())) +
+                   20;
+        }
+        return fewest + (problem_.straight_is_too_risky() ? 2 : 20);
+    }
+
     void optimise(int turns, Kilotons least) {
         const RouteRequest& request = problem_.request;
         if (first_tried_ == 0) {
             first_tried_ = turns;
-            // Planets and detours can make the fastest route much slower than the bound says.
-            last_turns_ = request.max_turns.value_or(std::min(
-                limits::route_turns, request.orbit || request.max_risk ? 3 * turns + 20 : turns + 20));
+            last_turns_ = request.max_turns.value_or(std::min(limits::route_turns, give_up_after(turns)));
         }
         const int ahead = std::min(last_turns_ - turns,
                                    front_.routes.empty() ? turns_beyond_fastest : limits::route_turns) +
@@ -141,6 +152,10 @@ private:
 } // namespace
 
 RouteFront one_tank_front(Problem& problem) {
+    if (problem.request.max_risk && problem.every_way_is_too_risky()) {
+        return {.verdict = RouteFront::Verdict::NoneExists,
+                .max_turns = problem.request.max_turns.value_or(limits::route_turns)};
+    }
     return FrontSearch(problem).run();
 }
 

@@ -15,7 +15,7 @@ public:
 private:
     void expand(const Node& from) override {
         const Stop& stop = turn_ == 0 ? itinerary_.back() : itinerary_[from.stop];
-        if (from.at != stop.at) {
+        if (from.at != stop.at && turn_ > 0) {
             head_for(from, from.stop);
         }
         for (const Stop* passed = &stop; from.at == passed->at || passed->passed_by;) {
@@ -47,7 +47,7 @@ private:
         problem_.effort.spend(std::ssize(entries) / 2);
         for (std::size_t i = 0; i < entries.size(); ++i) {
             const Ring& ring = moves().rings()[i];
-            if (ring.shortest <= distance) {
+            if (ring.shortest <= distance || wastes_fuel_) {
                 hop_along(from, index, ring, target, angle, entries[i].left);
             } else if (stop.passed_by && distance > 0) {
                 // Flying on past a corner keeps clear of the field, and wastes no turn.
@@ -64,7 +64,10 @@ private:
 
     void hop_along(const Node& from, int index, const Ring& ring, Offset target, float angle, Kilotons left) {
         const Stop& stop = itinerary_[index];
-        const double least_to_go = std::max(0.0, length(target) - ring.longest - stop.pull) + stop.rest;
+        const double least_to_go =
+            std::max(0.0,
+                     std::max(length(target) - ring.longest, ring.shortest - length(target)) - stop.pull) +
+            stop.rest;
         const double most_spare = still_flyable(left) - least_to_go;
         if (most_spare < 0) {
             return;
@@ -103,9 +106,7 @@ private:
     int band(double to_go) const { return static_cast<int>(to_go / grain_); }
 
     Layer::Key key(int index, int its_band, const Node& node) const {
-        constexpr int risk_bands = 4;
-        const double allowed = std::max(1e-9, problem_.request.max_risk.value_or(1));
-        return {{index, its_band}, static_cast<std::uint64_t>(risk_bands * node.risk / allowed)};
+        return {{index, its_band}, risk_band(node.risk)};
     }
 
     /// Few hops are as long as their ring's longest, so one that could only just win is not worth looking

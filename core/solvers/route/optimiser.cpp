@@ -100,37 +100,51 @@ void Optimiser::exhaust(std::int64_t limit) {
     }
 }
 
-void Optimiser::run(std::span<const Itinerary> itineraries, std::int64_t nodes) {
-    Effort& effort = problem_.effort;
-    const std::int64_t begun = effort.spent();
-    // What is promised whatever the budget still has a limit, so that no input can make it run for ever.
-    const std::int64_t promised = begun + std::max<std::int64_t>(2'000'000'000, nodes);
-    const auto guided = [&](const Itinerary& itinerary, double grain, std::int64_t limit) -> Strategy {
+void Optimiser::follow(std::span<const Itinerary> itineraries, std::int64_t nodes) {
+    const std::int64_t begun = problem_.effort.spent();
+    const auto guided = [this](const Itinerary& itinerary, double grain, std::int64_t limit) -> Strategy {
         return [this, &itinerary, grain, limit](const Attempt& attempt, Fuel fuel) {
             return search_guided(problem_, attempt, fuel, limit, itinerary, grain);
         };
     };
-    const bool wastes_fuel = problem_.request.fixed_fuel && problem_.request.arrive_empty;
-    if (turns_ > 1 && !problem_.request.orbit) {
-        const double coarse = std::max(1.0, problem_.table.moves().longest() / 5);
+    const double coarse = std::max(1.0, problem_.table.moves().longest() / 5);
+    for (const Itinerary& itinerary : itineraries) {
+        // Even the smallest budget gets a first route.
+        improve_from_below(guided(itinerary, coarse,
+                                  problem_.effort.spent() + std::max<std::int64_t>(nodes, 150'000 * turns_)));
+    }
+    for (const double grain : {coarse / 4, coarse / 16}) {
         for (const Itinerary& itinerary : itineraries) {
-            improve_from_below(guided(itinerary, coarse, promised));
+            improve_from_above(guided(itinerary, grain, begun + nodes));
         }
-        for (const double grain : {coarse / 4, coarse / 16}) {
-            for (const Itinerary& itinerary : itineraries) {
-                improve_from_above(guided(itinerary, grain, begun + nodes * 2 / 3));
-            }
-        }
-        const std::array destination{problem_.request.destination};
-        const std::int64_t limit = wastes_fuel ? effort.spent() + nodes : promised;
+    }
+}
+
+void Optimiser::run(std::span<const Itinerary> itineraries, std::int64_t nodes) {
+    const RouteRequest& request = problem_.request;
+    const auto in = [&](std::int64_t more) { return problem_.effort.spent() + more; };
+    // What is promised whatever the budget still has a limit, so that no input can make it run for ever.
+    const std::int64_t promised = std::max<std::int64_t>(500'000'000, nodes);
+    const bool wastes_fuel = request.fixed_fuel && request.arrive_empty;
+    const bool weighs_risks = request.max_risk > 0.0;
+    if (request.orbit && weighs_risks) {
+        const std::int64_t limit = in(promised);
+        improve_from_above([&](const Attempt& attempt, Fuel fuel) {
+            return search_everything(problem_, attempt, fuel, limit, Risks::Banded);
+        });
+    }
+    if (turns_ > 1 && !request.orbit) {
+        follow(itineraries, nodes);
+        const std::array destination{request.destination};
+        const std::int64_t limit = in(wastes_fuel || problem_.straight_is_too_risky() ? nodes / 4 : promised);
         improve_from_above([&](const Attempt& attempt, Fuel fuel) {
             return search_aimed(problem_, attempt, fuel, limit, destination);
         });
     }
     if (!is_done()) {
-        exhaust(turns_ <= 2 || (problem_.request.orbit && !wastes_fuel)
-                    ? promised
-                    : std::max(begun + nodes, effort.spent() + nodes / 10));
+        // Proofs get rarer with each turn, so long routes leave most of their share to those that follow.
+        const std::int64_t for_proof = nodes * (turns_ <= 5 ? 3 : 1) / (turns_ <= 10 ? 1 : 4);
+        exhaust(in(turns_ <= 2 || (request.orbit && !wastes_fuel && !weighs_risks) ? promised : for_proof));
     }
 }
 

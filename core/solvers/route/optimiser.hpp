@@ -31,6 +31,7 @@ private:
     /// Both return the least cost that the strategy has not ruled out.
     Kilotons improve_from_below(const Strategy& strategy);
     Kilotons improve_from_above(const Strategy& strategy);
+    void follow(std::span<const Itinerary> itineraries, std::int64_t nodes);
     void exhaust(std::int64_t limit);
     bool is_done() const { return open_.low > open_.high || (best_ && problem_.request.fastest_only); }
 

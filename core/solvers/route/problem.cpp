@@ -2,6 +2,7 @@
 
 #include "base/error.hpp"
 #include "base/limits.hpp"
+#include "turn/minefields.hpp"
 
 namespace warpline::routing {
 namespace {
@@ -97,6 +98,38 @@ std::optional<Kilotons> Problem::lower_bound(int turns, Kilotons most) {
         }
     }
     return std::nullopt;
+}
+
+bool Problem::is_cloaked() {
+    const Departure* ship = vessel.departure(limits::route_turns, vessel.ship().design.tank);
+    return ship != nullptr && ship->cloaked;
+}
+
+bool Problem::straight_is_too_risky() {
+    return request.max_risk && mine_risk(world, {start, way}, {1}, is_cloaked()) > *request.max_risk;
+}
+
+bool Problem::every_way_is_too_risky() {
+    const Space& space = world.space();
+    double unhurt = 1;
+    for (const Minefield& field : world.game().minefields) {
+        const double from_start = length(space.way(field.centre, start));
+        const double from_goal = length(space.way(field.centre, request.destination));
+        // The ship has to cover the rings between the two, as far as they lie inside, less what wells may
+        // pull it.
+        double inside = std::min<double>(field.radius.value, std::max(from_start, from_goal)) -
+                        std::min(from_start, from_goal);
+        const double pull = world.rules().well.radius();
+        for (auto planet = world.game().planets.begin(); inside > 0 && planet != world.game().planets.end();
+             ++planet) {
+            const double out = length(space.way(field.centre, planet->position));
+            inside -=
+                out <= field.radius.value + pull && out >= std::min(from_start, from_goal) - pull ? pull : 0;
+        }
+        unhurt *= std::pow(1 - hit_chance_per_light_year(world, field, {1}, is_cloaked()),
+                           std::max(0.0, inside - 1e-3));
+    }
+    return 1 - unhurt > request.max_risk.value_or(1);
 }
 
 const std::vector<Position>& Problem::entrances(Position goal) {

@@ -52,6 +52,12 @@ struct Problem {
     /// The part of the way from `at` to the destination that lies along the way from the start.
     double along_to_go(Position at) const;
 
+    bool is_cloaked();
+    bool straight_is_too_risky();
+    /// Whether leaving the fields around the start, and entering those around the destination, is too much
+    /// already.
+    bool every_way_is_too_risky();
+
     /// The cells from which a ship may end up at `goal`.
     const std::vector<Position>& entrances(Position goal);
 

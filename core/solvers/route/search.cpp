@@ -89,13 +89,19 @@ void Search::arrive_by_running_dry(const Node& from) {
     }
 }
 
+std::uint32_t Search::risk_band(double risk) const {
+    return static_cast<std::uint32_t>(
+        std::ceil(4 * risk / std::max(1e-9, problem_.request.max_risk.value_or(1))));
+}
+
 double Search::risk_of(Position from, Offset step, Warp warp) const {
     return problem_.request.max_risk ? mine_risk(problem_.world, {from, step}, warp, cloaked_) : 0;
 }
 
 std::optional<Node> Search::node_after(const Node& from, TurnOrder order, const Passage& passage,
                                        std::optional<Kilotons> left) {
-    problem_.effort.spend(problem_.request.max_risk ? 8 : 2);
+    problem_.effort.spend(problem_.request.max_risk ? 4 + std::ssize(problem_.world.game().minefields) / 6
+                                                    : 2);
     if (!left || *left < (is_last_turn() ? attempt_.finish.reserve : 1_kt)) {
         return std::nullopt;
     }
@@ -189,8 +195,10 @@ void Search::offer(const std::optional<Node>& node) {
 void Search::keep(Node node) {
     node.merit = node.fuel.value;
     const std::uint64_t fuel = fuel_ == Fuel::Exact ? node.fuel.value : 0;
-    layers_.back().offer({node.at, fuel << 32 | std::bit_cast<std::uint32_t>(static_cast<float>(node.risk))},
-                         node);
+    const std::uint32_t risk = tells_all_risks_apart_
+                                   ? std::bit_cast<std::uint32_t>(static_cast<float>(node.risk))
+                                   : risk_band(node.risk);
+    layers_.back().offer({node.at, fuel << 32 | risk}, node);
 }
 
 std::vector<TurnOrder> Search::orders_leading_to(const Node& last) const {

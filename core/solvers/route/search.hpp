@@ -67,6 +67,8 @@ protected:
     double still_flyable(Kilotons fuel) const {
         return fuel < 1_kt ? DistanceBound::nowhere : (*flyable_)[fuel.value];
     }
+    /// 0 to 4, by how much of the allowed risk this is.
+    std::uint32_t risk_band(double risk) const;
     double risk_of(Position from, Offset step, Warp warp) const;
 
     Problem& problem_;
@@ -78,6 +80,7 @@ protected:
     std::vector<Layer> layers_;
     int turn_ = 0;
     bool cut_short_ = false;
+    bool tells_all_risks_apart_ = false; ///< needed for a proof, but each way to a place is then a node
 
 private:
     void begin_turn();
