@@ -5,9 +5,9 @@ target_include_directories(warpline_test_support INTERFACE ${CMAKE_CURRENT_SOURC
 target_link_libraries(warpline_test_support INTERFACE warpline::core nlohmann_json::nlohmann_json
                       GTest::gmock)
 target_compile_definitions(warpline_test_support INTERFACE WARPLINE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-if(NOT MSVC AND NOT WARPLINE_SANITIZE)
-    # Optimising the tests themselves costs more time than it saves.
-    target_compile_options(warpline_test_support INTERFACE -O0)
+if(NOT MSVC)
+    # Optimising the tests themselves costs more time than it saves, unless they search by brute force.
+    target_compile_options(warpline_test_support INTERFACE $<IF:$<BOOL:$<TARGET_PROPERTY:BRUTE_FORCE>>,-O1,-O0>)
 endif()
 
 include(GoogleTest)
@@ -19,4 +19,21 @@ function(warpline_test_program folder)
 endfunction()
 
 warpline_test_program(core Boost::headers)
+warpline_test_program(turn)
+warpline_test_program(solvers)
+set_target_properties(test-solvers PROPERTIES BRUTE_FORCE ON)
 warpline_test_program(files ZLIB::ZLIB)
+warpline_test_program(cli warpline_cli)
+
+if(UNIX)
+    add_test(NAME Process.LeavesNoHalfWrittenFileAndRefusesHugeInput
+             COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/process_test.sh $<TARGET_FILE:warpline> ${WARPLINE_SANITIZE})
+endif()
+if(UNIX AND NOT WARPLINE_SANITIZE)
+    add_test(NAME Install.ServesAnOutsideProgram
+             COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/install_test.sh ${PROJECT_BINARY_DIR})
+endif()
+
+# Built here too, so that warnings and clang-tidy cover it.
+add_executable(example example/main.cpp)
+target_link_libraries(example PRIVATE warpline::core)

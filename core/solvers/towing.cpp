@@ -50,23 +50,51 @@ public:
         ship_.name.clear();
     }
 
-    /// The outcome of everything in the box, if its two extremes prove that there is only one.
-    std::optional<Outcome> uniform(const Box& box) {
+    struct Fate {
+        Outcome outcome;
+        std::optional<Offset> only_step; ///< if the trip takes one turn
+    };
+
+    /// The fate of everything in the box, if its two extremes prove that there is only one.
+    std::optional<Fate> uniform(const Box& box) {
         const MassRange towed = box.towed.value_or(MassRange{});
         const Trip best =
             trip(box.fuel.high, box.fuel.low, box.towed ? std::optional(towed.low) : std::nullopt);
-        if (box.fuel.low == box.fuel.high && towed.low == towed.high) {
-            return delivery(best);
+        const bool is_point = box.fuel.low == box.fuel.high && towed.low == towed.high;
+        if (!is_point && !fare_alike(best, trip(box.fuel.low, box.fuel.high,
+                                                box.towed ? std::optional(towed.high) : std::nullopt))) {
+            return std::nullopt;
         }
-        const Trip worst =
-            trip(box.fuel.low, box.fuel.high, box.towed ? std::optional(towed.high) : std::nullopt);
-        return fare_alike(best, worst) ? std::optional(delivery(best)) : std::nullopt;
+        return Fate{delivery(best),
+                    best.turn_count() == 1 ? std::optional(best.last().move.step) : std::nullopt};
+    }
+
+    /// The outcomes that each of these loads has over the range of tows, if they all have the same.
+    std::optional<Outcomes> shared_outcomes(const Box& box) {
+        if (!box.towed || box.towed->low == box.towed->high) {
+            const auto only = uniform(box);
+            return only ? std::optional(Outcomes{only->outcome}) : std::nullopt;
+        }
+        const auto heaviest = uniform({box.fuel, MassRange{box.towed->high, box.towed->high}});
+        if (!heaviest || heaviest->outcome == Outcome::StopsShort) {
+            return heaviest ? std::optional(Outcomes{Outcome::StopsShort}) : std::nullopt;
+        }
+        // In a single turn the outcome only gets worse with the towed mass, so the two ends tell all.
+        const auto lightest = uniform({box.fuel, MassRange{box.towed->low, box.towed->low}});
+        if (lightest && lightest->only_step && lightest->only_step == heaviest->only_step) {
+            return Outcomes{lightest->outcome, heaviest->outcome};
+        }
+        if (box.fuel.low == box.fuel.high) {
+            return outcomes(box.fuel.low, *box.towed);
+        }
+        const auto only = lightest ? uniform(box) : std::nullopt;
+        return only ? std::optional(Outcomes{only->outcome}) : std::nullopt;
     }
 
     /// All that happens to one load over a range of tows. Stops looking once any of them stops short.
     Outcomes outcomes(Kilotons fuel, MassRange towed) {
         if (const auto only = uniform({{fuel, fuel}, towed})) {
-            return {*only};
+            return {only->outcome};
         }
         const auto [lighter, heavier] = halves(towed);
         Outcomes found = outcomes(fuel, heavier);
@@ -79,17 +107,8 @@ public:
     /// Tells `report` the outcomes of each stretch of loads, in ascending order, until it returns false.
     template <typename Report>
     bool each_load(const Box& box, Report&& report) {
-        // A load fails for a range of tows as soon as it fails for the heaviest.
-        const bool ranged = box.towed && box.towed->low != box.towed->high;
-        if (ranged &&
-            uniform({box.fuel, MassRange{box.towed->high, box.towed->high}}) == Outcome::StopsShort) {
-            return report(box.fuel, Outcomes{Outcome::StopsShort});
-        }
-        if (const auto only = uniform(box)) {
-            return report(box.fuel, Outcomes{*only});
-        }
-        if (box.fuel.low == box.fuel.high) {
-            return report(box.fuel, outcomes(box.fuel.low, *box.towed));
+        if (const auto shared = shared_outcomes(box)) {
+            return report(box.fuel, *shared);
         }
         const auto [less, more] = halves(box.fuel);
         return each_load({less, box.towed}, report) && each_load({more, box.towed}, report);
@@ -98,7 +117,7 @@ public:
     template <typename Report>
     void each_tow(MassRange towed, Report&& report) {
         if (const auto only = uniform({{ship_.fuel, ship_.fuel}, towed})) {
-            report(towed, Outcomes{*only});
+            report(towed, Outcomes{only->outcome});
             return;
         }
         const auto [lighter, heavier] = halves(towed);

@@ -32,15 +32,19 @@ void Turn::play() {
 }
 
 void Turn::run(std::span<const Phase> phases, std::vector<Change> TurnRecord::*changes) {
+    for (ShipTurn& each : ships_) {
+        each.recorded_mass = each.ship.mass();
+    }
     for (const Phase& phase : phases) {
         for (ShipTurn& each : ships_) {
             const Kilotons fuel = each.ship.fuel;
-            const Kilotons mass = each.ship.mass();
             phase.run(*this, each);
-            if (each.ship.fuel != fuel || each.ship.mass() != mass) {
+            if (const Kilotons mass = each.ship.mass();
+                each.ship.fuel != fuel || mass != each.recorded_mass) {
                 (each.record.*changes)
-                    .push_back({phase.name, each.ship.fuel - fuel, each.ship.mass() - mass});
+                    .push_back({phase.name, each.ship.fuel - fuel, mass - each.recorded_mass});
                 each.record.events.add_if(fuel > 0_kt && each.ship.fuel == 0_kt, Event::RanDry);
+                each.recorded_mass = mass;
             }
         }
     }

@@ -12,6 +12,7 @@ struct ShipTurn {
     bool has_tow_lock = false;
     bool has_moved = false;
     Kilotons in_tow;
+    Kilotons recorded_mass; ///< as of the last phase
 
     bool had(Event event) const { return record.events.has(event); }
     void note(Event event) { record.events.add(event); }

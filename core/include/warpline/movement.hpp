@@ -2,6 +2,9 @@
 
 #include <warpline/units.hpp>
 
+#include <string>
+#include <vector>
+
 namespace warpline {
 
 /// Whose arithmetic runs the game.
@@ -30,5 +33,27 @@ struct Move {
     Kilotons fuel_left;
     bool operator==(const Move&) const = default;
 };
+
+/// The fuel factor of the standard engine with this id, 1 (StarDrive 1) to 9 (Transwarp).
+/// Like all functions here, it throws std::invalid_argument for a value outside Warpline's limits.
+int standard_fuel_factor(int engine, Warp warp);
+
+/// One turn in empty space.
+Move predict_move(Host host, const Flight& flight);
+
+/// Why that prediction is only an estimate. Empty if it follows the documented rules.
+std::vector<std::string> estimate_reasons(Host host, const Flight& flight);
+
+/// The masses with which a ship gets to its waypoint, in as many turns as that takes. Ascending, with gaps.
+struct Arrivals {
+    std::vector<MassRange> fuelled;
+    std::vector<MassRange> empty;
+};
+
+/// The masses that can be towed, in place of `flight.towed`.
+Arrivals find_tow_masses(Host host, const Flight& flight);
+
+/// The loads up to `tank` that can be carried, in place of `flight.fuel`.
+Arrivals find_fuel_loads(Host host, const Flight& flight, Kilotons tank);
 
 } // namespace warpline

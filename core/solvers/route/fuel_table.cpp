@@ -6,7 +6,8 @@ std::optional<Kilotons> fuel_after_paying(const World& world, const Departure& s
     if (passage.move.needed > ship.fuel || ship.fuel == 0_kt) {
         return std::nullopt;
     }
-    return passage.move.fuel_left == 0_kt ? 0_kt : fuel_after(world, ship, passage);
+    const Kilotons left = fuel_after(world, ship, passage);
+    return passage.move.fuel_left == 0_kt && left > 0_kt ? std::nullopt : std::optional(left);
 }
 
 const std::vector<FuelTable::Entry>& FuelTable::row(int turn, Kilotons fuel) {
@@ -25,9 +26,9 @@ const std::vector<FuelTable::Entry>& FuelTable::row(int turn, Kilotons fuel) {
             // A ramscoop gathers the most on the ring's longest hop.
             passage.flight.waypoint = ring.longest_waypoint;
             passage.move.step = ring.longest_step;
-            if (const auto left = fuel_after_paying(world, *ship, passage);
-                left && *left >= entries[i].left) {
-                entries[i] = {*left, kept};
+            const Kilotons left = fuel_after_paying(world, *ship, passage).value_or(0_kt);
+            if (passage.move.needed <= ship->fuel && ship->fuel > 0_kt && left >= entries[i].left) {
+                entries[i] = {left, kept};
             }
         }
         rows.push_back(std::move(entries));

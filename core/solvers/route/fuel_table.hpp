@@ -5,8 +5,8 @@
 
 namespace warpline::routing {
 
-/// The fuel after a move that is paid in full: 0 if the tank was empty at any time, and none if it cannot be
-/// paid.
+/// The fuel after a move that is paid in full. None if it cannot be, or if only a ramscoop refills a dry
+/// tank.
 std::optional<Kilotons> fuel_after_paying(const World& world, const Departure& ship, const Passage& passage);
 
 /// The most fuel that a hop of each ring can leave, if the ship may first throw some overboard.

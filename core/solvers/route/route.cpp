@@ -27,6 +27,7 @@ void add_refuelling(routing::Problem& problem, RouteFront& front) {
             front.routes.push_back(std::move(route));
         }
     }
+    front.max_turns = front.routes.empty() ? std::min(front.max_turns, most_turns) : front.max_turns;
     // The search for stops is not exhaustive.
     front.verdict = front.routes.empty() ? RouteFront::Verdict::GaveUp : RouteFront::Verdict::Found;
     front.interrupted = problem.effort.interrupted();

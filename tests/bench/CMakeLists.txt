@@ -1,0 +1,10 @@
+find_package(benchmark REQUIRED)
+
+add_executable(bench-core)
+warpline_sources(bench-core core)
+target_include_directories(bench-core PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+target_link_libraries(bench-core PRIVATE warpline::core benchmark::benchmark_main)
+
+add_executable(bench-input input.cpp)
+target_include_directories(bench-input PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+target_link_libraries(bench-input PRIVATE warpline::core nlohmann_json::nlohmann_json)

@@ -1,0 +1,54 @@
+// Usage: bench-input flights|game COUNT
+// Prints a seeded table of COUNT flights, or a Planets.nu turn with COUNT ships on half as many planets.
+#include "bench/sector.hpp"
+#include "rules/movement.hpp"
+#include "support/nu_turn.hpp"
+
+#include <iostream>
+
+#include <fmt/core.h>
+
+namespace warpline::testing {
+namespace {
+
+void print_flights(int count) {
+    Dice dice(1);
+    fmt::print("host,engine,warp,gravitonic,mass,fuel,tow_mass,dx,dy\n");
+    for (int i = 0; i < count; ++i) {
+        const Flight flight = dice.flight();
+        fmt::print("{},{},{},{:d},{},{},{},{},{}\n", host_key(all_hosts[i % 4]), dice.between(1, 9),
+                   flight.warp.value, flight.gravitonic, flight.mass.value, flight.fuel.value,
+                   flight.towed.value, flight.waypoint.dx, flight.waypoint.dy);
+    }
+}
+
+void print_game(int ships) {
+    Dice dice(2);
+    SampleGame game;
+    for (const Position at : seeded_planets(ships / 2)) {
+        game.planets.push_back(
+            {.id = static_cast<int>(game.planets.size()) + 1, .position = at, .owner = 1, .fuel = 300});
+    }
+    for (int id = 1; id <= ships; ++id) {
+        game.ships.push_back({.id = id,
+                              .hull = 17,
+                              .position = game.planets[(id - 1) / 2].position,
+                              .waypoint = dice.offset(150),
+                              .fuel = dice.between(1, 400),
+                              .mission = id % 10 == 0 ? 7 : 1,
+                              .target = id - 1});
+    }
+    std::cout << nu_turn(game);
+}
+
+} // namespace
+} // namespace warpline::testing
+
+int main(int argc, char** argv) try {
+    const std::vector<std::string> arguments(argv, argv + argc);
+    (arguments.at(1) == "game" ? warpline::testing::print_game
+                               : warpline::testing::print_flights)(std::stoi(arguments.at(2)));
+} catch (const std::exception&) {
+    std::cerr << "Usage: bench-input flights|game COUNT\n";
+    return 2;
+}

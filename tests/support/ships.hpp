@@ -1,0 +1,89 @@
+#pragma once
+
+#include "files/standard_list.hpp"
+#include "support/printing.hpp"
+#include "trips/trip.hpp"
+#include "trips/what_if.hpp"
+
+// Ships and games for the tests of rules and solvers. Unless changed: Transwarp, warp 9, at (0,0).
+namespace warpline::testing {
+
+namespace hulls {
+inline constexpr int small_freighter = 15;
+inline constexpr int large_freighter = 17;
+inline constexpr int lizard_cruiser = 22;
+inline constexpr int dark_wing = 29;
+inline constexpr int meteor = 46;
+inline constexpr int firecloud = 56;
+inline constexpr int falcon = 87;
+inline constexpr int cobol = 96;
+inline constexpr int aries = 97;
+inline constexpr int refinery = 104;
+inline constexpr int merlin = 105;
+} // namespace hulls
+
+inline const Engine& standard_engine(int id) {
+    return *find_id(standard_ship_list().engines, id);
+}
+
+inline Ship ship_weighing(Kilotons mass, Kilotons fuel, Position to, int engine = 9) {
+    Ship ship = with_fuel(at_warp(blank_ship(standard_engine(engine)), {9}), fuel);
+    ship.design.fittings = mass - fuel;
+    ship.orders.waypoint = to;
+    return ship;
+}
+
+inline Ship ship_of_hull(int hull, Kilotons fuel, Position to = {}, int id = 1) {
+    Ship ship = with_fuel(
+        at_warp(new_ship(*find_id(standard_ship_list().hulls, hull), standard_engine(9)), {9}), fuel);
+    ship.id = id;
+    ship.orders.waypoint = to;
+    return ship;
+}
+
+inline Ship gravitonic(Ship ship) {
+    ship.design.abilities.add(Ability::Gravitonic);
+    return ship;
+}
+
+inline Ship on_mission(Ship ship, Mission mission, int target = 0) {
+    ship.orders.mission = mission;
+    ship.orders.target = target;
+    return ship;
+}
+
+inline Ship with_code(Ship ship, std::string code) {
+    ship.orders.friendly_code = std::move(code);
+    return ship;
+}
+
+inline Ship placed(Ship ship, Position at) {
+    ship.orders.waypoint = ship.orders.waypoint == ship.position ? at : ship.orders.waypoint;
+    ship.position = at;
+    return ship;
+}
+
+/// Player 1's game, with planets 1, 2, ... at these places.
+inline Game game_under(Host host, const std::vector<Position>& planets = {}) {
+    Game game{.turn = 1, .player = 1, .host = {host}};
+    for (const Position at : planets) {
+        const int id = static_cast<int>(game.planets.size()) + 1;
+        game.planets.push_back({.id = id, .name = "Planet " + std::to_string(id), .position = at});
+    }
+    return game;
+}
+
+inline Game with_ships(Game game, std::vector<Ship> ships) {
+    game.ships = std::move(ships);
+    return game;
+}
+
+inline TurnRecord first_turn(const Game& game, const Ship& ship) {
+    return predict_trip(World(game), ship).turns.front();
+}
+
+inline TurnRecord first_turn(Host host, const Ship& ship) {
+    return first_turn(game_under(host), ship);
+}
+
+} // namespace warpline::testing

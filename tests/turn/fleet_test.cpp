@@ -1,0 +1,99 @@
+#include "base/error.hpp"
+#include "fleet/audit.hpp"
+#include "fleet/forecast.hpp"
+#include "support/ships.hpp"
+
+#include <gmock/gmock.h>
+
+namespace warpline::testing {
+namespace {
+
+using ::testing::ElementsAre;
+using ::testing::HasSubstr;
+
+Warning only_warning(Game game, const std::vector<Ship>& ships) {
+    const std::vector<Warning> warnings =
+        warnings_for(World(with_ships(std::move(game), ships)), ships.front());
+    EXPECT_EQ(warnings.size(), 1U);
+    return warnings.at(0);
+}
+
+Ship hauler(Kilotons fuel, Position to, int id = 1) {
+    Ship ship = ship_of_hull(hulls::large_freighter, fuel, to, id);
+    ship.cargo.clans = 870_kt;
+    return ship;
+}
+
+TEST(Forecast, AShipThatStopsShortGetsTheLoadThatWorks) {
+    const Game game = game_under(Host::THost, {{0, 0}});
+    const Warning warning = only_warning(game, {hauler(40_kt, {80, 0})});
+    EXPECT_EQ(warning.concern, Concern::StopsShort);
+    EXPECT_THAT(warning.fixes, ElementsAre("load 47 kt more"));
+    EXPECT_EQ(first_turn(game, hauler(87_kt, {80, 0})).fuel_left, 1_kt);
+}
+
+TEST(Forecast, ASlowerWarpThatArrivesTheSameTurn) {
+    Ship ship = hauler(30_kt, {45, 0});
+    ship.design.set_engine(standard_engine(7));
+    ship.fuel = 60_kt;
+    EXPECT_THAT(only_warning(game_under(Host::THost, {{0, 0}}), {ship}).fixes,
+                ::testing::Contains("warp 7 arrives the same turn"));
+}
+
+TEST(Forecast, NamesEachKindOfTrouble) {
+    const Game space = game_under(Host::THost, {{0, 0}});
+    EXPECT_EQ(only_warning(space, {hauler(100_kt, {200, 0})}).concern, Concern::RunsDryLater);
+    EXPECT_EQ(only_warning(space, {hauler(10_kt, {10, 0})}).concern, Concern::RunsDry);
+    EXPECT_EQ(only_warning(space, {at_warp(hauler(100_kt, {20, 0}), {0})}).concern, Concern::NeverArrives);
+    EXPECT_THAT(only_warning(game_under(Host::THost, {{78, 32}}), {hauler(200_kt, {76, 30})}).fixes,
+                ElementsAre("set the waypoint to (78,33)"));
+    EXPECT_THAT(only_warning(space, {on_mission(ship_of_hull(hulls::meteor, 4_kt), Mission::Cloak)}).fixes,
+                ElementsAre("load 2 kt more"));
+    EXPECT_THAT(only_warning(space, {with_code(ship_of_hull(hulls::falcon, 40_kt, {350, 0}), "HYP")}).fixes,
+                ElementsAre("load 11 kt more"));
+    EXPECT_THAT(only_warning(space, {on_mission(hauler(300_kt, {50, 0}), Mission::Tow, 2),
+                                     hauler(300_kt, {0, 200}, 2)})
+                    .fixes,
+                ElementsAre("set ship 2 to warp 0"));
+    Game mined = space;
+    mined.minefields = {{1, 2, {40, 0}, {10}}};
+    const Warning mines = only_warning(mined, {ship_of_hull(hulls::meteor, 100_kt, {80, 0})});
+    EXPECT_THAT(mines.text, HasSubstr("18%"));
+    EXPECT_THAT(mines.fixes, ElementsAre("cloaked, the chance is 10%"));
+}
+
+TEST(Forecast, LeftoverOrdersRaiseNoAlarmAndTroubleComesFirst) {
+    const Ship parked = at_warp(hauler(10_kt, {2, -2}), {0});
+    const Ship chunnelled = with_code(at_warp(ship_of_hull(hulls::firecloud, 1_kt, {}, 2), {0}), "003");
+    const Ship mate = at_warp(ship_of_hull(hulls::firecloud, 1_kt, {}, 3), {0});
+    const World world(with_ships(game_under(Host::THost, {{0, 0}}),
+                                 {parked, chunnelled, mate, hauler(0_kt, {}, 4), hauler(5_kt, {80, 0}, 5)}));
+    const std::vector<ShipForecast> forecasts = forecast_fleet(world);
+    EXPECT_EQ(forecasts[0].ship->id, 5);
+    EXPECT_EQ(std::count_if(forecasts.begin(), forecasts.end(),
+                            [](const ShipForecast& each) { return each.warnings.empty(); }),
+              4);
+}
+
+TEST(Audit, NamesTheLikelyCause) {
+    const Ship sent = hauler(100_kt, {14, 48});
+    const auto cause = [&](Position at, Kilotons fuel, int damage = 0) {
+        Ship later = with_fuel(placed(sent, at), fuel);
+        later.damage = damage;
+        Game after = with_ships(game_under(Host::THost), {later});
+        after.turn = 2;
+        return audit(with_ships(game_under(Host::THost), {sent}), after).at(0).cause;
+    };
+    EXPECT_EQ(cause({14, 48}, 47_kt), "");
+    EXPECT_THAT(cause({14, 48}, 45_kt), HasSubstr("PHost"));
+    EXPECT_THAT(cause({7, 24}, 47_kt, 30), HasSubstr("mine hit"));
+    EXPECT_THAT(cause({16, 50}, 47_kt), HasSubstr("warp well"));
+    EXPECT_EQ(cause({-14, 48}, 47_kt), "unexplained");
+    Game empty = game_under(Host::THost);
+    EXPECT_THROW(audit(empty, empty), InputError);
+    empty.turn = 2;
+    EXPECT_THAT(audit(with_ships(game_under(Host::THost), {sent}), empty).at(0).cause, HasSubstr("gone"));
+}
+
+} // namespace
+} // namespace warpline::testing

@@ -1,0 +1,142 @@
+// The questions that players ask, and the faults that other clients have.
+#include "solvers/reach.hpp"
+#include "solvers/route.hpp"
+#include "solvers/towing.hpp"
+#include "support/ships.hpp"
+
+#include <gtest/gtest.h>
+
+namespace warpline::testing {
+namespace {
+
+using Ranges = std::vector<MassRange>;
+
+const World& empty_space() {
+    static const World world(game_under(Host::THost));
+    return world;
+}
+
+TEST(PlayerQuestion, HeaviestTow) {
+    const ArrivalSets sets = tow_masses(empty_space(), ship_weighing(370_kt, 3_kt, {9, 0}));
+    EXPECT_EQ(sets.either, (Ranges{{0_kt, 2859_kt}}));
+    EXPECT_TRUE(sets.doubts.empty());
+}
+
+TEST(PlayerQuestion, VictimsThatLeaveTheRobberEmpty) {
+    const Ship robber = gravitonic(ship_weighing(120_kt, 10_kt, {20, 0}));
+    EXPECT_EQ(tow_masses(empty_space(), robber).empty, (Ranges{{880_kt, 8279_kt}}));
+    EXPECT_EQ(first_turn(Host::THost, towing(robber, 870_kt)).fuel_left, 1_kt);
+    EXPECT_EQ(first_turn(Host::THost, towing(robber, 8280_kt)).end, (Position{19, 0}));
+}
+
+TEST(PlayerQuestion, LoadForARangeOfVictims) {
+    const Ship robber = gravitonic(ship_weighing(110_kt, 0_kt, {30, 0}));
+    EXPECT_EQ(fuel_loads(empty_space(), robber, MassRange{900_kt, 1500_kt}).empty, (Ranges{{5_kt, 15_kt}}));
+}
+
+TEST(PlayerQuestion, ArrivingWithNothing) {
+    EXPECT_EQ(fuel_loads(empty_space(), ship_weighing(280_kt, 0_kt, {60, 0})).empty,
+              (Ranges{{13_kt, 17_kt}}));
+    EXPECT_EQ(first_turn(Host::THost, ship_weighing(298_kt, 18_kt, {60, 0})).fuel_left, 1_kt);
+    EXPECT_EQ(fuel_loads(empty_space(), ship_weighing(345_kt, 0_kt, {39, 21}, 3)).empty,
+              (Ranges{{92_kt, 221_kt}, {225_kt, 225_kt}}));
+}
+
+TEST(PlayerQuestion, LeastLoadForAFreighter) {
+    const Ship freighter = ship_weighing(1330_kt, 0_kt, {200, 0});
+    EXPECT_EQ(least_load(empty_space(), freighter), 306_kt);
+    const Route route =
+        find_routes(empty_space(), freighter, {.destination = {200, 0}, .max_turns = 3}).routes.at(0);
+    EXPECT_EQ(route.constant_warp.value().cost, 306_kt);
+    EXPECT_EQ(route.load, 298_kt);
+}
+
+TEST(PlayerQuestion, CheapestWayToMeetADeadline) {
+    const Route route = find_routes(empty_space(), ship_weighing(260_kt, 0_kt, {}, 6),
+                                    {.destination = {150, 0}, .max_turns = 4})
+                            .routes.back();
+    EXPECT_EQ(route.load, 61_kt);
+    EXPECT_EQ(route.proof, Proof::Optimal);
+    EXPECT_EQ(route.constant_warp.value().cost, 123_kt);
+    EXPECT_EQ(route.orders,
+              (std::vector<TurnOrder>{{{6}, {150, 0}}, {{6}, {150, 0}}, {{6}, {150, 0}}, {{7}, {150, 0}}}));
+}
+
+TEST(PlayerQuestion, WhichPointToClick) {
+    const Game game = game_under(Host::THost, {{78, 32}});
+    EXPECT_EQ(first_turn(game, ship_weighing(300_kt, 100_kt, {75, 32})).end, (Position{78, 32}));
+    EXPECT_EQ(first_turn(game, ship_weighing(300_kt, 100_kt, {76, 30})).end, (Position{75, 30}));
+}
+
+TEST(PlayerQuestion, CanHeReachIt) {
+    EXPECT_EQ(first_turn(Host::THost, ship_weighing(300_kt, 100_kt, {48, 66})).outcome, Outcome::Arrives);
+    EXPECT_EQ(first_turn(Host::THost, ship_weighing(300_kt, 100_kt, {16, 80})).outcome, Outcome::Travelling);
+    // A ship sent farther on that heading does end there, as Stefan Reuther saw HOST do.
+    const Reach cells = reach(empty_space(), ship_weighing(300_kt, 100_kt, {}));
+    ASSERT_NE(cells.find({16, 80}), nullptr);
+    EXPECT_EQ(cells.find({16, 80})->outcome, Outcome::Travelling);
+}
+
+TEST(ClientFault, NoneOfThemInOneTurn) {
+    Ship repairing = ship_weighing(800_kt, 100_kt, {81, 0});
+    repairing.cargo.supplies = 200_kt;
+    repairing.damage = 40;
+    Ship cloaker = on_mission(ship_of_hull(hulls::meteor, 21_kt, {162, 0}), Mission::Cloak);
+    cloaker.design.fittings = 91_kt;
+    Ship damaged_cloaker = cloaker;
+    damaged_cloaker.damage = 5;
+    Ship layer = on_mission(ship_weighing(200_kt, 100_kt, {81, 0}), Mission::LayMines);
+    layer.design.launchers = 1;
+    layer.cargo.ammunition = 100_kt;
+
+    struct Case {
+        std::string_view fault;
+        Ship ship;
+        int end_x, needed, left;
+        Host host = Host::THost;
+    };
+    const Case cases[] = {
+        {"exact root", ship_weighing(319_kt, 23_kt, {75, 0}), 75, 22, 1},
+        {"no shortage rule", ship_weighing(370_kt, 3_kt, {81, 0}), 8, 29, 0},
+        {"no shortage rule", ship_weighing(370_kt, 3_kt, {25, 0}), 25, 8, 0},
+        {"shortage rule twice", ship_weighing(370_kt, 3_kt, {28, 0}), 27, 9, 0},
+        {"shortage rule twice", ship_weighing(370_kt, 3_kt, {30, 0}), 22, 11, 0},
+        {"shortage rule twice", ship_weighing(370_kt, 3_kt, {35, 0}), 20, 12, 0},
+        {"shortage rule twice", ship_weighing(370_kt, 3_kt, {40, 0}), 17, 14, 0},
+        {"32-bit overflow", ship_weighing(3700_kt, 3000_kt, {81, 0}, 1), 81, 2697, 303},
+        {"towed mass dropped", towing(gravitonic(ship_weighing(200_kt, 20_kt, {81, 0})), 900_kt), 74, 44, 0},
+        {"another host's formula", towing(ship_weighing(199_kt, 100_kt, {81, 0}), 929_kt), 81, 89, 11},
+        {"another host's formula", towing(ship_weighing(199_kt, 100_kt, {81, 0}), 929_kt), 81, 91, 9,
+         Host::PHost},
+        {"repair supplies still weigh", repairing, 81, 64, 36},
+        {"cloak fuel still weighs", cloaker, 162, 15, 1},
+        {"cloak charged when it cannot work", damaged_cloaker, 162, 16, 5},
+        {"laid torpedoes still weigh", layer, 81, 16, 84},
+    };
+    for (const Case& c : cases) {
+        const TurnRecord turn = first_turn(c.host, c.ship);
+        EXPECT_EQ(std::tuple(turn.end.x, turn.move.needed.value, turn.fuel_left.value),
+                  std::tuple(c.end_x, c.needed, c.left))
+            << c.fault;
+    }
+}
+
+TEST(ClientFault, EveryLegUsesTheStartingMass) {
+    Ship ship = ship_weighing(1730_kt, 600_kt, {});
+    set_course(ship, {{{81, 0}, {81, 81}, {0, 81}}});
+    const Trip trip = predict_trip(empty_space(), ship);
+    ASSERT_EQ(trip.turn_count(), 3);
+    EXPECT_EQ(std::tuple(trip.turns[0].move.needed, trip.turns[1].move.needed, trip.turns[2].move.needed),
+              std::tuple(140_kt, 128_kt, 118_kt));
+}
+
+TEST(ClientFault, NextLegStartsAtTheWaypointAndNotThePlanet) {
+    Ship ship = ship_weighing(300_kt, 100_kt, {});
+    set_course(ship, {{{47, 0}, {50, 60}}});
+    const Trip trip = predict_trip(World(game_under(Host::THost, {{50, 0}})), ship);
+    EXPECT_EQ(trip.last().start, (Position{50, 0}));
+    EXPECT_EQ(trip.outcome(), Outcome::Arrives);
+}
+
+} // namespace
+} // namespace warpline::testing
