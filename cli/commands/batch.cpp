@@ -25,15 +25,21 @@ public:
                 answers_.emplace_back(column);
             }
         }
-        for (const std::string_view& name : names) {
-            append_csv_cell(out, name);
-            out += &name == &names.back() ? '\n' : ',';
-        }
+        append_csv_cells(out, {.cells = names});
+        out += '\n';
+        untouched_ = static_cast<std::size_t>(
+            std::find_if(answers_.begin(), answers_.end(), [](auto answer) { return answer.has_value(); }) -
+            answers_.begin());
     }
 
     void row(std::string& out, const CsvRow& input, const MovementRules& rules, const Flight& flight) const {
         const Move move = fly(rules, flight);
-        for (std::size_t i = 0; i < answers_.size(); ++i) {
+        const bool copied_whole = input.cells.size() == untouched_;
+        if (copied_whole) {
+            append_csv_cells(out, input);
+            out += ',';
+        }
+        for (std::size_t i = copied_whole ? untouched_ : 0; i < answers_.size(); ++i) {
             if (answers_[i]) {
                 append_answer(out, *answers_[i], rules, flight, move);
             } else if (i < input.cells.size()) {
@@ -61,6 +67,7 @@ private:
     }
 
     std::vector<std::optional<Column>> answers_;
+    std::size_t untouched_ = 0; ///< the columns before the first answer
 };
 
 Json answer_json(const CsvRow& row, const MovementRules& rules, const Flight& flight) {

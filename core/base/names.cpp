@@ -64,6 +64,9 @@ int resolve_name(std::string_view text, const std::vector<NamedId>& choices, std
         return static_cast<int>(*id);
     }
     const std::string typed = folded(text);
+    if (typed.empty()) {
+        reject("{}: {} names no {}; give its id or a part of its name", place, quoted_value(text), kind);
+    }
     auto found = those_where(choices, [&](const NamedId& c) { return folded(c.name) == typed; });
     if (found.empty()) {
         found = those_where(

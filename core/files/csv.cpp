@@ -100,6 +100,7 @@ public:
         return complete_;
     }
 
+    char delimiter() { return static_cast<char>(csv_get_delim(&parser_)); }
     bool blank() const { return trimmed(text_).empty(); }
 
     std::span<const std::string_view> cells() {
@@ -142,13 +143,32 @@ void read_rows(LineSource& lines, RowParser& parser, std::string_view source, co
         if (parser.feed(*line)) {
             row_bytes = 0;
             if (!parser.blank()) {
-                handle({first_line, parser.cells()});
+                const bool as_written = first_line == lines.number() && parser.delimiter() == ',';
+                handle({first_line, parser.cells(), as_written ? trimmed(*line) : std::string_view()});
             }
         }
     }
     if (row_bytes > 0) {
         reject("{}, line {}: a quotation mark is opened here and not closed", source, first_line);
     }
+}
+
+/// Only small letters, digits, commas and the signs of numbers. Without a branch, as most bytes pass through
+/// here.
+bool needs_no_care(std::string_view text) {
+    unsigned doubtful = 0;
+    unsigned at_start = 1;
+    unsigned in_negative = 0;
+    for (const char c : text) {
+        const auto digit = static_cast<unsigned>(c >= '0' && c <= '9');
+        const auto comma = static_cast<unsigned>(c == ',');
+        const auto minus = static_cast<unsigned>(c == '-');
+        doubtful |= (1U ^ (digit | comma | minus | static_cast<unsigned>(c >= 'a' && c <= 'z'))) |
+                    (in_negative & ~(digit | comma));
+        in_negative = (in_negative & digit) | (at_start & minus);
+        at_start = comma;
+    }
+    return doubtful == 0;
 }
 
 bool starts_formula(std::string_view text) {
@@ -181,10 +201,7 @@ bool read_csv(std::istream& in, std::string_view source, const std::function<boo
 }
 
 void append_csv_cell(std::string& out, std::string_view text) {
-    const auto is_digit = [](char c) { return c >= '0' && c <= '9'; };
-    const auto is_plain = [&](char c) { return is_digit(c) || (c >= 'a' && c <= 'z') || c == '-'; };
-    if (text.starts_with('-') ? std::all_of(text.begin() + 1, text.end(), is_digit)
-                              : std::all_of(text.begin(), text.end(), is_plain)) {
+    if (needs_no_care(text) && text.find(',') == std::string_view::npos) {
         out += text;
         return;
     }
@@ -201,6 +218,17 @@ void append_csv_cell(std::string& out, std::string_view text) {
     const std::size_t start = out.size();
     out.resize(start + csv_write(nullptr, 0, safe.data(), safe.size()));
     csv_write(out.data() + start, out.size() - start, safe.data(), safe.size());
+}
+
+void append_csv_cells(std::string& out, const CsvRow& row) {
+    if (!row.text.empty() && needs_no_care(row.text)) {
+        out += row.text;
+        return;
+    }
+    for (const std::string_view& cell : row.cells) {
+        out += &cell == row.cells.data() ? "" : ",";
+        append_csv_cell(out, cell);
+    }
 }
 
 } // namespace warpline

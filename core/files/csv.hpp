@@ -11,6 +11,7 @@ namespace warpline {
 struct CsvRow {
     std::size_t line = 0; ///< where the row starts, from 1
     std::span<const std::string_view> cells;
+    std::string_view text; ///< as in the file, if that is one line of cells between commas
 };
 
 using CsvRowHandler = std::function<void(const CsvRow&)>;
@@ -23,5 +24,8 @@ bool read_csv(std::istream& in, std::string_view source, const std::function<boo
 
 /// Appends one cell, quoted if need be, and in a form that no spreadsheet runs as a formula.
 void append_csv_cell(std::string& out, std::string_view text);
+
+/// Appends all of a row's cells so, with commas between them.
+void append_csv_cells(std::string& out, const CsvRow& row);
 
 } // namespace warpline

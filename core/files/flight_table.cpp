@@ -25,11 +25,10 @@ std::optional<Column> column_named(std::string_view text) {
 }
 
 /// Nearly every cell is a plain integer, and this spares it the general reading.
-std::optional<int> plain_integer(std::string_view text, int low, int high) {
-    int value = 0;
+inline bool read_plain_integer(std::string_view text, int low, int high, int& value) {
     const auto parsed = std::from_chars(text.data(), text.data() + text.size(), value);
-    const bool whole_cell = parsed.ec == std::errc() && parsed.ptr == text.data() + text.size();
-    return whole_cell && value >= low && value <= high ? std::optional(value) : std::nullopt;
+    return parsed.ec == std::errc() && parsed.ptr == text.data() + text.size() && value >= low &&
+           value <= high;
 }
 
 } // namespace
@@ -63,19 +62,15 @@ FlightTable::FlightTable(const CsvRow& header, std::string source, Host default_
     }
 }
 
-std::string_view FlightTable::cell(const CsvRow& row, Column column) const {
-    const std::optional<std::size_t> at = index(column);
-    return at && *at < row.cells.size() ? row.cells[*at] : std::string_view();
-}
-
 std::string FlightTable::place(const CsvRow& row, Column column) const {
     return fmt::format("{}, line {}, column {}", source_, row.line, column_name(column));
 }
 
 int FlightTable::number(const CsvRow& row, Column column, int low, int high) const {
     const std::string_view text = cell(row, column);
-    const std::optional<int> plain = plain_integer(text, low, high);
-    return plain ? *plain : number_between(text, low, high, place(row, column));
+    int value = 0;
+    return read_plain_integer(text, low, high, value) ? value
+                                                      : number_between(text, low, high, place(row, column));
 }
 
 std::optional<int> FlightTable::optional_number(const CsvRow& row, Column column, int low, int high) const {
@@ -85,14 +80,16 @@ std::optional<int> FlightTable::optional_number(const CsvRow& row, Column column
 const Engine& FlightTable::engine(const CsvRow& row) const {
     const std::vector<Engine>& engines = standard_ship_list().engines;
     const std::string_view text = cell(row, Column::Engine);
-    const std::optional<int> id = plain_integer(text, 1, static_cast<int>(engines.size()));
-    return id ? engines[*id - 1] : resolve_item(text, engines, "engine", place(row, Column::Engine));
+    int id = 0;
+    return read_plain_integer(text, 1, static_cast<int>(engines.size()), id)
+               ? engines[id - 1]
+               : resolve_item(text, engines, "engine", place(row, Column::Engine));
 }
 
 bool FlightTable::is_gravitonic(const CsvRow& row) const {
     const std::string_view text = cell(row, Column::Gravitonic);
-    if (const std::optional<int> digit = plain_integer(text, 0, 1)) {
-        return *digit == 1;
+    if (text.empty() || text == "0" || text == "1") {
+        return text == "1";
     }
     const std::string word = lower_case(trimmed(text));
     const bool yes = word == "yes" || word == "true" || word == "y" || whole_number(word) == 1;
@@ -121,14 +118,15 @@ Flight FlightTable::flight(const CsvRow& row) const {
                row.line, row.cells.size(), width_);
     }
     const Warp warp{number(row, Column::Warp, 0, limits::warp)};
-    const Flight flight{.fuel_factor = engine(row).factors.at(warp),
-                        .warp = warp,
-                        .gravitonic = is_gravitonic(row),
-                        .mass = {number(row, Column::Mass, 0, limits::mass)},
-                        .fuel = {number(row, Column::Fuel, 0, limits::mass)},
-                        .towed = {optional_number(row, Column::TowMass, 0, limits::mass).value_or(0)},
-                        .waypoint = {number(row, Column::Dx, -limits::coordinate, limits::coordinate),
-                                     number(row, Column::Dy, -limits::coordinate, limits::coordinate)}};
+    const Flight flight{
+        .fuel_factor = engine(row).factors.at(warp),
+        .warp = warp,
+        .gravitonic = is_gravitonic(row),
+        .mass = {number(row, Column::Mass, 0, limits::mass)},
+        .fuel = {number(row, Column::Fuel, 0, limits::mass)},
+        .towed = {is_filled(cell(row, Column::TowMass)) ? number(row, Column::TowMass, 0, limits::mass) : 0},
+        .waypoint = {number(row, Column::Dx, -limits::coordinate, limits::coordinate),
+                     number(row, Column::Dy, -limits::coordinate, limits::coordinate)}};
     if (flight.fuel > flight.mass) {
         reject("{}: {} is more than the mass of {}, which includes the fuel", place(row, Column::Fuel),
                flight.fuel.value, flight.mass.value);

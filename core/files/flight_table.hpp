@@ -45,7 +45,11 @@ public:
     Claim claim(const CsvRow& row) const;
 
 private:
-    std::string_view cell(const CsvRow& row, Column column) const;
+    std::string_view cell(const CsvRow& row, Column column) const {
+        const std::optional<std::size_t>& at = indices_[static_cast<std::size_t>(column)];
+        return at && *at < row.cells.size() ? row.cells[*at] : std::string_view();
+    }
+
     std::string place(const CsvRow& row, Column column) const;
     int number(const CsvRow& row, Column column, int low, int high) const;
     std::optional<int> optional_number(const CsvRow& row, Column column, int low, int high) const;
