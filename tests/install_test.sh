@@ -13,7 +13,9 @@ PATH=$scratch/prefix/bin:$PATH
 test -s prefix/share/man/man1/warpline.1
 
 source prefix/share/bash-completion/completions/warpline
-COMP_WORDS=(warpline route --max-t) COMP_CWORD=2 _warpline
+COMP_WORDS=(warpline route --max-t)
+COMP_CWORD=2
+_warpline
 [[ ${COMPREPLY[*]} == --max-turns ]]
 
 cmake -S "$example" -B example -DCMAKE_PREFIX_PATH="$scratch/prefix" -G Ninja >/dev/null
