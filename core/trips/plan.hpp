@@ -1,0 +1,93 @@
+#pragma once
+
+#include "trips/trip.hpp"
+
+#include <filesystem>
+
+namespace warpline {
+
+inline constexpr int largest_ship_id = 1'000'000'000;
+
+/// A whole number of a ship that a plan can change.
+struct ShipNumber {
+    std::string_view key;
+    int low = 0;
+    int high = 0;
+    int& (*of)(Ship&) = nullptr;
+    bool is_order = false; ///< orders outlast a turn, while loads and damage are replaced by the next turn's
+};
+
+std::span<const ShipNumber> ship_numbers();
+/// Null for an unknown key.
+const ShipNumber* find_ship_number(std::string_view key);
+
+/// New orders for each turn, as the route search gives them.
+struct Schedule {
+    Position destination;
+    std::vector<TurnOrder> orders; ///< not empty
+    std::vector<Kilotons> top_ups; ///< one for each order
+
+    bool operator==(const Schedule&) const = default;
+};
+
+/// How a ship differs from the game's or, for a what-if ship, from nothing.
+struct ShipEdit {
+    bool what_if = false;
+    std::optional<std::string> name;
+    std::optional<int> hull;
+    std::optional<int> engine;
+    std::optional<Position> position;
+    std::map<std::string, int, std::less<>> numbers; ///< by ShipNumber::key
+    std::vector<Position> waypoints;                 ///< empty if they are the game's
+    std::optional<Mission> mission;
+    std::optional<std::string> friendly_code;
+    std::optional<Schedule> schedule;
+
+    bool operator==(const ShipEdit&) const = default;
+};
+
+/// Where a plan's game comes from.
+struct GameSource {
+    enum class Kind { None, Demo, Files };
+
+    Kind kind = Kind::None;
+    std::filesystem::path path;
+    std::filesystem::path from_plan; ///< the same path, starting at the plan's folder
+    std::optional<int> player;
+    std::filesystem::path spec_dir;
+    std::string charset = "CP1252";
+    int turn = 0;
+
+    bool operator==(const GameSource&) const = default;
+};
+
+/// A player's changes to a game. It holds nothing of the game itself.
+struct Plan {
+    GameSource game;
+    std::optional<Host> host; ///< in place of the game's
+    std::map<int, ShipEdit> ships;
+    MassRange victims{{500}, {1'500}}; ///< what a power tow has to cope with
+    int selected = 0;
+
+    bool operator==(const Plan&) const = default;
+};
+
+/// The waypoint and the later ones.
+std::vector<Position> legs_of(const Ship& ship);
+
+/// Notes in `plan` how `ship` differs from the game's. A ship that the game lacks is a what-if ship.
+void record_ship(Plan& plan, const Game& game, const Ship& ship, std::optional<Schedule> schedule = {});
+
+/// The game with the plan's host and ships. The plan must fit the game.
+Game with_plan(Game game, const Plan& plan);
+
+/// An id for a what-if ship.
+int unused_ship_id(const Game& game, const Plan& plan);
+
+/// Makes a plan fit a game that may have changed since. Returns a sentence for each thing that had to give.
+std::vector<std::string> fit_plan(Plan& plan, const Game& game);
+
+/// The trip by `schedule`, which stops short unless it still ends at its destination.
+Trip follow_schedule(const World& world, const Ship& ship, const Schedule& schedule);
+
+} // namespace warpline
