@@ -1,0 +1,17 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets)
+
+add_library(warpline_gui STATIC)
+# In layer order: a folder includes only from those before it.
+warpline_sources(warpline_gui model look chart panels window)
+qt_wrap_cpp(document_signals model/document.hpp)
+target_sources(warpline_gui PRIVATE ${document_signals})
+target_include_directories(warpline_gui PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_compile_definitions(warpline_gui PUBLIC QT_NO_KEYWORDS WARPLINE_VERSION="${PROJECT_VERSION}")
+target_link_libraries(warpline_gui PUBLIC warpline::core Qt6::Widgets)
+
+add_executable(warpline-planner WIN32 main.cpp)
+target_link_libraries(warpline-planner PRIVATE warpline_gui)
+
+install(TARGETS warpline-planner)
+install(FILES warpline-planner.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+install(FILES warpline-planner.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)

@@ -1,0 +1,191 @@
+#include "chart/helm.hpp"
+
+#include "chart/place_menu.hpp"
+#include "chart/things.hpp"
+
+#include <QApplication>
+#include <QMouseEvent>
+
+namespace warpline::gui {
+namespace {
+
+constexpr double grab_pixels = 9;
+
+} // namespace
+
+Helm::Helm(Chart& chart, Document& document, std::function<void(const QString&)> report)
+    : QObject(&chart), chart_(chart), document_(document), report_(std::move(report)) {
+    chart.setMouseTracking(true);
+    chart.installEventFilter(this);
+}
+
+void Helm::set_tool(Tool tool) {
+    tool_ = tool;
+    measuring_ = false;
+    chart_.set_measurement({});
+    document_.point_at({});
+}
+
+bool Helm::eventFilter(QObject* /*watched*/, QEvent* event) {
+    switch (event->type()) {
+    case QEvent::MouseButtonPress:
+    case QEvent::MouseButtonDblClick:
+        press(*static_cast<QMouseEvent*>(event));
+        return true;
+    case QEvent::MouseMove:
+        move(*static_cast<QMouseEvent*>(event));
+        return true;
+    case QEvent::MouseButtonRelease:
+        release(*static_cast<QMouseEvent*>(event));
+        return true;
+    case QEvent::Wheel:
+        wheel(*static_cast<QWheelEvent*>(event));
+        return true;
+    case QEvent::KeyPress:
+    case QEvent::KeyRelease:
+        return key(*static_cast<QKeyEvent*>(event));
+    case QEvent::ContextMenu: {
+        const QPoint at = static_cast<QContextMenuEvent*>(event)->pos();
+        pop_up_place_menu(chart_, document_, at, place_at(at, {}));
+        return true;
+    }
+    case QEvent::Leave:
+        pointer_.reset();
+        document_.point_at({});
+        return false;
+    default:
+        return false;
+    }
+}
+
+Position Helm::place_at(QPointF at, Qt::KeyboardModifiers modifiers) const {
+    const std::vector<Thing> things = things_near(document_.world(), chart_.view(), at);
+    return things.empty() || modifiers.testFlag(Qt::ControlModifier)
+               ? document_.world().space().fold(chart_.view().cell_at(at))
+               : things.front().at;
+}
+
+std::vector<Position> Helm::legs() const {
+    return steers() ? document_.planned()->legs : std::vector<Position>{};
+}
+
+std::vector<Position> Helm::legs_after_click(QPointF at, Qt::KeyboardModifiers modifiers) const {
+    std::vector<Position> course = modifiers.testFlag(Qt::ShiftModifier) ? legs() : std::vector<Position>{};
+    if (const Position place = place_at(at, modifiers); course.empty() || course.back() != place) {
+        course.push_back(place);
+    }
+    return course;
+}
+
+std::optional<std::size_t> Helm::leg_near(QPointF at) const {
+    const Viewport& view = chart_.view();
+    const Position cell = view.cell_at(at);
+    const std::vector<Position> course = legs();
+    for (std::size_t leg = course.size(); leg-- > 0;) {
+        const QPointF handle = view.to_screen(cell + document_.world().space().way(cell, course[leg]));
+        if (QLineF(handle, at).length() <= grab_pixels) {
+            return leg;
+        }
+    }
+    return std::nullopt;
+}
+
+void Helm::press(const QMouseEvent& event) {
+    if (event.button() != Qt::RightButton) {
+        const bool left = event.button() == Qt::LeftButton;
+        press_ = {event.position(), left ? leg_near(event.position()) : std::nullopt,
+                  document_.new_gesture()};
+    }
+}
+
+void Helm::move(const QMouseEvent& event) {
+    pointer_ = event.position();
+    if (!press_ || event.buttons() == Qt::NoButton) {
+        press_.reset();
+        hover(event.position(), event.modifiers());
+    } else if (press_->dragged ||
+               (event.position() - press_->at).manhattanLength() >= QApplication::startDragDistance() / 2.0) {
+        drag(*press_, event.position(), event.modifiers());
+    }
+}
+
+void Helm::release(const QMouseEvent& event) {
+    if (const auto held = std::exchange(press_, std::nullopt);
+        held && !held->dragged && event.button() == Qt::LeftButton) {
+        click(held->at, event.modifiers());
+    }
+}
+
+void Helm::wheel(const QWheelEvent& event) {
+    constexpr double one_notch = 120;
+    chart_.zoom(std::pow(1.3, event.angleDelta().y() / one_notch), event.position());
+    hover(event.position(), event.modifiers());
+}
+
+void Helm::hover(QPointF at, Qt::KeyboardModifiers modifiers) {
+    const Position place = place_at(at, modifiers);
+    const bool on_handle = modifiers == Qt::NoModifier && leg_near(at);
+    chart_.setCursor(on_handle               ? Qt::SizeAllCursor
+                     : tool_ == Tool::Select ? Qt::ArrowCursor
+                                             : Qt::CrossCursor);
+    document_.point_at(steers() && !on_handle ? legs_after_click(at, modifiers) : std::vector<Position>{});
+    if (const auto& begun = chart_.measurement(); begun && measuring_) {
+        chart_.set_measurement(Measurement{begun->from, place});
+    }
+    report_(describe_place(chart_, document_, place));
+}
+
+void Helm::drag(Press& held, QPointF to, Qt::KeyboardModifiers modifiers) {
+    held.dragged = true;
+    document_.point_at({});
+    if (!held.leg) {
+        chart_.setCursor(Qt::ClosedHandCursor);
+        chart_.pan(to - std::exchange(held.at, to));
+        return;
+    }
+    // A course that is dragged onto the ship has no legs for the moment.
+    std::vector<Position> course = legs();
+    course.resize(std::max(course.size(), *held.leg + 1), place_at(to, modifiers));
+    course[*held.leg] = place_at(to, modifiers);
+    document_.set_legs(course, held.gesture);
+}
+
+void Helm::click(QPointF at, Qt::KeyboardModifiers modifiers) {
+    if (tool_ == Tool::Measure) {
+        measure(place_at(at, modifiers));
+    } else if (!steers()) {
+        select_near(at);
+    } else if (modifiers != Qt::NoModifier || !leg_near(at)) {
+        document_.set_legs(legs_after_click(at, modifiers));
+    }
+}
+
+/// Clicks at one place go through its ships in turn.
+void Helm::select_near(QPointF at) {
+    std::vector<Thing> ships = things_near(document_.world(), chart_.view(), at);
+    std::erase_if(ships, [](const Thing& thing) { return thing.kind == Thing::Kind::Planet; });
+    const auto with_id = [&](int id) {
+        return std::find_if(ships.begin(), ships.end(), [id](const Thing& ship) { return ship.id == id; });
+    };
+    auto current = with_id(document_.watched() != nullptr ? document_.watched()->id : 0);
+    current = current != ships.end() ? current : with_id(document_.plan().selected);
+    if (ships.empty()) {
+        document_.watch(0);
+        return;
+    }
+    const Thing next = current == ships.end() || current + 1 == ships.end() ? ships.front() : current[1];
+    if (next.kind == Thing::Kind::ForeignShip || ships.back().kind == Thing::Kind::ForeignShip) {
+        document_.watch(next.id);
+    }
+    document_.select(next.id);
+}
+
+void Helm::measure(Position place) {
+    const auto& begun = chart_.measurement();
+    const bool ends = measuring_ && begun;
+    chart_.set_measurement(Measurement{ends ? begun->from : place, place});
+    measuring_ = !ends;
+    report_(describe_place(chart_, document_, place));
+}
+
+} // namespace warpline::gui

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "chart/labels.hpp"
+#include "chart/overlay.hpp"
+#include "model/document.hpp"
+
+// What the chart draws, from the bottom up.
+namespace warpline::gui {
+
+/// The grid, minefields, hazards and warp wells.
+void draw_terrain(QPainter& painter, const Viewport& view, const World& world);
+
+/// Dims what lies beyond the seam of a wrapped map.
+void draw_seam(QPainter& painter, const Viewport& view, const World& world);
+
+/// Planets and ships, and as many of their names as there is room for.
+void draw_things(QPainter& painter, const Viewport& view, const Document& document, LabelRoom& room);
+
+enum class Emphasis { Ordered, Tentative };
+
+/// The path, each turn's end, the waypoints and the true end.
+void draw_prospect(QPainter& painter, const Viewport& view, const World& world, const Prospect& prospect,
+                   Emphasis emphasis);
+/// Keeps labels off those marks.
+void reserve_prospect(LabelRoom& room, const Viewport& view, const World& world, const Prospect& prospect);
+
+/// The legend's rows, and the scale. Each returns the area that it covers.
+QRectF draw_legend(QPainter& painter, const Viewport& view, const std::vector<const Overlay*>& overlays,
+                   bool with_symbols);
+QRectF draw_scale(QPainter& painter, const Viewport& view);
+
+} // namespace warpline::gui

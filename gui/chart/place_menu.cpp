@@ -1,0 +1,104 @@
+#include "chart/place_menu.hpp"
+
+#include "chart/things.hpp"
+#include "model/text.hpp"
+#include "rules/fuel.hpp"
+#include "trips/what_if.hpp"
+#include "trips/words.hpp"
+
+#include <QMenu>
+
+namespace warpline::gui {
+namespace {
+
+std::vector<Thing> things_at(const Game& game, Position place) {
+    std::vector<Thing> things = all_things(game);
+    std::erase_if(things, [place](const Thing& thing) { return thing.at != place; });
+    return things;
+}
+
+const ReachCell* overlay_cell(Chart& chart, Position place) {
+    const Overlay* overlay = chart.overlays().own();
+    return overlay != nullptr ? overlay->cells().find(place) : nullptr;
+}
+
+void offer(QMenu& menu, const QString& text, std::function<void()> chosen) {
+    QObject::connect(menu.addAction(plain_menu_text(text)), &QAction::triggered, &menu, std::move(chosen));
+}
+
+void offer_ships(QMenu& menu, Document& document, Position place) {
+    for (const Thing& thing : things_at(document.game(), place)) {
+        const int id = thing.id;
+        const QString title = ship_title(id, thing.name);
+        if (thing.kind == Thing::Kind::OwnShip && id != document.plan().selected) {
+            offer(menu, "Select " + title, [&document, id] { document.select(id); });
+        } else if (thing.kind == Thing::Kind::ForeignShip) {
+            const bool shown = document.watched() != nullptr && document.watched()->id == id;
+            offer(menu, (shown ? "Hide the reach of " : "Show the reach of ") + title,
+                  [&document, id, shown] { document.watch(shown ? 0 : id); });
+        }
+    }
+}
+
+void offer_orders(QMenu& menu, Document& document, Position place, const ReachCell* cell) {
+    const Prospect& planned = *document.planned();
+    offer(menu, "Set the waypoint here", [&document, place] { document.set_legs({place}); });
+    std::vector<Position> longer = planned.legs;
+    longer.push_back(place);
+    offer(menu, "Add a leg to here", [&document, longer] { document.set_legs(longer); });
+    std::vector<Position> shorter = planned.legs;
+    if (std::erase(shorter, place) > 0) {
+        offer(menu, "Remove this waypoint", [&document, shorter] { document.set_legs(shorter); });
+    }
+    if (cell != nullptr) {
+        const TurnOrder order{cell->warp, document.world().space().fold(cell->waypoint)};
+        offer(menu, say("End next turn here: warp {} to {}", order.warp.value, point_text(order.waypoint)),
+              [&document, order] {
+                  const Gesture both = document.new_gesture();
+                  document.set_legs({order.waypoint}, both);
+                  document.set_warp(order.warp, both);
+              });
+    }
+    if (document.is_what_if(planned.ship.id)) {
+        offer(menu, "Move the what-if ship here", [&document, place] { document.move_what_if(place); });
+    }
+}
+
+} // namespace
+
+QString describe_place(Chart& chart, const Document& document, Position place) {
+    const World& world = document.world();
+    if (const auto& measured = chart.measurement()) {
+        const Offset way = world.space().way(measured->from, measured->to);
+        return say("{} to {}: ", place_name(world, measured->from), place_name(world, measured->to)) +
+               way_text(way) +
+               say("; {} counts {} ly", host_title(world.game().host.kind),
+                   measured_distance(world.rules().movement, way).value);
+    }
+    QStringList parts{qt(point_text(place))};
+    const std::vector<Thing> things = things_at(world.game(), place);
+    for (const Thing& thing : things) {
+        parts << (things.size() <= 2 || thing.kind == Thing::Kind::Planet ? details_of(world.game(), thing)
+                                                                          : title_of(thing));
+    }
+    parts << areas_at(world, place);
+    if (const ReachCell* cell = overlay_cell(chart, place)) {
+        parts << say("in reach: warp {} to {} leaves {} kt", cell->warp.value,
+                     point_text(world.space().fold(cell->waypoint)), cell->fuel_left.value);
+    }
+    return parts.join("  ·  ");
+}
+
+void pop_up_place_menu(Chart& chart, Document& document, QPoint at, Position place) {
+    auto* menu = new QMenu(&chart);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    offer_ships(*menu, document, place);
+    menu->addSeparator();
+    if (document.planned() != nullptr) {
+        offer_orders(*menu, document, place, overlay_cell(chart, place));
+    }
+    offer(*menu, "New what-if ship here", [&document, place] { document.add_what_if(place); });
+    menu->popup(chart.mapToGlobal(at));
+}
+
+} // namespace warpline::gui

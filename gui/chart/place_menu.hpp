@@ -1,0 +1,13 @@
+#pragma once
+
+#include "chart/chart.hpp"
+
+namespace warpline::gui {
+
+/// What is at a place, in one line.
+QString describe_place(Chart& chart, const Document& document, Position place);
+
+/// Offers what can be done at a place, at a point of the chart.
+void pop_up_place_menu(Chart& chart, Document& document, QPoint at, Position place);
+
+} // namespace warpline::gui

@@ -1,0 +1,123 @@
+#include "chart/layers.hpp"
+
+#include "look/theme.hpp"
+
+#include <QPainter>
+#include <QPainterPath>
+#include <QtMath>
+
+namespace warpline::gui {
+namespace {
+
+constexpr double least_scale_for_well_cells = 3;
+constexpr double least_well_pixels = 4.5;
+
+void draw_grid(QPainter& painter, const Viewport& view) {
+    const double step = round_step(90 / view.scale);
+    const QPointF corner = view.to_map({}) / step;
+    const QPointF first = view.to_screen(QPointF(std::ceil(corner.x()), std::floor(corner.y())) * step);
+    const double spacing = step * view.scale;
+    for (int line = 0; line * spacing < std::max(view.size.width(), view.size.height()); ++line) {
+        const QPoint at = (first + QPointF(line * spacing, line * spacing)).toPoint();
+        painter.fillRect(at.x(), 0, 1, qCeil(view.size.height()), colour::grid);
+        painter.fillRect(0, at.y(), qCeil(view.size.width()), 1, colour::grid);
+    }
+}
+
+void draw_area(QPainter& painter, const Viewport& view, Position centre, LightYears radius, const QPen& pen,
+               int fill) {
+    const QPointF at = view.to_screen(centre);
+    const double pixels = std::max(radius.value * view.scale, 2.0);
+    if (view.shows(at, pixels)) {
+        painter.setPen(pen);
+        painter.setBrush(fill > 0 ? QBrush(faded(pen.color(), fill)) : QBrush());
+        painter.drawEllipse(at, pixels, pixels);
+    }
+}
+
+void draw_areas(QPainter& painter, const Viewport& view, const Game& game) {
+    for (const Minefield& field : game.minefields) {
+        const QColor ink = !field.hostile ? colour::own_ship : field.web ? colour::web : colour::enemy;
+        draw_area(painter, view, field.centre, field.radius, QPen(faded(ink, field.hostile ? 110 : 70), 0),
+                  field.hostile ? 18 : 0);
+    }
+    // A nebula is many circles, which read as one cloud only without outlines and under one coat of colour.
+    QPainterPath clouds;
+    clouds.setFillRule(Qt::WindingFill);
+    for (const Hazard& hazard : game.hazards) {
+        const QPointF at = view.to_screen(hazard.centre);
+        const double pixels = hazard.radius.value * view.scale;
+        if (hazard.kind != Hazard::Kind::Nebula) {
+            draw_area(painter, view, hazard.centre, hazard.radius,
+                      QPen(faded(colour::hazard, 130), 0, Qt::DashLine), 12);
+        } else if (view.shows(at, pixels)) {
+            clouds.addEllipse(at, pixels, pixels);
+        }
+    }
+    painter.fillPath(clouds, faded(colour::hazard, 20));
+}
+
+void draw_well_cells(QPainter& painter, const Viewport& view, Position planet, WellShape well) {
+    const int range = well.range.value;
+    const double seam = view.scale >= 6 ? 0.5 : 0;
+    for (int dy = -range; dy <= range; ++dy) {
+        for (int dx = -range; dx <= range; ++dx) {
+            if (well.contains({dx, dy})) {
+                painter.fillRect(view.cell_rect(planet + Offset{dx, dy}).adjusted(seam, seam, -seam, -seam),
+                                 faded(colour::muted, 70));
+            }
+        }
+    }
+}
+
+void draw_wells(QPainter& painter, const Viewport& view, const World& world) {
+    const WellShape well = world.rules().well;
+    if (well.range.value * view.scale < least_well_pixels) {
+        return;
+    }
+    const double pixels = (well.range.value + 0.5) * view.scale;
+    painter.setPen(QPen(faded(colour::muted, 110), 0));
+    painter.setBrush(Qt::NoBrush);
+    for (const Planet& planet : world.game().planets) {
+        const QPointF at = view.to_screen(planet.position);
+        if (!view.shows(at, pixels)) {
+            continue;
+        }
+        if (view.scale >= least_scale_for_well_cells) {
+            draw_well_cells(painter, view, planet.position, well);
+        } else {
+            const double corner = well.round ? pixels : 2;
+            painter.drawRoundedRect(QRectF(at, at).adjusted(-pixels, -pixels, pixels, pixels), corner,
+                                    corner);
+        }
+    }
+}
+
+} // namespace
+
+void draw_terrain(QPainter& painter, const Viewport& view, const World& world) {
+    draw_grid(painter, view);
+    for (const Viewport& copy : view.copies(world.space().wrap())) {
+        draw_areas(painter, copy, world.game());
+        draw_wells(painter, copy, world);
+    }
+}
+
+void draw_seam(QPainter& painter, const Viewport& view, const World& world) {
+    const auto& wrap = world.space().wrap();
+    if (!wrap) {
+        return;
+    }
+    const QRectF near_screen = view.screen().adjusted(-9, -9, 9, 9);
+    const QRectF map = QRectF(view.cell_rect(wrap->low).bottomLeft(), view.cell_rect(wrap->high).bottomLeft())
+                           .normalized()
+                           .intersected(near_screen);
+    for (const QRect& beyond : QRegion(near_screen.toRect()).subtracted(map.toRect())) {
+        painter.fillRect(beyond, faded(colour::space, 130));
+    }
+    painter.setPen(QPen(colour::muted, 0, Qt::DashDotLine));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRect(map);
+}
+
+} // namespace warpline::gui

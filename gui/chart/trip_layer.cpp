@@ -1,0 +1,118 @@
+#include "chart/layers.hpp"
+
+#include "look/theme.hpp"
+
+#include <QPainter>
+
+namespace warpline::gui {
+namespace {
+
+constexpr double least_pixels_between_turn_ends = 7;
+constexpr double least_pixels_between_turn_numbers = 26;
+
+/// A trip on the screen, unbroken where it crosses a seam.
+struct Trace {
+    QPolygonF path;
+    QPolygonF turn_ends;
+    QPolygonF waypoints; ///< the start, then each leg's end
+};
+
+Trace trace_of(const Viewport& view, const Space& space, const Prospect& prospect) {
+    Trace trace;
+    Position at = prospect.ship.position;
+    const auto go = [&](QPolygonF& line, Position to) {
+        at = at + space.way(at, to);
+        line << view.to_screen(at);
+    };
+    go(trace.path, at);
+    for (const TurnRecord& turn : prospect.trip.turns) {
+        if (turn.stop != turn.end) {
+            go(trace.path, turn.stop);
+        }
+        go(trace.path, turn.end);
+        trace.turn_ends << trace.path.back();
+    }
+    at = prospect.ship.position;
+    go(trace.waypoints, at);
+    for (const Position leg : prospect.legs) {
+        go(trace.waypoints, leg);
+    }
+    if (intercepts(prospect.ship.orders.mission)) {
+        go(trace.waypoints, prospect.destination());
+    }
+    return trace;
+}
+
+template <typename Visit>
+void each_turn_number(const Viewport& view, const Trace& trace, Visit visit) {
+    QPointF previous = trace.path.front();
+    for (int turn = 0; turn < trace.turn_ends.size(); ++turn) {
+        const QPointF at = trace.turn_ends[turn];
+        const QLineF step(std::exchange(previous, at), at);
+        if (view.shows(at, 20) && step.length() >= least_pixels_between_turn_numbers) {
+            const QLineF aside = step.normalVector().unitVector();
+            visit(at + 17 * QPointF(aside.dx(), aside.dy()), turn + 1);
+        }
+    }
+}
+
+void draw_turn_ends(QPainter& painter, const Viewport& view, const Trace& trace, const QColor& ink) {
+    QPointF marked = trace.path.front();
+    for (const QPointF at : trace.turn_ends) {
+        if (view.shows(at, 5) && QLineF(marked, at).length() >= least_pixels_between_turn_ends) {
+            draw_symbol(painter, marked = at, Symbol::TurnEnd, ink);
+        }
+    }
+    each_turn_number(view, trace,
+                     [&](QPointF at, int turn) { draw_tag(painter, at, QString::number(turn), ink); });
+}
+
+void draw_trace(QPainter& painter, const Viewport& view, const Trace& trace, Outcome outcome,
+                Emphasis emphasis) {
+    const bool ordered = emphasis == Emphasis::Ordered;
+    const QColor ink = ordered ? colour_of(outcome) : colour::text;
+    if (outcome == Outcome::StopsShort) {
+        painter.setPen(QPen(faded(ink, 170), 0, Qt::DotLine));
+        painter.drawPolyline(trace.waypoints);
+    }
+    painter.setPen(QPen(ink, ordered ? 2 : 1));
+    painter.drawPolyline(trace.path);
+    draw_turn_ends(painter, view, trace, ink);
+    for (const QPointF waypoint : trace.waypoints.mid(1)) {
+        draw_symbol(painter, waypoint, Symbol::Waypoint, colour::text);
+    }
+    if (trace.waypoints.size() > 1 || trace.path.back() != trace.path.front()) {
+        draw_symbol(painter, trace.path.back(), symbol_of(outcome), colour_of(outcome));
+    }
+    painter.setPen(QPen(colour::own_ship, 1.2));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawEllipse(trace.path.front(), 8, 8);
+}
+
+} // namespace
+
+void draw_prospect(QPainter& painter, const Viewport& view, const World& world, const Prospect& prospect,
+                   Emphasis emphasis) {
+    for (const Viewport& copy : view.copies(world.space().wrap())) {
+        draw_trace(painter, copy, trace_of(copy, world.space(), prospect), prospect.trip.outcome(), emphasis);
+    }
+}
+
+void reserve_prospect(LabelRoom& room, const Viewport& view, const World& world, const Prospect& prospect) {
+    const Trace trace = trace_of(view, world.space(), prospect);
+    for (const QPointF at : trace.turn_ends) {
+        room.reserve(QRectF(-4, -4, 8, 8).translated(at));
+    }
+    constexpr int most_samples = 2'000;
+    int samples = 0;
+    for (int i = 1; i < trace.path.size(); ++i) {
+        const QLineF step(trace.path[i - 1], trace.path[i]);
+        for (int along = 0; along < step.length() && ++samples < most_samples; along += 4) {
+            room.reserve(QRectF(step.pointAt(along / step.length()), QSizeF(0, 0)));
+        }
+    }
+    each_turn_number(view, trace,
+                     [&](QPointF at, int) { room.reserve(QRectF(-8, -7, 16, 14).translated(at)); });
+}
+
+} // namespace warpline::gui

@@ -1,0 +1,201 @@
+#include "model/document.hpp"
+
+#include "base/error.hpp"
+#include "base/limits.hpp"
+#include "model/text.hpp"
+#include "trips/what_if.hpp"
+
+namespace warpline::gui {
+
+class Document::Step : public QUndoCommand {
+public:
+    Step(Document& document, const QString& what, Plan after, Gesture gesture)
+        : QUndoCommand(what), document_(document), before_(document.plan_), after_(std::move(after)),
+          gesture_(gesture) {}
+
+    void undo() override { document_.show(before_); }
+    void redo() override { document_.show(after_); }
+    int id() const override { return gesture_ == Gesture::None ? -1 : static_cast<int>(gesture_); }
+
+    bool mergeWith(const QUndoCommand* next) override {
+        const Plan& latest = static_cast<const Step*>(next)->after_;
+        if (latest.selected != after_.selected) {
+            return false;
+        }
+        after_ = latest;
+        setObsolete(after_ == before_);
+        return true;
+    }
+
+private:
+    Document& document_;
+    Plan before_;
+    Plan after_;
+    Gesture gesture_;
+};
+
+Document::Document(Opened first) {
+    open(std::move(first));
+}
+
+void Document::open(Opened fresh) {
+    original_ = std::move(fresh.game);
+    file_ = fresh.file;
+    notes_ = fresh.notes;
+    watched_ = 0;
+    show(std::move(fresh.plan));
+    history_.clear();
+    if (fresh.differs_from_file) {
+        history_.resetClean();
+    }
+    Q_EMIT opened();
+}
+
+void Document::save(const QString& path) {
+    write_plan_file(plan_, path);
+    file_ = path;
+    history_.setClean();
+    Q_EMIT saved();
+}
+
+void Document::show(Plan plan) {
+    plan_ = std::move(plan);
+    world_ = std::make_shared<const World>(with_plan(original_, plan_));
+    predict();
+}
+
+void Document::predict() {
+    const std::vector<Ship>& ships = game().ships;
+    if (find_id(ships, plan_.selected) == nullptr) {
+        plan_.selected = ships.empty() ? 0 : ships.front().id;
+    }
+    planned_.reset();
+    pointed_.reset();
+    candidate_.reset();
+    if (const Ship* ship = find_id(ships, plan_.selected)) {
+        const auto edit = plan_.ships.find(ship->id);
+        planned_ =
+            prospect_of(world(), *ship, edit != plan_.ships.end() ? edit->second.schedule : std::nullopt);
+    }
+    Q_EMIT changed();
+}
+
+void Document::select(int id) {
+    if (id != plan_.selected && find_id(game().ships, id) != nullptr) {
+        plan_.selected = id;
+        predict();
+    }
+}
+
+void Document::watch(int contact_id) {
+    watched_ = contact_id;
+    Q_EMIT watched_changed();
+}
+
+void Document::point_at(const std::vector<Position>& legs) {
+    if (!planned_ || (pointed_ ? legs_of(pointed_->ship) == legs : legs.empty())) {
+        return;
+    }
+    pointed_.reset();
+    if (!legs.empty()) {
+        Ship ship = planned_->ship;
+        set_course(ship, legs);
+        pointed_ = prospect_of(world(), std::move(ship));
+    }
+    Q_EMIT pointed_changed();
+}
+
+void Document::set_candidate(std::optional<Prospect> route) {
+    candidate_ = std::move(route);
+    Q_EMIT candidate_changed();
+}
+
+void Document::commit(const QString& what, Plan next, Gesture gesture) {
+    if (next != plan_) {
+        history_.push(new Step(*this, what, std::move(next), gesture));
+    }
+}
+
+void Document::edit_ship(const QString& what, const std::function<void(Ship&)>& change, Gesture gesture) {
+    if (!planned_) {
+        return;
+    }
+    const Ship& before = planned_->ship;
+    Ship after = before;
+    change(after);
+    const bool same_course = legs_of(after) == legs_of(before) && !intercepts(after.orders.mission);
+    std::optional<Schedule> schedule = planned_->schedule;
+    if (schedule && !(same_course && after.orders.warp == before.orders.warp)) {
+        // The route's first waypoint was only a means to its destination.
+        after.orders.waypoint = same_course ? schedule->destination : after.orders.waypoint;
+        schedule.reset();
+    }
+    Plan next = plan_;
+    record_ship(next, original_, after, schedule);
+    commit(what, std::move(next), gesture);
+}
+
+void Document::set_legs(const std::vector<Position>& legs, Gesture gesture) {
+    if (!planned_) {
+        return;
+    }
+    if (std::ssize(legs) > limits::legs) {
+        Q_EMIT refused(say("A course has at most {} legs.", limits::legs));
+        return;
+    }
+    Ship ship = planned_->ship;
+    set_course(ship, legs.empty() ? std::vector{ship.position} : legs);
+    Plan next = plan_;
+    record_ship(next, original_, ship);
+    commit("change of course", std::move(next), gesture);
+}
+
+void Document::set_warp(Warp warp, Gesture gesture) {
+    edit_ship(
+        "change of warp", [warp](Ship& ship) { ship.orders.warp = warp; }, gesture);
+}
+
+void Document::move_what_if(Position to) {
+    edit_ship("move of the ship", [to](Ship& ship) {
+        ship.orders.waypoint = ship.orders.waypoint == ship.position ? to : ship.orders.waypoint;
+        ship.position = to;
+    });
+}
+
+void Document::revert_ship() {
+    Plan next = plan_;
+    next.ships.erase(plan_.selected);
+    commit(is_what_if(plan_.selected) ? "removal of the ship" : "reset of the ship", std::move(next));
+}
+
+void Document::adopt(const Prospect& route) {
+    Plan next = plan_;
+    record_ship(next, original_, route.ship, route.schedule);
+    commit("adoption of the route", std::move(next));
+}
+
+void Document::add_what_if(Position at) {
+    try {
+        Plan next = plan_;
+        const Ship ship = starter_ship(original_, plan_, world().space().fold(at));
+        record_ship(next, original_, ship);
+        next.selected = ship.id;
+        commit("new what-if ship", std::move(next));
+    } catch (const InputError& error) {
+        Q_EMIT refused(capitalised(qt(error.what())));
+    }
+}
+
+void Document::set_host(Host host) {
+    Plan next = plan_;
+    next.host = host == original_.host.kind ? std::nullopt : std::optional(host);
+    commit("change of host", std::move(next));
+}
+
+void Document::set_victims(MassRange victims, Gesture gesture) {
+    Plan next = plan_;
+    next.victims = victims;
+    commit("change of the victim's mass", std::move(next), gesture);
+}
+
+} // namespace warpline::gui

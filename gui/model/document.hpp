@@ -1,0 +1,102 @@
+#pragma once
+
+#include "model/opening.hpp"
+#include "model/prospect.hpp"
+
+#include <QObject>
+#include <QUndoStack>
+
+#include <functional>
+
+namespace warpline::gui {
+
+/// Edits in a row with the same gesture, such as those of one drag, are one step of undo.
+enum class Gesture { None };
+
+/// The open game, the player's changes to it, and what comes of them. Every view shows this and nothing else.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Document(Opened first);
+
+    void open(Opened fresh);
+    void save(const QString& path);
+    const QString& file() const { return file_; }
+    const QStringList& notes() const { return notes_; }
+    QUndoStack& history() { return history_; }
+    bool is_modified() const { return !history_.isClean(); }
+
+    /// With the ship that is selected now.
+    const Plan& plan() const { return plan_; }
+    /// As the files have it.
+    const Game& original() const { return original_; }
+    /// With the plan's changes.
+    const World& world() const { return *world_; }
+    const Game& game() const { return world_->game(); }
+    std::shared_ptr<const World> shared_world() const { return world_; }
+
+    /// The selected ship's orders. Null if the game has no ships.
+    const Prospect* planned() const { return planned_ ? &*planned_ : nullptr; }
+    /// What a click at the pointer would order, or null.
+    const Prospect* pointed() const { return pointed_ ? &*pointed_ : nullptr; }
+    /// A route that has been found but not adopted, or null.
+    const Prospect* candidate() const { return candidate_ ? &*candidate_ : nullptr; }
+    /// The foreign ship whose reach is shown, or null.
+    const Contact* watched() const { return find_id(game().contacts, watched_); }
+    bool is_what_if(int id) const { return find_id(original_.ships, id) == nullptr; }
+
+    void select(int id);
+    void watch(int contact_id);
+    /// No legs for no preview.
+    void point_at(const std::vector<Position>& legs);
+    void set_candidate(std::optional<Prospect> route);
+
+    Gesture new_gesture() { return static_cast<Gesture>(++gestures_); }
+    /// This and the next four act on the selected ship. A change of warp or course ends an adopted route.
+    void edit_ship(const QString& what, const std::function<void(Ship&)>& change, Gesture gesture = {});
+    void set_legs(const std::vector<Position>& legs, Gesture gesture = {});
+    void set_warp(Warp warp, Gesture gesture = {});
+    void move_what_if(Position to);
+    /// Back to the game's state. A what-if ship is removed.
+    void revert_ship();
+    void adopt(const Prospect& route);
+    void add_what_if(Position at);
+    void set_host(Host host);
+    void set_victims(MassRange victims, Gesture gesture = {});
+
+Q_SIGNALS:
+    /// Another plan or game. Comes after `changed`.
+    void opened();
+    /// The plan or the selection.
+    void changed();
+    void pointed_changed();
+    void candidate_changed();
+    void watched_changed();
+    void saved();
+    /// A view asks the chart to centre on a place.
+    void attention_drawn(warpline::Position place);
+    /// Something that was typed or asked for cannot be done.
+    void refused(const QString& why);
+
+private:
+    class Step;
+
+    void commit(const QString& what, Plan next, Gesture gesture = {});
+    void show(Plan plan);
+    void predict();
+
+    Game original_;
+    Plan plan_;
+    QString file_;
+    QStringList notes_;
+    std::shared_ptr<const World> world_;
+    std::optional<Prospect> planned_;
+    std::optional<Prospect> pointed_;
+    std::optional<Prospect> candidate_;
+    int watched_ = 0;
+    int gestures_ = 0;
+    QUndoStack history_;
+};
+
+} // namespace warpline::gui

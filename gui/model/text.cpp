@@ -1,0 +1,137 @@
+#include "model/text.hpp"
+
+#include "base/error.hpp"
+#include "base/limits.hpp"
+#include "base/names.hpp"
+#include "base/text.hpp"
+#include "trips/what_if.hpp"
+#include "trips/words.hpp"
+
+#include <QRegularExpression>
+#include <QtMath>
+
+namespace warpline::gui {
+
+QString qt(std::string_view text) {
+    return QString::fromStdString(printable(text));
+}
+
+QStringList qt(const std::vector<std::string>& lines) {
+    QStringList converted;
+    for (const std::string& line : lines) {
+        converted << qt(line);
+    }
+    return converted;
+}
+
+std::filesystem::path to_path(const QString& path) {
+    return path.toStdU16String();
+}
+
+QString from_path(const std::filesystem::path& path) {
+    const std::u8string utf8 = path.u8string();
+    return QString::fromStdString({utf8.begin(), utf8.end()});
+}
+
+QString plain_tip(const QString& text) {
+    return text.isEmpty() ? text : "<qt>" + text.toHtmlEscaped().replace('\n', "<br>") + "</qt>";
+}
+
+QString plain_menu_text(QString text) {
+    return text.replace('&', "&&");
+}
+
+QString capitalised(QString text) {
+    return text.replace(0, 1, text.left(1).toUpper());
+}
+
+QString ship_title(int id, std::string_view name) {
+    return say("{} {}", id, name).trimmed();
+}
+
+QString way_text(Offset way) {
+    if (way == Offset{}) {
+        return "0 ly";
+    }
+    const int heading = qRound(qRadiansToDegrees(std::atan2(way.dx, way.dy)) + 360) % 360;
+    return say("{:.1f} ly, heading {}°", length(way), heading);
+}
+
+QStringList estimate_lines(Doubts doubts) {
+    QStringList lines;
+    for (const std::string& why : reasons(doubts)) {
+        lines << say("Estimate: {}", why);
+    }
+    return lines;
+}
+
+QStringList schedule_lines(const World& world, const Schedule& schedule) {
+    QStringList lines;
+    for (std::size_t i = 0; i < schedule.orders.size(); ++i) {
+        const int top_up = schedule.top_ups[i].value;
+        lines << say("Turn {}: {}warp {} to {}", i + 1,
+                     top_up > 0 ? fmt::format("take on {} kt, ", top_up) : "", schedule.orders[i].warp.value,
+                     place_name(world, schedule.orders[i].waypoint));
+    }
+    return lines;
+}
+
+QString orders_text(const World& world, const Ship& ship, const Schedule* schedule) {
+    const Orders& orders = ship.orders;
+    QStringList lines{"Ship " + ship_title(ship.id, ship.name), say("Fuel: {} kt", ship.fuel.value)};
+    if (orders.mission != Mission::Other && orders.mission != Mission::Unmodelled) {
+        lines << say("Mission: {}{}", mission_key(orders.mission),
+                     orders.target != 0 ? fmt::format(" ship {}", orders.target) : "");
+    }
+    if (orders.tow_mass > 0_kt) {
+        lines << say("In tow: {} kt", orders.tow_mass.value);
+    }
+    if (!orders.friendly_code.empty()) {
+        lines << say("Friendly code: {}", orders.friendly_code);
+    }
+    if (schedule != nullptr) {
+        lines << schedule_lines(world, *schedule);
+    } else {
+        lines << say("Warp {} to {}", orders.warp.value, place_name(world, orders.waypoint));
+        for (const Position later : orders.later_waypoints) {
+            lines << say("Then to {}", place_name(world, later));
+        }
+    }
+    return lines.join('\n') + '\n';
+}
+
+Position parse_place(const Game& game, std::string_view text, std::string_view field) {
+    static const QRegularExpression point(R"(^\(?\s*([-+]?\d+)\s*[, ]\s*([-+]?\d+)\s*\)?$)");
+    const QRegularExpressionMatch match = point.match(qt(trimmed(text)));
+    if (match.hasMatch()) {
+        const auto side = [&](int group) {
+            return number_between(match.captured(group).toStdString(), -limits::coordinate,
+                                  limits::coordinate, field);
+        };
+        return {side(1), side(2)};
+    }
+    if (game.planets.empty() || folded(text).empty()) {
+        reject("{}: {} is not a point such as 1200,1350", field, quoted_value(text));
+    }
+    return resolve_item(trimmed(text), game.planets, "planet", field).position;
+}
+
+std::vector<Position> parse_course(const Game& game, std::string_view text, std::string_view field) {
+    std::vector<Position> legs;
+    for (const std::string_view place : split(text, ';')) {
+        if (!trimmed(place).empty()) {
+            legs.push_back(parse_place(game, place, field));
+        }
+    }
+    return legs;
+}
+
+QString course_text(const std::vector<Position>& legs) {
+    QStringList places;
+    for (const Position leg : legs) {
+        places << say("{},{}", leg.x, leg.y);
+    }
+    return places.join("; ");
+}
+
+} // namespace warpline::gui

@@ -1,0 +1,76 @@
+#include "model/worker.hpp"
+
+#include "model/text.hpp"
+
+#include <QCoreApplication>
+
+namespace warpline::gui {
+
+Worker::Worker(QObject* owner, std::function<void(const QString&)> failed)
+    : QObject(owner), failed_(std::move(failed)) {
+    thread_.setMaxThreadCount(1);
+}
+
+Worker::~Worker() {
+    cancel();
+    thread_.waitForDone();
+}
+
+void Worker::run(Job job) {
+    waiting_ = std::move(job);
+    start_waiting_job();
+}
+
+void Worker::cancel() {
+    waiting_ = nullptr;
+    ++generation_;
+}
+
+void Worker::post(Reply reply, const Cancelled& cancelled) {
+    const auto deliver = [reply = std::move(reply), cancelled] {
+        if (!cancelled()) {
+            reply();
+        }
+    };
+    QMetaObject::invokeMethod(this, deliver, Qt::QueuedConnection);
+}
+
+Worker::Reply Worker::attempt(const Job& job, const Cancelled& cancelled) const {
+    try {
+        return job(cancelled);
+    } catch (const std::exception& error) {
+        return [this, message = capitalised(qt(error.what()))] { failed_(message); };
+    }
+}
+
+void Worker::start_waiting_job() {
+    if (running_ || !waiting_) {
+        return;
+    }
+    running_ = true;
+    thread_.start([this, job = std::exchange(waiting_, nullptr), generation = generation_.load()] {
+        const Cancelled cancelled = [this, generation] { return generation != generation_; };
+        post(attempt(job, cancelled), cancelled);
+        const auto go_on = [this] {
+            running_ = false;
+            start_waiting_job();
+        };
+        QMetaObject::invokeMethod(this, go_on, Qt::QueuedConnection);
+    });
+}
+
+void Worker::settle(QObject& root) {
+    for (bool waited = true; waited;) {
+        QCoreApplication::processEvents();
+        waited = false;
+        for (QThreadPool* thread : root.findChildren<QThreadPool*>()) {
+            if (const auto* worker = dynamic_cast<Worker*>(thread->parent()); worker && worker->busy()) {
+                thread->waitForDone();
+                waited = true;
+            }
+        }
+    }
+    QCoreApplication::processEvents();
+}
+
+} // namespace warpline::gui

@@ -1,0 +1,77 @@
+#include "panels/banner.hpp"
+
+#include "look/theme.hpp"
+#include "model/text.hpp"
+#include "trips/words.hpp"
+
+#include <QGridLayout>
+
+namespace warpline::gui {
+namespace {
+
+QString length_text(const Space& space, const Prospect& prospect) {
+    Position at = prospect.ship.position;
+    if (prospect.legs.size() < 2) {
+        return way_text(space.way(at, prospect.destination()));
+    }
+    double sum = 0;
+    for (const Position leg : prospect.legs) {
+        sum += length(space.way(std::exchange(at, leg), leg));
+    }
+    return say("{:.1f} ly in {} legs", sum, prospect.legs.size());
+}
+
+} // namespace
+
+Banner::Banner(const Document& document) : document_(document) {
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins(10, 6, 10, 2);
+    grid->setHorizontalSpacing(12);
+    grid->setVerticalSpacing(2);
+    grid->addWidget(outcome_, 0, 0);
+    grid->addWidget(facts_, 0, 1);
+    grid->addWidget(sentence_, 1, 0, 1, 2);
+    grid->setColumnStretch(1, 1);
+    embolden(*outcome_);
+    tint(*facts_, colour::muted);
+    outcome_->setWordWrap(false);
+    facts_->setWordWrap(false);
+    facts_->setAlignment(Qt::AlignRight);
+    sentence_->setAlignment(Qt::AlignTop);
+    // The chart must not change its size as the words change.
+    facts_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    sentence_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    setFixedHeight(3 * fontMetrics().lineSpacing() + 14);
+    for (const auto signal : {&Document::changed, &Document::pointed_changed, &Document::candidate_changed}) {
+        connect(&document, signal, this, &Banner::refresh);
+    }
+    refresh();
+}
+
+void Banner::refresh() {
+    const Prospect* pointed = document_.pointed();
+    const Prospect* candidate = document_.candidate();
+    const Prospect* prospect = pointed ? pointed : candidate ? candidate : document_.planned();
+    if (prospect == nullptr) {
+        outcome_->setText("No ships");
+        tint(*outcome_, colour::text);
+        facts_->clear();
+        sentence_->setText("Right-click the chart to place a what-if ship.");
+        return;
+    }
+    const Trip& trip = prospect->trip;
+    const World& world = document_.world();
+    outcome_->setText(say("{}: {}{}",
+                          pointed              ? "Pointer"
+                          : prospect->schedule ? "Route"
+                                               : "Orders",
+                          outcome_label(trip), trip.doubts().empty() ? "" : " (estimate)"));
+    tint(*outcome_, colour_of(trip.outcome()));
+
+    facts_->setText((trip.mine_risk() > 0 ? say("mine risk {}  ·  ", percent_text(trip.mine_risk())) : "") +
+                    length_text(world.space(), *prospect));
+    sentence_->setText(outcome_sentence(world, *prospect));
+    setToolTip(plain_tip(estimate_lines(trip.doubts()).join('\n')));
+}
+
+} // namespace warpline::gui

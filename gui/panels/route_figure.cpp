@@ -1,0 +1,49 @@
+#include "panels/route_figure.hpp"
+
+#include "look/theme.hpp"
+
+#include <QPainter>
+
+namespace warpline::gui {
+
+Figure route_figure(const std::vector<Route>& routes, bool fixed_fuel, int chosen,
+                    std::function<void(int)> choose) {
+    QPolygonF best;
+    QPolygonF constant;
+    for (const Route& route : routes) {
+        best << QPointF(route.trip.turn_count(), route.cost.value);
+        if (route.constant_warp) {
+            constant << QPointF(route.trip.turn_count(), route.constant_warp->cost.value);
+        }
+    }
+    const QRectF bounds = QPolygonF(best + constant).boundingRect();
+    const double margin = std::max(bounds.height() * 0.15, 1.0);
+    Figure figure{
+        .x = {"Turns", bounds.left() - 0.5, bounds.right() + 0.5},
+        .y = {fixed_fuel ? "Burned, kt" : "Load, kt", bounds.top() - margin, bounds.bottom() + margin},
+        .key = {{Symbol::Arrives, colour::arrives, "best route"},
+                {Symbol::TurnEnd, colour::muted, "one warp throughout"}}};
+    figure.draw = [best, constant, chosen](QPainter& painter, const QTransform& to_screen) {
+        const QPolygonF line = to_screen.map(best);
+        painter.setPen(QPen(colour::arrives, 1.2));
+        painter.drawPolyline(line);
+        for (const QPointF at : line) {
+            draw_symbol(painter, at, Symbol::Arrives, colour::arrives);
+        }
+        for (const QPointF at : to_screen.map(constant)) {
+            draw_symbol(painter, at, Symbol::TurnEnd, colour::muted);
+        }
+        if (chosen >= 0) {
+            draw_symbol(painter, line[chosen], Symbol::Waypoint, colour::text);
+        }
+    };
+    figure.pick = [best, choose = std::move(choose)](QPointF at) {
+        const auto nearer = [&](QPointF a, QPointF b) {
+            return std::abs(a.x() - at.x()) < std::abs(b.x() - at.x());
+        };
+        choose(static_cast<int>(std::min_element(best.begin(), best.end(), nearer) - best.begin()));
+    };
+    return figure;
+}
+
+} // namespace warpline::gui

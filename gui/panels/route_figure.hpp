@@ -1,0 +1,12 @@
+#pragma once
+
+#include "look/plot.hpp"
+#include "solvers/route.hpp"
+
+namespace warpline::gui {
+
+/// Turns against fuel. `routes` is not empty, and `choose` gets the index of the one that is clicked.
+Figure route_figure(const std::vector<Route>& routes, bool fixed_fuel, int chosen,
+                    std::function<void(int)> choose);
+
+} // namespace warpline::gui

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "look/plot.hpp"
+#include "model/document.hpp"
+#include "model/worker.hpp"
+#include "panels/route_form.hpp"
+
+#include <QProgressBar>
+
+namespace warpline::gui {
+
+/// Searches for the cheapest routes to the end of the ship's course.
+class RoutePanel : public QWidget {
+public:
+    explicit RoutePanel(Document& document);
+
+    void search();
+
+private:
+    void reset(const QString& message);
+    void start_over();
+    void set_searching(bool searching);
+    void show_front(RouteFront front, bool fixed_fuel);
+    void show_chosen();
+    void adopt();
+    int chosen() const { return table_->indexOfTopLevelItem(table_->currentItem()); }
+    Prospect prospect_for(const Route& route) const;
+
+    Document& document_;
+    QLabel* goal_ = text_label("goal");
+    RouteForm* form_ = new RouteForm;
+    QPushButton* search_;
+    QProgressBar* progress_ = new QProgressBar;
+    QPushButton* cancel_;
+    Plot* plot_ = new Plot("route plot");
+    QTreeWidget* table_ = table_widget("routes", {"Turns", "Load", "Burns", "Mines", "Proof"}, 4);
+    QTextEdit* orders_ = text_pane("route orders");
+    QPushButton* adopt_;
+    bool fixed_fuel_ = false; ///< in the search that found the routes
+    std::vector<Route> routes_;
+    bool adopting_ = false;
+    Worker worker_;
+};
+
+} // namespace warpline::gui

@@ -1,0 +1,222 @@
+#include "panels/ship_form.hpp"
+
+#include "base/error.hpp"
+#include "look/theme.hpp"
+#include "model/text.hpp"
+#include "trips/what_if.hpp"
+
+#include <QComboBox>
+#include <QGridLayout>
+#include <QLineEdit>
+
+namespace warpline::gui {
+namespace {
+
+bool needs_target(Mission mission) {
+    return mission == Mission::Tow || intercepts(mission);
+}
+
+void choose_hull(Ship& ship, const Game& game, int id) {
+    ship.design.set_hull(*find_id(game.ship_list.hulls, id));
+}
+
+void choose_engine(Ship& ship, const Game& game, int id) {
+    ship.design.set_engine(*find_id(game.ship_list.engines, id));
+}
+
+void choose_mission(Ship& ship, const Game& /*game*/, int id) {
+    Orders& orders = ship.orders;
+    orders.mission = static_cast<Mission>(id);
+    orders.target = needs_target(orders.mission) ? orders.target : 0;
+    orders.tow_mass = orders.mission == Mission::Tow ? 0_kt : orders.tow_mass;
+}
+
+void choose_target(Ship& ship, const Game& /*game*/, int id) {
+    ship.orders.target = id;
+}
+
+template <typename Part>
+void list_parts(QComboBox& box, const std::vector<Part>& parts) {
+    box.clear();
+    for (const Part& part : parts) {
+        box.addItem(qt(part.name), part.id);
+    }
+}
+
+void show_choice(QComboBox& box, int id) {
+    box.setCurrentIndex(box.findData(id));
+}
+
+void show_text(QLineEdit& field, const QString& text) {
+    field.setText(text);
+    field.setCursorPosition(0);
+}
+
+} // namespace
+
+ShipForm::ShipForm(Document& document) : document_(document), stepping_(document.new_gesture()) {
+    hull_ = add_choice("hull", "Type the start of a name to find it", choose_hull);
+    engine_ = add_choice("engine", "The engine decides what each warp costs", choose_engine);
+    mission_ = add_choice("mission", "Only missions that change movement or mass are listed", choose_mission);
+    target_ = add_choice("target", "The ship to tow or intercept", choose_target);
+    for (const MissionName& name : mission_names()) {
+        mission_->addItem(capitalised(qt(name.key).replace('-', ' ')), static_cast<int>(name.id));
+    }
+    for (QComboBox* box : {hull_, engine_}) {
+        box->setPlaceholderText("Unknown");
+    }
+    code_ = add_text("code", "Friendly code: HYP jumps", [this](const std::string& text) {
+        document_.edit_ship("change of code", [&](Ship& ship) { ship.orders.friendly_code = text; });
+    });
+    code_->setMaxLength(3);
+    position_ = add_text("position", "Where a what-if ship starts: a point or a planet's name",
+                         [this](const std::string& text) {
+                             document_.move_what_if(parse_place(document_.game(), text, "Position"));
+                         });
+    course_ = add_text("course", "Points or planets' names, with semicolons between the legs",
+                       [this](const std::string& text) {
+                           document_.set_legs(parse_course(document_.game(), text, "Course"));
+                       });
+    course_->setPlaceholderText("x,y or a planet");
+    lay_out();
+    connect(&document, &Document::changed, this, &ShipForm::refresh);
+    connect(&document, &Document::opened, this, &ShipForm::fill_lists);
+    fill_lists();
+}
+
+void ShipForm::lay_out() {
+    QGridLayout& grid = *field_grid();
+    setLayout(&grid);
+    grid.setContentsMargins({});
+    int place = 0;
+    const auto add = [&](const QString& label, QWidget* field, bool wide = false) {
+        add_field(grid, place / 2, place % 2, label, field, wide);
+        place += wide ? 2 : 1;
+    };
+    add("Hull", hull_, true);
+    add("Engine", engine_, true);
+    add("Fuel", add_number("fuel", " kt", "Neutronium aboard"));
+    add("Warp", add_number("warp", "", "On the chart, the keys 0 to 9 set it"));
+    add("Course", course_, true);
+    add("Supplies", add_number("supplies", " kt", "Supplies repair damage before the ship moves"));
+    add("Clans", add_number("clans", " kt", "Colonists"));
+    add("Tritanium", add_number("tritanium", " kt", "Tritanium in the hold"));
+    add("Duranium", add_number("duranium", " kt", "Duranium in the hold"));
+    add("Moly", add_number("molybdenum", " kt", "Molybdenum in the hold"));
+    add("Ammo", add_number("ammunition", " kt", "Torpedoes or fighters"));
+    add("Weapons", add_number("fittings", " kt", "The mass of beams and launchers"));
+    add("Damage", add_number("damage", "%", "Damage limits the warp"));
+    add("Mission", mission_, true);
+    add("Target", target_, true);
+    add("In tow", add_number("tow_mass", " kt", "A mass to tow in place of a real ship"));
+    add("Code", code_);
+    add("Position", position_, true);
+    grid.addWidget(mass_, place / 2, 0, 1, 4);
+}
+
+QSpinBox* ShipForm::add_number(std::string_view key, const QString& suffix, const QString& tip) {
+    const ShipNumber* number = find_ship_number(key);
+    QSpinBox* box = number_box(qt(key), number->low, number->high, suffix, tip);
+    connect(box, &QSpinBox::valueChanged, this, [this, number](int value) {
+        const auto change = [&](Ship& ship) {
+            number->of(ship) = value;
+            if (number->key == "tow_mass") {
+                ship = towing(ship, {value});
+            }
+        };
+        document_.edit_ship(say("change of {}", number->key).replace('_', ' '), change, stepping_);
+    });
+    connect(box, &QSpinBox::editingFinished, this, [this] { stepping_ = document_.new_gesture(); });
+    numbers_.emplace_back(number, box);
+    return box;
+}
+
+QComboBox* ShipForm::add_choice(const QString& name, const QString& tip,
+                                void (*choose)(Ship&, const Game&, int)) {
+    QComboBox* box = choice_box(name, tip);
+    connect(box, &QComboBox::activated, this, [this, box, name, choose] {
+        const int id = box->currentData().toInt();
+        document_.edit_ship("change of " + name, [&](Ship& ship) { choose(ship, document_.game(), id); });
+    });
+    return box;
+}
+
+QLineEdit* ShipForm::add_text(const QString& name, const QString& tip,
+                              std::function<void(const std::string&)> enter) {
+    auto* field = new QLineEdit;
+    field->setObjectName(name);
+    field->setToolTip(tip);
+    field->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    connect(field, &QLineEdit::editingFinished, this, [this, field, enter = std::move(enter)] {
+        try {
+            if (field->isModified()) {
+                enter(field->text().toStdString());
+            }
+        } catch (const InputError& error) {
+            Q_EMIT document_.refused(qt(error.what()));
+        }
+    });
+    return field;
+}
+
+void ShipForm::fill_lists() {
+    list_parts(*hull_, document_.game().ship_list.hulls);
+    hull_->model()->sort(0);
+    list_parts(*engine_, document_.game().ship_list.engines);
+    refresh();
+}
+
+void ShipForm::refresh() {
+    const Prospect* planned = document_.planned();
+    setEnabled(planned != nullptr);
+    Ship ship = planned != nullptr ? planned->ship : Ship{};
+    for (const auto& [number, box] : numbers_) {
+        set_quietly(*box, number->of(ship));
+    }
+    show_choice(*hull_, ship.design.hull_id);
+    show_choice(*engine_, ship.design.engine_id);
+    show_choice(*mission_, static_cast<int>(ship.orders.mission));
+    show_targets(ship);
+    show_text(*code_, qt(ship.orders.friendly_code));
+    show_text(*position_, course_text({ship.position}));
+    show_text(*course_, planned != nullptr ? course_text(planned->legs) : "");
+    position_->setEnabled(document_.is_what_if(ship.id));
+    show_mass(ship);
+}
+
+void ShipForm::show_targets(const Ship& ship) {
+    const Orders& orders = ship.orders;
+    target_->clear();
+    target_->setEnabled(needs_target(orders.mission));
+    if (!needs_target(orders.mission)) {
+        target_->setPlaceholderText({});
+        return;
+    }
+    const auto offer = [&](const auto& other, Kilotons mass) {
+        const bool at_hand = orders.mission != Mission::Tow || other.position == ship.position;
+        if (other.id != ship.id && (at_hand || other.id == orders.target)) {
+            target_->addItem(ship_title(other.id, other.name) + say(" ({} kt)", mass.value), other.id);
+        }
+    };
+    target_->setPlaceholderText(orders.target != 0 ? say("{} (not in sight)", orders.target)
+                                                   : "Choose a ship");
+    for (const Contact& contact : document_.game().contacts) {
+        offer(contact, contact.mass);
+    }
+    for (const Ship& own : document_.game().ships) {
+        offer(own, own.mass());
+    }
+    show_choice(*target_, orders.target);
+}
+
+void ShipForm::show_mass(const Ship& ship) {
+    const Design& design = ship.design;
+    const Kilotons cargo = ship.cargo.total();
+    const bool overfull = ship.fuel > design.tank || cargo > design.hold;
+    mass_->setText(say("{} {} kt · tank {}/{} · hold {}/{}", overfull ? "Overfull:" : "Mass",
+                       ship.mass().value, ship.fuel.value, design.tank.value, cargo.value,
+                       design.hold.value));
+    tint(*mass_, overfull ? colour::stops : colour::muted);
+}
+
+} // namespace warpline::gui

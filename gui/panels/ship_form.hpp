@@ -1,0 +1,39 @@
+#pragma once
+
+#include "look/widgets.hpp"
+#include "model/document.hpp"
+
+class QLineEdit;
+
+namespace warpline::gui {
+
+/// The selected ship's parts, load and orders.
+class ShipForm : public QWidget {
+public:
+    explicit ShipForm(Document& document);
+
+private:
+    QSpinBox* add_number(std::string_view key, const QString& suffix, const QString& tip);
+    QComboBox* add_choice(const QString& name, const QString& tip, void (*choose)(Ship&, const Game&, int));
+    QLineEdit* add_text(const QString& name, const QString& tip,
+                        std::function<void(const std::string&)> enter);
+    void lay_out();
+    void fill_lists();
+    void refresh();
+    void show_targets(const Ship& ship);
+    void show_mass(const Ship& ship);
+
+    Document& document_;
+    std::vector<std::pair<const ShipNumber*, QSpinBox*>> numbers_;
+    Gesture stepping_;
+    QComboBox* hull_ = nullptr;
+    QComboBox* engine_ = nullptr;
+    QComboBox* mission_ = nullptr;
+    QComboBox* target_ = nullptr;
+    QLineEdit* code_ = nullptr;
+    QLineEdit* position_ = nullptr;
+    QLineEdit* course_ = nullptr;
+    QLabel* mass_ = text_label("mass");
+};
+
+} // namespace warpline::gui

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "look/plot.hpp"
+#include "look/widgets.hpp"
+#include "model/document.hpp"
+#include "model/worker.hpp"
+
+namespace warpline::gui {
+
+/// Which loads bring which victims to the end of the ship's course.
+class TowingPanel : public Panel {
+public:
+    explicit TowingPanel(Document& document);
+
+private:
+    struct Answer;
+
+    void refresh() override;
+    void show_answer(const Answer& answer);
+    void show_message(const QString& message);
+
+    Document& document_;
+    QSpinBox* lightest_;
+    QSpinBox* heaviest_;
+    QTextEdit* words_ = text_pane("loads");
+    Plot* grid_ = new Plot("tow plot");
+    Plot* curve_ = new Plot("distance curve");
+    Worker worker_;
+};
+
+} // namespace warpline::gui

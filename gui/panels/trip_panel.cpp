@@ -1,0 +1,108 @@
+#include "panels/trip_panel.hpp"
+
+#include "look/theme.hpp"
+#include "model/text.hpp"
+#include "reports/explain.hpp"
+#include "trips/words.hpp"
+
+#include <QTextEdit>
+#include <QVBoxLayout>
+
+namespace warpline::gui {
+namespace {
+
+/// Of a longer trip the table has the first turns and the last.
+constexpr int most_listed_turns = 300;
+
+} // namespace
+
+void add_warnings(QTextEdit& pane, const std::vector<Warning>& warnings) {
+    for (const Warning& warning : warnings) {
+        // An empty tank at the waypoint may be just what the player is after.
+        const bool maybe_meant = warning.concern == Concern::RunsDry;
+        add_paragraph(pane, (maybe_meant ? "Note: " : "Warning: ") + qt(warning.text),
+                      maybe_meant ? colour::empty : colour::stops);
+        for (const std::string& fix : warning.fixes) {
+            add_paragraph(pane, "Fix: " + qt(fix), colour::text);
+        }
+    }
+}
+
+TripPanel::TripPanel(Document& document)
+    : document_(document), worker_(this, [this](const QString& why) { Q_EMIT document_.refused(why); }) {
+    QVBoxLayout* column = panel_layout(*this);
+    for (QWidget* part : std::initializer_list<QWidget*>{summary_, turns_, arithmetic_}) {
+        part->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+        column->addWidget(part, part == turns_ ? 2 : 3);
+    }
+    connect(turns_, &QTreeWidget::currentItemChanged, this, &TripPanel::show_arithmetic);
+    connect(&document, &Document::changed, this, &Panel::invalidate);
+}
+
+void TripPanel::refresh() {
+    worker_.cancel();
+    turns_->clear();
+    summary_->clear();
+    arithmetic_->clear();
+    const Prospect* planned = document_.planned();
+    if (planned == nullptr) {
+        return;
+    }
+    show_summary(*planned, {});
+    show_turns(planned->trip);
+    if (!planned->schedule) {
+        worker_.run([this, world = document_.shared_world(), prospect = *planned](const auto&) {
+            return [this, prospect, warnings = warnings_for(*world, prospect.ship)] {
+                show_summary(prospect, warnings);
+            };
+        });
+    }
+}
+
+void TripPanel::show_summary(const Prospect& planned, const std::vector<Warning>& warnings) {
+    summary_->clear();
+    add_paragraph(*summary_, outcome_sentence(document_.world(), planned), colour_of(planned.trip.outcome()));
+    add_warnings(*summary_, warnings);
+    const QStringList doubts = estimate_lines(planned.trip.doubts());
+    for (const QString& line : doubts.isEmpty() ? QStringList{"Exact."} : doubts) {
+        add_paragraph(*summary_, line, colour::muted);
+    }
+}
+
+void TripPanel::show_turns(const Trip& trip) {
+    for (int index = 0; index < trip.turn_count(); ++index) {
+        index = index == most_listed_turns ? trip.turn_count() - 1 : index;
+        const TurnRecord& turn = trip.turns[index];
+        const QString end = qt(place_name(document_.world(), turn.end));
+        auto* row = new QTreeWidgetItem(turns_, {say("{}{}", turn.doubts.empty() ? "" : "~ ", index + 1),
+                                                 QString::number(turn.flight.warp.value), " " + end,
+                                                 QString::number(turn.fuel_used().value),
+                                                 QString::number(turn.fuel_left.value)});
+        row->setData(0, Qt::UserRole, index);
+        row->setToolTip(2, plain_tip((QStringList{end} + qt(event_words(turn))).join(", ")));
+        align_right(*row, {0, 1, 3, 4});
+    }
+    turns_->setCurrentItem(turns_->topLevelItem(0));
+}
+
+void TripPanel::show_arithmetic() {
+    const QTreeWidgetItem* row = turns_->currentItem();
+    const Prospect* planned = document_.planned();
+    const int index = row != nullptr ? row->data(0, Qt::UserRole).toInt() : 0;
+    arithmetic_->clear();
+    if (row == nullptr || planned == nullptr || index >= planned->trip.turn_count()) {
+        return;
+    }
+    const TurnRecord& turn = planned->trip.turns[index];
+    const QString heading =
+        say("Turn {}, as {} works it out", index + 1, host_title(document_.game().host.kind));
+    add_paragraph(*arithmetic_, (QStringList{heading} + qt(event_words(turn))).join(" · "), colour::muted);
+    for (const std::string& line : explain(document_.world(), turn)) {
+        add_paragraph(*arithmetic_, qt(line), colour::text);
+    }
+    for (const QString& line : estimate_lines(turn.doubts)) {
+        add_paragraph(*arithmetic_, line, colour::muted);
+    }
+}
+
+} // namespace warpline::gui

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "fleet/forecast.hpp"
+#include "look/widgets.hpp"
+#include "model/document.hpp"
+#include "model/worker.hpp"
+
+namespace warpline::gui {
+
+/// Each warning with its fixes.
+void add_warnings(QTextEdit& pane, const std::vector<Warning>& warnings);
+
+/// The orders played out turn by turn, with the host's arithmetic for the chosen turn.
+class TripPanel : public Panel {
+public:
+    explicit TripPanel(Document& document);
+
+private:
+    void refresh() override;
+    void show_summary(const Prospect& planned, const std::vector<Warning>& warnings);
+    void show_turns(const Trip& trip);
+    void show_arithmetic();
+
+    Document& document_;
+    QTextEdit* summary_ = text_pane("summary");
+    QTreeWidget* turns_ = table_widget("turns", {"Turn", "Warp", "Ends at", "Burns", "Left"}, 2);
+    QTextEdit* arithmetic_ = text_pane("arithmetic");
+    Worker worker_;
+};
+
+} // namespace warpline::gui

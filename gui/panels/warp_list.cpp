@@ -1,0 +1,94 @@
+#include "panels/warp_list.hpp"
+
+#include "base/limits.hpp"
+#include "look/theme.hpp"
+#include "model/text.hpp"
+#include "trips/what_if.hpp"
+#include "trips/words.hpp"
+
+#include <QHeaderView>
+#include <QVBoxLayout>
+
+namespace warpline::gui {
+namespace {
+
+QString warp_tip(const WarpTable& table, const WarpOption& option) {
+    QStringList lines{say("Ends at {}.", point_text(option.end))};
+    if (option.range) {
+        lines << say("The fuel aboard lasts {} ly at this warp.", option.range->value);
+    }
+    if (table.cheapest == option.warp) {
+        lines << "The cheapest warp.";
+    }
+    if (table.fastest == option.warp) {
+        lines << "The fastest warp.";
+    }
+    return plain_tip((lines + estimate_lines(option.doubts)).join('\n'));
+}
+
+} // namespace
+
+WarpList::WarpList(Document& document)
+    : document_(document), worker_(this, [this](const QString& why) { Q_EMIT document_.refused(why); }) {
+    QVBoxLayout* column = panel_layout(*this);
+    column->setContentsMargins({});
+    column->addWidget(rows_);
+    for (int warp = 1; warp <= limits::warp; ++warp) {
+        align_right(*new QTreeWidgetItem(rows_, {QString::number(warp)}), {0, 1, 2, 3});
+    }
+    // Columns that resized to their contents would jump about as the pointer moves.
+    for (int number = 0; number < 4; ++number) {
+        rows_->header()->setSectionResizeMode(number, QHeaderView::Fixed);
+        rows_->setColumnWidth(number, fontMetrics().horizontalAdvance(number == 3 ? "0000" : "Burns") + 12);
+    }
+    rows_->headerItem()->setToolTip(4, "A tilde marks an estimate");
+    rows_->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    rows_->setFixedHeight(rows_->header()->sizeHint().height() + limits::warp * rows_->sizeHintForRow(0) + 4);
+    for (const auto signal : {&QTreeWidget::itemClicked, &QTreeWidget::itemActivated}) {
+        connect(rows_, signal, this,
+                [this](QTreeWidgetItem* row) { document_.set_warp({rows_->indexOfTopLevelItem(row) + 1}); });
+    }
+    connect(&document, &Document::changed, this, &Panel::invalidate);
+    connect(&document, &Document::pointed_changed, this, &Panel::invalidate);
+}
+
+void WarpList::refresh() {
+    const Prospect* prospect = document_.pointed() != nullptr ? document_.pointed() : document_.planned();
+    setEnabled(prospect != nullptr);
+    if (prospect == nullptr || (prospect->legs.empty() && !intercepts(prospect->ship.orders.mission))) {
+        worker_.cancel();
+        show_table({}, prospect != nullptr ? prospect->ship.orders.warp : Warp{});
+        return;
+    }
+    Ship ship = prospect->ship;
+    if (prospect->schedule) {
+        set_course(ship, prospect->legs);
+    }
+    const Warp current = prospect->schedule ? Warp{} : ship.orders.warp;
+    worker_.run([this, world = document_.shared_world(), ship, current](const auto&) {
+        return [this, table = warp_table(*world, ship), current] { show_table(table, current); };
+    });
+}
+
+void WarpList::show_table(const WarpTable& table, Warp current) {
+    for (int index = 0; index < limits::warp; ++index) {
+        QTreeWidgetItem& row = *rows_->topLevelItem(index);
+        QStringList cells(4);
+        if (!table.options.empty()) {
+            const WarpOption& option = table.options[index];
+            cells = {QString::number(option.turns), QString::number(option.fuel_used.value),
+                     QString::number(option.fuel_left.value),
+                     say(" {}{}",
+                         option.how == Trip::End::NeverEnds ? "never arrives" : outcome_words(option.outcome),
+                         option.doubts.empty() ? "" : " ~")};
+            row.setForeground(4, colour_of(option.outcome));
+        }
+        row.setToolTip(4, table.options.empty() ? "" : warp_tip(table, table.options[index]));
+        for (int cell = 0; cell < cells.size(); ++cell) {
+            row.setText(cell + 1, cells[cell]);
+        }
+    }
+    rows_->setCurrentItem(rows_->topLevelItem(current.value - 1));
+}
+
+} // namespace warpline::gui

@@ -1,0 +1,75 @@
+#include "window/finder.hpp"
+
+#include "base/error.hpp"
+#include "model/text.hpp"
+
+#include <QAbstractItemView>
+#include <QCompleter>
+
+namespace warpline::gui {
+
+Finder::Finder(Document& document) : document_(document) {
+    setObjectName("find");
+    setAccessibleName("Find");
+    setPlaceholderText("Find a name or id (Ctrl+F)");
+    setToolTip("A planet, a ship or a point. Enter goes on to the next match.");
+    setClearButtonEnabled(true);
+    setMaximumWidth(fontMetrics().averageCharWidth() * 32);
+    auto* suggestions = new QCompleter(&titles_, this);
+    suggestions->setCaseSensitivity(Qt::CaseInsensitive);
+    suggestions->setFilterMode(Qt::MatchContains);
+    setCompleter(suggestions);
+    connect(suggestions->popup(), &QAbstractItemView::clicked, this, &Finder::find, Qt::QueuedConnection);
+    connect(this, &QLineEdit::returnPressed, this, &Finder::find);
+    connect(this, &QLineEdit::textChanged, this, [this] { next_match_ = 0; });
+}
+
+void Finder::focusInEvent(QFocusEvent* event) {
+    QStringList titles;
+    for (const Thing& thing : all_things(document_.game())) {
+        titles << title_of(thing);
+    }
+    if (titles != titles_.stringList()) {
+        titles_.setStringList(titles);
+    }
+    QLineEdit::focusInEvent(event);
+}
+
+std::vector<Thing> Finder::matches(const QString& wanted) const {
+    const auto same = [&](const QString& text) { return text.compare(wanted, Qt::CaseInsensitive) == 0; };
+    std::vector<Thing> whole;
+    std::vector<Thing> partial;
+    for (const Thing& thing : all_things(document_.game())) {
+        if (same(QString::number(thing.id)) || same(qt(thing.name)) || same(title_of(thing))) {
+            whole.push_back(thing);
+        } else if (title_of(thing).contains(wanted, Qt::CaseInsensitive)) {
+            partial.push_back(thing);
+        }
+    }
+    return whole.empty() ? partial : whole;
+}
+
+void Finder::find() {
+    const QString wanted = text().trimmed();
+    if (wanted.isEmpty()) {
+        return;
+    }
+    const std::vector<Thing> found = matches(wanted);
+    if (found.empty()) {
+        try {
+            Q_EMIT document_.attention_drawn(parse_place(document_.game(), wanted.toStdString(), "Find"));
+        } catch (const InputError& error) {
+            Q_EMIT document_.refused(qt(error.what()));
+        }
+        return;
+    }
+    const Thing& thing = found[next_match_++ % found.size()];
+    if (thing.kind == Thing::Kind::OwnShip) {
+        document_.select(thing.id);
+    } else if (thing.kind == Thing::Kind::ForeignShip) {
+        document_.watch(thing.id);
+    }
+    Q_EMIT document_.attention_drawn(thing.at);
+}
+
+} // namespace warpline::gui

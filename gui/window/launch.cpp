@@ -1,0 +1,167 @@
+#include "window/launch.hpp"
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "look/theme.hpp"
+#include "model/text.hpp"
+#include "window/main_window.hpp"
+
+#include <QApplication>
+#include <QCommandLineParser>
+#include <QSettings>
+#include <QTemporaryDir>
+
+namespace warpline::gui {
+namespace {
+
+struct Invocation {
+    QString path;
+    GameSource options;
+    std::optional<Host> host;
+    std::optional<int> ship;
+    QString panel;
+    QString screenshot;
+};
+
+void declare_options(QCommandLineParser& parser) {
+    parser.setApplicationDescription("A star chart for VGA Planets that shows what will really happen.");
+    parser.addPositionalArgument(
+        "path", "A game folder, a result file, a Planets.nu turn or a plan. Without it, a demo.", "[path]");
+    parser.addOptions({
+        {{"h", "help"}, "Show this help."},
+        {"version", "Show the version."},
+        {"player", "Whose files to read, in a folder with several.", "N"},
+        {"spec-dir", "A folder with the ship list and map.", "DIR"},
+        {"charset", "Of the names in a result file. Default: CP1252.", "NAME"},
+        {"host", "thost, phost, phost-accurate or nu. Default: the game's.", "HOST"},
+        {"ship", "The ship to select.", "ID"},
+        {"panel", "trip, towing, route, fleet or distances.", "NAME"},
+        {"screenshot", "Write the window as a PNG, and exit.", "FILE"},
+    });
+}
+
+Invocation invocation_of(const QCommandLineParser& parser) {
+    const auto text = [&](const char* option) { return parser.value(option).toStdString(); };
+    if (parser.positionalArguments().size() > 1) {
+        reject("only one game or plan can be opened at a time");
+    }
+    Invocation asked{.path = parser.positionalArguments().value(0),
+                     .options = {.spec_dir = to_path(parser.value("spec-dir"))},
+                     .panel = parser.value("panel"),
+                     .screenshot = parser.value("screenshot")};
+    if (parser.isSet("player")) {
+        asked.options.player = number_between(text("player"), 1, 99, "--player");
+    }
+    if (parser.isSet("charset")) {
+        asked.options.charset = text("charset");
+    }
+    if (parser.isSet("host")) {
+        asked.host = parse_host(text("host"), "--host");
+    }
+    if (parser.isSet("ship")) {
+        asked.ship = number_between(text("ship"), 1, largest_ship_id, "--ship");
+    }
+    if (parser.isSet("panel") &&
+        std::find(panel_names.begin(), panel_names.end(), asked.panel) == panel_names.end()) {
+        reject("--panel: {} is none of trip, towing, route, fleet and distances",
+               quoted_value(text("panel")));
+    }
+    if (parser.isSet("screenshot") && !asked.screenshot.endsWith(".png", Qt::CaseInsensitive)) {
+        reject("--screenshot: {} must end in .png", quoted_value(text("screenshot")));
+    }
+    return asked;
+}
+
+Opened open_as_asked(const Invocation& asked) {
+    Plan plan = asked.path.isEmpty() ? demo_plan() : plan_for_path(asked.path, asked.options);
+    plan.host = asked.host ? asked.host : plan.host;
+    plan.selected = asked.ship.value_or(plan.selected);
+    Opened opened = open_game_of(std::move(plan), is_plan_file(asked.path) ? asked.path : QString());
+    if (asked.ship && find_id(opened.game.ships, *asked.ship) == nullptr &&
+        !opened.plan.ships.contains(*asked.ship)) {
+        opened.notes.prepend(say("You have no ship {}.", *asked.ship));
+    }
+    return opened;
+}
+
+void show_as_asked(MainWindow& window, const Invocation& asked) {
+    window.show();
+    if (!asked.panel.isEmpty()) {
+        window.show_panel(asked.panel);
+        window.chart().setFocus();
+    }
+}
+
+/// With default settings, so that the picture is the same for everyone and the player's stay as they are.
+void take_screenshot(const Invocation& asked) {
+    const QTemporaryDir scratch;
+    QSettings settings(scratch.filePath("settings.ini"), QSettings::IniFormat);
+    MainWindow window(open_as_asked(asked), settings);
+    show_as_asked(window, asked);
+    Worker::settle(window);
+    if (asked.panel == "route") {
+        window.search_routes();
+    }
+    Worker::settle(window);
+    write_picture(window, asked.screenshot);
+}
+
+int run_window(const Invocation& asked) {
+    QSettings settings(QSettings::IniFormat, QSettings::UserScope, "warpline", "planner");
+    std::optional<Opened> first;
+    try {
+        first = open_as_asked(asked);
+    } catch (const InputError& error) {
+        fmt::print(stderr, "warpline-planner: {}\n", printable(error.what()));
+    }
+    const bool opened = first.has_value();
+    MainWindow window(opened ? std::move(*first) : open_game_of(blank_plan()), settings);
+    show_as_asked(window, asked);
+    if (opened) {
+        window.filing().remember();
+    } else {
+        // Once more, now that there is a window to say what is wrong and to put it right in.
+        window.filing().open(asked.path, asked.options, asked.host);
+    }
+    return QApplication::exec();
+}
+
+/// Nothing if the arguments ask only for help, which needs no display.
+std::optional<Invocation> read_arguments(int argc, char** argv) {
+    const QCoreApplication reader(argc, argv);
+    QCommandLineParser parser;
+    declare_options(parser);
+    if (!parser.parse(QCoreApplication::arguments())) {
+        reject("{}", parser.errorText().toStdString());
+    }
+    if (parser.isSet("help") || parser.isSet("version")) {
+        fmt::print("{}", parser.isSet("help") ? parser.helpText().toStdString()
+                                              : "warpline-planner " WARPLINE_VERSION "\n");
+        return std::nullopt;
+    }
+    return invocation_of(parser);
+}
+
+} // namespace
+
+int launch(int argc, char** argv) {
+    try {
+        const std::optional<Invocation> asked = read_arguments(argc, argv);
+        if (!asked) {
+            return 0;
+        }
+        const QApplication application(argc, argv);
+        QApplication::setDesktopFileName("warpline-planner");
+        apply_theme();
+        if (asked->screenshot.isEmpty()) {
+            return run_window(*asked);
+        }
+        take_screenshot(*asked);
+        return 0;
+    } catch (const std::exception& error) {
+        fmt::print(stderr, "warpline-planner: {}\n", printable(error.what()));
+        return 2;
+    }
+}
+
+} // namespace warpline::gui
