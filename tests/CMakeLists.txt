@@ -37,3 +37,7 @@ endif()
 # Built here too, so that warnings and clang-tidy cover it.
 add_executable(example example/main.cpp)
 target_link_libraries(example PRIVATE warpline::core)
+
+if(WARPLINE_GUI)
+    add_subdirectory(gui)
+endif()

@@ -8,3 +8,7 @@ target_link_libraries(bench-core PRIVATE warpline::core benchmark::benchmark_mai
 add_executable(bench-input input.cpp)
 target_include_directories(bench-input PRIVATE ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(bench-input PRIVATE warpline::core nlohmann_json::nlohmann_json)
+
+if(WARPLINE_GUI)
+    add_subdirectory(planner)
+endif()

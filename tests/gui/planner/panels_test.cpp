@@ -1,0 +1,177 @@
+#include "fleet/forecast.hpp"
+#include "look/plot.hpp"
+#include "planner.hpp"
+#include "reports/explain.hpp"
+#include "solvers/route.hpp"
+#include "trips/what_if.hpp"
+#include "trips/words.hpp"
+
+#include <QClipboard>
+#include <QComboBox>
+#include <QGuiApplication>
+#include <QHeaderView>
+#include <QPushButton>
+#include <QSpinBox>
+#include <QTreeWidget>
+
+namespace warpline::gui {
+namespace {
+
+TEST_F(Planner, AWhatIfShipNeedsNoGame) {
+    press(Qt::Key_N, Qt::ControlModifier);
+    part<QComboBox>("hull").setFocus();
+    QTest::keyClicks(&part<QComboBox>("hull"), "Meteor");
+    enter("fittings", "92");
+    enter("fuel", "20");
+    enter("tow_mass", "900");
+    enter("course", "81,0");
+    EXPECT_THAT(text_of("mass"), HasSubstr("Mass 202 kt"));
+    EXPECT_THAT(text_of("headline"), HasSubstr("Stops short at (74,0)"));
+}
+
+TEST_F(Planner, KeepsATypedNumberAndFlagsIt) {
+    enter("fuel", "9999");
+    EXPECT_EQ(ship().fuel, 9999_kt);
+    EXPECT_THAT(text_of("mass"), HasSubstr("Overfull"));
+    press(Qt::Key_Z, Qt::ControlModifier);
+    EXPECT_EQ(part<QSpinBox>("fuel").value(), 480);
+}
+
+TEST_F(Planner, ACourseIsTypedAsPlacesAndABadOneChangesNothing) {
+    enter("course", "tallow; 2000, 2001");
+    const std::vector<Position> legs{{1942, 1868}, {2000, 2001}};
+    EXPECT_EQ(legs_of(ship()), legs);
+    enter("course", "1,999999999");
+    EXPECT_EQ(legs_of(ship()), legs);
+    EXPECT_THAT(text_of("notice"), HasSubstr("999999999"));
+}
+
+TEST_F(Planner, ShowsTheChosenHostsArithmetic) {
+    QTest::keyClick(&part<QComboBox>("host"), Qt::Key_Down);
+    click_row("warps", 6);
+    click_row("turns", 1);
+
+    const World world(with_host(demo_sector(), Host::PHost, ""));
+    const Trip trip = predict_trip(world, at_warp(world.game().ships.front(), {7}));
+    EXPECT_THAT(text_of("summary"), HasSubstr(headline(world, trip)));
+    EXPECT_EQ(row_of("turns", 1).back(), std::to_string(trip.turns[1].fuel_left.value));
+    for (const std::string& line : explain(world, trip.turns[1])) {
+        EXPECT_THAT(text_of("arithmetic"), HasSubstr(line));
+    }
+    ASSERT_FALSE(trip.doubts().empty());
+    EXPECT_THAT(text_of("summary"), HasSubstr("Estimate: " + reasons(trip.doubts()).front()));
+}
+
+TEST_F(Planner, OffersTheShipsAtHandAsTows) {
+    select(demo::robber);
+    auto& target = part<QComboBox>("target");
+    EXPECT_EQ(target.count(), 1);
+    EXPECT_EQ(target.currentText(), "21 Fat Purse (1180 kt)");
+    enter("tow_mass", "500");
+    EXPECT_EQ(ship().orders.mission, Mission::Other);
+    EXPECT_EQ(target.currentText() + target.placeholderText(), "");
+}
+
+TEST_F(Planner, CopiesOrders) {
+    select(demo::robber);
+    click("copy orders button");
+    EXPECT_EQ(QGuiApplication::clipboard()->text().toStdString(),
+              "Ship 2 Light Fingers\nFuel: 10 kt\nMission: tow ship 21\nWarp 9 to (2010,1890)\n");
+}
+
+TEST_F(Planner, StatesTheSafeLoadsOfATowAndLoadsTheOneClicked) {
+    select(demo::robber);
+    press(Qt::Key_3, Qt::ControlModifier);
+    EXPECT_THAT(text_of("loads"), HasSubstr("Arrives with an empty tank, loading: 5 to 15 kt"));
+    auto& plot = dynamic_cast<Plot&>(part<QWidget>("tow plot"));
+    QTest::mouseClick(&plot, Qt::LeftButton, {}, plot.to_screen().map(QPoint(1200, 6)));
+    EXPECT_EQ(ship().fuel, 6_kt);
+    enter("lightest", "2000");
+    EXPECT_EQ(document().plan().victims, (MassRange{2000_kt, 2000_kt}));
+}
+
+TEST_F(Planner, SolvesAdoptsAndKeepsARoute) {
+    enter("course", "Kestrel");
+    const World world(demo_sector());
+    const RouteFront front = find_routes(world, ship(), {.destination = {1968, 2004}, .max_turns = 4});
+    ASSERT_GE(front.routes.size(), 2);
+    const Route& second = front.routes[1];
+
+    press(Qt::Key_4, Qt::ControlModifier);
+    enter("most turns", "4");
+    click("search");
+    ASSERT_EQ(part<QTreeWidget>("routes").topLevelItemCount(), front.routes.size());
+    EXPECT_EQ(row_of("routes", 1)[1], std::to_string(second.load.value));
+    click_row("routes", 1);
+    EXPECT_EQ(text_of("headline"), headline(world, second.trip));
+    EXPECT_EQ(ship().fuel, 480_kt);
+
+    click("adopt");
+    save_as(folder.path() / "route.warpline");
+    press(Qt::Key_N, Qt::ControlModifier);
+    open(folder.path() / "route.warpline");
+    EXPECT_EQ(ship().fuel, second.load);
+    EXPECT_EQ(document().planned()->schedule.value_or(Schedule{}).orders, second.orders);
+    EXPECT_EQ(text_of("headline"), headline(world, second.trip));
+
+    enter("fuel", "2");
+    EXPECT_THAT(text_of("headline"), HasSubstr("no longer leads to Kestrel's Rest"));
+    press(Qt::Key_3);
+    EXPECT_EQ(document().planned()->schedule, std::nullopt);
+    EXPECT_EQ(ship().orders.waypoint, (Position{1968, 2004}));
+}
+
+TEST_F(Planner, ACancelledSearchGivesNoRoutes) {
+    press(Qt::Key_4, Qt::ControlModifier);
+    // No event is handled between the two, so the answer cannot come first.
+    part<QPushButton>("search").click();
+    EXPECT_TRUE(part<QPushButton>("cancel").isEnabled());
+    part<QPushButton>("cancel").click();
+    settle();
+    EXPECT_EQ(part<QTreeWidget>("routes").topLevelItemCount(), 0);
+    EXPECT_FALSE(part<QPushButton>("adopt").isEnabled());
+}
+
+TEST_F(Planner, ListsTheFleetByTroubleAndCentresOnAShip) {
+    const World world(demo_sector());
+    const std::vector<ShipForecast> forecasts = forecast_fleet(world);
+    press(Qt::Key_5, Qt::ControlModifier);
+    for (int row = 0; row < std::ssize(forecasts); ++row) {
+        ASSERT_EQ(row_of("fleet", row).size(), 5);
+        EXPECT_EQ(row_of("fleet", row)[1], forecasts[row].ship->name);
+        EXPECT_EQ(row_of("fleet", row)[3], std::to_string(forecasts[row].next.fuel_left.value));
+    }
+    click_row("fleet", 0);
+    EXPECT_EQ(ship().id, forecasts[0].ship->id);
+    EXPECT_EQ(window->chart().view().centre, exactly(ship().position));
+    EXPECT_THAT(text_of("fleet details"), HasSubstr(forecasts[0].warnings.at(0).text));
+
+    QHeaderView& header = *part<QTreeWidget>("fleet").header();
+    QTest::mouseClick(header.viewport(), Qt::LeftButton, {}, {header.sectionViewportPosition(2) + 15, 8});
+    EXPECT_EQ(row_of("fleet", 0)[2], "10");
+    EXPECT_EQ(row_of("fleet", 4)[2], "480");
+}
+
+TEST_F(Planner, RegeneratesSavesAndComparesTheDistanceTable) {
+    press(Qt::Key_6, Qt::ControlModifier);
+    click("regenerate");
+    EXPECT_EQ(text_of("table report"), "Identical to the built-in table.");
+    expect_file_dialog(folder.path() / "disttabl.dat");
+    click("save table");
+    EXPECT_EQ(read_file(folder.path() / "disttabl.dat"), DistanceTable::built_in().pack());
+
+    const DistanceTable exact = DistanceTable::compute(exact_distance);
+    expect_file_dialog(folder.write("exact.dat", exact.pack()));
+    click("compare");
+    EXPECT_THAT(text_of("table report"),
+                HasSubstr(fmt::format("in {} cells", differences(DistanceTable::built_in(), exact).size())));
+
+    expect_file_dialog(folder.write("ship7.dat", "ships"));
+    expect_message(QMessageBox::Yes);
+    expect_message();
+    click("save table");
+    EXPECT_EQ(read_file(folder.path() / "ship7.dat"), "ships");
+}
+
+} // namespace
+} // namespace warpline::gui

@@ -1,0 +1,151 @@
+#include "planner.hpp"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QLabel>
+#include <QLineEdit>
+#include <QTextEdit>
+#include <QTreeWidget>
+
+namespace warpline::gui {
+
+Planner::Planner() {
+    QObject::connect(&watcher_, &QTimer::timeout, [this] { answer_dialog(); });
+    watcher_.start(5);
+    start(open_game_of(demo_plan()));
+}
+
+Planner::~Planner() {
+    EXPECT_TRUE(answers_.empty()) << "a dialog did not come";
+}
+
+void Planner::start(Opened first) {
+    window.reset();
+    window = std::make_unique<MainWindow>(std::move(first), settings);
+    window->show();
+    activate();
+    settle();
+}
+
+void Planner::activate() {
+    window->activateWindow();
+    EXPECT_TRUE(QTest::qWaitForWindowActive(window.get()));
+}
+
+void Planner::answer_dialog() {
+    QWidget* dialog = QApplication::activeModalWidget();
+    if (dialog == nullptr) {
+        return;
+    }
+    said.clear();
+    for (const QLabel* label : dialog->findChildren<QLabel*>()) {
+        said += label->text().toStdString();
+    }
+    if (answers_.empty()) {
+        ADD_FAILURE() << "unexpected dialog: " << said;
+        QTest::keyClick(dialog, Qt::Key_Escape);
+        return;
+    }
+    const auto answer = answers_.front();
+    answers_.pop_front();
+    answer(*dialog);
+}
+
+std::string Planner::text_of(const char* name) {
+    const auto* pane = window->findChild<QTextEdit*>(name);
+    return (pane != nullptr ? pane->toPlainText() : part<QLabel>(name).text()).toStdString();
+}
+
+std::vector<std::string> Planner::row_of(const char* table, int row) {
+    std::vector<std::string> cells;
+    const QTreeWidgetItem* item = part<QTreeWidget>(table).topLevelItem(row);
+    for (int column = 0; item != nullptr && column < item->columnCount(); ++column) {
+        cells.push_back(item->text(column).trimmed().toStdString());
+    }
+    return cells;
+}
+
+void Planner::mouse(QTest::MouseAction action, QPointF on_chart, Qt::KeyboardModifiers modifiers) {
+    QTest::mouseEvent(action, window->windowHandle(),
+                      action == QTest::MouseMove ? Qt::NoButton : Qt::LeftButton, modifiers,
+                      window->chart().mapTo(window.get(), on_chart.toPoint()));
+    settle();
+}
+
+void Planner::point_at(Position place, Qt::KeyboardModifiers modifiers) {
+    mouse(QTest::MouseMove, window->chart().view().to_screen(place), modifiers);
+}
+
+void Planner::click(Position place, Qt::KeyboardModifiers modifiers) {
+    point_at(place, modifiers);
+    mouse(QTest::MouseClick, window->chart().view().to_screen(place), modifiers);
+}
+
+void Planner::click(const char* button) {
+    QTest::mouseClick(&part<QAbstractButton>(button), Qt::LeftButton, {}, {8, 8});
+    activate();
+    settle();
+}
+
+void Planner::click_row(const char* table, int row) {
+    auto& rows = part<QTreeWidget>(table);
+    QTest::mouseClick(rows.viewport(), Qt::LeftButton, {},
+                      rows.visualItemRect(rows.topLevelItem(row)).center());
+    settle();
+}
+
+void Planner::press(Qt::Key key, Qt::KeyboardModifiers modifiers) {
+    QTest::keyClick(window->windowHandle(), key, modifiers);
+    if (window->isVisible()) {
+        activate();
+    }
+    settle();
+}
+
+void Planner::enter(const char* field, const QString& text) {
+    auto& widget = part<QWidget>(field);
+    widget.setFocus();
+    QTest::keyClick(&widget, Qt::Key_A, Qt::ControlModifier);
+    QTest::keyClicks(&widget, text);
+    QTest::keyClick(&widget, Qt::Key_Return);
+    if (QWidget* suggestions = QApplication::activePopupWidget()) {
+        suggestions->close();
+    }
+    activate();
+    window->chart().setFocus();
+    settle();
+}
+
+void Planner::select(int ship_id) {
+    document().select(ship_id);
+    settle();
+}
+
+void Planner::expect_message(QMessageBox::StandardButton button) {
+    expect_dialog([button](QWidget& dialog) {
+        QTest::mouseClick(dynamic_cast<QMessageBox&>(dialog).button(button), Qt::LeftButton);
+    });
+}
+
+void Planner::expect_file_dialog(const std::filesystem::path& path) {
+    expect_dialog([path](QWidget& dialog) {
+        auto* name = dialog.findChild<QLineEdit*>("fileNameEdit");
+        name->setText(from_path(path));
+        // Queued, so that a question from the file dialog itself can be answered.
+        QTimer::singleShot(0, name, [name] { QTest::keyClick(name, Qt::Key_Return); });
+    });
+}
+
+void Planner::open(const std::filesystem::path& path) {
+    expect_file_dialog(path);
+    std::rotate(answers_.begin(), answers_.end() - 1, answers_.end());
+    press(Qt::Key_O, Qt::ControlModifier);
+}
+
+void Planner::save_as(const std::filesystem::path& path) {
+    expect_file_dialog(path);
+    std::rotate(answers_.begin(), answers_.end() - 1, answers_.end());
+    press(Qt::Key_S, Qt::ControlModifier | Qt::ShiftModifier);
+}
+
+} // namespace warpline::gui
