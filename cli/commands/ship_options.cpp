@@ -4,6 +4,7 @@
 #include "base/limits.hpp"
 #include "base/names.hpp"
 #include "base/text.hpp"
+#include "game/places.hpp"
 #include "trips/what_if.hpp"
 #include "turn/phases.hpp"
 
@@ -14,24 +15,6 @@ void set_mass(Kilotons& mass, const Typed& text, std::string_view option) {
     if (text) {
         mass = {number_between(*text, 0, limits::mass, option)};
     }
-}
-
-Position place_named(std::string_view text, const World& world, std::string_view option) {
-    std::string_view bare = trimmed(text);
-    if (bare.starts_with('(') && bare.ends_with(')')) {
-        bare = bare.substr(1, bare.size() - 2);
-    }
-    const auto sides = split(bare, ',');
-    const bool has_planets = !world.game().planets.empty();
-    if (sides.size() == 2 && (!has_planets || whole_number(sides[0]) || whole_number(sides[1]))) {
-        return {number_between(sides[0], -limits::coordinate, limits::coordinate, option),
-                number_between(sides[1], -limits::coordinate, limits::coordinate, option)};
-    }
-    if (!has_planets) {
-        reject("{}: {} is not a point such as 25,0; planets have names only in a game with its map", option,
-               quoted_value(text));
-    }
-    return resolve_item(text, world.game().planets, "planet", option).position;
 }
 
 struct Battery {
@@ -178,7 +161,7 @@ void apply_course(Ship& ship, const ShipOptions& options, const World& world) {
         ship.orders.warp = {number_between(*options.warp, 0, limits::warp, "--warp")};
     }
     if (options.from) {
-        ship.position = world.space().fold(place_named(*options.from, world, "--from"));
+        ship.position = world.space().fold(parse_place(world.game(), *options.from, "--from"));
         ship.orders.waypoint = options.ship ? ship.orders.waypoint : ship.position;
     }
     if (options.to.size() > limits::legs) {
@@ -187,7 +170,7 @@ void apply_course(Ship& ship, const ShipOptions& options, const World& world) {
     std::vector<Position> legs;
     legs.reserve(options.to.size());
     for (const std::string& leg : options.to) {
-        legs.push_back(place_named(leg, world, "--to"));
+        legs.push_back(parse_place(world.game(), leg, "--to"));
     }
     if (!legs.empty()) {
         set_course(ship, legs);

@@ -7,7 +7,7 @@ namespace {
 
 /// A set bit says that the cell is one more than its left neighbour.
 std::size_t bit_number(int dx, int dy) {
-    return static_cast<std::size_t>((dy - 1) * DistanceTable::side + dx);
+    return static_cast<std::size_t>(dy - 1) * DistanceTable::side + dx;
 }
 
 } // namespace

@@ -113,8 +113,9 @@ std::vector<std::string> explain(const World& world, const TurnRecord& turn) {
         lines.push_back(fmt::format(
             "hyperjump: {} kt whatever the mass; the waypoint is {:.2f} ly away and the step is {}",
             turn.move.needed.value, length(turn.flight.waypoint), offset_text(turn.move.step)));
-    } else if (turn.flight.warp.value == 0) {
-        lines.emplace_back("warp 0: the ship does not move");
+    } else if (turn.flight.warp.value == 0 || turn.flight.waypoint == Offset{}) {
+        lines.push_back(fmt::format("{}: the ship does not move",
+                                    turn.flight.warp.value == 0 ? "warp 0" : "no waypoint"));
     } else {
         explain_flight(lines, world.rules().movement, turn.flight, turn.move);
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "trips/trip.hpp"
+#include "solvers/box_judge.hpp"
 
 namespace warpline {
 
@@ -18,9 +18,6 @@ ArrivalSets tow_masses(const World& world, const Ship& ship);
 /// The fuel loads, from 0 to the tank's size, that bring it there whichever of `towed` it pulls.
 /// Without `towed` the ship keeps the tow that it has.
 ArrivalSets fuel_loads(const World& world, const Ship& ship, std::optional<MassRange> towed = {});
-
-/// Arrives, ArrivesEmpty or StopsShort. A ship that loses its tow stops short.
-Outcome delivery(const Trip& trip);
 
 /// The tank's size or, with `same_mass`, as much of it as fits into the ship's present mass.
 Kilotons largest_load(const Ship& ship, bool same_mass);

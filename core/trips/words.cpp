@@ -16,6 +16,9 @@ std::string arrival_sentence(const World& world, const Trip& trip) {
               : fmt::format("{} {} in {}", last.events.has(Event::Towed) ? "Is towed to" : "Arrives at",
                             place_name(world, last.end), counted(trip.turn_count(), "turn"));
     const Kilotons unpaid = std::max(0_kt, last.move.needed - last.flight.fuel);
+    if (stays && trip.fuel_used() == 0_kt) {
+        return fmt::format("{} with {} kt of fuel.", start, last.fuel_left.value);
+    }
     if (last.fuel_left > 0_kt) {
         return fmt::format("{} with {} kt of fuel left, having burned {} kt.", start, last.fuel_left.value,
                            trip.fuel_used().value);

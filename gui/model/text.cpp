@@ -1,13 +1,9 @@
 #include "model/text.hpp"
 
-#include "base/error.hpp"
-#include "base/limits.hpp"
-#include "base/names.hpp"
 #include "base/text.hpp"
 #include "trips/what_if.hpp"
 #include "trips/words.hpp"
 
-#include <QRegularExpression>
 #include <QtMath>
 
 namespace warpline::gui {
@@ -98,22 +94,6 @@ QString orders_text(const World& world, const Ship& ship, const Schedule* schedu
         }
     }
     return lines.join('\n') + '\n';
-}
-
-Position parse_place(const Game& game, std::string_view text, std::string_view field) {
-    static const QRegularExpression point(R"(^\(?\s*([-+]?\d+)\s*[, ]\s*([-+]?\d+)\s*\)?$)");
-    const QRegularExpressionMatch match = point.match(qt(trimmed(text)));
-    if (match.hasMatch()) {
-        const auto side = [&](int group) {
-            return number_between(match.captured(group).toStdString(), -limits::coordinate,
-                                  limits::coordinate, field);
-        };
-        return {side(1), side(2)};
-    }
-    if (game.planets.empty() || folded(text).empty()) {
-        reject("{}: {} is not a point such as 1200,1350", field, quoted_value(text));
-    }
-    return resolve_item(trimmed(text), game.planets, "planet", field).position;
 }
 
 std::vector<Position> parse_course(const Game& game, std::string_view text, std::string_view field) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/places.hpp"
 #include "trips/plan.hpp"
 
 #include <QString>
@@ -41,9 +42,6 @@ QStringList schedule_lines(const World& world, const Schedule& schedule);
 
 /// What to enter in the game.
 QString orders_text(const World& world, const Ship& ship, const Schedule* schedule);
-
-/// "1200,1350" or a planet's name. Otherwise an InputError that starts with `field`.
-Position parse_place(const Game& game, std::string_view text, std::string_view field);
 
 /// Places with semicolons between them.
 std::vector<Position> parse_course(const Game& game, std::string_view text, std::string_view field);

@@ -77,6 +77,13 @@ TEST(FuelLoads, EqualBruteForce) {
     }
 }
 
+TEST(FuelLoads, AreSolvedForVeryLongTrips) {
+    const World world(game_under(Host::THost));
+    const Ship ship = at_warp(ship_weighing(1500_kt, 0_kt, {1000, 0}), {1});
+    const Kilotons least = fuel_loads(world, ship, MassRange{100_kt, 900_kt}).fuelled.at(0).low;
+    EXPECT_EQ(trace_trip(world, towing(with_fuel(ship, least), 900_kt)).last().fuel_left, 1_kt);
+}
+
 TEST(TowMasses, CanBeWithoutLimit) {
     const World world(game_under(Host::THost));
     EXPECT_EQ(tow_masses(world, ship_weighing(300_kt, 200_kt, {1, 0})).either.back().high.value,

@@ -55,7 +55,7 @@ std::vector<Depot> depots_for(const Problem& problem) {
     return depots;
 }
 
-/// The least load with which one warp makes these moves and leaves `wanted`.
+/// A small load with which one warp makes these moves and leaves `wanted`.
 std::optional<Kilotons> load_for(Problem& problem, Position from, const std::vector<TurnOrder>& orders,
                                  Kilotons wanted) {
     const World& world = problem.world;
@@ -76,7 +76,7 @@ std::optional<Kilotons> load_for(Problem& problem, Position from, const std::vec
             at = end_of(world, at, passage);
             fuel = fuel_after(world, *ship, passage);
         }
-        // A kiloton more at the start leaves at most one more at any later time, so no load is skipped.
+        // A kiloton more at the start seldom leaves more than one more at the end.
         missing = missing > 0_kt ? missing : wanted - fuel;
         if (missing <= 0_kt) {
             return load;
