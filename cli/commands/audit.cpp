@@ -81,8 +81,7 @@ std::string moves_csv(const Game& before, const std::vector<AuditEntry>& entries
 
 void print_audit(const Console& console, const Game& before, std::vector<AuditEntry> entries,
                  std::ptrdiff_t matching) {
-    console.line("The prediction holds for {} of {}, in position and fuel.", matching,
-                 counted(std::ssize(entries), "ship"));
+    console.line("Ships whose position and fuel are as predicted: {} of {}.", matching, entries.size());
     console.line("Player {}, turn {} to {}; {}", before.player, before.turn, before.turn + 1,
                  host_text(before));
     if (before.bare_result) {

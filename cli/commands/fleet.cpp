@@ -11,7 +11,7 @@ namespace {
 std::vector<std::string> warning_texts(const ShipForecast& forecast) {
     std::vector<std::string> texts;
     for (const Warning& warning : forecast.warnings) {
-        texts.push_back(warning.text +
+        texts.push_back(warning.text + (warning.is_estimate ? " (estimate)" : "") +
                         (warning.fixes.empty() ? "" : ". Fix: " + joined(warning.fixes, ", or ")));
     }
     return texts;
@@ -67,8 +67,11 @@ std::string fleet_csv(const std::vector<ShipForecast>& forecasts) {
 
 std::string fate(const ShipForecast& forecast) {
     const TurnRecord& next = forecast.next;
-    if (next.start == next.end && next.outcome != Outcome::Travelling && forecast.warnings.empty()) {
+    if (next.start == next.end && next.outcome != Outcome::Travelling) {
         return "stays";
+    }
+    if (next.events.has(Event::Jumped) && !next.reached_aim) {
+        return "misses the waypoint";
     }
     if (next.outcome == Outcome::Travelling && forecast.turns_to_go) {
         return fmt::format("{} turns to go", *forecast.turns_to_go);
@@ -107,6 +110,21 @@ void print_ships(const Console& console, const World& world, const std::vector<S
     }
 }
 
+/// A fix that cures several troubles at once stands after the last of them.
+void print_warnings(const Console& console, const ShipForecast& forecast) {
+    const std::vector<Warning>& warnings = forecast.warnings;
+    for (auto warning = warnings.begin(); warning != warnings.end(); ++warning) {
+        console.line("{:>4} {} {}{}.", forecast.ship->id, forecast.ship->name, warning->text,
+                     warning->is_estimate ? " (estimate)" : "");
+        if (warning->fixes.empty()) {
+            console.line("       No simple fix was found{}.",
+                         warning->concern == Concern::Mines ? "; route --max-risk finds a way around" : "");
+        } else if (warning + 1 == warnings.end() || warning[1].fixes != warning->fixes) {
+            console.line("       Fix: {}.", joined(warning->fixes, ", or "));
+        }
+    }
+}
+
 void print_fleet(const Console& console, const World& world, const std::vector<ShipForecast>& forecasts) {
     const Game& game = world.game();
     const auto troubled = std::count_if(forecasts.begin(), forecasts.end(),
@@ -124,14 +142,7 @@ void print_fleet(const Console& console, const World& world, const std::vector<S
     }
     console.write(troubled > 0 ? "\n" : "");
     for (const ShipForecast& each : forecasts) {
-        for (const Warning& warning : each.warnings) {
-            const bool unsure = !each.next.doubts.empty() && warning.concern != Concern::Mines;
-            console.line("{:>4} {} {}{}.", each.ship->id, each.ship->name, warning.text,
-                         unsure ? " (estimate)" : "");
-            if (!warning.fixes.empty()) {
-                console.line("       Fix: {}.", joined(warning.fixes, ", or "));
-            }
-        }
+        print_warnings(console, each);
     }
     if (!forecasts.empty()) {
         print_ships(console, world, by_id(forecasts));

@@ -148,6 +148,10 @@ Exit run_fuel(const Options& options, const Console& console) {
     if (answer.trip.how == Trip::End::TooLong) {
         reject("--to: the trip takes more than the limit of {}", counted(answer.trip.turn_count(), "turn"));
     }
+    if (const TurnRecord& first = answer.trip.turns.front();
+        first.events.has(Event::Towed) && (scenario.warp || !options.ship.to.empty())) {
+        console.warn(fmt::format("ship {} tows this ship, so the course given is not flown", first.partner));
+    }
     if (options.plot) {
         const std::string title =
             fmt::format("One turn at warp {}: {} kt with {} kt of fuel, {}", answer.ship.orders.warp.value,

@@ -31,15 +31,18 @@ ReachAnswer answer_reach(const Scenario& scenario, const Options& options) {
     if (!fuel_known && (wanted.arrive_empty || wanted.victims)) {
         reject("--fuel is missing: where a ship arrives empty depends on the fuel aboard");
     }
-    if (options.search.turns && (world.game().planets.empty() || wanted.arrive_empty || wanted.victims)) {
-        reject("--turns lists planets, so it needs a game with its map; it does not go with arriving empty");
+    if (options.search.turns && world.game().planets.empty()) {
+        reject("--turns lists planets, so it needs a game with its map; route answers for one point");
+    }
+    if (options.search.turns && (wanted.arrive_empty || wanted.victims)) {
+        reject("--turns does not go with arriving empty; route --arrive-empty does");
     }
     Ship ship = scenario.ship;
     if (!fuel_known) {
         ship.design.factors = {};
         ship.fuel = ship.design.tank;
     }
-    ReachAnswer answer{scenario.foreign != nullptr ? worst_case_reach(world, *scenario.foreign)
+    ReachAnswer answer{scenario.foreign != nullptr ? worst_case_reach(world, *scenario.foreign, scenario.warp)
                                                    : reach(world, ship, wanted),
                        {},
                        fuel_known,
@@ -157,6 +160,7 @@ void print_reach(const Console& console, const Scenario& scenario, const ReachAn
                                    : fmt::format("{}; fuel to spare; from {}", host_text(world.game()),
                                                  place_name(world, scenario.ship.position)),
                  scenario.warp ? fmt::format("warp {}", scenario.warp->value) : "any warp");
+    console.lines(orders_set_aside(world, scenario.ship, scenario.tows_a_range));
     Table table({"cells", "outcome"});
     for (const Outcome outcome :
          {Outcome::Arrives, Outcome::ArrivesEmpty, Outcome::Travelling, Outcome::StopsShort}) {
@@ -180,7 +184,7 @@ void print_reach(const Console& console, const Scenario& scenario, const ReachAn
                       answer.planets, answer.fuel_known);
     }
     if (scenario.foreign != nullptr) {
-        print_targets(console, "Own ships, after their next move, " + within, answer.ships, false);
+        print_targets(console, "Own ships, where they end their move, " + within, answer.ships, false);
     }
     console.estimate(answer.doubts);
 }

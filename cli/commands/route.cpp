@@ -9,6 +9,7 @@
 #include "plots/plots.hpp"
 
 #include <charconv>
+#include <numeric>
 
 namespace warpline::cli {
 namespace {
@@ -131,18 +132,28 @@ void print_orders(const Console& console, const World& world, const Route& route
     console.write(table.aligned());
 }
 
+std::string load_text(const Route& route) {
+    const Kilotons later = std::accumulate(route.top_ups.begin(), route.top_ups.end(), 0_kt);
+    return later == 0_kt ? cell(route.load) : fmt::format("{} + {}", route.load.value, later.value);
+}
+
+std::string proof_text(const Route& route) {
+    if (route.proof == Proof::Optimal) {
+        return "optimal";
+    }
+    return route.lower_bound > 0_kt ? fmt::format("best found; at least {} kt", route.lower_bound.value)
+                                    : "best found";
+}
+
 void print_routes(const Console& console, const World& world, const std::vector<Route>& routes) {
     Table table({"turns", "load", "burns", "saves", "against", "mine risk", "proof"});
     Doubts doubts;
     for (const Route& route : routes) {
         const auto& constant = route.constant_warp;
-        table.add({cell(route.trip.turn_count()), cell(route.load), cell(route.trip.fuel_used()),
+        table.add({cell(route.trip.turn_count()), load_text(route), cell(route.trip.fuel_used()),
                    constant ? cell(constant->cost - route.cost) : "-",
                    constant ? fmt::format("constant warp {}", constant->warp.value) : "no constant warp",
-                   percent_text(route.trip.mine_risk()),
-                   route.proof == Proof::Optimal
-                       ? "optimal"
-                       : fmt::format("best found; at least {} kt", route.lower_bound.value)});
+                   percent_text(route.trip.mine_risk()), proof_text(route)});
         doubts.merge(route.trip.doubts());
     }
     console.write("\n" + table.aligned());
@@ -174,6 +185,7 @@ Exit run_route(const Options& options, const Console& console) {
                   {"host", world.game().host.kind},
                   {"max_turns", front.max_turns},
                   {"interrupted", front.interrupted},
+                  {"notes", front.notes},
                   {"routes", Json::array()}};
         for (const Route& route : front.routes) {
             json["routes"].push_back(route_json(route));
@@ -181,6 +193,7 @@ Exit run_route(const Options& options, const Console& console) {
         print_json(console, json);
     } else {
         console.lines({sentence, situation(world, scenario.ship, request.fixed_fuel)});
+        console.lines(front.notes);
         if (!front.routes.empty()) {
             print_routes(console, world, front.routes);
         }

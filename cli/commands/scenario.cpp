@@ -15,19 +15,23 @@
 namespace warpline::cli {
 namespace {
 
+Race race_named(std::string_view text) {
+    const std::vector<NamedId> races{{1, "Federation"}, {2, "Lizards"}, {3, "Birds"},    {4, "Fascists"},
+                                     {5, "Privateers"}, {6, "Cyborgs"}, {7, "Crystals"}, {8, "Empire"},
+                                     {9, "Robots"},     {10, "Rebels"}, {11, "Colonies"}};
+    const std::map<int, Race> with_own_rules{
+        {2, Race::Lizard}, {9, Race::Robot}, {10, Race::Rebel}, {11, Race::Colonies}};
+    const auto found = with_own_rules.find(resolve_name(text, races, "race", "--race"));
+    return found != with_own_rules.end() ? found->second : Race::Other;
+}
+
 Game game_for_ship(const Options& options, const Console& console) {
     if (options.ship.ship && !options.game.game) {
         reject("--ship needs --game");
     }
     Game game = open_game(options.game, options.game.game, console);
     if (options.ship.race) {
-        const std::vector<NamedId> races{
-            {0, "other"}, {1, "lizards"}, {2, "robots"}, {3, "rebels"}, {4, "colonies"}};
-        if (whole_number(*options.ship.race)) {
-            reject("--race: give a name: lizard, robot, rebel, colonies or other");
-        }
-        game.race = static_cast<Race>(
-            resolve_name(*options.ship.race, races, "race with rules of its own", "--race"));
+        game.race = race_named(*options.ship.race);
     }
     return game;
 }
@@ -106,6 +110,14 @@ Scenario::Scenario(const Options& options, const Console& console, Flags<Need> n
             reject("--ship: {} is a foreign ship, whose engine and fuel are not known; only reach takes one",
                    id);
         }
+        const bool described = typed.hull || typed.engine || typed.mass || typed.dry_mass || typed.fuel ||
+                               typed.damage || typed.from || typed.tow_mass || typed.mission ||
+                               typed.friendly_code || typed.gravitonic;
+        if (foreign != nullptr && described) {
+            reject("--ship: {} is a foreign ship, which takes only --warp and --to; to assume more, describe "
+                   "it with --from and without --ship",
+                   id);
+        }
         ship = own != nullptr ? *own : worst_case_ship(world, *foreign);
     } else {
         ship = described_ship(typed, needs.has(Need::OnlyGeometry) && !typed.fuel);
@@ -143,6 +155,13 @@ std::string situation(const World& world, const Ship& ship, bool with_fuel) {
     }
     parts.push_back(with_fuel ? fmt::format("{} kt with {} kt of fuel", ship.mass().value, ship.fuel.value)
                               : fmt::format("{} kt without fuel", ship.dry_mass().value));
+    if (ship.damage > 0) {
+        parts.push_back(fmt::format("{}% damage", ship.damage));
+    }
+    if (const Mission mission = ship.orders.mission;
+        mission != Mission::Other && mission != Mission::Unmodelled) {
+        parts.push_back(fmt::format("mission {}", mission_key(mission)));
+    }
     parts.push_back("from " + place_name(world, ship.position));
     return joined(parts, "; ");
 }

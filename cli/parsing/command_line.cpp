@@ -91,7 +91,8 @@ public:
             .value("--launchers", ship.launchers, "N,TYPE", "Torpedo launchers: 4,mark7")
             .value("--damage", ship.damage, "PERCENT", "Damage")
             .flag("--gravitonic", ship.gravitonic, "The ship flies twice as far")
-            .value("--race", ship.race, "NAME", "lizard, robot, rebel, colonies or other");
+            .value("--race", ship.race, "NAME",
+                   "Id or name; Lizards, Robots, Rebels and Colonies have own rules");
         return orders();
     }
 

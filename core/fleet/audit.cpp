@@ -1,9 +1,8 @@
 #include "fleet/audit.hpp"
 
 #include "base/error.hpp"
-#include "base/text.hpp"
+#include "fleet/causes.hpp"
 #include "fleet/forecast.hpp"
-#include "trips/words.hpp"
 #include "turn/phases.hpp"
 
 namespace warpline {
@@ -51,83 +50,6 @@ std::map<int, Kilotons> stock_unknown_planets(Game& before, const Game& after) {
     }
     return gathered;
 }
-
-bool agrees(const TurnRecord& predicted, const Ship& actual) {
-    return predicted.end == actual.position && predicted.fuel_left == actual.fuel;
-}
-
-class Investigator {
-public:
-    explicit Investigator(const World& world) : world_(world) {}
-
-    std::string cause(const AuditEntry& entry) {
-        if (!entry.actual) {
-            return "the ship is gone: destroyed, captured, recycled or given away";
-        }
-        const Ship& actual = *entry.actual;
-        const TurnRecord& predicted = entry.predicted;
-        const bool same_place = predicted.end == actual.position;
-        if (world_.game().bare_result) {
-            return fits_orders_read_back(entry)
-                       ? "the orders were changed: the course left in the later turn leads there"
-                       : "the orders that were sent are not known, and may have differed";
-        }
-        if (actual.damage > entry.ship.damage) {
-            return "the ship was damaged: a mine hit, a storm or a battle";
-        }
-        if (same_place && actual.reported_mass == mass_afterwards(entry)) {
-            return "the host's mass fits the prediction, so the fuel was moved after the host ran";
-        }
-        if (const auto host = host_that_agrees(entry)) {
-            return fmt::format("the rules of {} give this result", host_title(*host));
-        }
-        if (predicted.fuel_left == actual.fuel &&
-            world_.rules().well.contains(world_.space().way(actual.position, predicted.end))) {
-            return "the warp well of a planet that is not on the map";
-        }
-        if (!predicted.doubts.empty()) {
-            return joined(reasons(predicted.doubts), "; ");
-        }
-        if (same_place && actual.reported_mass && actual.reported_mass != actual.mass()) {
-            return "cargo was moved after the host ran, so the fuel shown may not be the host's";
-        }
-        return "unexplained";
-    }
-
-private:
-    static Kilotons mass_afterwards(const AuditEntry& entry) {
-        return entry.predicted.flight.mass - entry.predicted.flight.fuel + entry.predicted.fuel_left;
-    }
-
-    bool fits_orders_read_back(const AuditEntry& entry) const {
-        Ship ship = entry.ship;
-        ship.orders = entry.actual->orders;
-        ship.design.factors = {}; // the load is not known either
-        ship.fuel = ship.design.tank;
-        const Offset miss =
-            world_.space().way(entry.actual->position, predict_trip(world_, ship).turns.front().end);
-        const WellShape unseen = world_.game().map_missing ? world_.rules().well : WellShape{};
-        return unseen.contains(miss) && ship.orders != entry.ship.orders;
-    }
-
-    std::optional<Host> host_that_agrees(const AuditEntry& entry) {
-        const Game& game = world_.game();
-        const auto index = find_id(game.ships, entry.ship.id) - game.ships.data();
-        for (const Host host : all_hosts) {
-            std::vector<TurnRecord>& records = by_host_[host];
-            if (records.empty()) {
-                records = predict_fleet(World(with_host(game, host, {})));
-            }
-            if (agrees(records[index], *entry.actual)) {
-                return host;
-            }
-        }
-        return std::nullopt;
-    }
-
-    const World& world_;
-    std::map<Host, std::vector<TurnRecord>> by_host_;
-};
 
 } // namespace
 

@@ -22,7 +22,7 @@ const Planet* planet_beside(const World& world, Position at) {
 
 std::string why_tow_fails(const World& world, const Ship& ship, const TurnRecord& first) {
     if (first.events.has(Event::TowBroke)) {
-        return fmt::format("ship {} breaks free of the tow", ship.orders.target);
+        return fmt::format("loses its tow: ship {} breaks free", ship.orders.target);
     }
     if (!has_tow_beam(world.settings(), ship)) {
         return "cannot tow with this hull";
@@ -47,6 +47,12 @@ std::string why_cloak_fails(const World& world, const Ship& ship) {
 }
 
 std::string why_jump_fails(const World& world, const TurnRecord& first) {
+    if (first.events.has(Event::Jumped)) {
+        return fmt::format(
+            "jumps to {}, {:.0f} ly from {}: only a waypoint 340 to 360 ly away is hit exactly",
+            point_text(first.end), length(world.space().way(first.end, first.aim)),
+            place_name(world, first.aim));
+    }
     if (first.flight.fuel < jump_cost) {
         return fmt::format("cannot jump with less than {} kt of fuel", jump_cost.value);
     }
@@ -96,18 +102,22 @@ std::optional<Position> waypoint_into_well(const World& world, const Ship& ship,
 
 const Planet* missed_planet(const World& world, const Ship& ship, const TurnRecord& first) {
     if (first.move.step == Offset{} || world.space().planet_at(first.end) != nullptr ||
-        first.events.has_any({Event::Towed, Event::Intercepting, Event::RanDry})) {
+        first.events.has_any({Event::Towed, Event::Intercepting, Event::RanDry, Event::JumpFailed})) {
         return nullptr;
     }
     const Planet* planet = planet_beside(world, first.aim);
     if (planet == nullptr || planet->position == first.start) {
         return nullptr;
     }
+    if (first.events.has(Event::Jumped) && !first.reached_aim) {
+        return nullptr;
+    }
     if (first.reached_aim) {
-        // A ship that joins another just outside a well is there on purpose.
+        // A ship that creeps at warp 1, or joins another just outside a well, is there on purpose.
         const auto waits_there = [&](const Ship& other) { return other.position == first.end; };
         const auto& ships = world.game().ships;
-        return world.has_contact_at(first.end) || std::any_of(ships.begin(), ships.end(), waits_there)
+        return first.flight.warp.value == 1 || world.has_contact_at(first.end) ||
+                       std::any_of(ships.begin(), ships.end(), waits_there)
                    ? nullptr
                    : planet;
     }
@@ -130,11 +140,13 @@ Concerns concerns_about(const World& world, const Ship& ship, const Trip& trip) 
     const bool stranded = under_way && first.outcome == Outcome::StopsShort && !events.has(Event::Jumped);
     concerns.add_if(stranded, Concern::StopsShort);
     concerns.add_if(!stranded && first.start_fuel > 0_kt && first.fuel_left == 0_kt, Concern::RunsDry);
-    concerns.add_if(events.has(Event::JumpFailed), Concern::JumpFails);
+    const bool jumps_astray =
+        events.has(Event::Jumped) && !first.reached_aim && world.space().planet_at(first.end) == nullptr;
+    concerns.add_if(events.has(Event::JumpFailed) || jumps_astray, Concern::JumpFails);
     concerns.add_if(events.has(Event::InterceptFailed), Concern::InterceptFails);
     concerns.add_if(missed_planet(world, ship, first) != nullptr, Concern::MissesWell);
     concerns.add_if(first.mine_risk > 0, Concern::Mines);
-    concerns.add_if(trip.turn_count() > 1 && first.fuel_left > 0_kt && trip.last().fuel_left == 0_kt,
+    concerns.add_if(trip.turn_count() > 1 && first.fuel_left > 0_kt && trip.last().events.has(Event::RanDry),
                     Concern::RunsDryLater);
     // A warp well leaves a short waypoint behind, and a ship parked with one is not going anywhere.
     const bool leftover = world.space().planet_at(first.start) != nullptr &&

@@ -18,11 +18,12 @@ public:
           before_(concerns_about(world, ship, trip)) {}
 
     std::vector<std::string> run() {
-        if (concern_ == Concern::MissesWell) {
+        if (concern_ == Concern::MissesWell || trip_.turns.front().events.has(Event::Jumped)) {
             move_waypoint();
-        } else if (concern_ == Concern::Mines) {
+        }
+        if (concern_ == Concern::Mines) {
             cloak();
-        } else {
+        } else if (concern_ != Concern::MissesWell) {
             load_fuel();
         }
         if (concern_ != Concern::MissesWell || fixes_.empty()) {
@@ -31,6 +32,7 @@ public:
         if (fixes_.empty()) {
             load_supplies();
             stop_towed_ship();
+            change_warp_and_load();
         }
         return fixes_;
     }
@@ -99,6 +101,21 @@ private:
         }
     }
 
+    void change_warp_and_load() {
+        const bool fuel_is_the_trouble = concern_ == Concern::StopsShort || concern_ == Concern::RunsDry ||
+                                         concern_ == Concern::RunsDryLater ||
+                                         concern_ == Concern::NeverArrives;
+        for (int warp = limits::warp; warp > 1 && fuel_is_the_trouble && fixes_.empty(); --warp) {
+            const Ship changed = at_warp(ship_, {warp});
+            const auto load = least_load(world_, changed, false, ship_.fuel + 1_kt);
+            if (const auto trip = load ? cured(with_fuel(changed, *load)) : std::nullopt) {
+                fixes_.push_back(fmt::format("warp {} with {} kt more{} arrives in {}", warp,
+                                             (*load - ship_.fuel).value, fuel_source(*load - ship_.fuel),
+                                             counted(trip->turn_count(), "turn")));
+            }
+        }
+    }
+
     /// The ship as the player imagined it: fuel is no object.
     Ship tireless() const {
         Ship ship = ship_;
@@ -114,8 +131,11 @@ private:
     }
 
     void move_waypoint() {
-        const Planet& planet = *missed_planet(world_, ship_, trip_.turns.front());
-        if (const auto waypoint = waypoint_into_well(world_, ship_, planet)) {
+        const TurnRecord& first = trip_.turns.front();
+        const Planet* planet = concern_ == Concern::MissesWell ? missed_planet(world_, ship_, first)
+                                                               : world_.space().planet_at(first.aim);
+        if (const auto waypoint =
+                planet != nullptr ? waypoint_into_well(world_, ship_, *planet) : std::nullopt) {
             Ship changed = ship_;
             changed.orders.waypoint = *waypoint;
             if (cured(changed)) {

@@ -9,8 +9,12 @@ namespace {
 std::vector<Warning> warnings_on(const World& world, const Ship& ship, const Trip& trip) {
     std::vector<Warning> warnings;
     for (const Concern concern : concerns_about(world, ship, trip).list()) {
+        const Doubts doubts =
+            concern == Concern::RunsDryLater ? predict_trip(world, ship).doubts() : trip.turns.front().doubts;
+        // A chance of a mine hit says itself that it is no certainty.
         warnings.push_back({concern, describe_concern(world, ship, trip, concern),
-                            checked_fixes(world, ship, trip, concern)});
+                            checked_fixes(world, ship, trip, concern),
+                            concern != Concern::Mines && !doubts.empty()});
     }
     return warnings;
 }

@@ -24,6 +24,7 @@ struct Warning {
     Concern concern = Concern::StopsShort;
     std::string text;
     std::vector<std::string> fixes; ///< each was played through, and removes the concern without a new one
+    bool is_estimate = false;
 };
 
 struct ShipForecast {

@@ -60,6 +60,12 @@ std::vector<std::string> describe_loads(const World& world, const Ship& ship, st
         first += fmt::format(", or {} kt to have fuel left", sets.fuelled.front().low.value);
     }
     std::vector lines{first + "."};
+    if (!sets.fuelled.empty() && (ship.orders.mission == Mission::Cloak || wants_to_jump(ship))) {
+        if (const auto least = least_load(world, ship); least && *least > sets.fuelled.front().low) {
+            lines.front() += fmt::format(" Below {} kt the {} fails.", least->value,
+                                         wants_to_jump(ship) ? "jump" : "cloak");
+        }
+    }
     add_ranges(lines, sets, "loading");
     if (towed && towed->low != towed->high) {
         lines.push_back(fmt::format("Arrives one way or the other, loading: {}", ranges_text(sets.either)));

@@ -26,6 +26,9 @@ std::string_view reason(Doubt doubt) {
         return "how Planets.nu rounds the distance of a ship that runs short is not known";
     case Doubt::EmptyTankMove:
         return "how far this host moves a ship with an empty tank is not confirmed";
+    case Doubt::OrdersAfterDry:
+        return "whether the host keeps the orders of a ship that ran dry before its ramscoop worked is not "
+               "known";
     case Doubt::OrdersAfterPull:
         return "whether the host keeps the waypoint after a warp well has caught the ship is not known";
     case Doubt::SeveralWells:

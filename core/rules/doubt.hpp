@@ -22,6 +22,7 @@ enum class Doubt {
     EmptyTankMove,
     // The rest of the turn
 
+    OrdersAfterDry,
     OrdersAfterPull,
     SeveralWells,
     NuSeam,

@@ -161,14 +161,14 @@ Ship worst_case_ship(const World& world, const Contact& contact) {
     return ship;
 }
 
-Reach worst_case_reach(const World& world, const Contact& contact) {
+Reach worst_case_reach(const World& world, const Contact& contact, std::optional<Warp> warp) {
     const Ship flying = worst_case_ship(world, contact);
     Ship jumping = flying;
     jumping.orders.friendly_code = "HYP";
     Reach found = empty_reach(world, jumping);
-    add_ship(found, world, flying, {});
+    add_ship(found, world, flying, {.warp = warp});
     if (jumping.can(Ability::Hyperdrive)) {
-        add_ship(found, world, jumping, {.warp = Warp{limits::warp}});
+        add_ship(found, world, jumping, {.warp = warp.value_or(Warp{limits::warp})});
     }
     return found;
 }

@@ -63,6 +63,6 @@ Doubts doubts_about_reach(const World& world, const Ship& ship, const Reach& rea
 Ship worst_case_ship(const World& world, const Contact& contact);
 
 /// That ship's reach, by flight or by hyperjump.
-Reach worst_case_reach(const World& world, const Contact& contact);
+Reach worst_case_reach(const World& world, const Contact& contact, std::optional<Warp> warp = {});
 
 } // namespace warpline

@@ -56,8 +56,9 @@ struct RouteFront {
 
     std::vector<Route> routes; ///< each slower and cheaper than the one before
     Verdict verdict = Verdict::Found;
-    int max_turns = 0;        ///< how far the search went
-    bool interrupted = false; ///< by the time limit, or by cancelling
+    std::vector<std::string> notes; ///< what to do before entering the orders, or why there are none
+    int max_turns = 0;              ///< how far the search went
+    bool interrupted = false;       ///< by the time limit, or by cancelling
 };
 
 /// The ship's own waypoints, warp and hyperjump code are set aside; its other orders stay.

@@ -95,19 +95,36 @@ ArrivalSets fuel_loads(const World& world, const Ship& ship, std::optional<MassR
     return sets;
 }
 
+Ship with_load(Ship ship, Kilotons load, bool same_mass) {
+    ship.design.fittings -= same_mass ? load - ship.fuel : 0_kt;
+    ship.fuel = load;
+    return ship;
+}
+
 Kilotons largest_load(const Ship& ship, bool same_mass) {
     return same_mass ? std::min(ship.design.tank, ship.fuel + ship.design.fittings) : ship.design.tank;
 }
 
 std::optional<Kilotons> least_load(const World& world, const Ship& ship, bool same_mass, Kilotons from) {
     const Kilotons most = largest_load(ship, same_mass);
+    const auto failures = [&](Kilotons load) {
+        const Events events = trace_trip(world, with_load(ship, load, same_mass)).events();
+        return std::pair(events.has(Event::CloakFailed), events.has(Event::JumpFailed));
+    };
+    const auto unavoidable = failures(most);
     std::optional<Kilotons> least;
+    BoxJudge judge(world, ship, same_mass);
+    const auto take_first_that_works = [&](MassRange range, Outcomes outcomes) {
+        for (Kilotons load = range.low; outcomes.has(Outcome::Arrives) && load <= range.high && !least;
+             load += 1_kt) {
+            const auto [cloak, jump] = failures(load);
+            least =
+                cloak <= unavoidable.first && jump <= unavoidable.second ? std::optional(load) : std::nullopt;
+        }
+        return !least;
+    };
     if (from <= most) {
-        BoxJudge judge(world, ship, same_mass);
-        each_load(judge, {{from, most}}, [&](MassRange range, Outcomes outcomes) {
-            least = outcomes.has(Outcome::Arrives) ? std::optional(range.low) : std::nullopt;
-            return !least;
-        });
+        each_load(judge, {{from, most}}, take_first_that_works);
     }
     return least;
 }

@@ -19,11 +19,13 @@ ArrivalSets tow_masses(const World& world, const Ship& ship);
 /// Without `towed` the ship keeps the tow that it has.
 ArrivalSets fuel_loads(const World& world, const Ship& ship, std::optional<MassRange> towed = {});
 
-/// The tank's size or, with `same_mass`, as much of it as fits into the ship's present mass.
+/// With `same_mass`, here and below, the load is a part of the ship's present mass and not added to its dry
+/// mass.
+Ship with_load(Ship ship, Kilotons load, bool same_mass);
 Kilotons largest_load(const Ship& ship, bool same_mass);
 
-/// The least load, from `from` up to the tank's size, with which the trip arrives with fuel left.
-/// With `same_mass` the fuel is part of the ship's present mass, and not added to its dry mass.
+/// The least load, from `from` up, with which the trip arrives with fuel left, and the ship cloaks or jumps
+/// as ordered if a full tank would let it.
 std::optional<Kilotons> least_load(const World& world, const Ship& ship, bool same_mass = false,
                                    Kilotons from = {});
 

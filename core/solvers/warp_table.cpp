@@ -69,9 +69,7 @@ Ship fuelled(const World& world, Ship ship, Fuelling fuelling) {
     }
     const bool same_mass = fuelling == Fuelling::LeastWithinMass;
     const Kilotons load = least_load(world, ship, same_mass).value_or(largest_load(ship, same_mass));
-    ship.design.fittings -= same_mass ? load - ship.fuel : 0_kt;
-    ship.fuel = load;
-    return ship;
+    return with_load(std::move(ship), load, same_mass);
 }
 
 WarpTable warp_table(const World& world, const Ship& ship, Fuelling fuelling) {

@@ -30,6 +30,9 @@ Trip play_out(const World& world, const Ship& ship, bool assessed) {
         const bool stuck = record.end == record.start && !record.reached_aim && each.ship.damage == damage;
         turn.doubt_here_if(each, goes_on && each.had(Event::Pulled) && !record.reached_aim,
                            Doubt::OrdersAfterPull);
+        each.doubt_if(record.outcome == Outcome::StopsShort && each.had(Event::RanDry) &&
+                          record.fuel_left > 0_kt,
+                      Doubt::OrdersAfterDry);
         trip.turns.push_back(record);
         if (!goes_on || stuck) {
             trip.how = goes_on ? Trip::End::NeverEnds : end_by_outcome(each);

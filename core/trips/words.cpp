@@ -2,6 +2,7 @@
 
 #include "base/limits.hpp"
 #include "base/text.hpp"
+#include "turn/phases.hpp"
 
 #include <fmt/core.h>
 
@@ -35,6 +36,16 @@ std::string halt_sentence(const World& world, const Trip& trip) {
     const TurnRecord& last = trip.last();
     const std::string end = place_name(world, last.end);
     const double missing = length(world.space().way(last.end, last.aim));
+    if (last.events.has(Event::Jumped) && last.reached_aim) {
+        return fmt::format(
+            "Jumps to {} with {} kt of fuel left. A jump ends at warp 0, so the later legs are not flown.",
+            end, last.fuel_left.value);
+    }
+    if (last.events.has(Event::RanDry) && last.fuel_left > 0_kt) {
+        return fmt::format(
+            "Stops short at {} after {}: the move empties the tank before the ramscoop refills it to {} kt.",
+            end, counted(trip.turn_count(), "turn"), last.fuel_left.value);
+    }
     if (last.events.has(Event::Jumped)) {
         return fmt::format(
             "Jumps to {}, {:.1f} ly from the waypoint, and stops there with {} kt of fuel left.", end,
@@ -49,6 +60,46 @@ std::string halt_sentence(const World& world, const Trip& trip) {
                                  : fmt::format("{:.1f} ly from {}", missing, place_name(world, last.aim));
     return fmt::format("Stops short at {} after {} {} {}, {}.", end, counted(trip.turn_count(), "turn"),
                        last.events.has(Event::Towed) ? "where" : "with", tank, rest);
+}
+
+std::string fate_sentence(const World& world, const Trip& trip) {
+    const TurnRecord& last = trip.last();
+    switch (trip.how) {
+    case Trip::End::Arrived:
+        return arrival_sentence(world, trip);
+    case Trip::End::Halted:
+        return halt_sentence(world, trip);
+    case Trip::End::NeverEnds:
+        return fmt::format("Never arrives: {} at {}.",
+                           last.flight.warp.value > 0           ? "a warp well keeps the ship"
+                           : last.events.has(Event::WarpCapped) ? "its damage holds the ship at warp 0"
+                                                                : "at warp 0 the ship stays",
+                           place_name(world, last.end));
+    case Trip::End::TooLong:
+        break;
+    }
+    return fmt::format("Has not arrived after {} turns, the limit; it is then at {}.", limits::trip_turns,
+                       place_name(world, last.end));
+}
+
+/// " The cloak fails in turn 4.", for each order that does not work.
+std::string failures(const Trip& trip) {
+    std::string text;
+    for (const auto& [event, words] : {std::pair(Event::TowFailed, "The tow fails"),
+                                       {Event::TowBroke, "The tow breaks"},
+                                       {Event::CloakFailed, "The cloak fails"},
+                                       {Event::JumpFailed, "The jump fails"}}) {
+        const auto first =
+            std::find_if(trip.turns.begin(), trip.turns.end(),
+                         [wanted = event](const TurnRecord& turn) { return turn.events.has(wanted); });
+        if (first != trip.turns.end()) {
+            text += fmt::format(" {}{}.", words,
+                                first == trip.turns.begin()
+                                    ? ""
+                                    : fmt::format(" in turn {}", first - trip.turns.begin() + 1));
+        }
+    }
+    return text;
 }
 
 } // namespace
@@ -122,7 +173,7 @@ std::vector<std::string> event_words(const TurnRecord& turn) {
     say(Event::JumpFailed, "jump fails");
     say(Event::Intercepting, "intercepts");
     say(Event::InterceptFailed, "intercept fails");
-    say(Event::Pulled, "warp well");
+    say(Event::Pulled, turn.end == turn.start ? "pulled back by the warp well" : "warp well");
     say(Event::Chunnelled, "chunnel");
     say(Event::ChunnelFailed, "chunnel fails");
     if (turn.mine_risk > 0) {
@@ -132,23 +183,21 @@ std::vector<std::string> event_words(const TurnRecord& turn) {
 }
 
 std::string headline(const World& world, const Trip& trip) {
-    const TurnRecord& last = trip.last();
-    switch (trip.how) {
-    case Trip::End::Arrived:
-        return arrival_sentence(world, trip);
-    case Trip::End::Halted:
-        return halt_sentence(world, trip);
-    case Trip::End::NeverEnds:
-        return fmt::format("Never arrives: {} at {}.",
-                           last.flight.warp.value > 0           ? "a warp well keeps the ship"
-                           : last.events.has(Event::WarpCapped) ? "its damage holds the ship at warp 0"
-                                                                : "at warp 0 the ship stays",
-                           place_name(world, last.end));
-    case Trip::End::TooLong:
-        break;
+    return fate_sentence(world, trip) + failures(trip);
+}
+
+std::vector<std::string> orders_set_aside(const World& world, const Ship& ship, bool jump_too) {
+    std::vector<std::string> notes;
+    if (jump_too && wants_to_jump(ship)) {
+        notes.emplace_back("Change the friendly code first: with HYP the ship would jump instead.");
     }
-    return fmt::format("Has not arrived after {} turns, the limit; it is then at {}.", limits::trip_turns,
-                       place_name(world, last.end));
+    Turn turn(world, world.party_of(ship));
+    turn.prepare();
+    if (const ShipTurn& prepared = *turn.find(ship.id); prepared.had(Event::Towed)) {
+        notes.push_back(fmt::format("Ship {} is ordered to tow this one, and has to let it go first.",
+                                    prepared.record.partner));
+    }
+    return notes;
 }
 
 } // namespace warpline

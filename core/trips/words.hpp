@@ -29,4 +29,7 @@ std::vector<std::string> event_words(const TurnRecord& turn);
 /// The answer in one sentence.
 std::string headline(const World& world, const Trip& trip);
 
+/// The orders that a player has to take back before the ship can fly a course of its own.
+std::vector<std::string> orders_set_aside(const World& world, const Ship& ship, bool jump_too);
+
 } // namespace warpline

@@ -111,14 +111,17 @@ void RoutePanel::search() {
 
 void RoutePanel::show_front(RouteFront front, bool fixed_fuel) {
     if (front.routes.empty()) {
-        reset(front.verdict == RouteFront::Verdict::NoneExists
-                  ? say("No route of up to {} meets these conditions.", counted(front.max_turns, "turn"))
-                  : "The search gave up without a route, though there may be one.");
+        const QString verdict =
+            front.verdict == RouteFront::Verdict::NoneExists
+                ? say("No route of up to {} meets these conditions.", counted(front.max_turns, "turn"))
+                : "The search gave up without a route, though there may be one.";
+        reset((QStringList(verdict) + qt(front.notes)).join(' '));
         return;
     }
     set_searching(false);
     fixed_fuel_ = fixed_fuel;
     routes_ = std::move(front.routes);
+    notes_ = qt(front.notes);
     for (const Route& route : routes_) {
         align_right(*new QTreeWidgetItem(table_, route_cells(route)), {0, 1, 2, 3});
     }
@@ -142,6 +145,9 @@ void RoutePanel::show_chosen() {
         table_->setCurrentItem(table_->topLevelItem(index));
     }));
     orders_->clear();
+    for (const QString& note : notes_) {
+        add_paragraph(*orders_, note, colour::text);
+    }
     if (prospect.schedule) {
         add_paragraph(*orders_,
                       schedule_lines(document_.world(), *prospect.schedule).join(QChar::LineSeparator),

@@ -38,6 +38,7 @@ private:
     QPushButton* adopt_;
     bool fixed_fuel_ = false; ///< in the search that found the routes
     std::vector<Route> routes_;
+    QStringList notes_;
     bool adopting_ = false;
     Worker worker_;
 };

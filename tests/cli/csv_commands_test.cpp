@@ -24,8 +24,7 @@ TEST(Batch, FillsInOrAddsTheAnswers) {
 
 TEST(Batch, ReadsCsvAsSpreadsheetsSaveIt) {
     const std::string forms[] = {
-        "\xEF\xBB\xBF"
-        "engine,warp,mass,fuel,dx,dy\r\n9,9,370,3,-81,0\r\n",
+        std::string(utf8_byte_order_mark) + "engine,warp,mass,fuel,dx,dy\r\n9,9,370,3,-81,0\r\n",
         "engine,warp,mass,fuel,dx,dy\r9,9,370,3,-81,0\r",
         "sep=;\nEngine;Warp;Mass;Fuel;DX;DY\n9;9,0;370;3;-81;0",
         "My fleet, turn 3\n\ndy\tdx\tfuel\tmass\twarp\tengine\tTow Mass\tGravitonic\n\t\t\n 0 "

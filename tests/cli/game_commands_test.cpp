@@ -88,9 +88,9 @@ TEST(RealGames, AuditMatchesAllThreeMovesOfTheOpening) {
         return sample("games/nu-628580-opening/turn" + std::to_string(number) + ".json");
     };
     EXPECT_THAT(warpline("audit", {turn(1), turn(2)}).out,
-                StartsWith("The prediction holds for 1 of 1 ship,"));
+                StartsWith("Ships whose position and fuel are as predicted: 1 of 1."));
     EXPECT_THAT(warpline("audit", {turn(2), turn(3)}).out,
-                StartsWith("The prediction holds for 2 of 2 ships,"));
+                StartsWith("Ships whose position and fuel are as predicted: 2 of 2."));
 }
 
 TEST(RealGames, FleetRaisesFewAlarms) {
@@ -98,7 +98,7 @@ TEST(RealGames, FleetRaisesFewAlarms) {
     EXPECT_THAT(warpline("fleet", {sample("games/nu-628580")}).out,
                 StartsWith("None of 156 ships needs attention."));
     EXPECT_THAT(warpline("fleet", {sample("games/nu-647941")}).out,
-                StartsWith("3 of 109 ships need attention."));
+                StartsWith("2 of 109 ships need attention."));
     EXPECT_EQ(warpline("fleet --json", {sample("games/phost-titan")}).json()["ships"],
               warpline("fleet --json",
                        {sample("games/phost-titan-unpacked"), "--spec-dir", sample("games/phost-titan")})

@@ -55,6 +55,24 @@ TEST(Fuel, WithoutAWarpComparesAllNine) {
     EXPECT_THAT(warpline(command + " --warp 0").out, StartsWith("Never arrives"));
 }
 
+TEST(Fuel, SaysFirstWhenAnOrderDoesNotWork) {
+    const std::pair<std::string, std::string> cases[] = {
+        {"fuel --hull meteor --mission cloak --to 500,0 --fuel 40", "The cloak fails in turn 4."},
+        {"fuel --hull meteor --mission cloak --to 500,0", "Load 47 kt. Arrives"},
+        {"load --hull meteor --mission cloak --to 500,0", "Below 47 kt the cloak fails."},
+        {"fuel --hull 87 --fcode HYP --to 350,0", "Load 51 kt. Arrives"},
+        {"fuel --hull 87 --fcode HYP --to 350,0 --to 700,0 --fuel 120", "the later legs are not flown"},
+        {"fuel --hull 15 --fuel 100 --tow-mass 500 --to 50,0", "The tow fails."},
+        {"fuel --hull cobol --fuel 9 --to 300,0", "before the ramscoop refills it to 162 kt"},
+    };
+    for (const auto& [command, words] : cases) {
+        const std::string out = warpline(command + " --engine 9 --warp 9").out;
+        EXPECT_THAT(out.substr(0, out.find('\n')), HasSubstr(words));
+    }
+    EXPECT_THAT(warpline("route --engine 9 --hull 87 --fcode HYP --to 50,0 --max-turns 1").out,
+                HasSubstr("Change the friendly code first"));
+}
+
 TEST(TowAndLoad, GiveExactSets) {
     EXPECT_EQ(warpline("tow --json --engine 9 --warp 9 --mass 370 --fuel 3 --to 9,0").json()["max_tow_mass"],
               2859);

@@ -14,9 +14,8 @@ using ::testing::HasSubstr;
 using ::testing::ThrowsMessage;
 
 TEST(WholeNumber, TakesWhatSpreadsheetsWriteAndNothingAmbiguous) {
-    for (const std::string_view nine : {"9", " +9 ", "9.0", "9,00", "9.0000", "0.9E+01", "009",
-                                        "\xC2\xA0"
-                                        "9"}) {
+    for (const std::string_view nine :
+         {"9", " +9 ", "9.0", "9,00", "9.0000", "0.9E+01", "009", "9\xC2\xA0"}) {
         EXPECT_EQ(whole_number(nine), 9) << nine;
     }
     EXPECT_EQ(whole_number("\xE2\x88\x92"

@@ -62,6 +62,20 @@ TEST(Forecast, NamesEachKindOfTrouble) {
     EXPECT_THAT(mines.fixes, ElementsAre("cloaked, the chance is 10%"));
 }
 
+TEST(Forecast, AJumpThatMissesItsPlanetIsRedirected) {
+    const Warning warning = only_warning(game_under(Host::THost, {{361, 0}}),
+                                         {with_code(ship_of_hull(hulls::falcon, 100_kt, {361, 0}), "HYP")});
+    EXPECT_THAT(warning.text, HasSubstr("jumps to (350,0), 11 ly from"));
+    EXPECT_THAT(warning.fixes, ElementsAre("set the waypoint to (359,0)"));
+}
+
+TEST(Forecast, AFixCanNeedBothALowerWarpAndMoreFuel) {
+    Ship ship = hauler(5_kt, {100, 0});
+    ship.design.set_engine(standard_engine(6));
+    EXPECT_THAT(only_warning(game_under(Host::THost, {{0, 0}}), {ship}).fixes,
+                ElementsAre(::testing::StartsWith("warp 8 with ")));
+}
+
 TEST(Forecast, LeftoverOrdersRaiseNoAlarmAndTroubleComesFirst) {
     const Ship parked = at_warp(hauler(10_kt, {2, -2}), {0});
     const Ship chunnelled = with_code(at_warp(ship_of_hull(hulls::firecloud, 1_kt, {}, 2), {0}), "003");
@@ -75,10 +89,29 @@ TEST(Forecast, LeftoverOrdersRaiseNoAlarmAndTroubleComesFirst) {
               4);
 }
 
+TEST(Audit, TellsWhichOrderDidNotWork) {
+    const Ship jumper = with_code(ship_of_hull(hulls::falcon, 100_kt, {0, 350}, 3), "HYP");
+    const Game before = with_ships(game_under(Host::THost, {{32, 0}}),
+                                   {on_mission(hauler(200_kt, {0, -50}), Mission::Tow, 2),
+                                    hauler(1_kt, {}, 2), jumper, hauler(100_kt, {30, 0}, 4)});
+    Game after = with_ships(before, {placed(hauler(140_kt, {}), {0, -50}), hauler(1_kt, {}, 2),
+                                     placed(jumper, {0, 81}), placed(hauler(67_kt, {}, 4), {30, 0})});
+    after.turn = 2;
+    after.ships[0].fuel = first_turn(Host::THost, hauler(200_kt, {0, -50})).fuel_left;
+    std::vector<std::string> causes;
+    for (const AuditEntry& entry : audit(before, after)) {
+        causes.push_back(entry.cause);
+    }
+    EXPECT_THAT(causes,
+                ElementsAre("the tow did not hold", "the tow did not hold",
+                            "the ship flew instead of jumping", "the warp well did not catch the ship"));
+}
+
 TEST(Audit, NamesTheLikelyCause) {
     const Ship sent = hauler(100_kt, {14, 48});
     const auto cause = [&](Position at, Kilotons fuel, int damage = 0) {
         Ship later = with_fuel(placed(sent, at), fuel);
+        later.orders.waypoint = at;
         later.damage = damage;
         Game after = with_ships(game_under(Host::THost), {later});
         after.turn = 2;
@@ -88,6 +121,7 @@ TEST(Audit, NamesTheLikelyCause) {
     EXPECT_THAT(cause({14, 48}, 45_kt), HasSubstr("PHost"));
     EXPECT_THAT(cause({7, 24}, 47_kt, 30), HasSubstr("mine hit"));
     EXPECT_THAT(cause({16, 50}, 47_kt), HasSubstr("warp well"));
+    EXPECT_THAT(cause({0, 0}, 100_kt), HasSubstr("did not move"));
     EXPECT_EQ(cause({-14, 48}, 47_kt), "unexplained");
     Game empty = game_under(Host::THost);
     EXPECT_THROW(audit(empty, empty), InputError);

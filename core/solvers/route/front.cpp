@@ -104,7 +104,7 @@ private:
             return std::max(fewest, static_cast<int>(around.back().rest / problem_.table.moves().longest())) +
                    20;
         }
-        return fewest + (problem_.straight_is_too_risky() ? 2 : 20);
+        return fewest + (problem_.straight_is_too_risky() || problem_.is_nearly_hopeless() ? 2 : 20);
     }
 
     void optimise(int turns, Kilotons least) {

@@ -124,7 +124,8 @@ void Optimiser::run(std::span<const Itinerary> itineraries, std::int64_t nodes) 
     const RouteRequest& request = problem_.request;
     const auto in = [&](std::int64_t more) { return problem_.effort.spent() + more; };
     // What is promised whatever the budget still has a limit, so that no input can make it run for ever.
-    const std::int64_t promised = std::max<std::int64_t>(500'000'000, nodes);
+    const std::int64_t promised =
+        problem_.is_nearly_hopeless() ? nodes : std::max<std::int64_t>(500'000'000, nodes);
     const bool wastes_fuel = request.fixed_fuel && request.arrive_empty;
     const bool weighs_risks = request.max_risk > 0.0;
     if (request.orbit && weighs_risks) {
@@ -134,7 +135,7 @@ void Optimiser::run(std::span<const Itinerary> itineraries, std::int64_t nodes) 
         });
     }
     if (turns_ > 1 && !request.orbit) {
-        follow(itineraries, nodes);
+        follow(problem_.is_nearly_hopeless() ? std::span<const Itinerary>() : itineraries, nodes);
         const std::array destination{request.destination};
         const std::int64_t limit = in(wastes_fuel || problem_.straight_is_too_risky() ? nodes / 4 : promised);
         improve_from_above([&](const Attempt& attempt, Fuel fuel) {

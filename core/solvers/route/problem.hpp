@@ -52,6 +52,11 @@ struct Problem {
     /// The part of the way from `at` to the destination that lies along the way from the start.
     double along_to_go(Position at) const;
 
+    /// A ramscoop leaves only freak ways to arrive empty, which are not worth a long search.
+    bool is_nearly_hopeless() const {
+        return request.arrive_empty && vessel.ship().can(Ability::Ramscoop) &&
+               world.settings().ramscoop_fuel_per_ly > 0;
+    }
     bool is_cloaked();
     bool straight_is_too_risky();
     /// Whether leaving the fields around the start, and entering those around the destination, is too much

@@ -121,26 +121,28 @@ void link(Problem& problem, Depot& from, const Depot& to, Warp warp, int most_tu
 std::vector<Leg> refined(Problem& problem, std::vector<Leg> legs) {
     RouteRequest request = problem.request;
     request.fixed_fuel = false;
-    for (auto leg = legs.rbegin(); leg != legs.rend(); ++leg) {
+    std::reverse(legs.begin(), legs.end());
+    for (Leg& leg : legs) {
         Ship ship = problem.vessel.ship();
-        if (leg->from != problem.start) {
+        if (leg.from != problem.start) {
             ship = towing(ship, problem.vessel.departure(limits::route_turns, ship.design.tank)->towed);
-            ship.position = leg->from;
+            ship.position = leg.from;
         }
-        request.max_turns = static_cast<int>(leg->orders.size());
+        request.max_turns = static_cast<int>(leg.orders.size());
         Repertoire repertoire(problem.world, ship, request.top_warp);
         const SearchControl brief{.node_budget = problem.effort.budget() / 100};
         Effort effort(brief);
         Problem part(repertoire, request, effort);
         if (const RouteFront front = one_tank_front(part); !front.routes.empty()) {
-            leg->orders = front.routes.back().orders;
-            leg->load = front.routes.back().load;
+            leg.orders = front.routes.back().orders;
+            leg.load = front.routes.back().load;
         }
         problem.effort.spend(effort.spent());
-        request.destination = leg->from;
-        request.reserve = leg->to_bring();
+        request.destination = leg.from;
+        request.reserve = leg.to_bring();
         request.arrive_empty = false;
     }
+    std::reverse(legs.begin(), legs.end());
     return legs;
 }
 

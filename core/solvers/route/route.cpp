@@ -44,6 +44,7 @@ RouteFront find_routes(const World& world, const Ship& ship, const RouteRequest&
     if (request.refuel) {
         add_refuelling(problem, front);
     }
+    front.notes = routing::notes_on(problem, ship, front);
     if (control.progress) {
         control.progress(1);
     }
