@@ -69,44 +69,42 @@ void add_ship(Reach& reach, const World& world, Ship ship, const ReachOptions& o
 
 Reach::Reach(const Space& space, Position origin, int radius)
     : space_(&space), origin_(origin), radius_(radius),
-      index_(static_cast<std::size_t>((2 * radius + 1) * (2 * radius + 1))) {
-    cells_.reserve(index_.size() * 4 / 5);
+      latest_(static_cast<std::size_t>(2 * radius + 1) * (2 * radius + 1) + 1) {
+    cells_.reserve(latest_.size() * 4 / 5);
 }
 
-std::optional<std::size_t> Reach::slot(Position at) const {
+/// The grid's last entry stands for every place beyond it, which only a chain of wells can take a ship to.
+inline std::size_t Reach::slot(Position at) const {
     const Offset way = space_->way(origin_, at);
-    if (std::abs(way.dx) > radius_ || std::abs(way.dy) > radius_) {
-        return std::nullopt;
+    const bool beyond = std::abs(way.dx) > radius_ || std::abs(way.dy) > radius_;
+    return beyond ? latest_.size() - 1 : (way.dy + radius_) * (2 * radius_ + 1) + way.dx + radius_;
+}
+
+inline const ReachCell* Reach::find_in(std::size_t slot, Position at) const {
+    for (int index = latest_[slot] - 1; index >= 0; --index) {
+        if (cells_[index].at == at) {
+            return &cells_[index];
+        }
     }
-    return (way.dy + radius_) * (2 * radius_ + 1) + way.dx + radius_;
+    return nullptr;
 }
 
 const ReachCell* Reach::find(Position at) const {
-    if (const auto place = slot(at)) {
-        return index_[*place] == 0 ? nullptr : &cells_[index_[*place] - 1];
-    }
-    // Only a chain of wells takes a ship beyond the grid.
-    const auto found =
-        std::find_if(beyond_.begin(), beyond_.end(), [&](std::size_t i) { return cells_[i].at == at; });
-    return found == beyond_.end() ? nullptr : &cells_[*found];
+    return find_in(slot(at), at);
 }
 
 void Reach::offer(const ReachCell& cell) {
-    if (const ReachCell* known = find(cell.at)) {
-        const auto merit = [](const ReachCell& c) {
-            const bool arrives = c.outcome == Outcome::Arrives || c.outcome == Outcome::ArrivesEmpty;
-            return std::tuple(c.fuel_left, arrives, -squared_length(c.waypoint - c.at));
-        };
-        if (merit(cell) > merit(*known)) {
-            cells_[known - cells_.data()] = cell;
-        }
-        return;
-    }
-    cells_.push_back(cell);
-    if (const auto place = slot(cell.at)) {
-        index_[*place] = static_cast<std::int32_t>(cells_.size());
-    } else {
-        beyond_.push_back(cells_.size() - 1);
+    const std::size_t place = slot(cell.at);
+    const ReachCell* known = find_in(place, cell.at);
+    const auto merit = [](const ReachCell& c) {
+        const bool arrives = c.outcome == Outcome::Arrives || c.outcome == Outcome::ArrivesEmpty;
+        return std::tuple(c.fuel_left, arrives, -squared_length(c.waypoint - c.at));
+    };
+    if (known == nullptr) {
+        cells_.push_back(cell);
+        latest_[place] = static_cast<int>(cells_.size());
+    } else if (merit(cell) > merit(*known)) {
+        cells_[known - cells_.data()] = cell;
     }
 }
 

@@ -35,13 +35,13 @@ public:
     void offer(const ReachCell& cell);
 
 private:
-    std::optional<std::size_t> slot(Position at) const;
+    std::size_t slot(Position at) const;
+    const ReachCell* find_in(std::size_t slot, Position at) const;
 
     const Space* space_;
     Position origin_;
     int radius_;
-    std::vector<std::int32_t> index_;
-    std::vector<std::size_t> beyond_;
+    std::vector<int> latest_; ///< for each slot, the number of cells when it last got one
     std::vector<ReachCell> cells_;
 };
 
