@@ -43,6 +43,8 @@ std::string_view reason(Doubt doubt) {
         return "whether Planets.nu cloaks a ship that has exactly the fuel for it is not known";
     case Doubt::CloakChance:
         return "the cloak can fail by chance in this game";
+    case Doubt::CodeCase:
+        return "whether Planets.nu obeys this friendly code in other letter case is not known";
     case Doubt::WorkWithoutFuel:
         return "whether alchemy and refining work with an empty tank is not known";
     case Doubt::AlchemyLots:

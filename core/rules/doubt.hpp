@@ -30,6 +30,7 @@ enum class Doubt {
     MovingSelfRepair,
     CloakBoundary,
     CloakChance,
+    CodeCase,
     WorkWithoutFuel,
     AlchemyLots,
     FieldLimit,

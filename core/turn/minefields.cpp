@@ -24,7 +24,7 @@ double hit_chance_per_light_year(const World& world, const Minefield& field, War
 }
 
 bool is_inside(const Space& space, const Minefield& field, Position at) {
-    return length(space.way(field.centre, at)) <= field.radius.value;
+    return squared_length(space.way(field.centre, at)) <= squared_length({field.radius.value, 0});
 }
 
 double length_inside(const Space& space, Path path, Position centre, LightYears radius) {
@@ -56,17 +56,22 @@ double mine_risk(const World& world, Path path, Warp warp, bool cloaked) {
     return 1 - unhurt;
 }
 
-void drain_by_webs(Turn& turn, ShipTurn& each) {
-    Ship& ship = each.ship;
+Kilotons web_drain(const World& world, std::span<const Minefield> fields, Position at) {
     int webs = 0;
-    for (const Minefield& field : turn.world().game().minefields) {
-        if (field.web && is_dangerous(turn.settings(), field) &&
-            is_inside(turn.world().space(), field, ship.position)) {
-            webs = turn.rules().each_web_drains ? webs + 1 : 1;
+    for (const Minefield& field : fields) {
+        if (field.web && is_dangerous(world.settings(), field) && is_inside(world.space(), field, at)) {
+            webs = world.rules().each_web_drains ? webs + 1 : 1;
         }
     }
-    each.doubt_if(webs > 0 && ship.fuel > 0_kt, Doubt::WebDrain);
-    ship.fuel -= std::min(ship.fuel, webs * turn.settings().web_drain);
+    return webs * world.settings().web_drain;
+}
+
+void drain_by_webs(Turn& turn, ShipTurn& each) {
+    Ship& ship = each.ship;
+    const Kilotons drained =
+        std::min(ship.fuel, web_drain(turn.world(), turn.world().game().minefields, ship.position));
+    each.doubt_if(drained > 0_kt, Doubt::WebDrain);
+    ship.fuel -= drained;
 }
 
 } // namespace warpline

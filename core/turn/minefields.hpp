@@ -19,6 +19,9 @@ double hit_chance_per_light_year(const World& world, const Minefield& field, War
 /// The chance, 0 to 1, of at least one hit in a hostile field. Overlapping fields count each on its own.
 double mine_risk(const World& world, Path path, Warp warp, bool cloaked);
 
+/// What a ship loses that starts its turn here.
+Kilotons web_drain(const World& world, std::span<const Minefield> fields, Position at);
+
 /// The chance that at least one of two independent things happens.
 constexpr double either(double a, double b) {
     return 1 - (1 - a) * (1 - b);

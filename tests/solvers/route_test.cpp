@@ -196,6 +196,20 @@ TEST(Route, GoesAroundMinesOnlyWhenAskedTo) {
     EXPECT_EQ(fastest({200, 0}, 0.1).verdict, RouteFront::Verdict::NoneExists);
 }
 
+TEST(Route, EndsNoTurnInAWebThatItCanCrossAndPaysForOneThatItCannot) {
+    const auto cheapest = [](int web_radius) {
+        Game game = game_under(Host::THost);
+        game.minefields = {{1, 7, {60, 0}, {web_radius}, true}};
+        const Route route = find_routes(World(game), ship_weighing(200_kt, 0_kt, {}),
+                                        {.destination = {120, 0}, .max_turns = 2})
+                                .routes.at(0);
+        EXPECT_EQ(route.proof, Proof::Optimal);
+        return route.trip.last().before_move;
+    };
+    EXPECT_TRUE(cheapest(15).empty());
+    EXPECT_EQ(cheapest(58).at(0).fuel, Kilotons{-25});
+}
+
 TEST(Route, RefuelsWhenOneTankWillNotDo) {
     Game game = game_under(Host::THost, {{150, 10}, {300, -10}, {450, 0}});
     for (Planet& planet : game.planets) {

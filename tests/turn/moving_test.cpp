@@ -239,6 +239,8 @@ TEST(WhatIsNotModelled, MakesAnEstimate) {
         return first_turn(game, ship).doubts;
     };
     EXPECT_EQ(doubts_with([](Game&) {}), Doubts{});
+    EXPECT_EQ(first_turn(Host::Nu, with_code(ship_of_hull(hulls::falcon, 60_kt, {50, 0}), "hyp")).doubts,
+              Doubts{Doubt::CodeCase});
     EXPECT_EQ(doubts_with([](Game& g) {
                   g.hazards = {{Hazard::Kind::IonStorm, 1, {0, 20}, {30}}};
               }),

@@ -2,15 +2,17 @@
 
 #include "solvers/route/strategies.hpp"
 #include "trips/what_if.hpp"
+#include "turn/minefields.hpp"
 
 namespace warpline::routing {
 namespace {
 
-/// A quick look before the replay: the same moves, without the map's effects on later turns' preparation.
+/// A quick look before the replay, which costs much more.
 bool seems_to_work(Problem& problem, const std::vector<TurnOrder>& orders, Kilotons fuel) {
     const World& world = problem.world;
     Position at = problem.start;
     for (int turn = 0; turn < std::ssize(orders); ++turn) {
+        fuel -= turn == 0 ? 0_kt : std::min(fuel, web_drain(world, world.game().minefields, at));
         const Departure* ship = problem.vessel.departure(turn, fuel);
         if (ship == nullptr || (turn > 0 && fuel == 0_kt)) {
             return false;
@@ -116,8 +118,7 @@ std::optional<Route> confirmed(const Problem& problem, const std::vector<TurnOrd
 }
 
 std::optional<Route> cheapest_with(Problem& problem, const std::vector<TurnOrder>& orders, MassRange costs) {
-    // Webs and beaming up on the way can fail a load that seemed enough. Far more than they take will not
-    // help.
+    // Beaming up on the way can fail a load that seemed enough. A route that keeps failing is given up.
     constexpr int most_replays = 200;
     const Kilotons aboard = problem.vessel.ship().fuel;
     const MassRange loads = problem.request.fixed_fuel ? MassRange{aboard, aboard} : costs;

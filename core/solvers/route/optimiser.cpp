@@ -88,13 +88,10 @@ void Optimiser::exhaust(std::int64_t limit) {
         improve_from_above(everything);
     }
     // Too much fuel is as bad as too little here, so each load has to be tried by itself.
-    while (!is_done()) {
+    for (; !is_done(); open_.low += 1_kt) {
         const SearchResult result = everything(problem_.attempt(turns_, open_.low), Fuel::Exact);
-        if (!adopt(result) && (result.orders || !result.finished)) {
-            return;
-        }
-        open_.low += result.orders ? 0_kt : 1_kt;
-        if (result.orders && !is_done()) {
+        if (result.orders || !result.finished) {
+            adopt(result);
             return;
         }
     }

@@ -22,6 +22,13 @@ Search::Search(Problem& problem, const Attempt& attempt, Fuel fuel)
     for (const Stop& stop : stops_) {
         pulled_at_most_ += stop.pull;
     }
+    for (const Minefield& field : problem.world.game().minefields) {
+        const double by_way_of = length(space_.way(problem.start, field.centre)) +
+                                 length(space_.way(field.centre, problem.request.destination));
+        if (field.web && field.hostile && by_way_of - 2 * field.radius.value <= flown + pulled_at_most_) {
+            webs_.push_back(field);
+        }
+    }
     rings_have_one_price_ = problem.world.rules().movement.mass_in_tens != nullptr &&
                             !problem.vessel.ship().can(Ability::Ramscoop);
 }
@@ -109,8 +116,14 @@ std::optional<Node> Search::node_after(const Node& from, TurnOrder order, const 
     if (risk > problem_.request.max_risk.value_or(1)) {
         return std::nullopt;
     }
-    return Node{.at = end_of(problem_.world, from.at, passage),
-                .fuel = *left,
+    const Position end = end_of(problem_.world, from.at, passage);
+    // The next turn is prepared as in open space, so what a web takes then is charged here.
+    const Kilotons drained = webs_.empty() || is_last_turn() ? 0_kt : web_drain(problem_.world, webs_, end);
+    if (drained > 0_kt && drained >= *left) {
+        return std::nullopt;
+    }
+    return Node{.at = end,
+                .fuel = *left - drained,
                 .order = order,
                 .parent = static_cast<int>(&from - layers_[turn_].nodes().data()),
                 .changes = turn_ == 0 ? 0 : from.changes + changes_between(from.order, order),

@@ -92,6 +92,7 @@ private:
 
     const std::vector<double>* flyable_ = nullptr;
     const std::vector<double>* flyable_along_ = nullptr;
+    std::vector<Minefield> webs_; ///< that a route within the bounds can touch
     double pulled_at_most_ = 0;
     bool one_heading_ = false;
     bool rings_have_one_price_ = false;
