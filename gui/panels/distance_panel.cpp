@@ -105,8 +105,8 @@ void DistancePanel::show_table(std::shared_ptr<const DistanceTable> table, const
     caption_->setText(
         "HOST's square root falls a light year short of some whole distances, which saves fuel. In " +
         source +
-        say(" that happens in {0} of {1} x {1}.", counted(std::ssize(anomalies_of(*table_)), "cell"),
-            DistanceTable::side));
+        say(" that happens at {} below {} ly, counting both axes.",
+            counted(std::ssize(anomalies_of(*table_)), "offset"), DistanceTable::side));
     plot_->show_figure(anomaly_figure(table_, {}));
 }
 

@@ -84,9 +84,7 @@ void Optimiser::exhaust(std::int64_t limit) {
         open_.low = problem_.request.orbit ? improve_from_above(everything) : improve_from_below(everything);
         return;
     }
-    if (problem_.request.orbit) {
-        improve_from_above(everything);
-    }
+
     // Too much fuel is as bad as too little here, so each load has to be tried by itself.
     for (; !is_done(); open_.low += 1_kt) {
         const SearchResult result = everything(problem_.attempt(turns_, open_.low), Fuel::Exact);
@@ -104,7 +102,7 @@ void Optimiser::follow(std::span<const Itinerary> itineraries, std::int64_t node
             return search_guided(problem_, attempt, fuel, limit, itinerary, grain);
         };
     };
-    const double coarse = std::max(1.0, problem_.table.moves().longest() / 5);
+    const double coarse = std::max(1.0, problem_.table.moves().longest() / 5) * std::max(1.0, turns_ / 25.0);
     for (const Itinerary& itinerary : itineraries) {
         // Even the smallest budget gets a first route.
         improve_from_below(guided(itinerary, coarse,
@@ -121,12 +119,14 @@ void Optimiser::run(std::span<const Itinerary> itineraries, std::int64_t nodes) 
     const RouteRequest& request = problem_.request;
     const auto in = [&](std::int64_t more) { return problem_.effort.spent() + more; };
     // What is promised whatever the budget still has a limit, so that no input can make it run for ever.
-    const std::int64_t promised =
-        problem_.is_nearly_hopeless() ? nodes : std::max<std::int64_t>(500'000'000, nodes);
+    const bool fills_itself = problem_.is_nearly_hopeless() ||
+                              (request.arrive_empty && turns_ > 1 && problem_.vessel.depends_on_history());
+    const std::int64_t promised = fills_itself ? nodes : std::max<std::int64_t>(500'000'000, nodes);
     const bool wastes_fuel = request.fixed_fuel && request.arrive_empty;
-    const bool weighs_risks = request.max_risk > 0.0;
-    if (request.orbit && weighs_risks) {
-        const std::int64_t limit = in(promised);
+    const bool orbit_is_exhausted =
+        request.orbit && !request.arrive_empty && request.max_risk.value_or(0) == 0;
+    if (request.orbit && !orbit_is_exhausted) {
+        const std::int64_t limit = in(wastes_fuel ? nodes : 10 * nodes);
         improve_from_above([&](const Attempt& attempt, Fuel fuel) {
             return search_everything(problem_, attempt, fuel, limit, Risks::Banded);
         });
@@ -142,7 +142,7 @@ void Optimiser::run(std::span<const Itinerary> itineraries, std::int64_t nodes) 
     if (!is_done()) {
         // Proofs get rarer with each turn, so long routes leave most of their share to those that follow.
         const std::int64_t for_proof = nodes * (turns_ <= 5 ? 3 : 1) / (turns_ <= 10 ? 1 : 4);
-        exhaust(in(turns_ <= 2 || (request.orbit && !wastes_fuel && !weighs_risks) ? promised : for_proof));
+        exhaust(in(turns_ <= 2 || orbit_is_exhausted ? promised : for_proof));
     }
 }
 
