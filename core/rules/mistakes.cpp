@@ -21,7 +21,7 @@ Kilotons overflowing_fuel(const MovementRules& rules, const Flight& flight) {
     return {static_cast<std::int32_t>(fuel_product(rules, flight)) / fuel_divisor(flight)};
 }
 
-/// VPA swaps N for the least fuel that arrives, and then applies the shortage rule to that.
+/// VPA takes the smallest load that would arrive as the price, although that load already uses the rule.
 Shortfall shortfall_twice(const MovementRules& rules, const Flight& flight, Kilotons needed) {
     const std::int64_t reach = full_reach(flight).value;
     const int distance = measured_distance(rules, flight.waypoint).value;

@@ -7,7 +7,7 @@ namespace {
 
 constexpr LightYears jump_length{350};
 
-/// An old list rounds the waypoint's distance first, and applies ERnd to the end coordinates.
+/// The rival reading: a whole s, and ERnd on the absolute position.
 Position landing_by_old_list(Position from, Offset waypoint) {
     const std::int64_t s = std::lround(length(waypoint));
     const auto side = [&](int start, int x) {

@@ -43,7 +43,7 @@ void intercept(Turn& turn, ShipTurn& hunter) {
     }
 }
 
-/// Ships that chase each other all head for the mean of their positions.
+/// Ships that chase each other in a ring make for its centre.
 void meet_in_the_middle(Turn& turn, std::span<ShipTurn* const> loop) {
     const Position first = loop.front()->ship.position;
     Offset sum;

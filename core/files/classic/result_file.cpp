@@ -13,7 +13,7 @@ ByteReader result_section(const ByteReader& file, int number, const char* what) 
     return file.from(start, what);
 }
 
-/// HOST sometimes writes the signature without the block, so only the block's own mark proves it.
+/// A signature from HOST does not prove that the block is there, so only the block's own mark proves it.
 std::optional<WinplanRecords> result_winplan_block(const ByteReader& file, Warnings& warnings) {
     constexpr int mark_offset = 13282;
     if (file.size() < 44 || file.raw(32, 6) != "VER3.5") {
