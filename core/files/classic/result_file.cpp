@@ -13,7 +13,7 @@ ByteReader result_section(const ByteReader& file, int number, const char* what) 
     return file.from(start, what);
 }
 
-/// A signature from HOST does not prove that the block is there, so only the block's own mark proves it.
+/// A result can have the signature and no block, so this goes by the mark at the end of the block.
 std::optional<WinplanRecords> result_winplan_block(const ByteReader& file, Warnings& warnings) {
     constexpr int mark_offset = 13282;
     if (file.size() < 44 || file.raw(32, 6) != "VER3.5") {
