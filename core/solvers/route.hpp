@@ -24,7 +24,7 @@ struct RouteRequest {
 struct SearchControl {
     /// Moves that may be tried. Unlike a time limit it gives the same answer on every machine. Routes of one
     /// or two turns and the straight-line schedules are searched to the end whatever it is.
-    std::int64_t node_budget = 10'000'000;
+    std::int64_t node_budget = 5'000'000;
     std::optional<std::chrono::duration<double>> time_limit;
     std::function<bool()> cancelled;
     std::function<void(double)> progress; ///< 0 to 1
