@@ -17,7 +17,7 @@ constexpr Phase alchemy{"alchemy", make_minerals};
 constexpr Phase refinery{"refining", make_fuel};
 constexpr Phase mines{"laying mines", lay_mines};
 constexpr Phase torpedoes{"building torpedoes", build_torpedoes};
-constexpr Phase webs{"web drain", drain_by_webs};
+constexpr Phase drain{"web drain", drain_by_webs};
 constexpr Phase base_fix{"starbase repair", repair_at_base};
 constexpr Phase supply_repair{"repair with supplies", repair_with_supplies};
 constexpr Phase wells{"warp well", fall_into_well};
@@ -27,16 +27,16 @@ constexpr Phase chunnel{"chunnel", open_chunnel};
 
 // Each host's order of play. Ships move between the two lists.
 constexpr std::array host_before{tow_lock, cloak, fighters,  self_repair, transfers, gather,       alchemy,
-                                 refinery, mines, torpedoes, webs,        base_fix,  supply_repair};
+                                 refinery, mines, torpedoes, drain,       base_fix,  supply_repair};
 constexpr std::array host_after{wells, chunnel, ramscoop};
 
-constexpr std::array phost_before{transfers,     gather,    mines,   webs,     self_repair,
+constexpr std::array phost_before{transfers,     gather,    mines,   drain,    self_repair,
                                   fighters,      torpedoes, alchemy, refinery, base_fix,
                                   supply_repair, tow_lock,  cloak};
 constexpr std::array phost_after{ramscoop, wells, upkeep, chunnel};
 
 constexpr std::array nu_before{tow_lock, cloak, fighters, self_repair, transfers,     gather,   alchemy,
-                               refinery, mines, webs,     base_fix,    supply_repair, torpedoes};
+                               refinery, mines, drain,    base_fix,    supply_repair, torpedoes};
 constexpr std::array nu_after{ramscoop, chunnel};
 
 constexpr std::int64_t q_of(std::int64_t distance) {

@@ -27,10 +27,9 @@ TEST(Batch, ReadsCsvAsSpreadsheetsSaveIt) {
         std::string(utf8_byte_order_mark) + "engine,warp,mass,fuel,dx,dy\r\n9,9,370,3,-81,0\r\n",
         "engine,warp,mass,fuel,dx,dy\r9,9,370,3,-81,0\r",
         "sep=;\nEngine;Warp;Mass;Fuel;DX;DY\n9;9,0;370;3;-81;0",
-        "My fleet, turn 3\n\ndy\tdx\tfuel\tmass\twarp\tengine\tTow Mass\tGravitonic\n\t\t\n 0 "
-        "\t-81\t3\t370.0\t9\tTranswarp\t\tFALSE\n\n",
-        "\"engine\",\"warp\",\"mass\",\"fuel\",\"dx\",\"dy\",\"note\",,\n\"9\",\"9\",\"370\",\"3\",\"-81\","
-        "\"0\",\"two\nlines\",,\n",
+        "My fleet, turn 3\n\ndy\tdx\tfuel\tmass\twarp\tengine\n\t\t\n 0 \t-81\t3\t370.0\t9\tTranswarp\n\n",
+        "Tow Mass,Gravitonic,engine,warp,mass,fuel,dx,dy\n,FALSE,9,9,370,3,-81,0\n",
+        "\"engine\",warp,mass,fuel,dx,dy,note,,\n\"9\",9,370,3,\"-81\",0,\"two\nlines\",,\n",
     };
     for (const std::string& form : forms) {
         const auto rows = fed("batch --json", form).json()["rows"];
