@@ -5,6 +5,14 @@
 #include "base/text.hpp"
 
 namespace warpline {
+namespace {
+
+File file_on_disk(const std::filesystem::path& path, std::size_t most) {
+    std::string bytes = read_file(path, most);
+    return {shown(path), std::move(bytes)};
+}
+
+} // namespace
 
 Folder Folder::on_disk(const std::filesystem::path& path) {
     Folder folder;
@@ -33,8 +41,7 @@ std::optional<File> Folder::read(const std::string& name, std::size_t most) cons
     std::optional<File> found;
     for (auto [entry, end] = files_.equal_range(name); entry != end; ++entry) {
         const auto* path = std::get_if<std::filesystem::path>(&entry->second);
-        File file =
-            path != nullptr ? File{shown(*path), read_file(*path, most)} : std::get<File>(entry->second);
+        File file = path != nullptr ? file_on_disk(*path, most) : std::get<File>(entry->second);
         if (found && found->bytes != file.bytes) {
             reject("{} and {} are different files of the same name: remove one", found->name, file.name);
         }

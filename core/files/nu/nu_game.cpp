@@ -66,6 +66,16 @@ void name_players_by_race(const JsonObject& turn, Game& game) {
     });
 }
 
+JsonTree parse_plain_or_gzipped(const File& file) {
+    // Not a conditional expression: GCC 12 destroys an aggregate built in one even if it never was, on a
+    // throw.
+    if (!is_gzip(file.bytes)) {
+        return parse_json_tree(file);
+    }
+    std::string inflated = gunzip(file, limits::json_bytes);
+    return parse_json_tree({file.name, std::move(inflated)});
+}
+
 } // namespace
 
 bool looks_like_json(std::string_view bytes) {
@@ -79,8 +89,7 @@ bool looks_like_json(std::string_view bytes) {
 }
 
 Game read_nu_game(const File& file) {
-    const JsonTree tree = is_gzip(file.bytes) ? parse_json_tree({file.name, gunzip(file, limits::json_bytes)})
-                                              : parse_json_tree(file);
+    const JsonTree tree = parse_plain_or_gzipped(file);
     const JsonObject turn = turn_object({tree, file.name});
     const JsonObject settings = turn.object("settings");
     const JsonObject player = turn.object("player");
