@@ -14,7 +14,6 @@ inline constexpr std::string_view orange = "#e69f00";
 inline constexpr std::string_view red = "#d55e00";
 inline constexpr std::string_view yellow = "#f0e442";
 inline constexpr std::string_view purple = "#cc79a7";
-inline constexpr std::string_view grey = "#9aa4b2";
 } // namespace colour
 
 struct Point {

@@ -170,9 +170,12 @@ private:
     }
 
     void stop_towed_ship() {
+        if (concern_ != Concern::TowFails) {
+            return;
+        }
         std::vector<Ship> party = world_.party_of(ship_);
         Ship* target = find_id(party, ship_.orders.target);
-        if (concern_ != Concern::TowFails || target == nullptr) {
+        if (target == nullptr) {
             return;
         }
         target->orders.warp = {0};

@@ -4,6 +4,7 @@
 #include "solvers/waypoints.hpp"
 #include "trips/trip.hpp"
 #include "trips/what_if.hpp"
+#include "turn/phases.hpp"
 
 namespace warpline {
 namespace {
@@ -42,9 +43,9 @@ void add_drop_points(Reach& reach, const World& world, const Ship& ship, MassRan
 }
 
 Reach empty_reach(const World& world, const Ship& ship) {
-    const bool jumps = ship.orders.friendly_code == "HYP" && ship.can(Ability::Hyperdrive);
-    const int flown =
-        jumps ? farthest_exact_jump : full_reach({limits::warp}, ship.can(Ability::Gravitonic)).value + 2;
+    const int flown = wants_to_jump(ship)
+                          ? farthest_exact_jump
+                          : full_reach({limits::warp}, ship.can(Ability::Gravitonic)).value + 2;
     return {world.space(), ship.position, flown + world.rules().well.range.value};
 }
 
