@@ -1,21 +1,24 @@
-add_library(warpline_core STATIC)
+# Everything that computes. It links no library that reads or writes files.
+add_library(warpline_engine OBJECT)
+# In layer order: a folder includes only from those before it.
+warpline_sources(warpline_engine base distance rules game turn trips solvers routing fleet plans text data api)
+foreach(table disttabl.dat engines.csv hulls.csv beams.csv torpedoes.csv)
+    warpline_embed(warpline_engine ${PROJECT_SOURCE_DIR}/tables/${table})
+endforeach()
+set(core_headers ${CMAKE_CURRENT_SOURCE_DIR}/include ${CMAKE_CURRENT_SOURCE_DIR})
+target_include_directories(warpline_engine PUBLIC ${core_headers})
+target_link_libraries(warpline_engine PUBLIC fmt::fmt Threads::Threads PRIVATE Boost::headers)
+
+# The engine with the readers and writers, as it is installed.
+add_library(warpline_core STATIC $<TARGET_OBJECTS:warpline_engine>)
 add_library(warpline::core ALIAS warpline_core)
 set_target_properties(warpline_core PROPERTIES EXPORT_NAME core)
-
-# In layer order: a folder includes only from those before it.
-warpline_sources(warpline_core base distance rules game turn trips solvers solvers/route fleet files
-                 files/classic files/nu reports api)
-foreach(table disttabl.dat engines.csv hulls.csv beams.csv torpedoes.csv)
-    warpline_embed(warpline_core ${PROJECT_SOURCE_DIR}/tables/${table})
-endforeach()
-
+warpline_sources(warpline_core files files/classic files/nu)
 target_compile_features(warpline_core PUBLIC cxx_std_20)
 target_include_directories(warpline_core
-    PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
-           $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>
-           $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
+    PUBLIC "$<BUILD_INTERFACE:${core_headers}>" $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
     PRIVATE ${CSV_INCLUDE_DIR})
 target_link_libraries(warpline_core
     PUBLIC $<BUILD_INTERFACE:fmt::fmt>
     PRIVATE $<BUILD_INTERFACE:Boost::headers> $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>
-            fmt::fmt ZLIB::ZLIB Iconv::Iconv ${CSV_LIBRARY})
+            $<BUILD_INTERFACE:Threads::Threads> fmt::fmt ZLIB::ZLIB Iconv::Iconv ${CSV_LIBRARY})

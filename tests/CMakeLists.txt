@@ -2,8 +2,7 @@ find_package(GTest REQUIRED)
 
 add_library(warpline_test_support INTERFACE)
 target_include_directories(warpline_test_support INTERFACE ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(warpline_test_support INTERFACE warpline::core nlohmann_json::nlohmann_json
-                      GTest::gmock)
+target_link_libraries(warpline_test_support INTERFACE nlohmann_json::nlohmann_json GTest::gmock)
 target_compile_definitions(warpline_test_support INTERFACE WARPLINE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 if(NOT MSVC)
     # Optimising the tests themselves costs more time than it saves, unless they search by brute force.
@@ -18,11 +17,12 @@ function(warpline_test_program folder)
     gtest_discover_tests(test-${folder} DISCOVERY_MODE PRE_TEST)
 endfunction()
 
-warpline_test_program(core Boost::headers)
-warpline_test_program(turn)
-warpline_test_program(solvers)
+warpline_test_program(core warpline::core Boost::headers)
+warpline_test_program(turn warpline::core)
+# This one would not link if the engine came to need a reader.
+warpline_test_program(solvers warpline_engine)
 set_target_properties(test-solvers PROPERTIES BRUTE_FORCE ON)
-warpline_test_program(files ZLIB::ZLIB)
+warpline_test_program(files warpline::core ZLIB::ZLIB)
 warpline_test_program(cli warpline_cli)
 
 if(UNIX)

@@ -1,8 +1,8 @@
 #include "commands/flight_source.hpp"
 
-#include "base/disk.hpp"
 #include "base/error.hpp"
 #include "commands/scenario.hpp"
+#include "files/disk.hpp"
 
 #include <cstring>
 #include <fstream>

@@ -5,7 +5,7 @@
 #include "commands/trip_output.hpp"
 #include "io/table.hpp"
 #include "plots/plots.hpp"
-#include "reports/explain.hpp"
+#include "text/explain.hpp"
 #include "trips/what_if.hpp"
 
 namespace warpline::cli {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "io/console.hpp"
-#include "trips/words.hpp"
+#include "text/words.hpp"
 
 #include <nlohmann/json.hpp>
 

@@ -6,7 +6,7 @@
 #include "commands/scenario.hpp"
 #include "io/table.hpp"
 #include "plots/plots.hpp"
-#include "solvers/targets.hpp"
+#include "routing/targets.hpp"
 
 namespace warpline::cli {
 namespace {

@@ -1,16 +1,16 @@
 #include "commands/scenario.hpp"
 
-#include "base/disk.hpp"
 #include "base/error.hpp"
 #include "base/limits.hpp"
 #include "base/names.hpp"
 #include "base/text.hpp"
 #include "commands/ship_options.hpp"
+#include "data/standard_list.hpp"
+#include "files/disk.hpp"
 #include "files/load_game.hpp"
-#include "files/standard_list.hpp"
 #include "solvers/reach.hpp"
+#include "text/words.hpp"
 #include "trips/what_if.hpp"
-#include "trips/words.hpp"
 
 namespace warpline::cli {
 namespace {

@@ -3,7 +3,7 @@
 #include "commands/commands.hpp"
 #include "commands/json.hpp"
 #include "commands/scenario.hpp"
-#include "reports/towing_words.hpp"
+#include "text/towing_words.hpp"
 #include "trips/what_if.hpp"
 
 namespace warpline::cli {

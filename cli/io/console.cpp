@@ -1,8 +1,8 @@
 #include "io/console.hpp"
 
-#include "base/disk.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "files/disk.hpp"
 
 #include <csignal>
 #include <ostream>

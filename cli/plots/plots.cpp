@@ -2,7 +2,7 @@
 
 #include "base/text.hpp"
 #include "plots/svg.hpp"
-#include "trips/words.hpp"
+#include "text/words.hpp"
 
 #include <fmt/core.h>
 

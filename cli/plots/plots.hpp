@@ -1,7 +1,7 @@
 #pragma once
 
+#include "routing/route.hpp"
 #include "solvers/reach.hpp"
-#include "solvers/route.hpp"
 #include "solvers/warp_table.hpp"
 
 // Each returns the text of an SVG file.

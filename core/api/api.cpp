@@ -3,11 +3,11 @@
 #include <warpline/movement.hpp>
 
 #include "base/limits.hpp"
-#include "files/standard_list.hpp"
+#include "data/standard_list.hpp"
 #include "rules/disputes.hpp"
 #include "solvers/towing.hpp"
+#include "text/words.hpp"
 #include "trips/what_if.hpp"
-#include "trips/words.hpp"
 
 #include <stdexcept>
 

@@ -4,7 +4,7 @@
 #include "base/limits.hpp"
 #include "base/names.hpp"
 #include "base/text.hpp"
-#include "files/standard_list.hpp"
+#include "data/standard_list.hpp"
 
 #include <charconv>
 

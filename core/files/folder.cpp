@@ -1,8 +1,8 @@
 #include "files/folder.hpp"
 
-#include "base/disk.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "files/disk.hpp"
 
 namespace warpline {
 namespace {

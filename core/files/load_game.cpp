@@ -1,10 +1,10 @@
 #include "files/load_game.hpp"
 
-#include "base/disk.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "files/classic/classic_game.hpp"
 #include "files/classic/file_names.hpp"
+#include "files/disk.hpp"
 #include "files/nu/nu_game.hpp"
 
 #include <algorithm>

@@ -1,4 +1,4 @@
-#include "files/plan.hpp"
+#include "files/plan_file.hpp"
 
 #include "trips/what_if.hpp"
 

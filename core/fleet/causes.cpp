@@ -2,8 +2,8 @@
 
 #include "base/text.hpp"
 #include "fleet/forecast.hpp"
+#include "text/words.hpp"
 #include "trips/what_if.hpp"
-#include "trips/words.hpp"
 
 #include <fmt/core.h>
 

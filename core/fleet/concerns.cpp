@@ -1,6 +1,6 @@
 #include "fleet/concerns.hpp"
 
-#include "trips/words.hpp"
+#include "text/words.hpp"
 #include "turn/passage.hpp"
 #include "turn/phases.hpp"
 

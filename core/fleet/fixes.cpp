@@ -2,8 +2,8 @@
 #include "base/text.hpp"
 #include "fleet/concerns.hpp"
 #include "solvers/towing.hpp"
+#include "text/words.hpp"
 #include "trips/what_if.hpp"
-#include "trips/words.hpp"
 #include "turn/phases.hpp"
 
 #include <fmt/core.h>

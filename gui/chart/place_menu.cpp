@@ -3,8 +3,8 @@
 #include "chart/things.hpp"
 #include "model/text.hpp"
 #include "rules/fuel.hpp"
+#include "text/words.hpp"
 #include "trips/what_if.hpp"
-#include "trips/words.hpp"
 
 #include <QMenu>
 

@@ -2,7 +2,7 @@
 
 #include "look/theme.hpp"
 #include "model/text.hpp"
-#include "trips/words.hpp"
+#include "text/words.hpp"
 
 #include <QPainter>
 

@@ -1,11 +1,11 @@
 #include "model/opening.hpp"
 
-#include "base/disk.hpp"
 #include "base/error.hpp"
-#include "files/demo_sector.hpp"
+#include "data/demo_sector.hpp"
+#include "data/standard_list.hpp"
+#include "files/disk.hpp"
 #include "files/load_game.hpp"
-#include "files/plan.hpp"
-#include "files/standard_list.hpp"
+#include "files/plan_file.hpp"
 #include "model/text.hpp"
 #include "trips/what_if.hpp"
 

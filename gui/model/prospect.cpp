@@ -1,8 +1,8 @@
 #include "model/prospect.hpp"
 
 #include "model/text.hpp"
+#include "text/words.hpp"
 #include "trips/what_if.hpp"
-#include "trips/words.hpp"
 
 namespace warpline::gui {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "trips/plan.hpp"
+#include "plans/plan.hpp"
 
 #include <QString>
 

@@ -1,8 +1,8 @@
 #include "model/text.hpp"
 
 #include "base/text.hpp"
+#include "text/words.hpp"
 #include "trips/what_if.hpp"
-#include "trips/words.hpp"
 
 #include <QtMath>
 

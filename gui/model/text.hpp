@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/places.hpp"
-#include "trips/plan.hpp"
+#include "plans/plan.hpp"
 
 #include <QString>
 #include <QStringList>

@@ -1,10 +1,10 @@
 #include "panels/distance_panel.hpp"
 
-#include "base/disk.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "distance/anomalies.hpp"
 #include "distance/emulation.hpp"
+#include "files/disk.hpp"
 #include "look/prompts.hpp"
 #include "look/theme.hpp"
 #include "model/text.hpp"

@@ -4,7 +4,7 @@
 #include "look/theme.hpp"
 #include "model/text.hpp"
 #include "panels/trip_panel.hpp"
-#include "trips/words.hpp"
+#include "text/words.hpp"
 
 #include <QHeaderView>
 #include <QScrollBar>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "look/plot.hpp"
-#include "solvers/route.hpp"
+#include "routing/route.hpp"
 
 namespace warpline::gui {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "look/widgets.hpp"
-#include "solvers/route.hpp"
+#include "routing/route.hpp"
 
 class QCheckBox;
 

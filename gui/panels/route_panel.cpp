@@ -4,7 +4,7 @@
 #include "look/theme.hpp"
 #include "model/text.hpp"
 #include "panels/route_figure.hpp"
-#include "trips/words.hpp"
+#include "text/words.hpp"
 
 #include <QScopedValueRollback>
 #include <QTextEdit>

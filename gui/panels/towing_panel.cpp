@@ -5,9 +5,9 @@
 #include "look/theme.hpp"
 #include "model/text.hpp"
 #include "panels/towing_figures.hpp"
-#include "reports/towing_words.hpp"
+#include "text/towing_words.hpp"
+#include "text/words.hpp"
 #include "trips/what_if.hpp"
-#include "trips/words.hpp"
 #include "turn/passage.hpp"
 
 #include <QGridLayout>

@@ -2,8 +2,8 @@
 
 #include "look/theme.hpp"
 #include "model/text.hpp"
-#include "reports/explain.hpp"
-#include "trips/words.hpp"
+#include "text/explain.hpp"
+#include "text/words.hpp"
 
 #include <QTextEdit>
 #include <QVBoxLayout>

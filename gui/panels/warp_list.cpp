@@ -3,8 +3,8 @@
 #include "base/limits.hpp"
 #include "look/theme.hpp"
 #include "model/text.hpp"
+#include "text/words.hpp"
 #include "trips/what_if.hpp"
-#include "trips/words.hpp"
 
 #include <QHeaderView>
 #include <QVBoxLayout>

@@ -1,6 +1,6 @@
 #include "window/filing.hpp"
 
-#include "base/disk.hpp"
+#include "files/disk.hpp"
 #include "look/prompts.hpp"
 #include "model/text.hpp"
 #include "window/game_dialog.hpp"

@@ -1,4 +1,4 @@
-#include "base/disk.hpp"
+#include "files/disk.hpp"
 #include "running.hpp"
 
 #include <regex>

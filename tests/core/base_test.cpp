@@ -1,8 +1,8 @@
 #include "base/error.hpp"
 #include "base/names.hpp"
 #include "base/text.hpp"
+#include "data/standard_list.hpp"
 #include "files/csv.hpp"
-#include "files/standard_list.hpp"
 #include "support/scratch_folder.hpp"
 
 #include <gmock/gmock.h>

@@ -1,4 +1,4 @@
-#include "files/standard_list.hpp"
+#include "data/standard_list.hpp"
 #include "rules/disputes.hpp"
 #include "rules/fuel.hpp"
 #include "rules/step.hpp"

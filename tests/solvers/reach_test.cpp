@@ -1,4 +1,4 @@
-#include "solvers/targets.hpp"
+#include "routing/targets.hpp"
 #include "support/dice.hpp"
 #include "support/ships.hpp"
 

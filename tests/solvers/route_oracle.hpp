@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solvers/route.hpp"
+#include "routing/route.hpp"
 #include "trips/what_if.hpp"
 #include "turn/passage.hpp"
 

@@ -1,5 +1,5 @@
 #include "route_oracle.hpp"
-#include "solvers/route/problem.hpp"
+#include "routing/problem.hpp"
 #include "support/dice.hpp"
 #include "support/ships.hpp"
 

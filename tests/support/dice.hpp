@@ -1,6 +1,6 @@
 #pragma once
 
-#include "files/standard_list.hpp"
+#include "data/standard_list.hpp"
 
 #include <warpline/movement.hpp>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "base/disk.hpp"
+#include "data/standard_list.hpp"
+#include "files/disk.hpp"
 #include "files/folder.hpp"
-#include "files/standard_list.hpp"
 #include "game/ship.hpp"
 
 #include <filesystem>

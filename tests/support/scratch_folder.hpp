@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/disk.hpp"
+#include "files/disk.hpp"
 
 #include <filesystem>
 #include <random>

@@ -1,6 +1,6 @@
 // The questions that players ask, and the faults that other clients have.
+#include "routing/route.hpp"
 #include "solvers/reach.hpp"
-#include "solvers/route.hpp"
 #include "solvers/towing.hpp"
 #include "support/ships.hpp"
 

@@ -1,7 +1,7 @@
 #include "files/classic/spec_files.hpp"
 
 #include "base/text.hpp"
-#include "files/standard_list.hpp"
+#include "data/standard_list.hpp"
 
 namespace warpline {
 namespace {

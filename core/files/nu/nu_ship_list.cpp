@@ -1,6 +1,6 @@
 #include "base/text.hpp"
+#include "data/standard_list.hpp"
 #include "files/nu/nu_sections.hpp"
-#include "files/standard_list.hpp"
 
 namespace warpline {
 namespace {

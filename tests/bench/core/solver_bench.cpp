@@ -1,6 +1,6 @@
 #include "bench/sector.hpp"
+#include "routing/route.hpp"
 #include "solvers/reach.hpp"
-#include "solvers/route.hpp"
 #include "solvers/towing.hpp"
 #include "support/ships.hpp"
 

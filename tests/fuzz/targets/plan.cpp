@@ -1,5 +1,5 @@
-#include "files/plan.hpp"
-#include "files/demo_sector.hpp"
+#include "data/demo_sector.hpp"
+#include "files/plan_file.hpp"
 #include "fuzz/fuzzing.hpp"
 
 namespace warpline::fuzzing {

@@ -1,7 +1,7 @@
 #include "planner.hpp"
 #include "solvers/warp_table.hpp"
+#include "text/words.hpp"
 #include "trips/what_if.hpp"
-#include "trips/words.hpp"
 
 #include <QApplication>
 #include <QMenu>

@@ -2,7 +2,7 @@
 #include "planner.hpp"
 #include "support/classic_files.hpp"
 #include "support/samples.hpp"
-#include "trips/words.hpp"
+#include "text/words.hpp"
 
 #include <QApplication>
 #include <QDockWidget>

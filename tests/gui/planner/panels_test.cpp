@@ -1,10 +1,10 @@
 #include "fleet/forecast.hpp"
 #include "look/plot.hpp"
 #include "planner.hpp"
-#include "reports/explain.hpp"
-#include "solvers/route.hpp"
+#include "routing/route.hpp"
+#include "text/explain.hpp"
+#include "text/words.hpp"
 #include "trips/what_if.hpp"
-#include "trips/words.hpp"
 
 #include <QClipboard>
 #include <QComboBox>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "files/demo_sector.hpp"
+#include "data/demo_sector.hpp"
 #include "model/text.hpp"
 #include "support/printing.hpp"
 #include "support/scratch_folder.hpp"

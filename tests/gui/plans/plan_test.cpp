@@ -1,7 +1,7 @@
-#include "files/demo_sector.hpp"
+#include "data/demo_sector.hpp"
+#include "plans/plan.hpp"
 #include "solvers/tow_grid.hpp"
 #include "support/printing.hpp"
-#include "trips/plan.hpp"
 #include "trips/what_if.hpp"
 
 #include <gmock/gmock.h>

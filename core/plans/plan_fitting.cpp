@@ -1,0 +1,92 @@
+#include "plans/plan.hpp"
+
+#include <fmt/core.h>
+
+namespace warpline {
+namespace {
+
+/// Why the edit has no place in this game, or nothing.
+std::string_view misfit_of(int id, const ShipEdit& edit, const Game& game) {
+    if (!edit.what_if && find_id(game.ships, id) == nullptr) {
+        return "it is no longer one of your ships";
+    }
+    if (edit.hull && find_id(game.ship_list.hulls, *edit.hull) == nullptr) {
+        return "the ship list has no such hull";
+    }
+    if (edit.engine && find_id(game.ship_list.engines, *edit.engine) == nullptr) {
+        return "the ship list has no such engine";
+    }
+    return {};
+}
+
+void renumber_what_if(Plan& plan, int from, int to) {
+    auto entry = plan.ships.extract(from);
+    entry.key() = to;
+    plan.ships.insert(std::move(entry));
+    for (auto& [id, edit] : plan.ships) {
+        if (const auto target = edit.numbers.find("target");
+            target != edit.numbers.end() && target->second == from) {
+            target->second = to;
+        }
+    }
+    plan.selected = plan.selected == from ? to : plan.selected;
+}
+
+void advance_schedule(ShipEdit& edit, Schedule schedule, int turns) {
+    if (turns < 0 || turns >= std::ssize(schedule.orders)) {
+        edit.waypoints = {schedule.destination};
+        edit.schedule.reset();
+        return;
+    }
+    schedule.orders.erase(schedule.orders.begin(), schedule.orders.begin() + turns);
+    schedule.top_ups.erase(schedule.top_ups.begin(), schedule.top_ups.begin() + turns);
+    edit.waypoints = {schedule.orders.front().waypoint};
+    edit.numbers["warp"] = schedule.orders.front().warp.value;
+    edit.schedule = std::move(schedule);
+}
+
+/// Keeps the orders that are still ahead of the ship.
+void advance_edit(ShipEdit& edit, const Ship& ship, int turns) {
+    std::erase_if(edit.numbers, [](const auto& entry) { return !find_ship_number(entry.first)->is_order; });
+    if (edit.schedule) {
+        advance_schedule(edit, *edit.schedule, turns);
+        return;
+    }
+    // A ship under way has one of the legs as its waypoint, and one that has arrived stands on it.
+    std::vector<Position>& legs = edit.waypoints;
+    const auto current = std::find(legs.begin(), legs.end(), ship.orders.waypoint);
+    if (current != legs.end()) {
+        const bool reached = *current == ship.position && current + 1 != legs.end();
+        legs.erase(legs.begin(), reached ? current + 1 : current);
+    }
+}
+
+} // namespace
+
+std::vector<std::string> fit_plan(Plan& plan, const Game& game) {
+    std::vector<std::string> notes;
+    const int turns = game.turn - plan.game.turn;
+    if (turns != 0 && !plan.ships.empty()) {
+        notes.push_back(fmt::format("The plan was made in turn {} and the game is at turn {}. Its orders are "
+                                    "kept; fuel, cargo and damage are now the game's.",
+                                    plan.game.turn, game.turn));
+    }
+    for (const auto& [id, edit] : std::map(plan.ships)) {
+        if (const std::string_view misfit = misfit_of(id, edit, game); !misfit.empty()) {
+            notes.push_back(fmt::format("Ship {} is left out of the plan: {}.", id, misfit));
+            plan.ships.erase(id);
+        } else if (!edit.what_if && turns != 0) {
+            advance_edit(plan.ships[id], *find_id(game.ships, id), turns);
+        } else if (edit.what_if &&
+                   (find_id(game.ships, id) != nullptr || find_id(game.contacts, id) != nullptr)) {
+            const int unused = unused_ship_id(game, plan);
+            notes.push_back(fmt::format("What-if ship {} is now {}: the game has that id.", id, unused));
+            renumber_what_if(plan, id, unused);
+        }
+    }
+    std::erase_if(plan.ships, [](const auto& entry) { return entry.second == ShipEdit{}; });
+    plan.game.turn = game.turn;
+    return notes;
+}
+
+} // namespace warpline

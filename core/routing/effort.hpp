@@ -1,0 +1,61 @@
+#pragma once
+
+#include "routing/route.hpp"
+
+namespace warpline::routing {
+
+/// Counts the moves that a search tries, and tells it when to stop.
+class Effort {
+public:
+    explicit Effort(const SearchControl& control) : control_(control) {}
+
+    std::int64_t budget() const { return control_.node_budget; }
+    std::int64_t spent() const { return spent_; }
+    bool interrupted() const { return interrupted_; }
+
+    void spend(std::int64_t nodes) { spent_ += nodes; }
+
+    /// Whether a search that may go on until `limit` nodes are spent has to stop now.
+    bool must_stop(std::int64_t limit) {
+        if (spent_ >= next_poll_) {
+            poll();
+        }
+        return interrupted_ || spent_ >= limit;
+    }
+
+    /// The work that begins now, and takes about `nodes`, moves the progress from one share to the other.
+    void begin_stretch(double from, double to, std::int64_t nodes) {
+        stretch_ = {from, to, spent_, std::max<std::int64_t>(1, nodes)};
+    }
+
+private:
+    struct Stretch {
+        double from = 0;
+        double to = 0;
+        std::int64_t first_node = 0;
+        std::int64_t nodes = 1;
+    };
+
+    void poll() {
+        next_poll_ = spent_ + 20'000;
+        const bool late =
+            control_.time_limit && std::chrono::steady_clock::now() - start_ >= *control_.time_limit;
+        interrupted_ = interrupted_ || late || (control_.cancelled && control_.cancelled());
+        if (control_.progress) {
+            const double done = std::min(1.0, static_cast<double>(spent_ - stretch_.first_node) /
+                                                  static_cast<double>(stretch_.nodes));
+            shown_ = std::max(shown_, stretch_.from + done * (stretch_.to - stretch_.from));
+            control_.progress(shown_);
+        }
+    }
+
+    const SearchControl& control_;
+    std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+    std::int64_t spent_ = 0;
+    std::int64_t next_poll_ = 0;
+    bool interrupted_ = false;
+    Stretch stretch_;
+    double shown_ = 0;
+};
+
+} // namespace warpline::routing

@@ -1,0 +1,128 @@
+#include "base/limits.hpp"
+#include "routing/strategies.hpp"
+#include "turn/minefields.hpp"
+
+namespace warpline::routing {
+namespace {
+
+class GuidedSearch final : public Search {
+public:
+    GuidedSearch(Problem& problem, const Attempt& attempt, Fuel fuel, const Itinerary& itinerary,
+                 double grain)
+        : Search(problem, attempt, fuel), itinerary_(itinerary), grain_(grain),
+          wastes_fuel_(attempt.finish.empty && fuel == Fuel::Exact) {}
+
+private:
+    void expand(const Node& from) override {
+        const Stop& stop = turn_ == 0 ? itinerary_.back() : itinerary_[from.stop];
+        if (from.at != stop.at && turn_ > 0) {
+            head_for(from, from.stop);
+        }
+        for (const Stop* passed = &stop; from.at == passed->at || passed->passed_by;) {
+            for (const int next : passed->next) {
+                if (from.at == passed->at || is_safe_shortcut(from, itinerary_[next])) {
+                    head_for(from, next);
+                }
+            }
+            if (!passed->passed_by) {
+                break;
+            }
+            passed = &itinerary_[passed->next.front()];
+        }
+    }
+
+    bool is_safe_shortcut(const Node& from, const Stop& to) const {
+        const double direct = risk_of(from.at, space_.way(from.at, to.at), {limits::warp});
+        return either(either(from.risk, direct), to.risk_ahead) <= problem_.request.max_risk.value_or(1);
+    }
+
+    void head_for(const Node& from, int index) {
+        const Stop& stop = itinerary_[index];
+        each_landing(from, stop.at, [&](const Node& node) { compete(node, index, -1); });
+
+        const Offset target = space_.way(from.at, stop.at);
+        const double distance = length(target);
+        const float angle = angle_of(target);
+        const auto& entries = prices(from);
+        problem_.effort.spend(std::ssize(entries) / 2);
+        for (std::size_t i = 0; i < entries.size(); ++i) {
+            const Ring& ring = moves().rings()[i];
+            if (ring.shortest <= distance || wastes_fuel_) {
+                hop_along(from, index, ring, target, angle, entries[i].left);
+            } else if (stop.passed_by && distance > 0) {
+                // Flying on past a corner keeps clear of the field, and wastes no turn.
+                const double stretch = (ring.longest + 1) / distance;
+                const Offset beyond{static_cast<int>(target.dx * stretch),
+                                    static_cast<int>(target.dy * stretch)};
+                if (const auto node = best_hop(from, ring, beyond, angle)) {
+                    const int next = stop.next.front();
+                    compete(*node, next, band(to_go(space_, node->at, itinerary_[next])));
+                }
+            }
+        }
+    }
+
+    void hop_along(const Node& from, int index, const Ring& ring, Offset target, float angle, Kilotons left) {
+        const Stop& stop = itinerary_[index];
+        const double least_to_go =
+            std::max(0.0,
+                     std::max(length(target) - ring.longest, ring.shortest - length(target)) - stop.pull) +
+            stop.rest;
+        const double most_spare = still_flyable(left) - least_to_go;
+        if (most_spare < 0) {
+            return;
+        }
+        problem_.effort.spend(1);
+        const Node* rival = layers_.back().find(key(index, band(least_to_go), from));
+        if (rival != nullptr && !wastes_fuel_ && rival->merit >= most_spare - tolerance * grain_) {
+            return;
+        }
+        if (const auto node = best_hop(from, ring, target, angle)) {
+            compete(*node, index, band(least_to_go));
+        }
+    }
+
+    std::optional<Node> best_hop(const Node& from, const Ring& ring, Offset target, float angle) {
+        const Hop* best = nullptr;
+        double limit = std::numeric_limits<double>::infinity();
+        problem_.effort.spend(4 + ring.each_near(target, angle, limit, [&](const Hop& hop, double q) {
+            best = &hop;
+            limit = q;
+        }) / 4);
+        return best != nullptr ? hop_from(from, *best) : std::nullopt;
+    }
+
+    void compete(Node node, int index, int its_band) {
+        const double spare = still_flyable(node.fuel) - to_go(space_, node.at, itinerary_[index]);
+        const bool too_risky =
+            either(node.risk, itinerary_[index].risk_ahead) > problem_.request.max_risk.value_or(1);
+        if (spare >= 0 && !too_risky) {
+            node.stop = index;
+            node.merit = wastes_fuel_ ? -spare : spare;
+            layers_.back().offer(key(index, its_band, node), node);
+        }
+    }
+
+    int band(double to_go) const { return static_cast<int>(to_go / grain_); }
+
+    Layer::Key key(int index, int its_band, const Node& node) const {
+        return {{index, its_band}, risk_band(node.risk)};
+    }
+
+    /// Few hops are as long as their ring's longest, so one that could only just win is not worth looking
+    /// for.
+    static constexpr double tolerance = 0.01;
+
+    const Itinerary& itinerary_;
+    double grain_;
+    bool wastes_fuel_;
+};
+
+} // namespace
+
+SearchResult search_guided(Problem& problem, const Attempt& attempt, Fuel fuel, std::int64_t limit,
+                           const Itinerary& itinerary, double grain) {
+    return GuidedSearch(problem, attempt, fuel, itinerary, grain).run(limit);
+}
+
+} // namespace warpline::routing

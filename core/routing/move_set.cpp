@@ -1,0 +1,125 @@
+#include "routing/move_set.hpp"
+
+#include "rules/fuel.hpp"
+#include "solvers/waypoints.hpp"
+
+#include <numeric>
+
+namespace warpline::routing {
+namespace {
+
+struct Candidate {
+    Hop hop;
+    Warp warp;
+    double billed = 0;
+
+    /// The accurate model bills real distances, which are gathered by quarters of a light year.
+    int band() const { return static_cast<int>(4 * billed); }
+};
+
+/// For each warp, each step that it can make at each price, with the nearest waypoint that does it.
+std::vector<Candidate> list_candidates(const World& world, const Ship& ship, Warp top_warp) {
+    const MovementRules& rules = world.rules().movement;
+    const Departure tireless{.fuel = 1_kt, .top_warp = top_warp, .gravitonic = ship.can(Ability::Gravitonic)};
+    std::vector<Candidate> candidates;
+    for (Warp warp = top_warp; warp.value >= std::min(1, top_warp.value); --warp.value) {
+        const int reach = full_reach(warp, tireless.gravitonic).value;
+        std::map<Offset, Offset> waypoint_by_step; // of the moves that are billed in full
+        each_waypoint(world, tireless, warp, [&](Offset waypoint) {
+            const Passage passage = travel(world, tireless, warp, waypoint);
+            const double billed = rules.mass_in_tens != nullptr ? billed_distance(rules, passage.flight).value
+                                                                : flown_distance(passage.flight);
+            if (billed < reach) {
+                candidates.push_back({{passage.move.step, waypoint}, warp, billed});
+            } else if (Offset& known =
+                           waypoint_by_step.try_emplace(passage.move.step, waypoint).first->second;
+                       squared_length(waypoint) < squared_length(known)) {
+                known = waypoint;
+            }
+        });
+        for (const auto& [step, waypoint] : waypoint_by_step) {
+            candidates.push_back({{step, waypoint}, warp, static_cast<double>(reach)});
+        }
+    }
+    return candidates;
+}
+
+} // namespace
+
+MoveSet::MoveSet(const World& world, const Ship& ship, Warp top_warp, Choice choice)
+    : radius_(full_reach(top_warp, ship.can(Ability::Gravitonic)).value + 2) {
+    std::vector<Candidate> candidates = list_candidates(world, ship, top_warp);
+    if (choice == Choice::Cheapest) {
+        // Under every host the price of a move rises with F * billed / W. Warp 1 stays in: it alone ignores
+        // wells.
+        const auto rate = [&](const Candidate& c) {
+            return ship.design.factors.at(c.warp) * c.billed / std::max(1, c.warp.value * c.warp.value);
+        };
+        std::vector<const Candidate*> best(slot({radius_, radius_}) + 1);
+        for (const Candidate& candidate : candidates) {
+            const Candidate*& known = best[slot(candidate.hop.step)];
+            known = candidate.warp.value > 1 && (known == nullptr || rate(candidate) < rate(*known) - 1e-9)
+                        ? &candidate
+                        : known;
+        }
+        std::vector<Candidate> kept;
+        std::copy_if(candidates.begin(), candidates.end(), std::back_inserter(kept),
+                     [&](const Candidate& c) { return c.warp.value <= 1 || best[slot(c.hop.step)] == &c; });
+        candidates = std::move(kept);
+    }
+    for (Candidate& candidate : candidates) {
+        candidate.hop.angle = angle_of(candidate.hop.step);
+    }
+    const auto ring_key = [](const Candidate& c) { return std::pair(-c.warp.value, c.band()); };
+    std::stable_sort(candidates.begin(), candidates.end(), [&](const Candidate& a, const Candidate& b) {
+        return std::pair(ring_key(a), a.hop.angle) < std::pair(ring_key(b), b.hop.angle);
+    });
+
+    hops_.reserve(candidates.size());
+    double least_billed = 0;
+    for (std::size_t i = 0; i < candidates.size(); ++i) {
+        const Candidate& candidate = candidates[i];
+        Hop& hop = hops_.emplace_back(candidate.hop);
+        const double size = length(hop.step);
+        if (i == 0 || ring_key(candidate) != ring_key(candidates[i - 1])) {
+            rings_.push_back({candidate.warp, {&hop, 0}, hop.waypoint, hop.waypoint, hop.step, size, size});
+            least_billed = candidate.billed;
+        }
+        Ring& ring = rings_.back();
+        hop.ring = static_cast<int>(rings_.size()) - 1;
+        hop.unit_x = size > 0 ? hop.step.dx / size : 1;
+        hop.unit_y = size > 0 ? hop.step.dy / size : 0;
+        ring.hops = {ring.hops.data(), ring.hops.size() + 1};
+        ring.cheapest_waypoint = candidate.billed < least_billed ? hop.waypoint : ring.cheapest_waypoint;
+        ring.longest_waypoint =
+            length(hop.waypoint) > length(ring.longest_waypoint) ? hop.waypoint : ring.longest_waypoint;
+        ring.longest_step = size > ring.longest ? hop.step : ring.longest_step;
+        ring.shortest = std::min(ring.shortest, size);
+        ring.longest = std::max(ring.longest, size);
+        least_billed = std::min(least_billed, candidate.billed);
+        longest_ = std::max(longest_, size);
+    }
+    index_by_step();
+}
+
+void MoveSet::index_by_step() {
+    starts_.assign(slot({radius_, radius_}) + 2, 0);
+    for (const Hop& hop : hops_) {
+        ++starts_[slot(hop.step) + 1];
+    }
+    std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
+    std::vector<std::uint32_t> next = starts_;
+    by_step_.resize(hops_.size());
+    for (const Hop& hop : hops_) {
+        by_step_[next[slot(hop.step)]++] = &hop;
+    }
+}
+
+std::span<const Hop* const> MoveSet::making(Offset step) const {
+    if (std::abs(step.dx) > radius_ || std::abs(step.dy) > radius_) {
+        return {};
+    }
+    return {by_step_.data() + starts_[slot(step)], by_step_.data() + starts_[slot(step) + 1]};
+}
+
+} // namespace warpline::routing

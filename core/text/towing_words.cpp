@@ -1,0 +1,76 @@
+#include "text/towing_words.hpp"
+
+#include "base/limits.hpp"
+#include "text/words.hpp"
+#include "turn/phases.hpp"
+
+#include <fmt/core.h>
+
+namespace warpline {
+namespace {
+
+std::string destination_of(const World& world, const Ship& ship) {
+    const Orders& orders = ship.orders;
+    return place_name(world,
+                      orders.later_waypoints.empty() ? orders.waypoint : orders.later_waypoints.back());
+}
+
+void add_ranges(std::vector<std::string>& lines, const ArrivalSets& sets, std::string_view verb) {
+    lines.push_back(fmt::format("Arrives with fuel left, {}: {}", verb, ranges_text(sets.fuelled)));
+    lines.push_back(fmt::format("Arrives with an empty tank, {}: {}", verb, ranges_text(sets.empty)));
+}
+
+} // namespace
+
+std::vector<std::string> describe_tows(const World& world, const Ship& ship, const ArrivalSets& sets) {
+    const std::string place = destination_of(world, ship);
+    if (sets.either.empty()) {
+        return {fmt::format("The ship does not reach {} even without a tow.", place)};
+    }
+    const int heaviest = sets.either.back().high.value;
+    if (heaviest == 0) {
+        return {fmt::format("The ship reaches {} only without a tow{}.", place,
+                            !has_tow_beam(world.settings(), ship) ? ": its hull cannot tow"
+                            : ship.fuel == 0_kt                   ? ": it cannot tow without fuel"
+                                                                  : "")};
+    }
+    std::vector lines{
+        heaviest == limits::mass
+            ? fmt::format("No tow is too heavy for {}, up to the limit of {} kt.", place, limits::mass)
+            : fmt::format("The heaviest tow that reaches {} is {} kt.", place, heaviest)};
+    add_ranges(lines, sets, "towing");
+    return lines;
+}
+
+std::vector<std::string> describe_loads(const World& world, const Ship& ship, std::optional<MassRange> towed,
+                                        const ArrivalSets& sets) {
+    const bool tows = towed && towed->high > 0_kt;
+    const std::string task =
+        fmt::format("{}{}", destination_of(world, ship),
+                    !tows ? ""
+                          : fmt::format(" towing {}{}", towed->low == towed->high ? "" : "anything from ",
+                                        ranges_text({*towed})));
+    if (sets.either.empty()) {
+        return {tows && !has_tow_beam(world.settings(), ship)
+                    ? "No load will do: this hull cannot tow."
+                    : fmt::format("No load up to {} kt reaches {}.", ship.design.tank.value, task)};
+    }
+    std::string first = fmt::format("To reach {}, load at least {} kt", task, sets.either.front().low.value);
+    if (!sets.fuelled.empty() && sets.fuelled.front().low != sets.either.front().low) {
+        first += fmt::format(", or {} kt to have fuel left", sets.fuelled.front().low.value);
+    }
+    std::vector lines{first + "."};
+    if (!sets.fuelled.empty() && (ship.orders.mission == Mission::Cloak || wants_to_jump(ship))) {
+        if (const auto least = least_load(world, ship); least && *least > sets.fuelled.front().low) {
+            lines.front() += fmt::format(" Below {} kt the {} fails.", least->value,
+                                         wants_to_jump(ship) ? "jump" : "cloak");
+        }
+    }
+    add_ranges(lines, sets, "loading");
+    if (towed && towed->low != towed->high) {
+        lines.push_back(fmt::format("Arrives one way or the other, loading: {}", ranges_text(sets.either)));
+    }
+    return lines;
+}
+
+} // namespace warpline

@@ -1,0 +1,203 @@
+#include "text/words.hpp"
+
+#include "base/limits.hpp"
+#include "base/text.hpp"
+#include "turn/phases.hpp"
+
+#include <fmt/core.h>
+
+namespace warpline {
+namespace {
+
+std::string arrival_sentence(const World& world, const Trip& trip) {
+    const TurnRecord& last = trip.last();
+    const bool stays = trip.turn_count() == 1 && last.start == last.end;
+    const std::string start =
+        stays ? fmt::format("Stays at {}", place_name(world, last.end))
+              : fmt::format("{} {} in {}", last.events.has(Event::Towed) ? "Is towed to" : "Arrives at",
+                            place_name(world, last.end), counted(trip.turn_count(), "turn"));
+    const Kilotons unpaid = std::max(0_kt, last.move.needed - last.flight.fuel);
+    if (stays && trip.fuel_used() == 0_kt) {
+        return fmt::format("{} with {} kt of fuel.", start, last.fuel_left.value);
+    }
+    if (last.fuel_left > 0_kt) {
+        return fmt::format("{} with {} kt of fuel left, having burned {} kt.", start, last.fuel_left.value,
+                           trip.fuel_used().value);
+    }
+    if (unpaid > 0_kt) {
+        return fmt::format(
+            "{} with an empty tank, although the trip costs {} kt and the ship has only {} kt.", start,
+            (trip.fuel_used() + unpaid).value, trip.fuel_used().value);
+    }
+    return fmt::format("{} with an empty tank, having burned {} kt.", start, trip.fuel_used().value);
+}
+
+std::string halt_sentence(const World& world, const Trip& trip) {
+    const TurnRecord& last = trip.last();
+    const std::string end = place_name(world, last.end);
+    const double missing = length(world.space().way(last.end, last.aim));
+    if (last.events.has(Event::Jumped) && last.reached_aim) {
+        return fmt::format(
+            "Jumps to {} with {} kt of fuel left. A jump ends at warp 0, so the later legs are not flown.",
+            end, last.fuel_left.value);
+    }
+    if (last.events.has(Event::RanDry) && last.fuel_left > 0_kt) {
+        return fmt::format(
+            "Stops short at {} after {}: the move empties the tank before the ramscoop refills it to {} kt.",
+            end, counted(trip.turn_count(), "turn"), last.fuel_left.value);
+    }
+    if (last.events.has(Event::Jumped)) {
+        return fmt::format(
+            "Jumps to {}, {:.1f} ly from the waypoint, and stops there with {} kt of fuel left.", end,
+            missing, last.fuel_left.value);
+    }
+    if (last.events.has(Event::InterceptFailed)) {
+        return fmt::format("Stays at {}: the intercept fails.", end);
+    }
+    const std::string tank = last.events.has(Event::Towed) ? "its tower stops" : "an empty tank";
+    const std::string rest = last.reached_aim
+                                 ? "with legs still to fly"
+                                 : fmt::format("{:.1f} ly from {}", missing, place_name(world, last.aim));
+    return fmt::format("Stops short at {} after {} {} {}, {}.", end, counted(trip.turn_count(), "turn"),
+                       last.events.has(Event::Towed) ? "where" : "with", tank, rest);
+}
+
+std::string fate_sentence(const World& world, const Trip& trip) {
+    const TurnRecord& last = trip.last();
+    switch (trip.how) {
+    case Trip::End::Arrived:
+        return arrival_sentence(world, trip);
+    case Trip::End::Halted:
+        return halt_sentence(world, trip);
+    case Trip::End::NeverEnds:
+        return fmt::format("Never arrives: {} at {}.",
+                           last.flight.warp.value > 0           ? "a warp well keeps the ship"
+                           : last.events.has(Event::WarpCapped) ? "its damage holds the ship at warp 0"
+                                                                : "at warp 0 the ship stays",
+                           place_name(world, last.end));
+    case Trip::End::TooLong:
+        break;
+    }
+    return fmt::format("Has not arrived after {} turns, the limit; it is then at {}.", limits::trip_turns,
+                       place_name(world, last.end));
+}
+
+/// " The cloak fails in turn 4.", for each order that does not work.
+std::string failures(const Trip& trip) {
+    std::string text;
+    for (const auto& [event, words] : {std::pair(Event::TowFailed, "The tow fails"),
+                                       {Event::TowBroke, "The tow breaks"},
+                                       {Event::CloakFailed, "The cloak fails"},
+                                       {Event::JumpFailed, "The jump fails"}}) {
+        const auto first =
+            std::find_if(trip.turns.begin(), trip.turns.end(),
+                         [wanted = event](const TurnRecord& turn) { return turn.events.has(wanted); });
+        if (first != trip.turns.end()) {
+            text += fmt::format(" {}{}.", words,
+                                first == trip.turns.begin()
+                                    ? ""
+                                    : fmt::format(" in turn {}", first - trip.turns.begin() + 1));
+        }
+    }
+    return text;
+}
+
+} // namespace
+
+std::string point_text(Position at) {
+    return fmt::format("({},{})", at.x, at.y);
+}
+
+std::string place_name(const World& world, Position at) {
+    const Planet* planet = world.space().planet_at(at);
+    return planet != nullptr ? planet->name + " " + point_text(at) : point_text(at);
+}
+
+std::string percent_text(double chance) {
+    if (chance > 0 && chance < 0.01) {
+        return "<1%";
+    }
+    return chance > 0.99 && chance < 1 ? ">99%" : fmt::format("{:.0f}%", 100 * chance);
+}
+
+std::string ranges_text(const std::vector<MassRange>& ranges) {
+    std::string text;
+    for (const MassRange& range : ranges) {
+        text += text.empty() ? "" : &range == &ranges.back() ? " and " : ", ";
+        text += range.low == range.high ? std::to_string(range.low.value)
+                                        : fmt::format("{} to {}", range.low.value, range.high.value);
+    }
+    return text.empty() ? "none" : text + " kt";
+}
+
+std::string_view outcome_key(Outcome outcome) {
+    static constexpr std::array<std::string_view, 4> keys{"arrives", "arrives-empty", "stops-short",
+                                                          "travelling"};
+    return keys.at(static_cast<std::size_t>(outcome));
+}
+
+std::string_view outcome_words(Outcome outcome) {
+    static constexpr std::array<std::string_view, 4> words{"arrives", "arrives empty", "stops short",
+                                                           "travelling"};
+    return words.at(static_cast<std::size_t>(outcome));
+}
+
+std::string_view confidence_key(Doubts doubts) {
+    return doubts.empty() ? "exact" : "estimate";
+}
+
+std::vector<std::string> reasons(Doubts doubts) {
+    std::vector<std::string> texts;
+    for (const Doubt doubt : doubts.list()) {
+        texts.emplace_back(reason(doubt));
+    }
+    return texts;
+}
+
+std::vector<std::string> event_words(const TurnRecord& turn) {
+    std::vector<std::string> words;
+    const auto say = [&](Event event, std::string text) {
+        if (turn.events.has(event)) {
+            words.push_back(std::move(text));
+        }
+    };
+    say(Event::Cloaked, "cloaked");
+    say(Event::CloakFailed, "cloak fails");
+    say(Event::WarpCapped, fmt::format("damage allows warp {}", turn.flight.warp.value));
+    say(Event::Towing, turn.partner != 0 ? fmt::format("tows ship {}", turn.partner)
+                                         : fmt::format("tows {} kt", turn.flight.towed.value));
+    say(Event::TowFailed, "cannot tow");
+    say(Event::TowBroke, "tow breaks");
+    say(Event::Towed, fmt::format("towed by ship {}", turn.partner));
+    say(Event::Jumped, "hyperjump");
+    say(Event::JumpFailed, "jump fails");
+    say(Event::Intercepting, "intercepts");
+    say(Event::InterceptFailed, "intercept fails");
+    say(Event::Pulled, turn.end == turn.start ? "pulled back by the warp well" : "warp well");
+    say(Event::Chunnelled, "chunnel");
+    say(Event::ChunnelFailed, "chunnel fails");
+    if (turn.mine_risk > 0) {
+        words.push_back("mine risk " + percent_text(turn.mine_risk));
+    }
+    return words;
+}
+
+std::string headline(const World& world, const Trip& trip) {
+    return fate_sentence(world, trip) + failures(trip);
+}
+
+std::vector<std::string> orders_set_aside(const World& world, const Ship& ship, bool jump_too) {
+    std::vector<std::string> notes;
+    if (jump_too && wants_to_jump(ship)) {
+        notes.emplace_back("Change the friendly code first: with HYP the ship would jump instead.");
+    }
+    Turn turn(world, world.party_of(ship));
+    turn.prepare();
+    if (const ShipTurn& prepared = *turn.find(ship.id); prepared.had(Event::Towed)) {
+        notes.push_back(fmt::format("Ship {} is ordered to tow this one, and has to let it go first.",
+                                    prepared.record.partner));
+    }
+    return notes;
+}
+
+} // namespace warpline
