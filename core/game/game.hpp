@@ -24,6 +24,13 @@ struct DetectedHost {
     Host kind = Host::THost;
     std::optional<HostVersion> version; ///< without one, the latest is assumed
     std::string reason = "the default"; ///< "util7.dat names PHost 4.1h"
+
+    /// PHost 3 and 4 were kept up side by side, so a change came with one release letter in each.
+    bool is_phost_since(char letter_of_3_4, char letter_of_4_0) const {
+        const HostVersion in_three{3, 4, letter_of_3_4 - 'a' + 1};
+        const HostVersion in_four{4, 0, letter_of_4_0 - 'a' + 1};
+        return !version || *version >= (version->major >= 4 ? in_four : in_three);
+    }
 };
 
 /// The races with movement or mass rules of their own.
@@ -96,7 +103,8 @@ struct Game {
     std::vector<Hazard> hazards;
 
     bool map_missing = false;     ///< there are planets, but nothing says where
-    bool wrong_ship_list = false; ///< computed masses contradict the host's
+    bool wrong_ship_list = false; ///< computed masses or digests contradict the host's
+    bool wrong_map = false;       ///< the map's digest contradicts the host's
     bool bare_result = false;     ///< the orders are those left over from the last turn
     std::vector<std::string> warnings;
 };

@@ -43,13 +43,6 @@ constexpr std::int64_t q_of(std::int64_t distance) {
     return distance * distance;
 }
 
-/// PHost 3 and 4 were kept up side by side, so a change came with one release letter in each.
-bool phost_since(const DetectedHost& host, char letter_of_3_4, char letter_of_4_0) {
-    const HostVersion in_three{3, 4, letter_of_3_4 - 'a' + 1};
-    const HostVersion in_four{4, 0, letter_of_4_0 - 'a' + 1};
-    return !host.version || *host.version >= (host.version->major >= 4 ? in_four : in_three);
-}
-
 void set_host_and_nu_wells(HostRules& rules, const Settings& settings) {
     rules.well = {.range = {settings.wells ? 3 : 0}, .round = true};
     rules.jump.well = {.range = {settings.wells ? 2 : 0}, .round = false};
@@ -76,7 +69,7 @@ void set_thost(HostRules& rules, const Game& game) {
 
 void set_phost(HostRules& rules, const Game& game) {
     const Settings& settings = game.settings;
-    if (rules.movement.fuel_needed == accurate_fuel && !phost_since(game.host, 'h', 'e')) {
+    if (rules.movement.fuel_needed == accurate_fuel && !game.host.is_phost_since('h', 'e')) {
         rules.movement.fuel_needed = early_accurate_fuel;
     }
     rules.before_movement = phost_before;
@@ -87,7 +80,7 @@ void set_phost(HostRules& rules, const Game& game) {
                   .round = settings.round_wells};
     rules.well_order = WellOrder::HighestId;
     rules.hardened_engines = true;
-    rules.fuel_per_turn_for_100kt = phost_since(game.host, 'z', 'f') ? settings.fuel_per_turn_for_100kt : 0;
+    rules.fuel_per_turn_for_100kt = game.host.is_phost_since('z', 'f') ? settings.fuel_per_turn_for_100kt : 0;
     rules.two_mineral_codes = true;
     rules.each_web_drains = true;
     rules.mine_odds_by_warp = true;
@@ -95,7 +88,7 @@ void set_phost(HostRules& rules, const Game& game) {
                  .order_known = true,
                  .own_ships_cooperate = settings.towed_ships_cooperate,
                  .cloak_slips_away = !settings.tow_cloaked_ships,
-                 .tie_holds = !phost_since(game.host, 'z', 'j'),
+                 .tie_holds = !game.host.is_phost_since('z', 'j'),
                  .towed_breaks_free = settings.towed_ships_break_free};
     rules.jump = {.exact_from_q = q_of(340),
                   .exact_to_q = q_of(360),
@@ -107,8 +100,8 @@ void set_phost(HostRules& rules, const Game& game) {
                      .fail_damage = settings.chunnel_fail_damage,
                      .towing_forbids = false};
     rules.scoop = {.measure = ScoopMeasure::DistanceFlown,
-                   .while_intercepting = phost_since(game.host, 'i', 'f'),
-                   .half_when_cloaked = phost_since(game.host, 'k', 'i')};
+                   .while_intercepting = game.host.is_phost_since('i', 'f'),
+                   .half_when_cloaked = game.host.is_phost_since('k', 'i')};
 }
 
 void set_nu(HostRules& rules, const Game& game) {

@@ -96,14 +96,9 @@ PlayerSetup configure_thost(const TurnRecords& turn, std::span<const Folder> own
     return {.race = race, .missions = {.special_race = race, .explore_is_special = srace}};
 }
 
-bool assignments_replace(const DetectedHost& host) {
-    return host.version &&
-           *host.version < (host.version->major < 4 ? HostVersion{3, 4, 11} : HostVersion{4, 0, 9});
-}
-
 void read_fleet(const ClassicFiles& files, const PlayerSetup& setup, Game& game) {
     HullFunctions functions(game.ship_list.hulls);
-    functions.apply(setup.hull_commands, {game.player, setup.race, assignments_replace(game.host)},
+    functions.apply(setup.hull_commands, {game.player, setup.race, !game.host.is_phost_since('k', 'i')},
                     game.warnings);
     for (Hull& hull : game.ship_list.hulls) {
         hull.abilities = functions.abilities(hull.id, 0);
