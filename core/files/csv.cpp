@@ -92,14 +92,18 @@ public:
             text_.clear();
             ends_.clear();
             complete_ = false;
+            // Where nothing is quoted, a mark as in 5" gun is plain text. Elsewhere libcsv's lenient reading
+            // would run on to the next mark, through any cells and rows between.
+            csv_set_opts(&parser_, CSV_REPALL_NL | (has_quoted_cell(line) ? CSV_STRICT : 0));
         }
         csv_parse(&parser_, line.data(), line.size(), end_cell, end_row, this);
-        if (!line.ends_with('\n') && !line.ends_with('\r')) {
+        if (!line.ends_with('\n') && !line.ends_with('\r') && !misquoted()) {
             csv_parse(&parser_, "\n", 1, end_cell, end_row, this);
         }
         return complete_;
     }
 
+    bool misquoted() { return csv_error(&parser_) == CSV_EPARSE; }
     char delimiter() { return static_cast<char>(csv_get_delim(&parser_)); }
     bool blank() const { return trimmed(text_).empty(); }
 
@@ -114,6 +118,15 @@ public:
     }
 
 private:
+    bool has_quoted_cell(std::string_view line) {
+        if (line.find('"') == std::string_view::npos) {
+            return false;
+        }
+        const std::vector<std::string_view> pieces = split(line, delimiter());
+        return std::any_of(pieces.begin(), pieces.end(),
+                           [](std::string_view piece) { return trimmed(piece).starts_with('"'); });
+    }
+
     static void end_cell(void* data, std::size_t size, void* context) {
         auto& self = *static_cast<RowParser*>(context);
         self.text_.append(static_cast<const char*>(data), size);
@@ -128,10 +141,24 @@ private:
     std::string text_;
     std::vector<std::size_t> ends_;
     std::vector<std::string_view> cells_;
-    bool complete_ = false;
+    bool complete_ = true;
 };
 
+/// Two stray marks, such as ditto marks, make a well-formed cell of all that lies between them. It differs
+/// from a note of several lines in holding a row's worth of cells, with numbers among them.
+bool swallows_rows(RowParser& parser, std::size_t columns) {
+    constexpr int most_numbers_in_prose = 2;
+    const std::span<const std::string_view> cells = parser.cells();
+    return std::any_of(cells.begin(), cells.end(), [&](std::string_view cell) {
+        const std::vector<std::string_view> pieces = split(cell, parser.delimiter());
+        return cell.find_first_of("\r\n") != std::string_view::npos && pieces.size() >= columns &&
+               std::count_if(pieces.begin(), pieces.end(), whole_number) > most_numbers_in_prose;
+    });
+}
+
+/// `parser` still holds the header.
 void read_rows(LineSource& lines, RowParser& parser, std::string_view source, const CsvRowHandler& handle) {
+    const std::size_t columns = parser.cells().size();
     std::size_t first_line = 0;
     std::size_t row_bytes = 0;
     while (const auto line = lines.next()) {
@@ -140,7 +167,15 @@ void read_rows(LineSource& lines, RowParser& parser, std::string_view source, co
         if (row_bytes > limits::line_bytes) {
             break;
         }
-        if (parser.feed(*line)) {
+        const bool complete = parser.feed(*line);
+        if (parser.misquoted() ||
+            (complete && first_line != lines.number() && swallows_rows(parser, columns))) {
+            reject(
+                "{}, line {}: a quotation mark is out of place: put the whole cell in quotation marks, and "
+                "double those inside it",
+                source, first_line);
+        }
+        if (complete) {
             row_bytes = 0;
             if (!parser.blank()) {
                 const bool as_written = first_line == lines.number() && parser.delimiter() == ',';
