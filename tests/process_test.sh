@@ -45,7 +45,20 @@ echo old >out/table.dat
 refuses "cannot write" on_tiny_disk table generate -o out/table.dat
 [[ $(cat out/table.dat) == old && $(ls -A out) == table.dat ]] || fail "a failed write must leave the old file alone"
 
+"$warpline" table generate -o whole.dat >/dev/null
+ln -s /dev/stdout to-stdout
+for name in - /dev/stdout /dev/fd/1 to-stdout; do
+    echo old >log
+    "$warpline" table generate -o "$name" >>log 2>/dev/null
+    cmp -s log <(echo old && cat whole.dat) || fail "-o $name must append the table, and nothing else"
+done
+[[ ! -e ./- ]] || fail "-o - must not make a file"
+echo old >log
+"$warpline" table generate -o /dev/fd/3 3>>log >/dev/null
+cmp -s log <(echo old && cat whole.dat) || fail "a file that the shell opened must not be replaced"
+
 if [[ -c /dev/full ]]; then
+    refuses "cannot write" to_full_device table generate -o -
     refuses "cannot write" to_full_device distance 3 0
 fi
 

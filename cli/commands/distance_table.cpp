@@ -27,6 +27,10 @@ std::function<LightYears(Offset)> chosen_distance(const Options& options) {
     return distance_function(found->second);
 }
 
+std::string output_name(const Options& options, const Console& console) {
+    return console.file_out != nullptr ? "to standard output" : printable(*options.output);
+}
+
 Exit report_differences(const Options& options, const Console& console,
                         const std::vector<CellDifference>& cells, const std::string& first,
                         const std::string& second) {
@@ -77,14 +81,14 @@ Exit run_distance(const Options& options, const Console& console) {
 Exit run_table_generate(const Options& options, const Console& console) {
     const DistanceTable table = DistanceTable::compute(chosen_distance(options));
     const std::size_t low_cells = differences(table, DistanceTable::compute(exact_distance)).size();
-    save(*options.output, table.pack());
+    console.save(*options.output, table.pack(), OutputKind::DistanceTable);
     if (options.json) {
         print_json(
             console,
             {{"file", *options.output}, {"bytes", DistanceTable::file_size}, {"anomalies", low_cells}});
     } else {
         console.line("Wrote {}: {} bytes by {} arithmetic, with {} cells one too low.",
-                     printable(*options.output), DistanceTable::file_size, arithmetic_name(options),
+                     output_name(options, console), DistanceTable::file_size, arithmetic_name(options),
                      low_cells);
     }
     return Exit::Answered;
@@ -106,12 +110,12 @@ Exit run_table_diff(const Options& options, const Console& console) {
 Exit run_table_plot(const Options& options, const Console& console) {
     const int size = number_between(options.size.value_or("1000"), 1, 5000, "--size");
     const std::vector<Offset> anomalies = find_anomalies(size, chosen_distance(options));
-    save(*options.output, plot_anomalies(anomalies, size));
+    console.save(*options.output, plot_anomalies(anomalies, size));
     if (options.json) {
         print_json(console, {{"file", *options.output}, {"size", size}, {"anomalies", anomalies.size()}});
     } else {
         console.line("Wrote {0}: {1} distances in {2} x {2} ly come out one too low.",
-                     printable(*options.output), anomalies.size(), size);
+                     output_name(options, console), anomalies.size(), size);
     }
     return Exit::Answered;
 }

@@ -156,7 +156,7 @@ Exit run_fuel(const Options& options, const Console& console) {
         const std::string title =
             fmt::format("One turn at warp {}: {} kt with {} kt of fuel, {}", answer.ship.orders.warp.value,
                         answer.ship.mass().value, answer.ship.fuel.value, host_title(world.game().host.kind));
-        save(*options.plot, plot_distance_curve(distance_curve(world, answer.ship), title));
+        console.save(*options.plot, plot_distance_curve(distance_curve(world, answer.ship), title));
     }
     if (options.json) {
         print_json(console, fuel_json(world, answer, options.explain));

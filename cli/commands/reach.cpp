@@ -197,8 +197,9 @@ Exit run_reach(const Options& options, const Console& console) {
     const std::string sentence = reach_sentence(scenario.world, scenario, answer,
                                                 options.search.arrive_empty || scenario.tows_a_range);
     if (options.plot) {
-        save(*options.plot, plot_reach(scenario.world, answer.reach,
-                                       "Reach from " + place_name(scenario.world, scenario.ship.position)));
+        console.save(*options.plot,
+                     plot_reach(scenario.world, answer.reach,
+                                "Reach from " + place_name(scenario.world, scenario.ship.position)));
     }
     if (options.json) {
         print_json(console, reach_json(scenario.world, answer, sentence));

@@ -175,8 +175,8 @@ Exit run_route(const Options& options, const Console& console) {
         console.warn("the time limit stopped the search, so slower routes may be missing");
     }
     if (options.plot && !front.routes.empty()) {
-        save(*options.plot,
-             plot_routes(world, front.routes, "Routes to " + place_name(world, request.destination)));
+        console.save(*options.plot,
+                     plot_routes(world, front.routes, "Routes to " + place_name(world, request.destination)));
     }
     if (options.json) {
         constexpr std::array verdicts{"found", "no-route", "gave-up"};

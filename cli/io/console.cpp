@@ -2,7 +2,6 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "files/disk.hpp"
 
 #include <csignal>
 #include <ostream>
@@ -34,12 +33,16 @@ private:
     void (*on_terminate_)(int) = std::signal(SIGTERM, hold_signal);
 };
 
+void write_to(std::ostream& stream, std::string_view bytes) {
+    if (!stream.write(bytes.data(), static_cast<std::streamsize>(bytes.size()))) {
+        reject("cannot write the output");
+    }
+}
+
 } // namespace
 
 void Console::write(std::string_view text) const {
-    if (!out.write(text.data(), static_cast<std::streamsize>(text.size()))) {
-        reject("cannot write the output");
-    }
+    write_to(out, text);
 }
 
 void Console::lines(const std::vector<std::string>& texts, std::string_view indent) const {
@@ -58,9 +61,13 @@ void Console::warn(std::string_view text) const {
     err << "warning: " << printable(text) << '\n';
 }
 
-void save(const std::filesystem::path& path, std::string_view bytes) {
+void Console::save(const std::filesystem::path& path, std::string_view bytes, OutputKind kind) const {
+    if (file_out != nullptr) {
+        write_to(*file_out, bytes);
+        return;
+    }
     const HeldSignals held;
-    replace_file(path, bytes);
+    save_output(path, kind, bytes);
 }
 
 } // namespace warpline::cli

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "files/output_file.hpp"
 #include "rules/doubt.hpp"
 
 #include <filesystem>
@@ -18,6 +19,7 @@ struct Console {
     std::ostream& out;
     std::ostream& err;
     bool interactive = false;
+    std::ostream* file_out = nullptr; ///< takes the output file in place of the disk
 
     /// An InputError if the output cannot be written.
     void write(std::string_view text) const;
@@ -31,9 +33,13 @@ struct Console {
     /// One line for each reason why a result is an estimate.
     void estimate(Doubts doubts) const;
     void warn(std::string_view text) const;
-};
 
-/// Replaces the file, and holds back Ctrl-C until no draft of it is left.
-void save(const std::filesystem::path& path, std::string_view bytes);
+    /// For a run that saves its file to standard output, where nothing else may go: results move to `err`.
+    Console with_file_on_output() const { return {in, err, err, interactive, &out}; }
+
+    /// Replaces the file, and holds back Ctrl-C until no draft of it is left.
+    void save(const std::filesystem::path& path, std::string_view bytes,
+              OutputKind kind = OutputKind::Picture) const;
+};
 
 } // namespace warpline::cli

@@ -3,6 +3,7 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "commands/commands.hpp"
+#include "files/disk.hpp"
 
 #include <CLI/CLI.hpp>
 
@@ -143,10 +144,25 @@ public:
         if (chosen_ == nullptr) {
             reject("name a command, such as fuel or table generate (see --help)");
         }
-        return chosen_(options_, console);
+        return run_chosen(console);
     }
 
 private:
+    /// The output file is checked first, so that no search ends in a refusal.
+    Exit run_chosen(const Console& console) const {
+        const Typed& file = options_.plot ? options_.plot : options_.output;
+        if (file && names_standard_output(*file)) {
+            return chosen_(options_, console.with_file_on_output());
+        }
+        if (file) {
+            const GameOptions& game = options_.game;
+            check_output(*file,
+                         chosen_ == run_table_generate ? OutputKind::DistanceTable : OutputKind::Picture,
+                         {game.game.value_or(""), game.table.value_or(""), game.spec_dir.value_or("")});
+        }
+        return chosen_(options_, console);
+    }
+
     Declaration command(CLI::App& parent, const std::string& name, Command action, const std::string& help) {
         CLI::App& app = *parent.require_subcommand(0, 1)->add_subcommand(name, help);
         app.callback([this, action] { chosen_ = action; });
@@ -212,7 +228,7 @@ private:
             .arithmetic();
         CLI::App& table = *app_.add_subcommand("table", "Work with HOST's distance table, disttabl.dat");
         command(table, "generate", run_table_generate, "Compute the table")
-            .output("The table to write")
+            .output("The table to write, or - for standard output")
             .arithmetic();
         command(table, "verify", run_table_verify, "Compare a table with a computed one")
             .argument("FILE", "A disttabl.dat")
@@ -221,7 +237,7 @@ private:
             .argument("A", "A disttabl.dat")
             .argument("B", "Another");
         command(table, "plot", run_table_plot, "Draw the distances that come out too low")
-            .output("The SVG file to write")
+            .output("The SVG file to write, or - for standard output")
             .value("--size", options_.size, "LY", "Side of the square to draw; default 1000")
             .arithmetic();
     }

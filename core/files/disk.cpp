@@ -2,7 +2,9 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "files/posix.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <fstream>
@@ -17,9 +19,9 @@ std::error_code last_error() {
     return {errno != 0 ? errno : EIO, std::generic_category()};
 }
 
-std::error_code write_bytes(const fs::path& path, std::string_view bytes) {
+std::error_code write_bytes(const fs::path& path, std::string_view bytes, std::ios::openmode mode) {
     errno = 0;
-    std::ofstream out(path, std::ios::binary);
+    std::ofstream out(path, std::ios::binary | mode);
     out.write(bytes.data(), static_cast<std::streamsize>(bytes.size()));
     out.close();
     return out ? std::error_code() : last_error();
@@ -27,7 +29,8 @@ std::error_code write_bytes(const fs::path& path, std::string_view bytes) {
 
 std::error_code write_beside_and_rename(const fs::path& target, std::string_view bytes) {
     const fs::path draft = target.parent_path() / fmt::format(".warpline-{:08x}.tmp", std::random_device()());
-    std::error_code error = write_bytes(draft, bytes);
+    std::error_code error = write_bytes(draft, bytes, std::ios::trunc);
+    error = error ? error : flush_to_disk(draft); // or a power cut could leave an empty file under the name
     std::error_code ignored;
     if (!error) {
         if (const fs::file_status old = fs::status(target, ignored); fs::exists(old)) {
@@ -37,6 +40,37 @@ std::error_code write_beside_and_rename(const fs::path& target, std::string_view
     }
     fs::remove(draft, ignored);
     return error;
+}
+
+/// A device, a pipe or a file that the shell has opened, none of which may be renamed over.
+bool is_stream(const fs::path& path) {
+    const std::vector<fs::path> names = link_chain(path);
+    std::error_code unknown;
+    return fs::is_other(path, unknown) || std::any_of(names.begin(), names.end(), descriptor_named);
+}
+
+std::error_code obstacle_to_writing(const fs::path& path) {
+    if (is_stream(path)) {
+        return write_access(path);
+    }
+    const fs::path target = link_chain(path).back();
+    std::error_code error;
+    const fs::file_status status = fs::status(target, error);
+    if (fs::is_directory(status)) {
+        return std::make_error_code(std::errc::is_a_directory);
+    }
+    if (fs::exists(status)) {
+        error = write_access(target);
+    } else if (error == std::errc::no_such_file_or_directory && target.has_filename()) {
+        error.clear();
+    }
+    return error ? error : write_access(folder_of(target));
+}
+
+void reject_if_unwritten(const fs::path& path, std::error_code error) {
+    if (error) {
+        reject("{}: cannot write: {}", shown(path), error.message());
+    }
 }
 
 } // namespace
@@ -64,18 +98,46 @@ std::string read_file(const fs::path& path, std::size_t most) {
     return bytes;
 }
 
+std::vector<fs::path> link_chain(const fs::path& path) {
+    constexpr std::size_t most_links = 40; // they can form a circle
+    std::vector<fs::path> names{path};
+    while (names.size() <= most_links) {
+        std::error_code no_link;
+        const fs::path next = fs::read_symlink(names.back(), no_link);
+        if (no_link) {
+            break;
+        }
+        names.push_back(names.back().parent_path() / next);
+    }
+    return names;
+}
+
+fs::path folder_of(const fs::path& path) {
+    return path.has_parent_path() ? path.parent_path() : ".";
+}
+
+bool names_standard_output(const fs::path& path) {
+    const std::vector<fs::path> names = link_chain(path);
+    return path == "-" || std::any_of(names.begin(), names.end(),
+                                      [](const fs::path& name) { return descriptor_named(name) == 1; });
+}
+
+void check_writable(const fs::path& path) {
+    // Neither a rename nor an administrator is stopped by the file's own permissions.
+    constexpr fs::perms write_bits =
+        fs::perms::owner_write | fs::perms::group_write | fs::perms::others_write;
+    std::error_code unknown;
+    if (const fs::file_status status = fs::status(path, unknown);
+        fs::is_regular_file(status) && (status.permissions() & write_bits) == fs::perms::none) {
+        reject("{}: cannot write: the file is read-only", shown(path));
+    }
+    reject_if_unwritten(path, obstacle_to_writing(path));
+}
+
 void replace_file(const fs::path& path, std::string_view bytes) {
-    std::error_code error;
-    const fs::file_status status = fs::status(path, error);
-    if (fs::exists(status) && !fs::is_regular_file(status)) {
-        error = write_bytes(path, bytes); // a device or pipe must not be renamed over
-    } else {
-        const fs::path target = fs::weakly_canonical(path, error); // write through a link
-        error = error ? error : write_beside_and_rename(target, bytes);
-    }
-    if (error) {
-        reject("{}: cannot write: {}", shown(path), error.message());
-    }
+    check_writable(path);
+    reject_if_unwritten(path, is_stream(path) ? write_bytes(path, bytes, std::ios::app)
+                                              : write_beside_and_rename(link_chain(path).back(), bytes));
 }
 
 } // namespace warpline

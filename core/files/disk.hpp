@@ -5,13 +5,27 @@
 #include <filesystem>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace warpline {
 
 /// The whole file. An InputError if it cannot be read or holds more than `most` bytes.
 std::string read_file(const std::filesystem::path& path, std::size_t most = limits::file_bytes);
 
-/// Afterwards the file holds either all of `bytes` or, with an InputError, what it held before.
+/// `path`, and then each name that its symbolic links lead to. The last need not exist.
+std::vector<std::filesystem::path> link_chain(const std::filesystem::path& path);
+
+/// The folder that holds `path`, which is "." for a bare name.
+std::filesystem::path folder_of(const std::filesystem::path& path);
+
+/// Whether `path` is "-", /dev/stdout or a link to that.
+bool names_standard_output(const std::filesystem::path& path);
+
+/// An InputError if replace_file is bound to fail, as for a read-only file or a missing folder.
+void check_writable(const std::filesystem::path& path);
+
+/// Afterwards the file holds either all of `bytes` or, with an InputError, what it held before. A link is
+/// written through, and a device or pipe is appended to. For a path that a user chose, see save_output.
 void replace_file(const std::filesystem::path& path, std::string_view bytes);
 
 /// A path as messages show it.

@@ -79,7 +79,7 @@ Game load_file(const fs::path& path, const LoadOptions& options) {
     if (file.bytes.starts_with("PK\3\4")) {
         reject("{}: this is a ZIP archive: unpack it first", file.name);
     }
-    ClassicSource source = classic_source(path.has_parent_path() ? path.parent_path() : ".", options);
+    ClassicSource source = classic_source(folder_of(path), options);
     const std::string name = lower_case(shown(path.filename()));
     const std::optional<PlayerFile> known = player_file(name);
     if (known && known->kind != PlayerFile::Kind::Result) {

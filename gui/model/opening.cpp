@@ -5,6 +5,7 @@
 #include "data/standard_list.hpp"
 #include "files/disk.hpp"
 #include "files/load_game.hpp"
+#include "files/output_file.hpp"
 #include "files/plan_file.hpp"
 #include "model/text.hpp"
 #include "trips/what_if.hpp"
@@ -106,7 +107,7 @@ void write_plan_file(Plan plan, const QString& path) {
     if (plan.game.kind == GameSource::Kind::Files) {
         plan.game.from_plan = plan.game.path.lexically_relative(to_path(QFileInfo(path).absolutePath()));
     }
-    replace_file(to_path(path), write_plan(plan));
+    save_output(to_path(path), OutputKind::Plan, write_plan(plan), {plan.game.path, plan.game.spec_dir});
 }
 
 } // namespace warpline::gui

@@ -1,6 +1,7 @@
 #include "window/filing.hpp"
 
 #include "files/disk.hpp"
+#include "files/output_file.hpp"
 #include "look/prompts.hpp"
 #include "model/text.hpp"
 #include "window/game_dialog.hpp"
@@ -143,7 +144,11 @@ void Filing::export_picture(QWidget& chart) {
     const QString path = ask_file_to_save(window_, "Export the chart", "PNG pictures (*.png)",
                                           QDir(folder()).filePath("chart.png"));
     if (!path.isEmpty()) {
-        attempt(window_, "The chart was not exported.", [&] { write_picture(chart, path); });
+        attempt(window_, "The chart was not exported.", [&] {
+            const GameSource& game = document_.plan().game;
+            check_output(to_path(path), OutputKind::Picture, {game.path, game.spec_dir});
+            write_picture(chart, path);
+        });
     }
 }
 
@@ -188,7 +193,7 @@ QString Filing::folder() const {
 void write_picture(QWidget& widget, const QString& path) {
     QBuffer bytes;
     widget.grab().save(&bytes, "PNG");
-    replace_file(to_path(path), bytes.data().toStdString());
+    save_output(to_path(path), OutputKind::Picture, bytes.data().toStdString());
 }
 
 } // namespace warpline::gui

@@ -2,6 +2,7 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "files/output_file.hpp"
 #include "look/theme.hpp"
 #include "model/text.hpp"
 #include "window/main_window.hpp"
@@ -96,7 +97,10 @@ void show_as_asked(MainWindow& window, const Invocation& asked) {
 void take_screenshot(const Invocation& asked) {
     const QTemporaryDir scratch;
     QSettings settings(scratch.filePath("settings.ini"), QSettings::IniFormat);
-    MainWindow window(open_as_asked(asked), settings);
+    Opened opened = open_as_asked(asked);
+    check_output(to_path(asked.screenshot), OutputKind::Picture,
+                 {opened.plan.game.path, opened.plan.game.spec_dir});
+    MainWindow window(std::move(opened), settings);
     show_as_asked(window, asked);
     Worker::settle(window);
     if (asked.panel == "route") {

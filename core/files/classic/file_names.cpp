@@ -1,5 +1,8 @@
 #include "files/classic/file_names.hpp"
 
+#include <algorithm>
+#include <array>
+
 #include <fmt/core.h>
 
 namespace warpline {
@@ -24,6 +27,21 @@ std::optional<PlayerFile> player_file(std::string_view name) {
         }
     }
     return std::nullopt;
+}
+
+bool is_game_file_name(std::string_view name) {
+    constexpr auto endings = std::to_array<std::string_view>({".rst", ".trn", ".hst", ".nm"});
+    constexpr auto shared = std::to_array<std::string_view>(
+        {"hullspec.dat", "engspec.dat", "beamspec.dat", "torpspec.dat", "truehull.dat", "xyplan.dat",
+         "pconfig.src", "shiplist.txt", "hullfunc.txt", "friday.dat", "control.dat", "fizz.bin", "init.tmp"});
+    constexpr auto numbered =
+        std::to_array<std::string_view>({"xyplan.dat", "contrl.dat", "mess.dat", "vcr.dat", "cmd.txt"});
+    std::string without_number(name);
+    const bool has_number = std::erase_if(without_number, [](char c) { return c >= '0' && c <= '9'; }) > 0;
+    return player_file(name) || std::count(shared.begin(), shared.end(), name) > 0 ||
+           (has_number && std::count(numbered.begin(), numbered.end(), without_number) > 0) ||
+           std::any_of(endings.begin(), endings.end(),
+                       [&](std::string_view end) { return name.ends_with(end); });
 }
 
 std::string result_name(int player) {

@@ -22,6 +22,10 @@ struct PlayerFile {
 /// `name` is in lower case.
 std::optional<PlayerFile> player_file(std::string_view name);
 
+/// Whether hosts or clients keep a part of a game under this name, which is in lower case. Warpline itself
+/// reads only some of them.
+bool is_game_file_name(std::string_view name);
+
 std::string result_name(int player);
 bool has_unpacked_files(const Folder& folder, int player);
 
