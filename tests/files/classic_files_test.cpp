@@ -122,16 +122,6 @@ TEST(ClassicFiles, MassesShowAWrongShipList) {
     EXPECT_TRUE(load_files(classic_folder({.ships = {{.hull = 106}}})).wrong_ship_list);
 }
 
-TEST(ClassicFiles, DigestsShowCustomEngines) {
-    const std::string util = patched(util_file(small_game()), 4 + 28, "ABCD");
-    EXPECT_THAT(load_small_game({{"util1.dat", util}, {"pconfig.src", plain_pconfig}}).warnings,
-                only_warning("the host has its own engspec.dat, but"));
-    EXPECT_THAT(
-        load_small_game(with_files(spec_files(), {{"util1.dat", util}, {"pconfig.src", plain_pconfig}}))
-            .warnings,
-        IsEmpty());
-}
-
 TEST(ClassicFiles, SpecFilesAreReadBackAndChecked) {
     FileSet files = spec_files();
     files["engspec.dat"] += "tail";

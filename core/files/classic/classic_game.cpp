@@ -130,11 +130,11 @@ Game read_classic_game(const ClassicSource& source, const LoadOptions& options) 
     std::vector<Folder> spec_folders = source.folders;
     spec_folders.push_back(source.parent);
     const UtilFile util = find_util_file(source.folders, turn.stamp, game.warnings);
-    const ClassicFiles files{turn, util, spec_folders, charset};
 
     const bool has_pconfig = std::any_of(source.folders.begin(), source.folders.end(),
                                          [](const Folder& folder) { return folder.has("pconfig.src"); });
     const HostReport report = detect_host(util, turn.messages, has_pconfig);
+    const ClassicFiles files{turn, util, spec_folders, charset, report.digests};
     game.host = report.host;
     const PlayerSetup setup = game.host.kind == Host::PHost
                                   ? configure_phost(files, source.folders, game)
@@ -142,11 +142,12 @@ Game read_classic_game(const ClassicSource& source, const LoadOptions& options) 
     game.race = race_numbered(setup.race);
     const RaceNames races = read_race_names(files, game.warnings);
     game.player_names = races.short_names;
-    game.ship_list = read_spec_files(spec_folders, charset, report.digests, game.warnings);
+    game.ship_list = read_spec_files(spec_folders, charset, game.warnings);
     read_distance_table(spec_folders, game);
 
     read_classic_planets(files, game);
     read_fleet(files, setup, game);
+    check_ship_list_digests(files, game);
     read_classic_contacts(files, game);
     read_classic_map_objects(files, races, game);
     return game;

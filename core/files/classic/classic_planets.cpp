@@ -5,8 +5,6 @@
 namespace warpline {
 namespace {
 
-constexpr int classic_planets = 500;
-
 std::vector<Planet> planets_on_map(const ByteReader& map, const UtilFile& util) {
     constexpr Range on_map{1, 9000};
     std::set<int> absent;
@@ -65,7 +63,9 @@ void add_planet_reports(const Units& units, Game& game) {
 
 void read_classic_planets(const ClassicFiles& files, Game& game) {
     if (std::optional<File> map = read_first(files.spec_folders, "xyplan.dat")) {
-        game.planets = planets_on_map(ByteReader(std::move(*map)), files.util);
+        const ByteReader positions(std::move(*map));
+        game.planets = planets_on_map(positions, files.util);
+        check_map_digest(positions, files.digests, game);
     } else {
         game.map_missing = true;
         game.planets = planets_unloaded_at(files.turn.units().ships);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "files/classic/charset.hpp"
+#include "files/classic/digests.hpp"
 #include "files/classic/hull_functions.hpp"
 #include "files/classic/turn_records.hpp"
 #include "files/classic/util_file.hpp"
@@ -12,11 +13,14 @@
 // The parts of a HOST or PHost game. Each needs those before it, and the game's player and ship list.
 namespace warpline {
 
+inline constexpr int classic_planets = 500;
+
 struct ClassicFiles {
     const TurnRecords& turn;
     const UtilFile& util;
     std::span<const Folder> spec_folders;
     const Charset& charset;
+    HostDigests digests;
 };
 
 struct RaceNames {
@@ -30,5 +34,9 @@ void read_classic_ships(const ClassicFiles& files, const MissionNumbers& mission
 void read_ship_abilities(const UtilFile& util, const HullFunctions& functions, Game& game);
 void read_classic_contacts(const ClassicFiles& files, Game& game);
 void read_classic_map_objects(const ClassicFiles& files, const RaceNames& races, Game& game);
+
+/// Each warns of a file that is not the host's, and marks the game.
+void check_map_digest(const ByteReader& map, const HostDigests& digests, Game& game);
+void check_ship_list_digests(const ClassicFiles& files, Game& game);
 
 } // namespace warpline

@@ -19,19 +19,17 @@ DetectedHost phost_named_by(std::string_view evidence, int major, int minor, int
 HostReport report_in_control_record(const ByteReader& control) {
     return {.host = phost_named_by(fmt::format("util{}.dat", control.i16(20)), control.u8(22), control.u8(23),
                                    control.size() > 88 ? control.u8(88) : ' '),
-            .digests = SpecDigests{control.u32(24), control.u32(28), control.u32(32), control.u32(36)}};
+            .digests = {control.u32(24), control.u32(28), control.u32(32), control.u32(36), control.u32(44)}};
 }
 
-std::optional<SpecDigests> digests_in_message(const Message& message) {
-    constexpr std::array<std::string_view, 4> labels = {"hul=", "eng=", "bea=", "tor="};
-    SpecDigests digests{};
-    for (std::size_t i = 0; i < labels.size(); ++i) {
-        const std::string_view hex = message.after(labels[i]);
-        if (std::from_chars(hex.data(), hex.data() + hex.size(), digests[i], 16).ec != std::errc()) {
-            return std::nullopt;
-        }
-    }
-    return digests;
+HostDigests digests_in_message(const Message& message) {
+    const auto after = [&](std::string_view label) {
+        const std::string_view hex = trimmed(message.after(label));
+        std::uint32_t digest = 0;
+        std::from_chars(hex.data(), hex.data() + hex.size(), digest, 16);
+        return digest;
+    };
+    return {after("hul="), after("eng="), after("bea="), after("tor="), after("pxy=")};
 }
 
 std::optional<HostReport> report_in_phost_message(const Message& message) {

@@ -1,20 +1,16 @@
 #pragma once
 
+#include "files/classic/digests.hpp"
 #include "files/classic/messages.hpp"
 #include "files/classic/util_file.hpp"
 #include "game/game.hpp"
 
-#include <array>
-
 namespace warpline {
-
-/// PHost's digests of hullspec.dat, engspec.dat, beamspec.dat and torpspec.dat.
-using SpecDigests = std::array<std::uint32_t, 4>;
 
 /// What the host says of itself.
 struct HostReport {
     DetectedHost host;
-    std::optional<SpecDigests> digests;
+    HostDigests digests;
     bool srace = false; ///< a HOST variant that reassigns the races
 };
 

@@ -1,7 +1,7 @@
 #include "files/classic/spec_files.hpp"
 
-#include "base/text.hpp"
 #include "data/standard_list.hpp"
+#include "files/classic/byte_reader.hpp"
 
 namespace warpline {
 namespace {
@@ -12,14 +12,12 @@ struct SpecLayout {
     int record_size;
     int name_size;
     Range count;
-    std::size_t digest_index;
-    std::uint32_t standard_digest;
 };
 
-constexpr SpecLayout hull_layout{"hullspec.dat", "a hull", 60, 30, {1, 999}, 0, 0x7ED7699E};
-constexpr SpecLayout engine_layout{"engspec.dat", "an engine", 66, 20, {9, 9}, 1, 0xC9FFADD7};
-constexpr SpecLayout beam_layout{"beamspec.dat", "a beam", 36, 20, {10, 10}, 2, 0xA3B33229};
-constexpr SpecLayout launcher_layout{"torpspec.dat", "a launcher", 38, 20, {10, 10}, 3, 0x945A6730};
+constexpr SpecLayout hull_layout{"hullspec.dat", "a hull", 60, 30, {1, 999}};
+constexpr SpecLayout engine_layout{"engspec.dat", "an engine", 66, 20, {9, 9}};
+constexpr SpecLayout beam_layout{"beamspec.dat", "a beam", 36, 20, {10, 10}};
+constexpr SpecLayout launcher_layout{"torpspec.dat", "a launcher", 38, 20, {10, 10}};
 
 Hull hull_in_record(const ByteReader& record) {
     return {.mass = record.amount(46, "mass"),
@@ -47,15 +45,10 @@ Weapon launcher_in_record(const ByteReader& record) {
 
 } // namespace
 
-ShipList read_spec_files(std::span<const Folder> folders, const Charset& charset,
-                         const std::optional<SpecDigests>& digests, Warnings& warnings) {
-    std::vector<std::string> custom;
+ShipList read_spec_files(std::span<const Folder> folders, const Charset& charset, Warnings& warnings) {
     const auto read = [&](const SpecLayout& layout, const auto& standard, auto item_in) {
         std::optional<File> file = read_first(folders, layout.file);
         if (!file) {
-            if (digests && (*digests)[layout.digest_index] != layout.standard_digest) {
-                custom.emplace_back(layout.file);
-            }
             return standard;
         }
         const ByteReader bytes(std::move(*file));
@@ -71,17 +64,10 @@ ShipList read_spec_files(std::span<const Folder> folders, const Charset& charset
                          });
     };
     const ShipList& standard = standard_ship_list();
-    ShipList list{.hulls = read(hull_layout, standard.hulls, hull_in_record),
-                  .engines = read(engine_layout, standard.engines, engine_in_record),
-                  .beams = read(beam_layout, standard.beams, beam_in_record),
-                  .launchers = read(launcher_layout, standard.launchers, launcher_in_record)};
-    if (!custom.empty()) {
-        warnings.push_back(
-            fmt::format("the host has its own {}, but the standard list is used: put the game's "
-                        "files in its folder, or name their folder with --spec-dir",
-                        joined(custom, ", ")));
-    }
-    return list;
+    return {.hulls = read(hull_layout, standard.hulls, hull_in_record),
+            .engines = read(engine_layout, standard.engines, engine_in_record),
+            .beams = read(beam_layout, standard.beams, beam_in_record),
+            .launchers = read(launcher_layout, standard.launchers, launcher_in_record)};
 }
 
 } // namespace warpline
