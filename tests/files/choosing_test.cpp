@@ -158,5 +158,21 @@ TEST(Choosing, LooksUpEachFileOnItsOwn) {
     EXPECT_EQ(game.host.kind, Host::THost) << "another game's settings may lie in the parent folder";
 }
 
+TEST(Choosing, PrefersThePlayersOwnMap) {
+    const auto map_with = [](int id) { return map_files({.planets = {{.id = id}}})["xyplan.dat"]; };
+    const ScratchFolder scratch;
+    write_files(scratch.path(), {{"xyplan.dat", map_with(2)}, {"xyplan1.dat", map_with(3)}});
+    const auto folder = write_files(
+        scratch.path() / "game", {{"player1.rst", result_file(small_game())}, {"xyplan2.dat", map_with(4)}});
+    EXPECT_THAT(ids(load_game(folder).planets), ElementsAre(2)) << "not another game's or player's";
+
+    write_files(folder, {{"XYPLAN1.DAT", map_with(5)},
+                         {"xyplan.dat", map_with(6)},
+                         {"util1.dat", patched(util_file(small_game()), 4 + 44, "ABCD")}});
+    const Game game = load_game(folder);
+    EXPECT_THAT(ids(game.planets), ElementsAre(5));
+    EXPECT_FALSE(game.wrong_map) << "a partial map has no digest";
+}
+
 } // namespace
 } // namespace warpline::testing

@@ -62,7 +62,11 @@ void add_planet_reports(const Units& units, Game& game) {
 } // namespace
 
 void read_classic_planets(const ClassicFiles& files, Game& game) {
-    if (std::optional<File> map = read_first(files.spec_folders, "xyplan.dat")) {
+    const Folder& game_folder = files.spec_folders.front();
+    if (std::optional<File> explored = game_folder.read(fmt::format("xyplan{}.dat", game.player))) {
+        // It has only the planets that the player has found, so the host's digest says nothing about it.
+        game.planets = planets_on_map(ByteReader(std::move(*explored)), files.util);
+    } else if (std::optional<File> map = read_first(files.spec_folders, "xyplan.dat")) {
         const ByteReader positions(std::move(*map));
         game.planets = planets_on_map(positions, files.util);
         check_map_digest(positions, files.digests, game);

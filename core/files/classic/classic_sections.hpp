@@ -18,7 +18,7 @@ inline constexpr int classic_planets = 500;
 struct ClassicFiles {
     const TurnRecords& turn;
     const UtilFile& util;
-    std::span<const Folder> spec_folders;
+    std::span<const Folder> spec_folders; ///< the game's own comes first
     const Charset& charset;
     HostDigests digests;
 };
