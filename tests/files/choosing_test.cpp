@@ -174,5 +174,17 @@ TEST(Choosing, PrefersThePlayersOwnMap) {
     EXPECT_FALSE(game.wrong_map) << "a partial map has no digest";
 }
 
+TEST(Choosing, TakesAbilitiesButNoSettingsFromTheParentFolder) {
+    const ScratchFolder scratch;
+    scratch.write("shiplist.txt",
+                  "% phost\nAllowGravityWells = No\n% hullfunc\nHull = 15\nFunction = Cloak\nPlayers = *");
+    const auto folder = write_files(
+        scratch.path() / "game", with_files(classic_folder(small_game()), {{"pconfig.src", plain_pconfig}}));
+    const Game game = load_game(folder);
+    EXPECT_TRUE(game.settings.wells);
+    EXPECT_TRUE(game.ships.at(0).can(Ability::Cloak));
+    EXPECT_FALSE(load_game(folder, {.spec_dir = scratch.path()}).settings.wells) << "the user named it";
+}
+
 } // namespace
 } // namespace warpline::testing

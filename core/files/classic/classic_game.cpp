@@ -25,10 +25,9 @@ UtilFile find_util_file(std::span<const Folder> folders, const TurnStamp& stamp,
                                         : UtilFile();
 }
 
-std::vector<Assignment> find_hull_commands(const std::optional<File>& shiplist,
-                                           const std::optional<File>& pconfig,
+std::vector<Assignment> find_hull_commands(const std::optional<File>& pconfig,
                                            std::span<const Folder> folders, Warnings& warnings) {
-    if (shiplist) {
+    if (const std::optional<File> shiplist = settings_file(folders, "shiplist.txt")) {
         return read_section(*shiplist, "hullfunc", "", warnings);
     }
     if (const std::optional<File> hullfunc = settings_file(folders, "hullfunc.txt")) {
@@ -51,8 +50,7 @@ PlayerSetup configure_phost(const ClassicFiles& files, std::span<const Folder> o
                         pconfig ? pconfig->name + " has no settings" : "there is no pconfig.src"));
     }
     config.assign(assignments);
-    const std::optional<File> shiplist = settings_file(files.spec_folders, "shiplist.txt");
-    if (shiplist) {
+    if (const std::optional<File> shiplist = settings_file(own_folders, "shiplist.txt")) {
         config.assign(read_section(*shiplist, "phost", "", game.warnings));
     }
 
@@ -65,8 +63,7 @@ PlayerSetup configure_phost(const ClassicFiles& files, std::span<const Folder> o
     game.name = files.charset.decode(control != nullptr && control->size() >= 88 ? control->text(56, 32)
                                                                                  : config.text("GameName"));
     PlayerSetup setup{.race = config.number("PlayerRace", game.player, valid::id_or_none),
-                      .hull_commands =
-                          find_hull_commands(shiplist, pconfig, files.spec_folders, game.warnings)};
+                      .hull_commands = find_hull_commands(pconfig, files.spec_folders, game.warnings)};
     setup.missions.special_race = config.number("PlayerSpecialMission", setup.race, valid::id_or_none);
     if (config.flag("AllowExtendedMissions", true)) {
         setup.missions.extended_from = config.number("ExtMissionsStartAt", 20, valid::id);
