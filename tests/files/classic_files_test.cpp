@@ -196,5 +196,23 @@ TEST(ClassicFiles, ADosResultHasItsMapObjectsInMessages) {
               "storm 33 at 1800/2404, radius 262, 217 V, warp 3, heading 225\n");
 }
 
+TEST(ClassicFiles, MessagesTellOfLayingAndGatheringMines) {
+    const SampleGame sample{
+        .messages = {
+            "(-l0011)\rTorpedoes became mines\rat(100,200)\r 400 mines were laid\rField 11 now contains\r "
+            "2500 mine units\r",
+            "(-l0012)\rTorpedoes turned into web\rmines AT  ( 300 , 400 )\r 100 mines were laid\rIt now "
+            "contains \r900 mine units\r",
+            "(-m0012)\rat ( 300 , 400 )\rMine field contains  900 mines.\r",
+            "(-m0013)\rat ( 5 , 6 )\rMine field contains 1000 mines.\rWe have gathered up 600 mines\r",
+            "(-m0014)\rat ( 7 , 8 )\rMine field contains 1000 mines.\rWe have gathered up 1000 mines\r",
+            "(-m0015)\rEnemy field\rat ( 9 , 9 )\rThey are Weber style mines.\rThere are 100 mine units.\r"}};
+    EXPECT_EQ(surroundings(load_files(classic_folder(sample, {.winplan = false}))),
+              "mines 11 of 1 at 100/200, radius 50\n"
+              "web 12 of 1 at 300/400, radius 30\n"
+              "mines 13 of 1 at 5/6, radius 20\n"
+              "mines 15 of 0 at 9/9, radius 10, hostile\n");
+}
+
 } // namespace
 } // namespace warpline::testing

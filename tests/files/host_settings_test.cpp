@@ -64,6 +64,17 @@ TEST(HostSettings, SRaceReassignsTheRace) {
     EXPECT_THAT(with_messages(messages).warnings, only_warning("no friday.dat"));
 }
 
+TEST(HostSettings, FridayCountsWheneverThereIsNoPconfig) {
+    const FileSet robots = {{"friday.dat", words({9})}};
+    const Game game = with_messages({}, robots);
+    EXPECT_EQ(game.race, Race::Robot);
+    EXPECT_EQ(game.ships.at(0).orders.mission, Mission::Other) << "only SRace redefines mission 1";
+    EXPECT_EQ(with_messages({"(-c0000)\rHOST Version 3.22.040\r"}, robots).race, Race::Robot);
+    EXPECT_EQ(with_messages({}, with_files(robots, {{"util1.dat", util_file({})}})).race, Race::Robot);
+    EXPECT_EQ(with_messages({}, with_files(robots, {{"pconfig.src", plain_pconfig}})).race, Race::Other);
+    EXPECT_THAT(with_messages({}, {{"friday.dat", words({12})}}).warnings, only_warning("friday.dat"));
+}
+
 TEST(PHostSettings, AreReadAsPeopleWriteThem) {
     for (const std::string end : {"\n", "\r\n", "\r"}) {
         const Game game = with_pconfig(

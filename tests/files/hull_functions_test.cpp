@@ -26,10 +26,11 @@ TEST(HullFunctions, PlayersAreGrantedFromLeftToRight) {
 }
 
 TEST(HullFunctions, HullsAreSelectedInManyWays) {
-    const std::map<std::string, bool> cases = {
-        {"15 (Small, cheap)", true}, {"3, 10-20", true}, {"10 - 15", true},
-        {"small deep", true},        {"*", true},        {"16-900", false},
-        {"14 (or 15)", false},       {"14 15 kt", false}};
+    const std::map<std::string, bool> cases = {{"15 (Small)", true}, {"14 (old, 15 is better)", true},
+                                               {"3, 10-20", true},   {"10 - 15", true},
+                                               {"small deep", true}, {"*", true},
+                                               {"16-900", false},    {"14 (or 15)", false},
+                                               {"14 15 kt", false}};
     for (const auto& [hulls, selected] : cases) {
         const Game game = with_hullfunc("h = " + hulls + "\nFunc = 16 cloak\nPlayers = *");
         EXPECT_EQ(freighter_cloaks(game), selected) << hulls;
@@ -80,6 +81,46 @@ TEST(HullFunctions, LevelsLimitOneAssignment) {
     }
     EXPECT_TRUE(
         freighter_cloaks(with_hullfunc("Hull=15\nFunction=Cloak\nLevel=2\nPlayers=*", util_with_level(4))));
+}
+
+TEST(HullFunctions, EachRangeOfLevelsHasItsOwnPlayers) {
+    const auto cloaks_at_three = [](const std::string& commands,
+                                    const std::string& util = util_with_level(3)) {
+        return freighter_cloaks(with_hullfunc("Hull=15\nFunction=Cloak\n" + commands, util));
+    };
+    EXPECT_TRUE(cloaks_at_three("Players=*\nLevel=2-\nPlayers=-"));
+    EXPECT_TRUE(cloaks_at_three("Level=2-\nPlayers=*\nPlayers=-"));
+    EXPECT_TRUE(cloaks_at_three("Level=2-\nPlayers=*\nLevel=3-4\nPlayers=-"));
+    EXPECT_FALSE(cloaks_at_three("Level=2\nPlayers=*\nLevel=2-\nPlayers=-"));
+    EXPECT_TRUE(cloaks_at_three("Players=1\nLevel=0-3\nPlayers=5", util_file(small_game(), 4, 0, 'h')));
+}
+
+TEST(HullFunctions, AWithdrawnTowOutlastsOneEngineTowing) {
+    const auto game_with = [](const std::string& commands) {
+        return load_small_game({{"pconfig.src", "AllowOneEngineTowing = Yes"}, {"hullfunc.txt", commands}});
+    };
+    EXPECT_TRUE(game_with("Init=Clear").ships.at(0).can(Ability::Tow));
+    const Game game = game_with("Hull=15\nFunction=Tow\nPlayers=-1");
+    EXPECT_FALSE(game.ships.at(0).can(Ability::Tow) || game.settings.one_engine_towing);
+    const Hull scout = item(game.ship_list.hulls, 1);
+    EXPECT_TRUE(scout.engines == 1 && scout.abilities.has(Ability::Tow));
+}
+
+TEST(HullFunctions, APlainRefineryOutranksAnAdvancedOneInOldVersions) {
+    const auto advanced = [](char letter) {
+        return with_hullfunc("Hull=15\nFunction=1\nP=*\nFunction=2\nP=*",
+                             util_file(small_game(), 4, 0, letter))
+            .ships.at(0)
+            .can(Ability::AdvancedRefinery);
+    };
+    EXPECT_FALSE(advanced('h'));
+    EXPECT_TRUE(advanced('i'));
+}
+
+TEST(HullFunctions, AnUnknownHullLeavesTheOthersSelected) {
+    const Game game = with_hullfunc("Hull = 15 (small, cheap)\nFunction=Cloak\nPlayers=*");
+    EXPECT_TRUE(freighter_cloaks(game));
+    EXPECT_THAT(game.warnings, only_warning("no hull is called 'cheap)'"));
 }
 
 TEST(HullFunctions, SingleShipsReportTheirOwn) {

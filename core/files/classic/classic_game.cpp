@@ -36,6 +36,24 @@ std::vector<Assignment> find_hull_commands(const std::optional<File>& pconfig,
     return pconfig ? read_section(*pconfig, "hullfunc", "phost", warnings) : std::vector<Assignment>();
 }
 
+/// The race that friday.dat gives the player, or else the one with the player's number.
+int reassigned_race(std::span<const Folder> own_folders, bool expected, Game& game) {
+    int race = game.player;
+    attempt(game.warnings, "the player's number is taken as the race", [&] {
+        if (std::optional<File> races = read_first(own_folders, "friday.dat")) {
+            race = ByteReader(std::move(*races)).i16(2 * (game.player - 1), {1, 11}, "race");
+        } else if (expected) {
+            reject("this is an SRace game, but there is no friday.dat");
+        }
+    });
+    return race;
+}
+
+bool has_pconfig(std::span<const Folder> own_folders) {
+    return std::any_of(own_folders.begin(), own_folders.end(),
+                       [](const Folder& folder) { return folder.has("pconfig.src"); });
+}
+
 PlayerSetup configure_phost(const ClassicFiles& files, std::span<const Folder> own_folders, Game& game) {
     HostConfig config(game.player, game.warnings);
     std::optional<File> pconfig = files.util.configuration(game.warnings);
@@ -62,7 +80,8 @@ PlayerSetup configure_phost(const ClassicFiles& files, std::span<const Folder> o
     const ByteReader* control = files.util.control();
     game.name = files.charset.decode(control != nullptr && control->size() >= 88 ? control->text(56, 32)
                                                                                  : config.text("GameName"));
-    PlayerSetup setup{.race = config.number("PlayerRace", game.player, valid::id_or_none),
+    const int usual_race = pconfig ? game.player : reassigned_race(own_folders, false, game);
+    PlayerSetup setup{.race = config.number("PlayerRace", usual_race, valid::id_or_none),
                       .hull_commands = find_hull_commands(pconfig, files.spec_folders, game.warnings)};
     setup.missions.special_race = config.number("PlayerSpecialMission", setup.race, valid::id_or_none);
     if (config.flag("AllowExtendedMissions", true)) {
@@ -80,25 +99,25 @@ PlayerSetup configure_thost(const TurnRecords& turn, std::span<const Folder> own
     config.assign(settings_in_messages(turn.messages));
     game.settings = resolve_settings(config, false);
 
-    int race = game.player;
-    if (srace) {
-        attempt(game.warnings, "the player's number is taken as the race", [&] {
-            std::optional<File> races = read_first(own_folders, "friday.dat");
-            if (!races) {
-                reject("this is an SRace game, but there is no friday.dat");
-            }
-            race = ByteReader(std::move(*races)).i16(2 * (game.player - 1), {1, 11}, "race");
-        });
-    }
+    const int race =
+        srace || !has_pconfig(own_folders) ? reassigned_race(own_folders, srace, game) : game.player;
     return {.race = race, .missions = {.special_race = race, .explore_is_special = srace}};
 }
 
 void read_fleet(const ClassicFiles& files, const PlayerSetup& setup, Game& game) {
-    HullFunctions functions(game.ship_list.hulls);
-    functions.apply(setup.hull_commands, {game.player, setup.race, !game.host.is_phost_since('k', 'i')},
-                    game.warnings);
+    const FunctionRules rules{.player = game.player,
+                              .race = setup.race,
+                              .one_engine_towing = game.settings.one_engine_towing,
+                              .early_phost =
+                                  game.host.kind != Host::THost && !game.host.is_phost_since('k', 'i')};
+    HullFunctions functions(game.ship_list.hulls, rules);
+    functions.apply(setup.hull_commands, game.warnings);
     for (Hull& hull : game.ship_list.hulls) {
         hull.abilities = functions.abilities(hull.id, 0);
+        // The setting would give back what was withdrawn. The other hulls keep it as their ability.
+        if (hull.engines == 1 && !hull.abilities.has(Ability::Tow)) {
+            game.settings.one_engine_towing = false;
+        }
     }
     MissionNumbers missions = setup.missions;
     missions.webs = game.settings.webs;
@@ -128,9 +147,7 @@ Game read_classic_game(const ClassicSource& source, const LoadOptions& options) 
     spec_folders.push_back(source.parent);
     const UtilFile util = find_util_file(source.folders, turn.stamp, game.warnings);
 
-    const bool has_pconfig = std::any_of(source.folders.begin(), source.folders.end(),
-                                         [](const Folder& folder) { return folder.has("pconfig.src"); });
-    const HostReport report = detect_host(util, turn.messages, has_pconfig);
+    const HostReport report = detect_host(util, turn.messages, has_pconfig(source.folders));
     const ClassicFiles files{turn, util, spec_folders, charset, report.digests};
     game.host = report.host;
     const PlayerSetup setup = game.host.kind == Host::PHost

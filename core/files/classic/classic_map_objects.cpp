@@ -68,6 +68,7 @@ void add_util_objects(const UtilFile& util, Game& game) {
 }
 
 void add_message_objects(const TurnRecords& turn, const RaceNames& races, Game& game) {
+    std::map<int, Position> webs;
     for (const Message& message : turn.messages) {
         if (const std::optional<Hazard> wormhole = wormhole_in_message(message)) {
             game.hazards.push_back(*wormhole);
@@ -75,7 +76,12 @@ void add_message_objects(const TurnRecords& turn, const RaceNames& races, Game& 
         if (turn.winplan) {
             continue;
         }
-        if (const std::optional<Minefield> field = minefield_in_message(message, races, game.player)) {
+        if (std::optional<Minefield> field = minefield_in_message(message, races, game.player)) {
+            // Only the laying tells an own web from mines, and a scan of it follows.
+            if (field->web) {
+                webs[field->id] = field->centre;
+            }
+            field->web = webs.contains(field->id) && webs[field->id] == field->centre;
             game.minefields.push_back(*field);
         }
         if (const std::optional<Hazard> storm = storm_in_message(message)) {

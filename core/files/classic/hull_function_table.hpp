@@ -13,6 +13,7 @@ struct HullFunction {
     std::vector<int> default_hulls;
 };
 
+inline constexpr int refinery_function = 1;
 inline constexpr int tow_function = 25;
 
 /// PHost's hull functions, by number.

@@ -24,53 +24,45 @@ std::optional<Range> leading_range(std::string_view text) {
     return Range{numbers[0], dash && numbers.size() > 1 ? numbers[1] : -1};
 }
 
-/// The items of a comma list. A comma in parentheses is part of a remark.
-std::vector<std::string_view> hull_items(std::string_view text) {
-    std::vector<std::string_view> items;
-    std::size_t start = 0;
-    bool remark = false;
-    for (std::size_t i = 0; i <= text.size(); ++i) {
-        if (i == text.size() || (text[i] == ',' && !remark)) {
-            items.push_back(trimmed(text.substr(start, i - start)));
-            start = i + 1;
-        } else if (text[i] == '(' || text[i] == ')') {
-            remark = text[i] == '(';
-        }
-    }
-    std::erase(items, "");
-    return items;
-}
+/// What a "Hull" command names.
+struct NamedHulls {
+    std::vector<std::size_t> indices;
+    std::string_view unknown; ///< an item that is no hull
+};
 
-/// Indices into `hulls`, whose names in lower case are `names`.
-std::vector<std::size_t> selected_hulls(const Assignment& command, const std::vector<Hull>& hulls,
-                                        const std::vector<std::string>& names) {
+/// `names` are those of `hulls`, in lower case. As in PHost, a comma ends a remark even inside parentheses.
+NamedHulls named_hulls(std::string_view list, const std::vector<Hull>& hulls,
+                       const std::vector<std::string>& names) {
+    NamedHulls found;
     std::vector<char> chosen(hulls.size());
     const auto index_from = [&](std::int64_t id) {
         return std::partition_point(hulls.begin(), hulls.end(),
                                     [id](const Hull& hull) { return hull.id < id; }) -
                hulls.begin();
     };
-    for (const std::string_view item : hull_items(command.plain_value())) {
+    for (const std::string_view padded : split(list, ',')) {
+        const std::string_view item = trimmed(padded);
         if (const std::optional<Range> ids = item == "*" ? valid::id : leading_range(item)) {
             std::fill(chosen.begin() + index_from(ids->low),
                       chosen.begin() + index_from(std::int64_t{std::max(ids->low, ids->high)} + 1), 1);
-            continue;
+        } else if (!item.empty()) {
+            const std::string prefix = lower_case(item);
+            const auto named = std::find_if(names.begin(), names.end(), [&](const std::string& name) {
+                return name.starts_with(prefix);
+            });
+            if (named == names.end()) {
+                found.unknown = item;
+            } else {
+                chosen[named - names.begin()] = 1;
+            }
         }
-        const std::string prefix = lower_case(item);
-        const auto named = std::find_if(names.begin(), names.end(),
-                                        [&](const std::string& name) { return name.starts_with(prefix); });
-        if (named == names.end()) {
-            reject("{}: no hull is called {}", command.place, quoted_value(item));
-        }
-        chosen[named - names.begin()] = 1;
     }
-    std::vector<std::size_t> indices;
     for (std::size_t i = 0; i < chosen.size(); ++i) {
         if (chosen[i] != 0) {
-            indices.push_back(i);
+            found.indices.push_back(i);
         }
     }
-    return indices;
+    return found;
 }
 
 int selected_function(const Assignment& command) {
@@ -142,20 +134,23 @@ Abilities abilities_of_function(int function) {
                                                             : Abilities{};
 }
 
-HullFunctions::HullFunctions(const std::vector<Hull>& hulls) : hulls_(hulls), levels_(hulls.size()) {
+HullFunctions::HullFunctions(const std::vector<Hull>& hulls, const FunctionRules& rules)
+    : hulls_(hulls), rules_(rules), grants_(hulls.size()) {
     reset(true);
 }
 
 /// Towing goes by the engines even after a Clear: lists written before it became a function never grant it.
 void HullFunctions::reset(bool defaults) {
     for (std::size_t i = 0; i < hulls_.size(); ++i) {
-        levels_[i] = {};
-        levels_[i][tow_function] = hulls_[i].engines >= 2 ? all_levels : 0;
+        grants_[i].clear();
+        if (hulls_[i].engines >= 2 || rules_.one_engine_towing) {
+            grants_[i].emplace(tow_function, all_levels);
+        }
     }
     for (int function = 0; defaults && function < count; ++function) {
         for (const int id : hull_function_table()[function].default_hulls) {
             if (const Hull* hull = find_id(hulls_, id)) {
-                levels_[hull - hulls_.data()][function] = all_levels;
+                grants_[hull - hulls_.data()].emplace(function, all_levels);
             }
         }
     }
@@ -169,18 +164,25 @@ void HullFunctions::assign(const Selection& selection, std::optional<bool> grant
     if (!selection.whole_hull) {
         return;
     }
+    const Grant grant{selection.function, selection.levels};
     for (const std::size_t hull : selection.hulls) {
-        LevelMask& levels = levels_[hull][selection.function];
-        levels = static_cast<LevelMask>(*granted ? levels | selection.levels : levels & ~selection.levels);
+        if (*granted) {
+            grants_[hull].insert(grant);
+        } else {
+            grants_[hull].erase(grant);
+        }
     }
 }
 
-void HullFunctions::run(const Assignment& command, const FunctionHolder& holder, Selection& selection) {
+void HullFunctions::run(const Assignment& command, Selection& selection) {
     const auto is = [&](std::string_view keyword) { return abbreviates(command.name, keyword); };
     // A selection that fails must not leave the one before it in force.
     if (is("hull")) {
-        selection.hulls.clear();
-        selection.hulls = selected_hulls(command, hulls_, selection.hull_names);
+        const NamedHulls named = named_hulls(command.plain_value(), hulls_, selection.hull_names);
+        selection.hulls = named.indices;
+        if (!named.unknown.empty()) {
+            reject("{}: no hull is called {}", command.place, quoted_value(named.unknown));
+        }
     } else if (is("function")) {
         selection.function = count;
         selection.function = selected_function(command);
@@ -193,30 +195,37 @@ void HullFunctions::run(const Assignment& command, const FunctionHolder& holder,
         selection.whole_hull = chosen_word(command, "hull", "ship");
     } else if (is("playersallowed") || is("racesallowed")) {
         const std::optional<bool> granted =
-            grant_in(command.plain_value(), is("racesallowed") ? holder.race : holder.player);
-        assign(selection, holder.assignments_replace ? granted.value_or(false) : granted);
+            grant_in(command.plain_value(), is("racesallowed") ? rules_.race : rules_.player);
+        assign(selection, rules_.early_phost ? granted.value_or(false) : granted);
         selection.levels = all_levels;
     } else {
         reject("{}: {} is not a hull function command", command.place, quoted_value(command.name));
     }
 }
 
-void HullFunctions::apply(const std::vector<Assignment>& commands, const FunctionHolder& holder,
-                          Warnings& warnings) {
+void HullFunctions::apply(const std::vector<Assignment>& commands, Warnings& warnings) {
     Selection selection;
     for (const Hull& hull : hulls_) {
         selection.hull_names.push_back(lower_case(hull.name));
     }
-    each_record(commands, warnings, [&](const Assignment& command) { run(command, holder, selection); });
+    each_record(commands, warnings, [&](const Assignment& command) { run(command, selection); });
 }
 
 Abilities HullFunctions::abilities(int hull_id, int level) const {
-    Abilities found;
     const Hull* hull = find_id(hulls_, hull_id);
-    for (int function = 0; hull != nullptr && function < count; ++function) {
-        if ((levels_[hull - hulls_.data()][function] >> level & 1) != 0) {
+    if (hull == nullptr) {
+        return {};
+    }
+    Abilities found;
+    bool plain_refinery = false;
+    for (const auto& [function, levels] : grants_[hull - hulls_.data()]) {
+        if ((levels >> level & 1) != 0) {
             found.merge(abilities_of_function(function));
+            plain_refinery |= function == refinery_function;
         }
+    }
+    if (plain_refinery && rules_.early_phost) {
+        found.remove(Ability::AdvancedRefinery);
     }
     return found;
 }

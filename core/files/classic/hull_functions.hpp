@@ -3,9 +3,9 @@
 #include "files/classic/config_text.hpp"
 #include "game/ship_list.hpp"
 
-#include <array>
 #include <cstdint>
 #include <optional>
+#include <set>
 #include <vector>
 
 namespace warpline {
@@ -18,11 +18,14 @@ inline constexpr int highest_level = 15;
 /// What PHost's hull function with this number means for movement.
 Abilities abilities_of_function(int function);
 
-/// Whom an assignment must name to reach the player, and how the host treats it.
-struct FunctionHolder {
+/// Whom an assignment must name to reach the player, and how the host treats functions.
+struct FunctionRules {
     int player = 0;
     int race = 0;
-    bool assignments_replace = false; ///< before PHost 3.4k and 4.0i, one also withdraws from those it omits
+    bool one_engine_towing = false;
+    /// Before 3.4k and 4.0i, an assignment withdraws from those it omits, and a plain refinery outranks an
+    /// advanced one.
+    bool early_phost = false;
 };
 
 /// The functions of each hull for one player. They start as HOST's, which go by hull number.
@@ -31,10 +34,10 @@ public:
     static constexpr int count = 41;
 
     /// `hulls` must outlive the object.
-    explicit HullFunctions(const std::vector<Hull>& hulls);
+    HullFunctions(const std::vector<Hull>& hulls, const FunctionRules& rules);
 
     /// Runs the commands of a hullfunc section.
-    void apply(const std::vector<Assignment>& commands, const FunctionHolder& holder, Warnings& warnings);
+    void apply(const std::vector<Assignment>& commands, Warnings& warnings);
 
     Abilities abilities(int hull_id, int level) const;
 
@@ -43,13 +46,16 @@ public:
 
 private:
     struct Selection;
+    /// A function with its range of levels. Each such pair is granted and withdrawn on its own.
+    using Grant = std::pair<int, LevelMask>;
 
     void reset(bool defaults);
-    void run(const Assignment& command, const FunctionHolder& holder, Selection& selection);
+    void run(const Assignment& command, Selection& selection);
     void assign(const Selection& selection, std::optional<bool> granted);
 
     const std::vector<Hull>& hulls_;
-    std::vector<std::array<LevelMask, count>> levels_; ///< parallel to hulls_
+    FunctionRules rules_;
+    std::vector<std::set<Grant>> grants_; ///< parallel to hulls_
     bool need_ship_reports_ = false;
 };
 

@@ -6,17 +6,29 @@
 namespace warpline {
 namespace {
 
+/// Hosts and versions break and pad their lines differently, so phrases are sought in a single line.
+Message on_one_line(Message message) {
+    std::string& text = message.text;
+    std::replace_if(
+        text.begin(), text.end(), [](char c) { return c == '\r' || c == '\n'; }, ' ');
+    text.erase(std::unique(text.begin(), text.end(), [](char a, char b) { return a == ' ' && b == ' '; }),
+               text.end());
+    return message;
+}
+
 std::optional<int> mine_units_in(const Message& message) {
     // A scan ends with what the sweep has left.
     if (const std::size_t end = message.text.rfind(" mines remain"); end != std::string::npos) {
         const std::string_view before = std::string_view(message.text).substr(0, end);
-        if (const std::vector<int> numbers = numbers_in(before.substr(before.rfind('\r') + 1));
+        if (const std::vector<int> numbers = numbers_in(before.substr(before.rfind(' ') + 1));
             !numbers.empty()) {
             return numbers.back();
         }
     }
-    const std::optional<int> own = message.number_after("contains");
-    return own ? own : message.number_after("there are");
+    if (const std::optional<int> own = message.number_after("contains")) {
+        return std::max(0, *own - message.number_after("gathered up").value_or(0));
+    }
+    return message.number_after("there are");
 }
 
 /// 0 if the adjective is nobody's.
@@ -38,12 +50,15 @@ LightYears minefield_radius(int units) {
     return {std::min(static_cast<int>(std::sqrt(units)), limits::radius)};
 }
 
-std::optional<Minefield> minefield_in_message(const Message& message, const RaceNames& races, int player) {
+std::optional<Minefield> minefield_in_message(const Message& report, const RaceNames& races, int player) {
     constexpr int crystals = 7;
-    const std::optional<Position> centre = message.position_after("at (");
+    if ((report.kind != 'm' && report.kind != 'l') || !valid::id.holds(report.number)) {
+        return std::nullopt;
+    }
+    const Message message = on_one_line(report);
+    const std::optional<Position> centre = message.position_after(message.says("at(") ? "at(" : "at (");
     const std::optional<int> units = mine_units_in(message);
-    if ((message.kind != 'm' && message.kind != 'l') || !centre || !units ||
-        !valid::id.holds(message.number)) {
+    if (!centre || !units) {
         return std::nullopt;
     }
     const int owner = minefield_owner_in(message, races, player);
@@ -52,7 +67,7 @@ std::optional<Minefield> minefield_in_message(const Message& message, const Race
                      .centre = *centre,
                      .radius = minefield_radius(*units),
                      // HOST words the scan of a web like any other, so the worse case is assumed.
-                     .web = message.says("web") || (owner == crystals && owner != player),
+                     .web = message.says(" web ") || (owner == crystals && owner != player),
                      .age = message.old ? 1 : 0};
 }
 

@@ -5,7 +5,7 @@
 // Best effort: the wording differs between hosts, and only English is understood.
 namespace warpline {
 
-std::optional<Minefield> minefield_in_message(const Message& message, const RaceNames& races, int player);
+std::optional<Minefield> minefield_in_message(const Message& report, const RaceNames& races, int player);
 std::optional<Hazard> storm_in_message(const Message& message);
 std::optional<Hazard> wormhole_in_message(const Message& message);
 
