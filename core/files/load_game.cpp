@@ -5,6 +5,8 @@
 #include "files/classic/classic_game.hpp"
 #include "files/classic/file_names.hpp"
 #include "files/disk.hpp"
+#include "files/gzip.hpp"
+#include "files/near_misses.hpp"
 #include "files/nu/nu_game.hpp"
 
 #include <algorithm>
@@ -45,14 +47,21 @@ std::string first_bytes(const fs::path& path) {
     return bytes;
 }
 
-fs::path only_nu_turn(const fs::path& folder) {
+fs::path only_turn_file(const fs::path& folder) {
     std::vector<fs::path> turns;
+    std::vector<fs::path> quoted;
     std::error_code error;
     for (fs::directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error)) {
-        if (std::error_code unknown;
-            entry->is_regular_file(unknown) && looks_like_json(first_bytes(*entry))) {
+        std::error_code unknown;
+        const std::string start = entry->is_regular_file(unknown) ? first_bytes(*entry) : "";
+        if (looks_like_json(start) || is_gzip(start)) {
             turns.push_back(*entry);
+        } else if (is_quoted_json(start)) {
+            quoted.push_back(*entry);
         }
+    }
+    if (turns.empty()) {
+        turns = quoted; // opening one says what is wrong with it
     }
     if (error) {
         reject("{}: cannot read: {}", shown(folder), error.message());
@@ -69,15 +78,16 @@ fs::path only_nu_turn(const fs::path& folder) {
 }
 
 Game load_file(const fs::path& path, const LoadOptions& options) {
-    File file{shown(path), read_file(path, limits::json_bytes)};
+    std::string bytes = read_file(path, limits::json_bytes);
+    File file = gunzipped({shown(path), std::move(bytes)}, limits::json_bytes);
     if (file.bytes.empty()) {
         reject("{}: the file is empty", file.name);
     }
     if (looks_like_json(file.bytes)) {
         return load_nu(file, options);
     }
-    if (file.bytes.starts_with("PK\3\4")) {
-        reject("{}: this is a ZIP archive: unpack it first", file.name);
+    if (const auto cause = near_miss(file.bytes); cause && !looks_like_result(file)) {
+        reject("{}: {}", file.name, *cause);
     }
     ClassicSource source = classic_source(folder_of(path), options);
     const std::string name = lower_case(shown(path.filename()));
@@ -102,7 +112,7 @@ Game load_game(const fs::path& path, const LoadOptions& options) {
     }
     const ClassicSource source = classic_source(path, options);
     if (players_in(source.folders.front()).empty()) {
-        return load_file(only_nu_turn(path), options);
+        return load_file(only_turn_file(path), options);
     }
     return read_classic_game(source, options);
 }

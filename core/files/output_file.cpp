@@ -5,7 +5,8 @@
 #include "files/classic/file_names.hpp"
 #include "files/classic/turn_records.hpp"
 #include "files/disk.hpp"
-#include "files/nu/gzip.hpp"
+#include "files/gzip.hpp"
+#include "files/near_misses.hpp"
 #include "files/nu/nu_game.hpp"
 #include "files/plan_file.hpp"
 
@@ -37,7 +38,8 @@ Objection objection_to_content(const File& file, OutputKind kind) {
     if (looks_like_json(file.bytes) && says(fmt::format("\"{}\"", plan_format_name))) {
         return kind == OutputKind::Plan ? Objection() : "a plan";
     }
-    if (looks_like_json(file.bytes) && (says("\"settings") || says("\"ownerid"))) {
+    if ((looks_like_json(file.bytes) || is_quoted_json(file.bytes)) &&
+        (says("\"settings") || says("\"ownerid"))) {
         return "a Planets.nu turn";
     }
     return std::nullopt;

@@ -33,6 +33,7 @@ TEST_F(Saving, SparesEveryFileOfAGame) {
     files.insert({{"result.svg", result_file(small_game())},
                   {"turn.warpline", turn},
                   {"cut.png", turn.substr(0, turn.size() - 50)},
+                  {"quoted.txt", nlohmann::json(turn).dump()},
                   {"packed.dat", gzipped(turn)}});
     write_files(folder.path(), files);
     for (const auto& [name, bytes] : files) {

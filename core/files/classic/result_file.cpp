@@ -1,4 +1,5 @@
 #include "files/classic/turn_records.hpp"
+#include "files/gzip.hpp"
 
 namespace warpline {
 namespace {
@@ -72,7 +73,7 @@ bool looks_like_result(const File& file) {
 }
 
 TurnRecords read_result_file(File file) {
-    const ByteReader bytes(std::move(file));
+    const ByteReader bytes(gunzipped(std::move(file), limits::classic_file_bytes));
     Units units{
         .ships = result_section(bytes, 0, "the ships").counted_records(record_size::ship, "a ship"),
         .planets = result_section(bytes, 2, "the planets").counted_records(record_size::planet, "a planet"),

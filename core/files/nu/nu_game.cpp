@@ -1,8 +1,8 @@
 #include "files/nu/nu_game.hpp"
 
 #include "base/text.hpp"
+#include "files/gzip.hpp"
 #include "files/mission_numbers.hpp"
-#include "files/nu/gzip.hpp"
 #include "files/nu/nu_sections.hpp"
 
 namespace warpline {
@@ -66,22 +66,9 @@ void name_players_by_race(const JsonObject& turn, Game& game) {
     });
 }
 
-JsonTree parse_plain_or_gzipped(const File& file) {
-    // Not a conditional expression: GCC 12 destroys an aggregate built in one even if it never was, on a
-    // throw.
-    if (!is_gzip(file.bytes)) {
-        return parse_json_tree(file);
-    }
-    std::string inflated = gunzip(file, limits::json_bytes);
-    return parse_json_tree({file.name, std::move(inflated)});
-}
-
 } // namespace
 
 bool looks_like_json(std::string_view bytes) {
-    if (is_gzip(bytes)) {
-        return true;
-    }
     // A classic file may start with the same byte, but as part of a small binary number.
     const bool binary = bytes.substr(0, 4).find('\0') != std::string_view::npos;
     const std::string_view text = trimmed(bytes.substr(bytes.starts_with(utf8_byte_order_mark) ? 3 : 0));
@@ -89,7 +76,7 @@ bool looks_like_json(std::string_view bytes) {
 }
 
 Game read_nu_game(const File& file) {
-    const JsonTree tree = parse_plain_or_gzipped(file);
+    const JsonTree tree = parse_json_tree(gunzipped(file, limits::json_bytes));
     const JsonObject turn = turn_object({tree, file.name});
     const JsonObject settings = turn.object("settings");
     const JsonObject player = turn.object("player");

@@ -7,7 +7,7 @@
 
 namespace warpline {
 
-/// Whether a file that starts with these bytes is JSON, plain or gzipped.
+/// Whether a file that starts with these bytes is JSON.
 bool looks_like_json(std::string_view bytes);
 
 /// A Planets.nu turn, bare or in the server's reply, plain or gzipped.

@@ -1,4 +1,4 @@
-#include "files/nu/gzip.hpp"
+#include "files/gzip.hpp"
 
 #include "base/error.hpp"
 
@@ -9,10 +9,7 @@
 #include <zlib.h>
 
 namespace warpline {
-
-bool is_gzip(std::string_view bytes) {
-    return bytes.starts_with("\x1F\x8B");
-}
+namespace {
 
 std::string gunzip(const File& file, std::size_t most) {
     constexpr int gzip_window = 16 + MAX_WBITS;
@@ -38,8 +35,26 @@ std::string gunzip(const File& file, std::size_t most) {
             reject("{}: inflates to more than the limit of {} bytes", file.name, most);
         }
         text.append(block.data(), count);
+        // Like gzip itself, go on with a further member and pass over other trailing bytes.
+        if (status == Z_STREAM_END &&
+            is_gzip(std::string_view(file.bytes).substr(file.bytes.size() - stream.avail_in))) {
+            status = inflateReset(&stream);
+        }
     }
     return text;
+}
+
+} // namespace
+
+bool is_gzip(std::string_view bytes) {
+    return bytes.starts_with("\x1F\x8B\x08");
+}
+
+File gunzipped(File file, std::size_t most) {
+    if (is_gzip(file.bytes)) {
+        file.bytes = gunzip(file, most);
+    }
+    return file;
 }
 
 } // namespace warpline
