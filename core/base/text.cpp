@@ -27,6 +27,10 @@ bool steers_terminal(char32_t c) {
     return control || reorders_text;
 }
 
+bool is_noncharacter(char32_t c) {
+    return (c & 0xFFFE) == 0xFFFE || (c >= 0xFDD0 && c <= 0xFDEF);
+}
+
 /// "1,000" and "1.000" mean one in some countries and a thousand in others.
 bool may_group_thousands(std::string_view text) {
     const std::size_t mark = text.find_first_of(".,");
@@ -126,6 +130,8 @@ std::string printable(std::string_view text) {
             result += '?';
         } else if (steers_terminal(c)) {
             result += '?';
+        } else if (is_noncharacter(c)) {
+            result += replacement_character;
         } else {
             result.append(start, next);
         }

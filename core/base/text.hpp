@@ -9,6 +9,7 @@
 namespace warpline {
 
 inline constexpr std::string_view utf8_byte_order_mark = "\xEF\xBB\xBF";
+inline constexpr std::string_view replacement_character = "\xEF\xBF\xBD";
 
 /// ASCII letters only; other bytes pass through.
 std::string lower_case(std::string_view text);
@@ -29,6 +30,7 @@ std::optional<std::int64_t> whole_number(std::string_view text);
 int number_between(std::string_view text, int low, int high, std::string_view place);
 
 /// Safe for a terminal: control characters, direction overrides and invalid UTF-8 become '?'.
+/// Safe for XML too: Unicode's noncharacters become the replacement character.
 std::string printable(std::string_view text);
 
 /// Printable, in single quotes, and cut if long: how messages show a user's value.

@@ -38,5 +38,15 @@ TEST(OutputOptions, ADashPutsTheFileAloneOnStandardOutput) {
     EXPECT_EQ(nlohmann::json::parse(plot.err)["fuel_left"], 0);
 }
 
+TEST(OutputOptions, APlotHoldsNoCharacterThatXmlForbids) {
+    SampleGame game = small_game();
+    game.planets[0].name = "A\uFFFF\uFFFEZ";
+    const ScratchFolder folder;
+    const Output plot = warpline("reach --ship 1 --warp 2 --plot - --game",
+                                 {folder.write("turn.json", nu_turn(game).dump())});
+    EXPECT_THAT(plot.out, HasSubstr("A\uFFFD\uFFFDZ"));
+    EXPECT_THAT(plot.out, Not(HasSubstr("\uFFFF")));
+}
+
 } // namespace
 } // namespace warpline::testing

@@ -12,7 +12,7 @@ public:
     /// An InputError if iconv does not know `name`.
     explicit Charset(const std::string& name);
 
-    /// Printable UTF-8. Bytes that the set does not define are dropped.
+    /// Printable UTF-8. A byte that the set does not define becomes the replacement character.
     std::string decode(std::string_view bytes) const;
 
 private:
