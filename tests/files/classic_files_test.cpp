@@ -204,10 +204,10 @@ TEST(ClassicFiles, ADosResultHasItsMapObjectsInMessages) {
 TEST(ClassicFiles, MessagesTellOfLayingAndGatheringMines) {
     const SampleGame sample{
         .messages = {
-            "(-l0011)\rTorpedoes became mines\rat(100,200)\r 400 mines were laid\rField 11 now contains\r "
-            "2500 mine units\r",
-            "(-l0012)\rTorpedoes turned into web\rmines AT  ( 300 , 400 )\r 100 mines were laid\rIt now "
-            "contains \r900 mine units\r",
+            ("(-l0011)\rTorpedoes became mines\rat(100,200)\r 400 mines were laid\rField 11 now contains\r "
+             "2500 mine units\r"),
+            ("(-l0012)\rTorpedoes turned into web\rmines AT  ( 300 , 400 )\r 100 mines were laid\rIt now "
+             "contains \r900 mine units\r"),
             "(-m0012)\rat ( 300 , 400 )\rMine field contains  900 mines.\r",
             "(-m0013)\rat ( 5 , 6 )\rMine field contains 1000 mines.\rWe have gathered up 600 mines\r",
             "(-m0014)\rat ( 7 , 8 )\rMine field contains 1000 mines.\rWe have gathered up 1000 mines\r",
