@@ -21,4 +21,4 @@ target_include_directories(warpline_core
 target_link_libraries(warpline_core
     PUBLIC $<BUILD_INTERFACE:fmt::fmt>
     PRIVATE $<BUILD_INTERFACE:Boost::headers> $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>
-            $<BUILD_INTERFACE:Threads::Threads> fmt::fmt ZLIB::ZLIB Iconv::Iconv ${CSV_LIBRARY})
+            Threads::Threads fmt::fmt ZLIB::ZLIB Iconv::Iconv ${CSV_LIBRARY})

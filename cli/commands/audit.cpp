@@ -4,6 +4,7 @@
 #include "commands/json.hpp"
 #include "commands/scenario.hpp"
 #include "io/table.hpp"
+#include "text/audit_words.hpp"
 #include "trips/what_if.hpp"
 
 namespace warpline::cli {
@@ -24,14 +25,14 @@ Json audit_json(const Game& before, const std::vector<AuditEntry>& entries) {
         json["ships"].push_back(
             {{"id", entry.ship.id},
              {"name", entry.ship.name},
-             {"matches", entry.matches},
+             {"matches", !entry.mismatch},
              {"predicted", with_confidence({{"end", predicted.end}, {"fuel_left", predicted.fuel_left}},
                                            predicted.doubts)},
              {"actual", entry.actual
                             ? Json{{"end", entry.actual->position}, {"fuel_left", entry.actual->fuel}}
                             : Json()},
-             {"cause", entry.matches ? Json() : Json(entry.cause)},
-             {"note", entry.note}});
+             {"cause", entry.mismatch ? Json(cause_text(entry)) : Json()},
+             {"note", note_text(entry)}});
     }
     return json;
 }
@@ -73,7 +74,7 @@ std::string moves_csv(const Game& before, const std::vector<AuditEntry>& entries
                        cell(predicted.end.y),
                        cell(predicted.fuel_left),
                        cell(before.bare_result ? 0 : 1),
-                       entry.matches ? entry.note : entry.cause});
+                       entry.mismatch ? cause_text(entry) : note_text(entry)});
         }
     }
     return table.csv();
@@ -88,14 +89,14 @@ void print_audit(const Console& console, const Game& before, std::vector<AuditEn
         console.line("{}", bare_result_note);
     }
     std::stable_partition(entries.begin(), entries.end(),
-                          [](const AuditEntry& entry) { return !entry.matches; });
+                          [](const AuditEntry& entry) { return entry.mismatch.has_value(); });
     Table table({"id", "name", "predicted", "fuel", "actual", "fuel", ""});
     for (const AuditEntry& entry : entries) {
-        table.add(
-            {cell(entry.ship.id), entry.ship.name, point_text(entry.predicted.end),
-             cell(entry.predicted.fuel_left), entry.actual ? point_text(entry.actual->position) : "",
-             entry.actual ? cell(entry.actual->fuel) : "",
-             (entry.matches ? "matches" : entry.cause) + (entry.note.empty() ? "" : "; " + entry.note)});
+        const std::string note = note_text(entry);
+        table.add({cell(entry.ship.id), entry.ship.name, point_text(entry.predicted.end),
+                   cell(entry.predicted.fuel_left), entry.actual ? point_text(entry.actual->position) : "",
+                   entry.actual ? cell(entry.actual->fuel) : "",
+                   (entry.mismatch ? cause_text(entry) : "matches") + (note.empty() ? "" : "; " + note)});
     }
     console.write(entries.empty() ? "" : "\n" + table.aligned());
 }
@@ -106,8 +107,8 @@ Exit run_audit(const Options& options, const Console& console) {
     const Game before = open_game(options.game, options.first, console);
     const std::vector<AuditEntry> entries =
         audit(before, open_game(options.game, options.second, console, true));
-    const auto matching =
-        std::count_if(entries.begin(), entries.end(), [](const AuditEntry& entry) { return entry.matches; });
+    const auto matching = std::count_if(entries.begin(), entries.end(),
+                                        [](const AuditEntry& entry) { return !entry.mismatch; });
     if ((options.json || options.csv) && before.bare_result) {
         console.warn(bare_result_note);
     }

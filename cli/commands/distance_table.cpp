@@ -66,7 +66,7 @@ Exit run_distance(const Options& options, const Console& console) {
                                                  : measured_distance(world.rules().movement, offset);
     if (options.json) {
         print_json(console, {{"exact", exact}, {"host", billed}, {"true_distance", length(offset)}});
-    } else if (!options.arithmetic && world.rules().movement.mass_in_tens == nullptr) {
+    } else if (!options.arithmetic && world.rules().movement.is_accurate()) {
         console.line("{} is {:.2f} ly, and the accurate model bills it unrounded.",
                      point_text(Position{} + offset), length(offset));
     } else {

@@ -2,19 +2,34 @@
 #include "commands/commands.hpp"
 #include "commands/json.hpp"
 #include "commands/scenario.hpp"
-#include "fleet/forecast.hpp"
 #include "io/table.hpp"
+#include "text/fleet_words.hpp"
+#include "text/order_words.hpp"
 
 namespace warpline::cli {
 namespace {
 
-std::vector<std::string> warning_texts(const ShipForecast& forecast) {
+std::vector<std::string> warning_texts(const World& world, const ShipForecast& forecast) {
     std::vector<std::string> texts;
     for (const Warning& warning : forecast.warnings) {
-        texts.push_back(warning.text + (warning.is_estimate ? " (estimate)" : "") +
-                        (warning.fixes.empty() ? "" : ". Fix: " + joined(warning.fixes, ", or ")));
+        texts.push_back(warning_text(world, warning) + (warning.is_estimate ? " (estimate)" : "") +
+                        (warning.fixes.empty()
+                             ? ""
+                             : ". Fix: " + joined(fix_texts(world, *forecast.ship, warning), ", or ")));
     }
     return texts;
+}
+
+Json fixes_json(const World& world, const ShipForecast& forecast) {
+    Json list = Json::array();
+    for (const Warning& warning : forecast.warnings) {
+        for (const Fix& fix : warning.fixes) {
+            list.push_back({{"concern", concern_key(warning.concern)},
+                            {"text", fix_text(world, *forecast.ship, fix)},
+                            {"changes", fix.changes}});
+        }
+    }
+    return list;
 }
 
 std::vector<ShipForecast> by_id(std::vector<ShipForecast> forecasts) {
@@ -23,7 +38,8 @@ std::vector<ShipForecast> by_id(std::vector<ShipForecast> forecasts) {
     return forecasts;
 }
 
-Json fleet_json(const Game& game, const std::vector<ShipForecast>& forecasts) {
+Json fleet_json(const World& world, const std::vector<ShipForecast>& forecasts) {
+    const Game& game = world.game();
     Json json{{"host", game.host.kind},    {"host_reason", game.host.reason},
               {"player", game.player},     {"turn", game.turn},
               {"game", game.name},         {"bare_result", game.bare_result},
@@ -31,26 +47,31 @@ Json fleet_json(const Game& game, const std::vector<ShipForecast>& forecasts) {
     for (const ShipForecast& each : forecasts) {
         const Ship& ship = *each.ship;
         const TurnRecord& next = each.next;
-        json["ships"].push_back(with_confidence({{"id", ship.id},
-                                                 {"name", ship.name},
-                                                 {"position", ship.position},
-                                                 {"mass", ship.mass()},
-                                                 {"fuel", ship.fuel},
-                                                 {"warp", ship.orders.warp},
-                                                 {"waypoint", next.aim},
-                                                 {"end", next.end},
-                                                 {"fuel_left", next.fuel_left},
-                                                 {"outcome", next.outcome},
-                                                 {"turns_to_go", or_null(each.turns_to_go)},
-                                                 {"mine_risk", next.mine_risk},
-                                                 {"events", event_words(next)},
-                                                 {"warnings", warning_texts(each)}},
-                                                next.doubts));
+        json["ships"].push_back(with_confidence(
+            {{"id", ship.id},
+             {"name", ship.name},
+             {"position", ship.position},
+             {"mass", ship.mass()},
+             {"fuel", ship.fuel},
+             {"warp", ship.orders.warp},
+             {"waypoint", next.aim},
+             {"end", next.end},
+             {"fuel_left", next.fuel_left},
+             {"outcome", next.outcome},
+             {"turns_to_go", or_null(each.turns_to_go)},
+             {"mine_risk", next.mine_risk},
+             {"events", event_words(next)},
+             {"mission", mission_title(ship.orders)},
+             {"mission_number",
+              ship.orders.mission_in_game ? Json(ship.orders.mission_in_game->number) : Json()},
+             {"warnings", warning_texts(world, each)},
+             {"fixes", fixes_json(world, each)}},
+            next.doubts));
     }
     return json;
 }
 
-std::string fleet_csv(const std::vector<ShipForecast>& forecasts) {
+std::string fleet_csv(const World& world, const std::vector<ShipForecast>& forecasts) {
     Table table({"id", "name", "x", "y", "mass", "fuel", "warp", "waypoint_x", "waypoint_y", "end_x", "end_y",
                  "fuel_left", "outcome", "confidence", "reasons", "warnings"});
     for (const ShipForecast& each : forecasts) {
@@ -60,23 +81,9 @@ std::string fleet_csv(const std::vector<ShipForecast>& forecasts) {
                    cell(ship.fuel), cell(ship.orders.warp), cell(next.aim.x), cell(next.aim.y),
                    cell(next.end.x), cell(next.end.y), cell(next.fuel_left),
                    std::string(outcome_key(next.outcome)), std::string(confidence_key(next.doubts)),
-                   joined(reasons(next.doubts), "; "), joined(warning_texts(each), "; ")});
+                   joined(reasons(next.doubts), "; "), joined(warning_texts(world, each), "; ")});
     }
     return table.csv();
-}
-
-std::string fate(const ShipForecast& forecast) {
-    const TurnRecord& next = forecast.next;
-    if (next.start == next.end && next.outcome != Outcome::Travelling) {
-        return "stays";
-    }
-    if (next.events.has(Event::Jumped) && !next.reached_aim) {
-        return "misses the waypoint";
-    }
-    if (next.outcome == Outcome::Travelling && forecast.turns_to_go) {
-        return fmt::format("{} turns to go", *forecast.turns_to_go);
-    }
-    return std::string(outcome_words(next.outcome));
 }
 
 /// The reasons for estimates stand once, under the table, and the rows refer to them by number.
@@ -86,7 +93,7 @@ void print_ships(const Console& console, const World& world, const std::vector<S
     for (const ShipForecast& each : forecasts) {
         const TurnRecord& next = each.next;
         std::vector<std::string> words = event_words(next);
-        words.insert(words.begin(), fate(each));
+        words.insert(words.begin(), fate_words(each));
         std::string remarks = joined(words, ", ");
         std::set<std::ptrdiff_t> numbers;
         for (const Doubt doubt : next.doubts.list()) {
@@ -111,16 +118,17 @@ void print_ships(const Console& console, const World& world, const std::vector<S
 }
 
 /// A fix that cures several troubles at once stands after the last of them.
-void print_warnings(const Console& console, const ShipForecast& forecast) {
+void print_warnings(const Console& console, const World& world, const ShipForecast& forecast) {
     const std::vector<Warning>& warnings = forecast.warnings;
     for (auto warning = warnings.begin(); warning != warnings.end(); ++warning) {
-        console.line("{:>4} {} {}{}.", forecast.ship->id, forecast.ship->name, warning->text,
+        console.line("{:>4} {} {}{}.", forecast.ship->id, forecast.ship->name, warning_text(world, *warning),
                      warning->is_estimate ? " (estimate)" : "");
-        if (warning->fixes.empty()) {
+        const std::vector<std::string> fixes = fix_texts(world, *forecast.ship, *warning);
+        if (fixes.empty()) {
             console.line("       No simple fix was found{}.",
                          warning->concern == Concern::Mines ? "; route --max-risk finds a way around" : "");
-        } else if (warning + 1 == warnings.end() || warning[1].fixes != warning->fixes) {
-            console.line("       Fix: {}.", joined(warning->fixes, ", or "));
+        } else if (warning + 1 == warnings.end() || fix_texts(world, *forecast.ship, warning[1]) != fixes) {
+            console.line("       Fix: {}.", joined(fixes, ", or "));
         }
     }
 }
@@ -142,7 +150,7 @@ void print_fleet(const Console& console, const World& world, const std::vector<S
     }
     console.write(troubled > 0 ? "\n" : "");
     for (const ShipForecast& each : forecasts) {
-        print_warnings(console, each);
+        print_warnings(console, world, each);
     }
     if (!forecasts.empty()) {
         print_ships(console, world, by_id(forecasts));
@@ -155,9 +163,9 @@ Exit run_fleet(const Options& options, const Console& console) {
     const World world(open_game(options.game, options.first, console));
     const std::vector<ShipForecast> forecasts = forecast_fleet(world);
     if (options.json) {
-        print_json(console, fleet_json(world.game(), forecasts));
+        print_json(console, fleet_json(world, forecasts));
     } else if (options.csv) {
-        console.write(fleet_csv(forecasts));
+        console.write(fleet_csv(world, forecasts));
     } else {
         print_fleet(console, world, forecasts);
     }

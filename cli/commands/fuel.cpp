@@ -6,6 +6,7 @@
 #include "io/table.hpp"
 #include "plots/plots.hpp"
 #include "text/explain.hpp"
+#include "text/order_words.hpp"
 #include "trips/what_if.hpp"
 
 namespace warpline::cli {
@@ -16,6 +17,7 @@ struct FuelAnswer {
     Trip trip;
     std::optional<WarpTable> warps;
     std::string sentence;
+    OrderChanges changes;
 };
 
 std::string warp_summary(const WarpTable& table, Fuelling fuelling) {
@@ -49,7 +51,12 @@ FuelAnswer answer_fuel(const Scenario& scenario, const Options& options) {
         answer.ship.orders.warp = answer.warps->fastest.value_or(Warp{9});
     }
     answer.ship = fuelled(scenario.world, answer.ship, scenario.fuelling);
-    answer.trip = predict_trip(scenario.world, answer.ship);
+    // Without a new course the question is what the game's orders will do, other ships' too.
+    const bool is_sent = scenario.warp || !options.ship.to.empty();
+    const Party party =
+        is_sent ? own_course(scenario.world, answer.ship) : Party(scenario.world, answer.ship);
+    answer.changes = party.changes();
+    answer.trip = predict_trip(scenario.world, party);
     answer.sentence =
         has_warp ? headline(scenario.world, answer.trip) : warp_summary(*answer.warps, scenario.fuelling);
     if (has_warp && scenario.fuelling != Fuelling::Aboard) {
@@ -72,6 +79,8 @@ Json fuel_json(const World& world, const FuelAnswer& answer, bool explained) {
                  {"load", answer.ship.fuel},
                  {"never_arrives", trip.how == Trip::End::NeverEnds},
                  {"mine_risk", trip.mine_risk()},
+                 {"notes", own_course_notes(answer.changes, answer.ship)},
+                 {"changes", answer.changes},
                  {"turns", Json::array()}});
     for (const TurnRecord& turn : trip.turns) {
         json["turns"].push_back(turn_json(turn));
@@ -101,10 +110,7 @@ void print_warps(const Console& console, const WarpTable& warps, Doubts already_
     Table table({"warp", "turns", "load", "burns", "left", "range (ly)", "outcome"});
     Doubts doubts;
     for (const WarpOption& option : warps.options) {
-        std::vector<std::string> words{std::string(option.how == Trip::End::NeverEnds ? "never arrives"
-                                                   : option.how == Trip::End::TooLong
-                                                       ? "still under way"
-                                                       : outcome_words(option.outcome))};
+        std::vector<std::string> words{std::string(outcome_words(option.how, option.outcome))};
         words.front() += option.how == Trip::End::Halted ? " at " + point_text(option.end) : "";
         for (const auto& [applies, word] : {std::pair(option.warp == warps.cheapest, "cheapest"),
                                             std::pair(option.warp == warps.fastest, "fastest"),
@@ -118,17 +124,15 @@ void print_warps(const Console& console, const WarpTable& warps, Doubts already_
                    joined(words, ", ")});
         doubts.merge(option.doubts);
     }
-    for (const Doubt told : already_told.list()) {
-        doubts.remove(told);
-    }
     console.write("\n" + table.aligned());
-    console.estimate(doubts);
+    console.estimate(doubts.without(already_told));
 }
 
 void print_fuel(const Console& console, const World& world, const FuelAnswer& answer, bool explained) {
     console.line("{}", answer.sentence);
-    console.line("{}\n", situation(world, answer.ship));
-    console.write(turn_table(world, answer.trip));
+    console.line("{}", situation(world, answer.ship));
+    console.lines(own_course_notes(answer.changes, answer.ship));
+    console.write("\n" + turn_table(world, answer.trip));
     console.estimate(answer.trip.doubts());
     for (int i = 0; explained && i < answer.trip.turn_count(); ++i) {
         console.line("\nTurn {}", i + 1);
@@ -147,10 +151,6 @@ Exit run_fuel(const Options& options, const Console& console) {
     const FuelAnswer answer = answer_fuel(scenario, options);
     if (answer.trip.how == Trip::End::TooLong) {
         reject("--to: the trip takes more than the limit of {}", counted(answer.trip.turn_count(), "turn"));
-    }
-    if (const TurnRecord& first = answer.trip.turns.front();
-        first.events.has(Event::Towed) && (scenario.warp || !options.ship.to.empty())) {
-        console.warn(fmt::format("ship {} tows this ship, so the course given is not flown", first.partner));
     }
     if (options.plot) {
         const std::string title =

@@ -2,6 +2,7 @@
 
 #include "io/console.hpp"
 #include "text/words.hpp"
+#include "trips/what_if.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -34,6 +35,22 @@ inline void to_json(Json& json, Host host) {
     json = host_key(host);
 }
 
+/// Only what changes.
+inline void to_json(Json& json, const OrderChange& change) {
+    json = {{"ship", change.ship}};
+    const auto put = [&](const char* key, const auto& value) {
+        if (value) {
+            json[key] = *value;
+        }
+    };
+    put("warp", change.warp);
+    put("waypoint", change.waypoint);
+    put("mission", change.mission ? std::optional(mission_key(*change.mission)) : std::nullopt);
+    put("friendly_code", change.friendly_code);
+    put("more_fuel", change.more_fuel != 0_kt ? std::optional(change.more_fuel) : std::nullopt);
+    put("more_supplies", change.more_supplies != 0_kt ? std::optional(change.more_supplies) : std::nullopt);
+}
+
 namespace cli {
 
 template <typename Value>
@@ -44,6 +61,14 @@ Json or_null(const std::optional<Value>& value) {
 inline Json with_confidence(Json json, Doubts doubts) {
     json["confidence"] = confidence_key(doubts);
     json["reasons"] = reasons(doubts);
+    return json;
+}
+
+/// An order has its friendly code only where that has to change.
+inline Json with_code(Json json, const std::optional<std::string>& friendly_code) {
+    if (friendly_code) {
+        json["friendly_code"] = *friendly_code;
+    }
     return json;
 }
 

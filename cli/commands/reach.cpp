@@ -1,4 +1,3 @@
-#include "base/error.hpp"
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "commands/commands.hpp"
@@ -6,63 +5,40 @@
 #include "commands/scenario.hpp"
 #include "io/table.hpp"
 #include "plots/plots.hpp"
-#include "routing/targets.hpp"
+#include "routing/reach_survey.hpp"
+#include "text/order_words.hpp"
 
 namespace warpline::cli {
 namespace {
 
-struct ReachAnswer {
-    Reach reach;
+struct ReachAnswer : ReachSurvey {
     std::vector<ReachCell> cells; ///< by x, then y
     bool fuel_known = true;
     int turns = 1;
-    Targets planets;
-    Targets ships;
     std::optional<Position> asked; ///< by --to
-    Doubts doubts;
+    std::optional<std::string> friendly_code;
+    std::vector<std::string> notes;
 };
 
 ReachAnswer answer_reach(const Scenario& scenario, const Options& options) {
     const World& world = scenario.world;
-    const ReachOptions wanted{scenario.warp, options.search.arrive_empty,
-                              scenario.tows_a_range ? scenario.towed : std::nullopt};
-    const bool fuel_known = scenario.fuelling == Fuelling::Aboard && scenario.foreign == nullptr;
-    const int turns = number_between(options.search.turns.value_or("1"), 1, 20, "--turns");
-    if (!fuel_known && (wanted.arrive_empty || wanted.victims)) {
-        reject("--fuel is missing: where a ship arrives empty depends on the fuel aboard");
+    ReachQuestion question{
+        {scenario.warp, options.search.arrive_empty, scenario.tows_a_range ? scenario.towed : std::nullopt},
+        scenario.foreign,
+        scenario.fuelling == Fuelling::Aboard && scenario.foreign == nullptr};
+    if (options.search.turns) {
+        question.turns = number_between(*options.search.turns, 1, limits::reach_turns, "--turns");
     }
-    if (options.search.turns && world.game().planets.empty()) {
-        reject("--turns lists planets, so it needs a game with its map; route answers for one point");
-    }
-    if (options.search.turns && (wanted.arrive_empty || wanted.victims)) {
-        reject("--turns does not go with arriving empty; route --arrive-empty does");
-    }
-    Ship ship = scenario.ship;
-    if (!fuel_known) {
-        ship.design.factors = {};
-        ship.fuel = ship.design.tank;
-    }
-    ReachAnswer answer{scenario.foreign != nullptr ? worst_case_reach(world, *scenario.foreign, scenario.warp)
-                                                   : reach(world, ship, wanted),
-                       {},
-                       fuel_known,
-                       turns};
+    ReachAnswer answer{
+        survey_reach(world, scenario.ship, question), {}, question.fuel_is_known, question.turns.value_or(1)};
     answer.cells = answer.reach.cells();
     std::sort(answer.cells.begin(), answer.cells.end(),
               [](const ReachCell& a, const ReachCell& b) { return a.at < b.at; });
-    const Warp top_warp = scenario.warp.value_or(Warp{limits::warp});
-    answer.planets = planets_in_reach(world, ship, answer.reach, turns, top_warp);
-    if (scenario.foreign != nullptr) {
-        std::erase_if(answer.planets.found, [](const Target& planet) { return !planet.own; });
-        answer.ships = ships_in_reach(world, ship, answer.reach, turns, top_warp);
-        answer.doubts.add(Doubt::WorstCase);
-        answer.doubts.add_if(world.game().map_missing, Doubt::NoMap);
-    } else {
-        answer.doubts = doubts_about_reach(world, ship, answer.reach, wanted);
-    }
     if (!options.ship.to.empty()) {
-        answer.asked = world.space().fold(ship.orders.waypoint);
+        answer.asked = world.space().fold(scenario.ship.orders.waypoint);
     }
+    answer.friendly_code = new_code(answer.changes, scenario.ship.id);
+    answer.notes = own_course_notes(answer.changes, scenario.ship);
     return answer;
 }
 
@@ -95,13 +71,14 @@ std::string reach_sentence(const World& world, const Scenario& scenario, const R
 Json targets_json(const Targets& targets, bool fuel_known) {
     Json list = Json::array();
     for (const Target& each : targets.found) {
-        list.push_back({{"id", each.id},
-                        {"name", each.name},
-                        {"position", each.at},
-                        {"turns", each.turns},
-                        {"warp", each.first_order.warp},
-                        {"waypoint", each.first_order.waypoint},
-                        {"fuel_left", fuel_known ? Json(each.fuel_left) : Json()}});
+        list.push_back(with_code({{"id", each.id},
+                                  {"name", each.name},
+                                  {"position", each.at},
+                                  {"turns", each.turns},
+                                  {"warp", each.first_order.warp},
+                                  {"waypoint", each.first_order.waypoint},
+                                  {"fuel_left", fuel_known ? Json(each.fuel_left) : Json()}},
+                                 each.friendly_code));
     }
     return list;
 }
@@ -111,14 +88,17 @@ Json reach_json(const World& world, const ReachAnswer& answer, const std::string
     Json orders = Json::array();
     for (const ReachCell& cell : answer.cells) {
         cells.push_back(cell.at);
-        orders.push_back({{"cell", cell.at},
-                          {"warp", cell.warp},
-                          {"waypoint", cell.waypoint},
-                          {"outcome", cell.outcome},
-                          {"fuel_left", answer.fuel_known ? Json(cell.fuel_left) : Json()}});
+        orders.push_back(with_code({{"cell", cell.at},
+                                    {"warp", cell.warp},
+                                    {"waypoint", cell.waypoint},
+                                    {"outcome", cell.outcome},
+                                    {"fuel_left", answer.fuel_known ? Json(cell.fuel_left) : Json()}},
+                                   answer.friendly_code));
     }
     Json json = with_confidence({{"summary", sentence},
                                  {"host", world.game().host.kind},
+                                 {"notes", answer.notes},
+                                 {"changes", answer.changes},
                                  {"planets", targets_json(answer.planets, answer.fuel_known)},
                                  {"ships", targets_json(answer.ships, false)},
                                  {"complete", answer.planets.complete && answer.ships.complete}},
@@ -143,11 +123,12 @@ std::string reach_csv(const ReachAnswer& answer) {
 
 void print_targets(const Console& console, std::string_view title, const Targets& targets, bool fuel_known) {
     console.line("\n{}: {}", title, targets.found.empty() ? "none" : std::to_string(targets.found.size()));
-    Table table({"id", "name", "at", "turns", "warp", "waypoint", fuel_known ? "fuel left" : ""});
+    Table table({"id", "name", "at", "turns", "warp", "waypoint", fuel_known ? "fuel left" : "", ""});
     for (const Target& each : targets.found) {
         table.add({cell(each.id), each.name, point_text(each.at), cell(each.turns),
                    cell(each.first_order.warp), point_text(each.first_order.waypoint),
-                   fuel_known ? cell(each.fuel_left) : ""});
+                   fuel_known ? cell(each.fuel_left) : "",
+                   each.friendly_code ? "with the friendly code " + *each.friendly_code : ""});
     }
     console.write(targets.found.empty() ? "" : table.aligned());
     console.write(targets.complete ? "" : "The search gave up on some others, which may be in reach too.\n");
@@ -160,7 +141,7 @@ void print_reach(const Console& console, const Scenario& scenario, const ReachAn
                                    : fmt::format("{}; fuel to spare; from {}", host_text(world.game()),
                                                  place_name(world, scenario.ship.position)),
                  scenario.warp ? fmt::format("warp {}", scenario.warp->value) : "any warp");
-    console.lines(orders_set_aside(world, scenario.ship, scenario.tows_a_range));
+    console.lines(answer.notes);
     Table table({"cells", "outcome"});
     for (const Outcome outcome :
          {Outcome::Arrives, Outcome::ArrivesEmpty, Outcome::Travelling, Outcome::StopsShort}) {
@@ -192,7 +173,7 @@ void print_reach(const Console& console, const Scenario& scenario, const ReachAn
 } // namespace
 
 Exit run_reach(const Options& options, const Console& console) {
-    const Scenario scenario(options, console, {Need::TowRange, Need::OnlyGeometry});
+    const Scenario scenario(options, console, {Need::OnePlace, Need::TowRange, Need::OnlyGeometry});
     const ReachAnswer answer = answer_reach(scenario, options);
     const std::string sentence = reach_sentence(scenario.world, scenario, answer,
                                                 options.search.arrive_empty || scenario.tows_a_range);
@@ -204,6 +185,9 @@ Exit run_reach(const Options& options, const Console& console) {
     if (options.json) {
         print_json(console, reach_json(scenario.world, answer, sentence));
     } else if (options.csv) {
+        for (const std::string& note : answer.notes) {
+            console.warn(note);
+        }
         console.write(reach_csv(answer));
     } else {
         console.line("{}", sentence);

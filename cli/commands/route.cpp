@@ -7,9 +7,9 @@
 #include "io/progress.hpp"
 #include "io/table.hpp"
 #include "plots/plots.hpp"
+#include "text/route_words.hpp"
 
 #include <charconv>
-#include <numeric>
 
 namespace warpline::cli {
 namespace {
@@ -28,18 +28,11 @@ double decimal_between(std::string_view text, double low, double high, std::stri
 
 RouteRequest route_request(const Scenario& scenario, const Options& options) {
     const SearchOptions& search = options.search;
-    if (options.ship.to.size() > 1) {
-        reject("--to: a route has one destination");
-    }
     if (search.arrive_empty && search.reserve) {
         reject("--reserve and --arrive-empty exclude each other");
     }
-    if ((search.orbit || search.refuel) && scenario.world.game().planets.empty()) {
-        reject("{} needs a game with its map", search.orbit ? "--orbit" : "--refuel");
-    }
-    const Orders& orders = scenario.ship.orders;
     RouteRequest request{
-        .destination = orders.later_waypoints.empty() ? orders.waypoint : orders.later_waypoints.back(),
+        .destination = scenario.ship.orders.last_waypoint(),
         .reserve = {number_between(search.reserve.value_or("1"), 0, limits::mass, "--reserve")},
         .fixed_fuel = options.ship.fuel.has_value(),
         .arrive_empty = search.arrive_empty,
@@ -70,31 +63,13 @@ RouteFront search_routes(const Scenario& scenario, const RouteRequest& request, 
     return find_routes(scenario.world, scenario.ship, request, control);
 }
 
-std::string route_sentence(const World& world, const RouteRequest& request, const RouteFront& front) {
-    const std::string place = place_name(world, request.destination);
-    if (front.routes.empty()) {
-        return fmt::format(
-            fmt::runtime(front.verdict == RouteFront::Verdict::NoneExists
-                             ? "No route to {} exists within {}."
-                             : "Gave up: no route to {} was found within {}, but one may exist."),
-            place, counted(front.max_turns, "turn"));
-    }
-    const auto figures = [&](const Route& route) {
-        return fmt::format("{} and {} {} kt", counted(route.trip.turn_count(), "turn"),
-                           request.fixed_fuel ? "burns" : "needs", route.cost.value);
-    };
-    const std::string fastest =
-        fmt::format("The fastest route to {} takes {}", place, figures(front.routes.front()));
-    return fastest +
-           (front.routes.size() == 1 ? "." : "; the cheapest takes " + figures(front.routes.back()) + ".");
-}
-
-Json route_json(const Route& route) {
+Json route_json(const Route& route, const std::optional<std::string>& new_code) {
     Json json{{"turns", route.trip.turn_count()},
               {"load", route.load},
               {"fuel_used", route.trip.fuel_used()},
               {"fuel_left", route.trip.last().fuel_left},
-              {"proof", route.proof == Proof::Optimal ? "optimal" : "best-found"},
+              {"proof", proof_key(route)},
+              {"unproven", unproven_reasons(route.unproven)},
               {"cost", route.cost},
               {"lower_bound", route.lower_bound},
               {"mine_risk", route.trip.mine_risk()},
@@ -105,11 +80,12 @@ Json route_json(const Route& route) {
     }
     for (std::size_t i = 0; i < route.orders.size(); ++i) {
         const TurnRecord& turn = route.trip.turns[i];
-        json["orders"].push_back({{"warp", route.orders[i].warp},
-                                  {"waypoint", route.orders[i].waypoint},
-                                  {"end", turn.end},
-                                  {"fuel_left", turn.fuel_left},
-                                  {"take_on", route.top_ups.empty() ? 0_kt : route.top_ups[i]}});
+        json["orders"].push_back(with_code({{"warp", route.orders[i].warp},
+                                            {"waypoint", route.orders[i].waypoint},
+                                            {"end", turn.end},
+                                            {"fuel_left", turn.fuel_left},
+                                            {"take_on", route.orders[i].take_on.amount}},
+                                           i == 0 ? new_code : std::nullopt));
     }
     return with_confidence(json, route.trip.doubts());
 }
@@ -118,11 +94,11 @@ void print_orders(const Console& console, const World& world, const Route& route
     console.line("\nIn {}, starting with {} kt:", counted(route.trip.turn_count(), "turn"), route.load.value);
     Table table({"turn", "warp", "waypoint", "left", "ends at", ""});
     for (std::size_t i = 0; i < route.orders.size(); ++i) {
-        const TurnOrder& order = route.orders[i];
+        const Orders& order = route.orders[i];
         const TurnRecord& turn = route.trip.turns[i];
         std::vector<std::string> words = event_words(turn);
-        if (i + 1 < route.top_ups.size() && route.top_ups[i + 1] > 0_kt) {
-            words.push_back(fmt::format("take on {} kt there", route.top_ups[i + 1].value));
+        if (i + 1 < route.orders.size() && route.orders[i + 1].take_on.amount > 0_kt) {
+            words.push_back(fmt::format("take on {} kt there", route.orders[i + 1].take_on.amount.value));
         }
         const bool same_waypoint = i > 0 && order.waypoint == route.orders[i - 1].waypoint;
         table.add({std::to_string(i + 1), cell(order.warp),
@@ -132,28 +108,12 @@ void print_orders(const Console& console, const World& world, const Route& route
     console.write(table.aligned());
 }
 
-std::string load_text(const Route& route) {
-    const Kilotons later = std::accumulate(route.top_ups.begin(), route.top_ups.end(), 0_kt);
-    return later == 0_kt ? cell(route.load) : fmt::format("{} + {}", route.load.value, later.value);
-}
-
-std::string proof_text(const Route& route) {
-    if (route.proof == Proof::Optimal) {
-        return "optimal";
-    }
-    return route.lower_bound > 0_kt ? fmt::format("best found; at least {} kt", route.lower_bound.value)
-                                    : "best found";
-}
-
 void print_routes(const Console& console, const World& world, const std::vector<Route>& routes) {
     Table table({"turns", "load", "burns", "saves", "against", "mine risk", "proof"});
     Doubts doubts;
     for (const Route& route : routes) {
-        const auto& constant = route.constant_warp;
-        table.add({cell(route.trip.turn_count()), load_text(route), cell(route.trip.fuel_used()),
-                   constant ? cell(constant->cost - route.cost) : "-",
-                   constant ? fmt::format("constant warp {}", constant->warp.value) : "no constant warp",
-                   percent_text(route.trip.mine_risk()), proof_text(route)});
+        const RouteRow row = route_row(route);
+        table.add({row.turns, row.load, row.burns, row.saves, row.against, row.mine_risk, row.proof});
         doubts.merge(route.trip.doubts());
     }
     console.write("\n" + table.aligned());
@@ -166,7 +126,7 @@ void print_routes(const Console& console, const World& world, const std::vector<
 } // namespace
 
 Exit run_route(const Options& options, const Console& console) {
-    const Scenario scenario(options, console, {Need::Waypoint});
+    const Scenario scenario(options, console, {Need::Waypoint, Need::OnePlace});
     const World& world = scenario.world;
     const RouteRequest request = route_request(scenario, options);
     const RouteFront front = search_routes(scenario, request, options.search, console);
@@ -185,15 +145,17 @@ Exit run_route(const Options& options, const Console& console) {
                   {"host", world.game().host.kind},
                   {"max_turns", front.max_turns},
                   {"interrupted", front.interrupted},
-                  {"notes", front.notes},
+                  {"notes", route_notes(scenario.ship, front)},
+                  {"changes", front.changes},
+                  {"unproven", unproven_reasons(front.routes.empty() ? front.unproven : Unproven{})},
                   {"routes", Json::array()}};
         for (const Route& route : front.routes) {
-            json["routes"].push_back(route_json(route));
+            json["routes"].push_back(route_json(route, new_code(front.changes, scenario.ship.id)));
         }
         print_json(console, json);
     } else {
         console.lines({sentence, situation(world, scenario.ship, request.fixed_fuel)});
-        console.lines(front.notes);
+        console.lines(route_notes(scenario.ship, front));
         if (!front.routes.empty()) {
             print_routes(console, world, front.routes);
         }

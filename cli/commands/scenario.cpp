@@ -9,6 +9,7 @@
 #include "files/disk.hpp"
 #include "files/load_game.hpp"
 #include "solvers/reach.hpp"
+#include "text/order_words.hpp"
 #include "text/words.hpp"
 #include "trips/what_if.hpp"
 
@@ -127,6 +128,9 @@ Scenario::Scenario(const Options& options, const Console& console, Flags<Need> n
     }
     apply_ship_options(ship, typed, world);
     warp = typed.warp ? std::optional(ship.orders.warp) : std::nullopt;
+    if (needs.has(Need::OnePlace) && typed.to.size() > 1) {
+        reject("--to: this command takes one destination, not a course of several legs");
+    }
     if (needs.has(Need::Waypoint) && typed.to.empty() && !typed.ship) {
         reject("--to is missing: give the waypoint as X,Y");
     }
@@ -158,9 +162,8 @@ std::string situation(const World& world, const Ship& ship, bool with_fuel) {
     if (ship.damage > 0) {
         parts.push_back(fmt::format("{}% damage", ship.damage));
     }
-    if (const Mission mission = ship.orders.mission;
-        mission != Mission::Other && mission != Mission::Unmodelled) {
-        parts.push_back(fmt::format("mission {}", mission_key(mission)));
+    if (const std::string mission = mission_title(ship.orders); !mission.empty()) {
+        parts.push_back("mission " + mission);
     }
     parts.push_back("from " + place_name(world, ship.position));
     return joined(parts, "; ");

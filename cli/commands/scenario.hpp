@@ -16,7 +16,7 @@ Game open_game(const GameOptions& options, const Typed& path, const Console& con
 std::string host_text(const Game& game);
 
 /// What a command cannot do without, or can.
-enum class Need { Waypoint, TowRange, OnlyGeometry };
+enum class Need { Waypoint, OnePlace, TowRange, OnlyGeometry };
 
 /// The world and the ship that the options describe.
 struct Scenario {

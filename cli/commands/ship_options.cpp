@@ -6,7 +6,6 @@
 #include "base/text.hpp"
 #include "game/places.hpp"
 #include "trips/what_if.hpp"
-#include "turn/phases.hpp"
 
 namespace warpline::cli {
 namespace {
@@ -130,7 +129,7 @@ Mission mission_named(std::string_view text) {
 void apply_mission(Ship& ship, const ShipOptions& options) {
     Orders& orders = ship.orders;
     if (options.mission) {
-        orders.mission = mission_named(*options.mission);
+        orders.set_mission(mission_named(*options.mission), orders.target);
     }
     if (options.target) {
         orders.target = number_between(*options.target, 1, limits::mass, "--target");
@@ -141,11 +140,10 @@ void apply_mission(Ship& ship, const ShipOptions& options) {
         }
         orders.friendly_code = *options.friendly_code;
     }
-    const bool needs_target = is_intercepting(ship) || orders.mission == Mission::Tow;
-    if (options.target && !needs_target) {
+    if (options.target && !orders.has_target()) {
         reject("--target needs --mission tow or --mission intercept");
     }
-    if (options.mission && is_intercepting(ship) && orders.target == 0) {
+    if (options.mission && ship.orders.intercepts() && orders.target == 0) {
         reject("--mission: an intercept needs --game and --target");
     }
     if (!options.ship) {

@@ -3,6 +3,7 @@
 #include "commands/commands.hpp"
 #include "commands/json.hpp"
 #include "commands/scenario.hpp"
+#include "text/order_words.hpp"
 #include "text/towing_words.hpp"
 #include "trips/what_if.hpp"
 
@@ -15,17 +16,22 @@ Ship under_way(const Scenario& scenario) {
     return standing ? at_warp(scenario.ship, {limits::warp}) : scenario.ship;
 }
 
-Exit report_sets(const Options& options, const Console& console, const ArrivalSets& sets,
-                 std::vector<std::string> sentences, const std::string& setting, Json json) {
+Exit report_sets(const Options& options, const Console& console, const Ship& ship, const ArrivalSets& sets,
+                 const std::vector<std::string>& sentences, const std::string& setting, Json json) {
+    const std::vector<std::string> notes = own_course_notes(sets.changes, ship);
     if (options.json) {
         json.update({{"arrives_fuelled", sets.fuelled},
                      {"arrives_empty", sets.empty},
                      {"arrives", sets.either},
-                     {"summary", sentences.front()}});
+                     {"summary", sentences.front()},
+                     {"notes", notes},
+                     {"changes", sets.changes}});
         print_json(console, with_confidence(json, sets.doubts));
     } else {
-        sentences.insert(sentences.begin() + 1, setting + (sentences.size() > 1 ? "\n" : ""));
-        console.lines(sentences);
+        console.lines({sentences.front(), setting});
+        console.lines(notes);
+        console.write(sentences.size() > 1 ? "\n" : "");
+        console.lines({sentences.begin() + 1, sentences.end()});
         console.estimate(sets.doubts);
     }
     return sets.either.empty() ? Exit::Differs : Exit::Answered;
@@ -45,7 +51,7 @@ Exit run_tow(const Options& options, const Console& console) {
     const Ship ship = under_way(scenario);
     const ArrivalSets sets = tow_masses(world, ship);
     const Json heaviest = sets.either.empty() ? Json() : Json(sets.either.back().high);
-    return report_sets(options, console, sets, describe_tows(world, ship, sets),
+    return report_sets(options, console, ship, sets, describe_tows(world, ship, sets),
                        fmt::format("{}; warp {}", situation(world, ship), ship.orders.warp.value),
                        {{"max_tow_mass", heaviest},
                         {"unlimited", heaviest == limits::mass},
@@ -59,7 +65,7 @@ Exit run_load(const Options& options, const Console& console) {
     const Ship ship = under_way(scenario);
     const ArrivalSets sets = fuel_loads(world, ship, scenario.towed);
     return report_sets(
-        options, console, sets, describe_loads(world, ship, scenario.towed, sets),
+        options, console, ship, sets, describe_loads(world, ship, scenario.towed, sets),
         fmt::format("{}; warp {}", situation(world, ship, false), ship.orders.warp.value),
         {{"tank", ship.design.tank}, {"host", world.game().host.kind}, {"warp", ship.orders.warp}});
 }

@@ -4,6 +4,7 @@
 #include "commands/flight_source.hpp"
 #include "commands/json.hpp"
 #include "rules/disputes.hpp"
+#include "text/mistake_words.hpp"
 
 namespace warpline::cli {
 namespace {
@@ -74,11 +75,11 @@ private:
 
     void report(std::size_t line, const Diagnosis& diagnosis, const std::pair<Json, Json>& answers,
                 Doubts doubts) {
-        ++causes_[std::string(diagnosis.cause)];
+        ++causes_[std::string(mistake_key(diagnosis.mistake))];
         if (json_) {
             const Json entry{{"line", line},
-                             {"cause", diagnosis.cause},
-                             {"explanation", diagnosis.explanation},
+                             {"cause", mistake_key(diagnosis.mistake)},
+                             {"explanation", explanation(diagnosis)},
                              {"claimed", answers.first},
                              {"expected", answers.second}};
             console_.write(fmt::format("{}\n{}", wrong_ == 0 ? opening : ",",
@@ -86,7 +87,7 @@ private:
         } else {
             console_.line("line {}: has {}, expected {}{}. {}: {}", line, figures_text(answers.first),
                           figures_text(answers.second), doubts.empty() ? "" : " (an estimate)",
-                          diagnosis.cause, diagnosis.explanation);
+                          mistake_key(diagnosis.mistake), explanation(diagnosis));
         }
         ++wrong_;
     }

@@ -2,6 +2,7 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "text/doubt_words.hpp"
 
 #include <csignal>
 #include <ostream>

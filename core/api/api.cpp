@@ -2,11 +2,12 @@
 #include <warpline/distance.hpp>
 #include <warpline/movement.hpp>
 
+#include "base/error.hpp"
 #include "base/limits.hpp"
 #include "data/standard_list.hpp"
 #include "rules/disputes.hpp"
 #include "solvers/towing.hpp"
-#include "text/words.hpp"
+#include "text/doubt_words.hpp"
 #include "trips/what_if.hpp"
 
 #include <stdexcept>
@@ -55,6 +56,16 @@ Ship ship_of(const Flight& flight, Kilotons tank) {
     return ship;
 }
 
+template <typename Solve>
+Arrivals arrivals(Host host, const Solve& solve) {
+    try {
+        ArrivalSets sets = solve(World({.host = {checked(host)}}));
+        return {std::move(sets.fuelled), std::move(sets.empty)};
+    } catch (const InputError& beyond_a_limit) {
+        throw std::invalid_argument(beyond_a_limit.what());
+    }
+}
+
 } // namespace
 
 LightYears whole_distance(Offset offset) {
@@ -82,14 +93,14 @@ std::vector<std::string> estimate_reasons(Host host, const Flight& flight) {
 }
 
 Arrivals find_tow_masses(Host host, const Flight& flight) {
-    ArrivalSets sets = tow_masses(World({.host = {checked(host)}}), ship_of(checked(flight), flight.fuel));
-    return {std::move(sets.fuelled), std::move(sets.empty)};
+    return arrivals(
+        host, [&](const World& world) { return tow_masses(world, ship_of(checked(flight), flight.fuel)); });
 }
 
 Arrivals find_fuel_loads(Host host, const Flight& flight, Kilotons tank) {
     require("tank", tank.value, 0, limits::mass);
-    ArrivalSets sets = fuel_loads(World({.host = {checked(host)}}), ship_of(checked(flight), tank));
-    return {std::move(sets.fuelled), std::move(sets.empty)};
+    return arrivals(host,
+                    [&](const World& world) { return fuel_loads(world, ship_of(checked(flight), tank)); });
 }
 
 } // namespace warpline

@@ -5,6 +5,8 @@
 namespace warpline {
 namespace {
 
+constexpr int extended_special = 11;
+
 Mission standard_mission(int number) {
     static const std::map<int, Mission> with_effect = {
         {2, Mission::Sweep},
@@ -55,7 +57,7 @@ Mission extended_mission(int offset, Mission special) {
     case 9: // standard super spy
     case 10:
         return Mission::Cloak;
-    case 11:
+    case extended_special:
         return special;
     case 18:
         return Mission::Training;
@@ -84,6 +86,34 @@ Mission MissionNumbers::resolve(int number, bool at_own_base) const {
         return extended_mission(number - *extended_from, special_mission(*this, at_own_base));
     }
     return Mission::Unmodelled; // an add-on may give it a meaning
+}
+
+std::string_view MissionNumbers::name(int number) const {
+    static constexpr std::array<std::string_view, last_standard + 1> standard{"None",
+                                                                              "Explore",
+                                                                              "Mine Sweep",
+                                                                              "Lay Mines",
+                                                                              "Kill",
+                                                                              "Sensor Sweep",
+                                                                              "Colonize",
+                                                                              "Tow",
+                                                                              "Intercept",
+                                                                              "",
+                                                                              "Cloak",
+                                                                              "Beam Up Fuel",
+                                                                              "Beam Up Duranium",
+                                                                              "Beam Up Tritanium",
+                                                                              "Beam Up Molybdenum",
+                                                                              "Beam Up Supplies"};
+    static constexpr std::array<std::string_view, 13> by_race{
+        "",         "Super Refit", "Hiss",           "Super Spy",     "Pillage",        "Rob",  "Self Repair",
+        "Lay Webs", "Dark Sense",  "Build Fighters", "Ground Attack", "Build Fighters", "Swarm"};
+    const auto entry = [](const auto& names, int index) {
+        return index >= 0 && index < std::ssize(names) ? names[index] : std::string_view();
+    };
+    const bool is_special = number == special || (number == 1 && explore_is_special) ||
+                            (extended_from && number == *extended_from + extended_special);
+    return is_special ? entry(by_race, special_race) : entry(standard, number);
 }
 
 std::vector<Position> own_base_positions(const Game& game) {

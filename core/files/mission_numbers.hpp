@@ -19,6 +19,8 @@ struct MissionNumbers {
 
     /// `number` is HOST's, which is one more than Planets.nu's.
     Mission resolve(int number, bool at_own_base) const;
+    /// Empty for a number that only an add-on or a later host knows.
+    std::string_view name(int number) const;
 };
 
 /// Where the player's starbases are, sorted.

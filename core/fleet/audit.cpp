@@ -69,12 +69,12 @@ std::vector<AuditEntry> audit(Game before, const Game& after) {
         AuditEntry entry{.ship = world.game().ships[i], .predicted = records[i]};
         if (const Ship* later = same_ship(after, entry.ship)) {
             entry.actual = *later;
-            entry.matches = agrees(entry.predicted, *later);
         }
-        entry.cause = entry.matches ? "" : investigator.cause(entry);
+        if (!entry.actual || !agrees(entry.predicted, *entry.actual)) {
+            entry.mismatch = investigator.cause(entry);
+        }
         if (const auto gain = gathered.find(entry.ship.id); gain != gathered.end()) {
-            entry.note =
-                fmt::format("beamed up {} kt, as the host's mass afterwards shows", gain->second.value);
+            entry.beamed_up = gain->second;
         }
         entries.push_back(std::move(entry));
     }

@@ -9,15 +9,18 @@ class Investigator {
 public:
     explicit Investigator(const World& world) : world_(world) {}
 
-    std::string cause(const AuditEntry& entry);
+    /// Also notes in the entry which other host agrees, if that is the cause.
+    Mismatch cause(AuditEntry& entry);
 
 private:
-    std::optional<std::string> cause_of_position(const AuditEntry& entry) const;
-    std::optional<std::string> cause_of_fuel(const AuditEntry& entry) const;
+    std::optional<Mismatch> cause_of_position(const AuditEntry& entry) const;
+    std::optional<Mismatch> cause_of_fuel(const AuditEntry& entry) const;
     std::optional<Host> host_that_agrees(const AuditEntry& entry);
     bool fits_orders_read_back(const AuditEntry& entry) const;
     /// Where the ship would have ended on its own, with nothing towing it.
     Position end_alone(const Ship& ship) const;
+
+    Kilotons fuel_left_of(const Ship& ship) const;
 
     const World& world_;
     std::map<Host, std::vector<TurnRecord>> by_host_;

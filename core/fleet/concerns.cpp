@@ -1,10 +1,6 @@
 #include "fleet/concerns.hpp"
 
-#include "text/words.hpp"
-#include "turn/passage.hpp"
-#include "turn/phases.hpp"
-
-#include <fmt/core.h>
+#include "solvers/stepper.hpp"
 
 namespace warpline {
 namespace {
@@ -20,78 +16,21 @@ const Planet* planet_beside(const World& world, Position at) {
     return nullptr;
 }
 
-std::string why_tow_fails(const World& world, const Ship& ship, const TurnRecord& first) {
-    if (first.events.has(Event::TowBroke)) {
-        return fmt::format("loses its tow: ship {} breaks free", ship.orders.target);
-    }
-    if (!has_tow_beam(world.settings(), ship)) {
-        return "cannot tow with this hull";
-    }
-    if (first.flight.fuel == 0_kt || first.start_fuel == 0_kt) {
-        return "cannot tow without fuel";
-    }
-    if (first.events.has_any({Event::Jumped, Event::Towed})) {
-        return first.events.has(Event::Jumped) ? "drops its tow to jump"
-                                               : "cannot tow while it is being towed";
-    }
-    return fmt::format("cannot tow ship {}, which is not here or is already taken", ship.orders.target);
-}
-
-std::string why_cloak_fails(const World& world, const Ship& ship) {
-    if (!ship.can(Ability::Cloak)) {
-        return "cannot cloak with this hull";
-    }
-    return ship.damage >= world.settings().cloak_fail_damage && ship.fuel > cloak_cost(world.settings(), ship)
-               ? fmt::format("cannot cloak with {}% damage", ship.damage)
-               : "has too little fuel to cloak";
-}
-
-std::string why_jump_fails(const World& world, const TurnRecord& first) {
-    if (first.events.has(Event::Jumped)) {
-        return fmt::format(
-            "jumps to {}, {:.0f} ly from {}: only a waypoint 340 to 360 ly away is hit exactly",
-            point_text(first.end), length(world.space().way(first.end, first.aim)),
-            place_name(world, first.aim));
-    }
-    if (first.flight.fuel < jump_cost) {
-        return fmt::format("cannot jump with less than {} kt of fuel", jump_cost.value);
-    }
-    if (!is_jump(world.rules().jump, first.flight.waypoint)) {
-        return "flies instead of jumping: the waypoint is too near";
-    }
-    return first.flight.warp.value == 0 ? "cannot jump at warp 0"
-                                        : "cannot jump: too damaged, or the game forbids it";
-}
-
-std::string why_chunnel_fails(const World& world, const Ship& ship, const TurnRecord& first) {
-    const ChunnelRules& rules = world.rules().chunnel;
-    const Ship& mate = *find_id(world.game().ships, chunnel_mate_id(ship));
-    std::string cause = "one of the two is in a tow or too damaged, or the game forbids it";
-    if (ship.orders.warp.value > 0 || mate.orders.warp.value > 0) {
-        cause = fmt::format("ship {} is not at warp 0", ship.orders.warp.value > 0 ? ship.id : mate.id);
-    } else if (first.fuel_left < rules.least_fuel) {
-        cause = fmt::format("that takes {} kt of fuel", rules.least_fuel.value);
-    } else if (mate.fuel == 0_kt) {
-        cause = "the mate has no fuel";
-    } else if (squared_length(world.space().way(ship.position, mate.position)) < rules.least_q) {
-        cause = "the mate is too near";
-    }
-    return fmt::format("cannot open the chunnel to ship {}: {}", mate.id, cause);
-}
-
 } // namespace
 
 std::optional<Position> waypoint_into_well(const World& world, const Ship& ship, const Planet& planet) {
-    const Departure departure = prepare_departure(world, ship);
+    Stepper stepper(world, Party(world, ship));
+    const Stepper::Ready& ready =
+        stepper.ready(Stepper::State::First, ship.position, ship.fuel, ship.orders.warp);
     const Offset way = world.space().way(ship.position, planet.position);
     const int around = world.rules().well.range.value + 3;
     std::optional<std::pair<std::int64_t, Position>> best;
     for (int dy = -around; dy <= around; ++dy) {
         for (int dx = -around; dx <= around; ++dx) {
             const Offset waypoint{way.dx + dx, way.dy + dy};
-            const Passage passage = travel(world, departure, ship.orders.warp, waypoint);
+            const Landing landing = stepper.step(ready, ship.position, ship.orders.warp, waypoint).landing;
             const std::pair candidate(squared_length({dx, dy}), ship.position + waypoint);
-            if (end_of(world, ship.position, passage) == planet.position && passage.move.fuel_left > 0_kt &&
+            if (landing.at == planet.position && landing.passage.move.fuel_left > 0_kt &&
                 (!best || candidate < *best)) {
                 best = candidate;
             }
@@ -157,43 +96,21 @@ Concerns concerns_about(const World& world, const Ship& ship, const Trip& trip) 
     return concerns;
 }
 
-std::string describe_concern(const World& world, const Ship& ship, const Trip& trip, Concern concern) {
-    const TurnRecord& first = trip.turns.front();
+const Failure* failure_behind(const TurnRecord& turn, Concern concern) {
     switch (concern) {
-    case Concern::StopsShort:
-        return first.start_fuel == 0_kt
-                   ? fmt::format("has no fuel, and gets no farther than {}", place_name(world, first.end))
-                   : fmt::format(
-                         "runs dry and stops at {}, {:.0f} ly short of {}", place_name(world, first.end),
-                         length(world.space().way(first.end, first.aim)), place_name(world, first.aim));
-    case Concern::RunsDry:
-        return fmt::format("ends the turn at {} with an empty tank", place_name(world, first.end));
     case Concern::TowFails:
-        return why_tow_fails(world, ship, first);
+        return turn.failure_of({Event::TowFailed, Event::TowBroke});
     case Concern::CloakFails:
-        return why_cloak_fails(world, ship);
+        return turn.failure_of({Event::CloakFailed});
     case Concern::JumpFails:
-        return why_jump_fails(world, first);
+        return turn.failure_of({Event::JumpFailed});
     case Concern::ChunnelFails:
-        return why_chunnel_fails(world, ship, first);
+        return turn.failure_of({Event::ChunnelFailed});
     case Concern::InterceptFails:
-        return fmt::format("cannot intercept ship {}, which is unseen, cloaked or too far",
-                           ship.orders.target);
-    case Concern::MissesWell:
-        return fmt::format("ends at {}, and misses the warp well of {}", point_text(first.end),
-                           missed_planet(world, ship, first)->name);
-    case Concern::Mines:
-        return fmt::format("crosses mines, with a {} chance of a hit", percent_text(first.mine_risk));
-    case Concern::RunsDryLater:
-        return fmt::format("runs dry in turn {} of its route, at {}", trip.turn_count(),
-                           place_name(world, trip.last().end));
-    case Concern::NeverArrives:
-        return first.flight.warp.value == 0 ? "has a waypoint, but cannot move at warp 0"
-                                            : "never arrives: a warp well keeps pulling it back";
-    case Concern::Slowed:
-        return fmt::format("is held to warp {} by its damage", first.flight.warp.value);
+        return turn.failure_of({Event::InterceptFailed});
+    default:
+        return nullptr;
     }
-    return {};
 }
 
 } // namespace warpline

@@ -15,10 +15,9 @@ const Planet* missed_planet(const World& world, const Ship& ship, const TurnReco
 /// The point to click so that the ship ends next turn at `planet`, at its present warp and with fuel left.
 std::optional<Position> waypoint_into_well(const World& world, const Ship& ship, const Planet& planet);
 
-std::string describe_concern(const World& world, const Ship& ship, const Trip& trip, Concern concern);
+/// Null if the concern is not about an order that fails in this turn.
+const Failure* failure_behind(const TurnRecord& turn, Concern concern);
 
-/// Changes of orders or load that were played through and remove the concern.
-std::vector<std::string> checked_fixes(const World& world, const Ship& ship, const Trip& trip,
-                                       Concern concern);
+std::vector<Fix> checked_fixes(const World& world, const Ship& ship, const Trip& trip, Concern concern);
 
 } // namespace warpline

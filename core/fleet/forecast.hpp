@@ -20,10 +20,21 @@ enum class Concern {
     Slowed,
 };
 
+/// Changes that were played through, and remove a concern without bringing another.
+struct Fix {
+    OrderChanges changes;
+    std::optional<int> turns;        ///< that the trip then takes, where the warp changes
+    bool as_soon = false;            ///< as the player meant the ship to arrive
+    std::optional<double> mine_risk; ///< that remains next turn, where the fix only lessens it
+};
+
 struct Warning {
     Concern concern = Concern::StopsShort;
-    std::string text;
-    std::vector<std::string> fixes; ///< each was played through, and removes the concern without a new one
+    int turn = 1;
+    TurnRecord record;              ///< of that turn
+    std::optional<Failure> failure; ///< where an order does not work
+    const Planet* missed = nullptr; ///< in the world's game
+    std::vector<Fix> fixes;
     bool is_estimate = false;
 };
 

@@ -42,6 +42,7 @@ struct Stock {
     Kilotons duranium;
     Kilotons molybdenum;
     Kilotons supplies;
+    bool operator==(const Stock&) const = default;
 };
 
 struct Starbase {

@@ -4,6 +4,7 @@
 
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace warpline {
@@ -66,6 +67,21 @@ enum class Mission {
     Unmodelled, ///< may have such an effect, by rules or arguments that are not known
 };
 
+/// A mission as the game's files have it.
+struct NumberedMission {
+    int number = 0;
+    std::string_view name; ///< "Hiss"; empty if it is not known
+    bool operator==(const NumberedMission&) const = default;
+};
+
+/// Fuel that the player moves into a ship before the host runs or, if it is negative, out of it.
+struct FuelTransfer {
+    Kilotons amount;
+    int partner = 0; ///< an own ship alongside, or 0 for the own planet below
+    bool operator==(const FuelTransfer&) const = default;
+};
+
+/// All that a player tells one ship for one turn.
 struct Orders {
     Warp warp;
     Position waypoint;
@@ -74,8 +90,33 @@ struct Orders {
     int target = 0; ///< the ship to tow or intercept
     std::string friendly_code;
     Kilotons tow_mass; ///< a what-if load in tow, in place of a real ship
+    FuelTransfer take_on;
+    std::optional<NumberedMission> mission_in_game; ///< until another is set
 
+    void set_mission(Mission chosen, int its_target = 0) {
+        mission = chosen;
+        target = its_target;
+        mission_in_game.reset();
+    }
+
+    Position last_waypoint() const { return later_waypoints.empty() ? waypoint : later_waypoints.back(); }
+    bool intercepts() const { return mission == Mission::Intercept || mission == Mission::CloakAndIntercept; }
+    bool has_target() const { return mission == Mission::Tow || intercepts(); }
     bool operator==(const Orders&) const = default;
+};
+
+/// The part of a turn's orders that a search chooses.
+struct Steering {
+    Warp warp;
+    Position waypoint;
+    bool operator==(const Steering&) const = default;
+};
+
+/// A foreign ship that was on the tow beam last turn, and is taken to be still there.
+struct HeldContact {
+    int id = 0;
+    Kilotons mass;
+    bool operator==(const HeldContact&) const = default;
 };
 
 /// Goods that have left the hold, and reach another ship before movement.
@@ -99,6 +140,7 @@ struct Ship {
     int damage = 0; ///< percent
     Orders orders;
     Transfer transfer;
+    HeldContact held;
     std::optional<Kilotons> reported_mass; ///< when the host finished, before the player moved any cargo
 
     Kilotons dry_mass() const { return design.hull_mass + design.fittings + cargo.total(); }

@@ -19,6 +19,9 @@ ShipEdit edit_between(Ship before, Ship after) {
                   .waypoints = if_changed(legs_of(before), legs_of(after)).value_or(std::vector<Position>{}),
                   .mission = if_changed(before.orders.mission, after.orders.mission),
                   .friendly_code = if_changed(before.orders.friendly_code, after.orders.friendly_code)};
+    if (before.orders.mission_in_game != after.orders.mission_in_game) {
+        edit.mission = after.orders.mission;
+    }
     for (const ShipNumber& number : ship_numbers()) {
         if (number.of(before) != number.of(after)) {
             edit.numbers.emplace(number.key, number.of(after));
@@ -43,7 +46,9 @@ void apply_edit(Ship& ship, const ShipEdit& edit, const ShipList& parts) {
         ship.orders.waypoint = edit.waypoints.front();
         ship.orders.later_waypoints.assign(edit.waypoints.begin() + 1, edit.waypoints.end());
     }
-    ship.orders.mission = edit.mission.value_or(ship.orders.mission);
+    if (edit.mission) {
+        ship.orders.set_mission(*edit.mission, ship.orders.target);
+    }
     ship.orders.friendly_code = edit.friendly_code.value_or(ship.orders.friendly_code);
 }
 
@@ -116,8 +121,22 @@ int unused_ship_id(const Game& game, const Plan& plan) {
     return id;
 }
 
+Schedule schedule_of(const Route& route) {
+    Schedule schedule{route.trip.last().end};
+    for (const Orders& orders : route.orders) {
+        schedule.orders.push_back({orders.warp, orders.waypoint});
+        schedule.top_ups.push_back(orders.take_on.amount);
+    }
+    return schedule;
+}
+
 Trip follow_schedule(const World& world, const Ship& ship, const Schedule& schedule) {
-    Trip trip = replay(world, ship, schedule.orders, schedule.top_ups);
+    const Party party = own_course(world, ship);
+    std::vector<Orders> orders = orders_by_turn(party.leader(), schedule.orders);
+    for (std::size_t turn = 0; turn < orders.size(); ++turn) {
+        orders[turn].take_on = {schedule.top_ups[turn]};
+    }
+    Trip trip = replay(world, party, orders);
     if (trip.last().end != world.space().fold(schedule.destination)) {
         trip.how = Trip::End::Halted;
         trip.turns.back().outcome = Outcome::StopsShort;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "trips/trip.hpp"
+#include "routing/route.hpp"
 
 #include <filesystem>
 
@@ -24,7 +24,7 @@ const ShipNumber* find_ship_number(std::string_view key);
 /// New orders for each turn, as the route search gives them.
 struct Schedule {
     Position destination;
-    std::vector<TurnOrder> orders; ///< not empty
+    std::vector<Steering> orders;  ///< not empty
     std::vector<Kilotons> top_ups; ///< one for each order
 
     bool operator==(const Schedule&) const = default;
@@ -84,8 +84,26 @@ Game with_plan(Game game, const Plan& plan);
 /// An id for a what-if ship.
 int unused_ship_id(const Game& game, const Plan& plan);
 
-/// Makes a plan fit a game that may have changed since. Returns a sentence for each thing that had to give.
-std::vector<std::string> fit_plan(Plan& plan, const Game& game);
+/// Something in a plan that had to give.
+struct Refit {
+    enum class Kind {
+        NewTurn,  ///< `from` and `to` are turns
+        ShipGone, ///< this and the next two: `from` is left out
+        NoHull,
+        NoEngine,
+        Renumbered ///< a what-if ship
+    };
+
+    Kind kind = Kind::NewTurn;
+    int from = 0;
+    int to = 0;
+};
+
+/// Makes a plan fit a game that may have changed since.
+std::vector<Refit> fit_plan(Plan& plan, const Game& game);
+
+/// What a plan keeps of a route.
+Schedule schedule_of(const Route& route);
 
 /// The trip by `schedule`, which stops short unless it still ends at its destination.
 Trip follow_schedule(const World& world, const Ship& ship, const Schedule& schedule);

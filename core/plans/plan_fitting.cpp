@@ -1,22 +1,20 @@
 #include "plans/plan.hpp"
 
-#include <fmt/core.h>
-
 namespace warpline {
 namespace {
 
-/// Why the edit has no place in this game, or nothing.
-std::string_view misfit_of(int id, const ShipEdit& edit, const Game& game) {
+/// Why the edit has no place in this game.
+std::optional<Refit::Kind> misfit_of(int id, const ShipEdit& edit, const Game& game) {
     if (!edit.what_if && find_id(game.ships, id) == nullptr) {
-        return "it is no longer one of your ships";
+        return Refit::Kind::ShipGone;
     }
     if (edit.hull && find_id(game.ship_list.hulls, *edit.hull) == nullptr) {
-        return "the ship list has no such hull";
+        return Refit::Kind::NoHull;
     }
     if (edit.engine && find_id(game.ship_list.engines, *edit.engine) == nullptr) {
-        return "the ship list has no such engine";
+        return Refit::Kind::NoEngine;
     }
-    return {};
+    return std::nullopt;
 }
 
 void renumber_what_if(Plan& plan, int from, int to) {
@@ -63,24 +61,22 @@ void advance_edit(ShipEdit& edit, const Ship& ship, int turns) {
 
 } // namespace
 
-std::vector<std::string> fit_plan(Plan& plan, const Game& game) {
-    std::vector<std::string> notes;
+std::vector<Refit> fit_plan(Plan& plan, const Game& game) {
+    std::vector<Refit> notes;
     const int turns = game.turn - plan.game.turn;
     if (turns != 0 && !plan.ships.empty()) {
-        notes.push_back(fmt::format("The plan was made in turn {} and the game is at turn {}. Its orders are "
-                                    "kept; fuel, cargo and damage are now the game's.",
-                                    plan.game.turn, game.turn));
+        notes.push_back({Refit::Kind::NewTurn, plan.game.turn, game.turn});
     }
     for (const auto& [id, edit] : std::map(plan.ships)) {
-        if (const std::string_view misfit = misfit_of(id, edit, game); !misfit.empty()) {
-            notes.push_back(fmt::format("Ship {} is left out of the plan: {}.", id, misfit));
+        if (const auto misfit = misfit_of(id, edit, game)) {
+            notes.push_back({*misfit, id});
             plan.ships.erase(id);
         } else if (!edit.what_if && turns != 0) {
             advance_edit(plan.ships[id], *find_id(game.ships, id), turns);
         } else if (edit.what_if &&
                    (find_id(game.ships, id) != nullptr || find_id(game.contacts, id) != nullptr)) {
             const int unused = unused_ship_id(game, plan);
-            notes.push_back(fmt::format("What-if ship {} is now {}: the game has that id.", id, unused));
+            notes.push_back({Refit::Kind::Renumbered, id, unused});
             renumber_what_if(plan, id, unused);
         }
     }

@@ -1,182 +1,105 @@
 #include "routing/checking.hpp"
 
-#include "routing/strategies.hpp"
 #include "trips/what_if.hpp"
 #include "turn/minefields.hpp"
 
 namespace warpline::routing {
 namespace {
 
-/// A quick look before the replay, which costs much more.
-bool seems_to_work(Problem& problem, const std::vector<TurnOrder>& orders, Kilotons fuel) {
-    const World& world = problem.world;
-    Position at = problem.start;
-    for (int turn = 0; turn < std::ssize(orders); ++turn) {
-        fuel -= turn == 0 ? 0_kt : std::min(fuel, web_drain(world, world.game().minefields, at));
-        const Departure* ship = problem.vessel.departure(turn, fuel);
-        if (ship == nullptr || (turn > 0 && fuel == 0_kt)) {
-            return false;
-        }
-        const Passage passage =
-            travel(world, *ship, orders[turn].warp, world.space().way(at, orders[turn].waypoint));
-        at = end_of(world, at, passage);
-        fuel = fuel_after(world, *ship, passage);
-    }
-    return at == problem.request.destination &&
-           (problem.request.arrive_empty || fuel >= problem.request.reserve);
+bool is_too_risky(const RouteRequest& request, double risk) {
+    return risk > request.max_risk.value_or(1) + 1e-12;
 }
 
-bool keeps_to_request(const Problem& problem, const TurnRecord& turn, bool is_last) {
-    const RouteRequest& request = problem.request;
-    if (turn.events.has_any(problem.vessel.forbidden())) {
-        return false;
-    }
-    if (is_last && request.arrive_empty) {
-        return turn.fuel_left == 0_kt;
-    }
-    if (is_last) {
-        const bool scooped_after_dry = turn.events.has(Event::RanDry) && turn.fuel_left > 0_kt;
-        return turn.move.needed <= turn.flight.fuel && turn.fuel_left >= request.reserve &&
-               !scooped_after_dry;
-    }
-    return !turn.events.has(Event::RanDry) && turn.fuel_left > 0_kt &&
-           (!request.orbit || problem.world.space().planet_at(turn.end) != nullptr);
-}
-
-int change_count(const std::vector<TurnOrder>& orders) {
-    int count = 0;
-    for (std::size_t i = 1; i < orders.size(); ++i) {
-        count += changes_between(orders[i - 1], orders[i]);
-    }
-    return count;
-}
-
-/// Takes `orders` for the route if they are simpler and cost no more.
-bool adopt_if_simpler(Problem& problem, Route& route, const std::vector<TurnOrder>& orders) {
-    const auto effort = [&](const std::vector<TurnOrder>& each) {
-        return std::pair(change_count(each), std::count_if(each.begin(), each.end(), [&](const TurnOrder& o) {
-                             return o.waypoint != problem.request.destination;
-                         }));
-    };
-    if (effort(orders) >= effort(route.orders) || !seems_to_work(problem, orders, route.load)) {
-        return false;
-    }
-    std::optional<Route> simpler = confirmed(problem, orders, route.load);
-    if (!simpler || simpler->cost > route.cost) {
-        return false;
-    }
-    route = std::move(*simpler);
-    return true;
-}
-
-/// Lets a run of turns take the warp, the waypoint or both from a neighbour, or aim at the destination.
-bool merge_neighbours(Problem& problem, Route& route) {
-    const auto count = std::ssize(route.orders);
-    for (std::ptrdiff_t first = 0; first < count; ++first) {
-        for (std::ptrdiff_t last = first; last < std::min(count, first + 4); ++last) {
-            const TurnOrder direct{route.orders[first].warp, problem.request.destination};
-            for (const TurnOrder model : {route.orders[std::max<std::ptrdiff_t>(0, first - 1)],
-                                          route.orders[std::min(count - 1, last + 1)], direct}) {
-                for (const auto& [take_warp, take_waypoint] :
-                     {std::pair(true, true), std::pair(false, true), std::pair(true, false)}) {
-                    std::vector<TurnOrder> orders = route.orders;
-                    for (auto i = first; i <= last; ++i) {
-                        orders[i] = {take_warp ? model.warp : orders[i].warp,
-                                     take_waypoint ? model.waypoint : orders[i].waypoint};
-                    }
-                    if (adopt_if_simpler(problem, route, orders)) {
-                        return true;
-                    }
-                }
-            }
-        }
-    }
-    return false;
+bool is_as_modelled(Problem& problem, const Course& course, const Trip& trip) {
+    bool alike = true;
+    problem.model().follow(
+        problem.setting_out(course.load), course.turns(), [&](int turn) { return course.steering[turn]; },
+        [&](int turn, Position /*from*/, const Landing& landing) {
+            return alike = landing.at == trip.turns[turn].end && landing.fuel == trip.turns[turn].fuel_left;
+        });
+    return alike;
 }
 
 } // namespace
 
-std::optional<Route> confirmed(const Problem& problem, const std::vector<TurnOrder>& orders, Kilotons load,
-                               const std::vector<Kilotons>& top_ups) {
-    Route route{orders, load, top_ups,
-                replay(problem.world, with_fuel(problem.vessel.ship(), load), orders, top_ups), load};
-    const Trip& trip = route.trip;
+std::optional<Course> checked(Problem& problem, const std::vector<Steering>& steering, Kilotons load) {
+    const World& world = problem.world();
+    const RouteRequest& request = problem.request();
+    const int turns = static_cast<int>(steering.size());
+    std::optional<Course> course;
+    double risk = 0;
+    const auto check = [&](int turn, Position from, const Landing& landing) {
+        if (!problem.allows(landing, turn + 1 == turns)) {
+            return false;
+        }
+        risk = request.max_risk ? either(risk, mine_risk(world, world.hostile_fields(), from, landing)) : 0;
+        if (turn + 1 == turns && !is_too_risky(request, risk)) {
+            course = {steering, load, request.fixed_fuel ? load - landing.fuel : load};
+        }
+        return true;
+    };
+    problem.model().follow(
+        problem.setting_out(load), turns, [&](int turn) { return steering[turn]; }, check);
+    return course;
+}
+
+std::optional<Course> cheapest_with(Problem& problem, const std::vector<Steering>& steering,
+                                    MassRange costs) {
+    const Kilotons aboard = problem.model().ship().fuel;
+    const MassRange loads = problem.request().fixed_fuel ? MassRange{aboard, aboard} : costs;
+    for (Kilotons load = loads.low; load <= loads.high; load += 1_kt) {
+        if (std::optional<Course> course = checked(problem, steering, load)) {
+            return course->cost <= costs.high ? course : std::nullopt;
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<std::vector<Steering>> constant_course(ShipModel& model, Origin from, Steering order,
+                                                     int most_turns) {
+    const Kilotons tank = model.ship().design.tank;
+    std::optional<std::vector<Steering>> course;
+    const World& world = model.world();
+    const double per_turn =
+        full_reach(order.warp, model.ship().can(Ability::Gravitonic)).value + step_beyond_permitted;
+    // A well or two on the way may save a few light years, but hardly a turn's flight at full speed.
+    if (length(world.space().way(from.at, order.waypoint)) >
+        most_turns * per_turn + std::min(most_turns * world.longest_pull(), model.moves().longest())) {
+        return course;
+    }
+    model.follow(
+        {from.at, tank, model.usual_state(from.turn)}, most_turns, [&](int) { return order; },
+        [&](int turn, Position /*from*/, Landing& landing) {
+            if (landing.at == order.waypoint) {
+                course.emplace(turn + 1, order);
+            }
+            landing.fuel = tank;
+            return !course;
+        });
+    return course;
+}
+
+std::optional<Route> replayed(Problem& problem, const Course& course, std::span<const Kilotons> top_ups) {
+    Party party = problem.model().party();
+    party.leader().fuel = course.load;
+    Route route{orders_by_turn(party.leader(), course.steering), course.load};
+    for (std::size_t turn = 1; turn < top_ups.size(); ++turn) {
+        route.orders[turn].take_on = {top_ups[turn]};
+    }
+    const Trip& trip = route.trip = replay(problem.world(), party, route.orders);
+    if (top_ups.empty() && !is_as_modelled(problem, course, trip)) {
+        problem.model().note_misprediction();
+    }
     for (const TurnRecord& turn : trip.turns) {
-        if (!keeps_to_request(problem, turn, &turn == &trip.last())) {
+        if (!problem.allows({passage_of(turn), turn.end, turn.fuel_left, turn.events},
+                            &turn == &trip.last()) ||
+            turn.events.has(Event::TransferFailed)) {
             return std::nullopt;
         }
     }
-    if (trip.last().end != problem.request.destination ||
-        trip.mine_risk() > problem.request.max_risk.value_or(1) + 1e-12) {
-        return std::nullopt;
-    }
-    for (const Kilotons taken : top_ups) {
-        route.cost += taken;
-    }
-    route.cost -= problem.request.fixed_fuel ? trip.last().fuel_left : 0_kt;
-    return route;
-}
-
-std::optional<Route> cheapest_with(Problem& problem, const std::vector<TurnOrder>& orders, MassRange costs) {
-    // Beaming up on the way can fail a load that seemed enough. A route that keeps failing is given up.
-    constexpr int most_replays = 200;
-    const Kilotons aboard = problem.vessel.ship().fuel;
-    const MassRange loads = problem.request.fixed_fuel ? MassRange{aboard, aboard} : costs;
-    int replays = 0;
-    for (Kilotons load = loads.low; load <= loads.high && replays < most_replays; load += 1_kt) {
-        if (seems_to_work(problem, orders, load)) {
-            ++replays;
-            if (std::optional<Route> route = confirmed(problem, orders, load)) {
-                return route->cost <= costs.high ? route : std::nullopt;
-            }
-        }
-    }
-    return std::nullopt;
-}
-
-std::optional<std::vector<TurnOrder>> constant_orders(Vessel& vessel, Position from, TurnOrder order,
-                                                      int most_turns) {
-    const World& world = vessel.world();
-    Departure tireless{.fuel = 1_kt, .gravitonic = vessel.ship().can(Ability::Gravitonic)};
-    std::vector<TurnOrder> orders;
-    for (Position at = from; std::ssize(orders) < most_turns;) {
-        const Departure* real = vessel.departure(static_cast<int>(orders.size()), vessel.ship().design.tank);
-        tireless.top_warp = real != nullptr ? real->top_warp : Warp{};
-        at = end_of(world, at, travel(world, tireless, order.warp, world.space().way(at, order.waypoint)));
-        orders.push_back(order);
-        if (at == order.waypoint) {
-            return orders;
-        }
-    }
-    return std::nullopt;
-}
-
-Route tidied(Problem& problem, Route route) {
-    constexpr int most_changes_searched = 4;
-    constexpr std::int64_t nodes_for_each = 60'000;
-    std::vector<Position> aims = problem.entrances(problem.request.destination);
-    for (int changes = 0; changes <= most_changes_searched && changes < change_count(route.orders);
-         ++changes) {
-        // With a change or more to spend, the points around the destination would only swell the search.
-        aims.resize(changes == 0 ? aims.size() : 1);
-        for (const TurnOrder& order : route.orders) {
-            if (std::find(aims.begin(), aims.end(), order.waypoint) == aims.end()) {
-                aims.push_back(order.waypoint);
-            }
-        }
-        const Attempt attempt = problem.attempt(route.trip.turn_count(), route.cost);
-        for (const std::size_t count : {std::size_t{1}, aims.size()}) {
-            const SearchResult found =
-                search_aimed(problem, attempt, Fuel::Exact, problem.effort.spent() + nodes_for_each,
-                             std::span(aims).first(count), changes);
-            if (found.orders && adopt_if_simpler(problem, route, *found.orders)) {
-                break;
-            }
-        }
-    }
-    while (merge_neighbours(problem, route)) {
-    }
-    return route;
+    route.cost =
+        course.load + route.taken_on() - (problem.request().fixed_fuel ? trip.last().fuel_left : 0_kt);
+    return is_too_risky(problem.request(), trip.mine_risk()) ? std::nullopt : std::optional(std::move(route));
 }
 
 } // namespace warpline::routing

@@ -1,22 +1,22 @@
 #pragma once
 
-#include "routing/problem.hpp"
+#include "routing/navigator.hpp"
 
 namespace warpline::routing {
 
-/// The route, if the ordinary turn rule confirms that these orders meet the request.
-std::optional<Route> confirmed(const Problem& problem, const std::vector<TurnOrder>& orders, Kilotons load,
-                               const std::vector<Kilotons>& top_ups = {});
+/// The course, if these orders meet the request with this load.
+std::optional<Course> checked(Problem& problem, const std::vector<Steering>& steering, Kilotons load);
 
-/// The confirmed route with these orders and the least of these costs.
-std::optional<Route> cheapest_with(Problem& problem, const std::vector<TurnOrder>& orders, MassRange costs);
+/// The course with these orders and the least of these costs.
+std::optional<Course> cheapest_with(Problem& problem, const std::vector<Steering>& steering, MassRange costs);
 
-/// The orders that one warp, aimed at the destination, makes from `from`. None if they take more than
+/// The same order for as many turns as it takes to get to its waypoint. None if that is more than
 /// `most_turns`.
-std::optional<std::vector<TurnOrder>> constant_orders(Vessel& vessel, Position from, TurnOrder order,
-                                                      int most_turns);
+std::optional<std::vector<Steering>> constant_course(ShipModel& model, Origin from, Steering order,
+                                                     int most_turns);
 
-/// A route at the same cost with fewer changes of orders, or the same one.
-Route tidied(Problem& problem, Route route);
+/// The route, if the ordinary turn confirms that it meets the request. `top_ups` is the fuel taken on before
+/// each turn. Where the replay is not what the model said, the model is told.
+std::optional<Route> replayed(Problem& problem, const Course& course, std::span<const Kilotons> top_ups = {});
 
 } // namespace warpline::routing

@@ -1,7 +1,6 @@
 #include "base/limits.hpp"
 #include "routing/guide.hpp"
 #include "turn/minefields.hpp"
-#include "turn/phases.hpp"
 
 #include <numbers>
 
@@ -14,18 +13,16 @@ public:
     CornerGraph(const World& world, Position start, Position destination, bool cloaked)
         : world_(world), space_(world.space()), cloaked_(cloaked), corners_{destination, start} {
         const double longest = 2 * distance(start, destination) + 300;
-        const auto& fields = world.game().minefields;
+        const auto& fields = world.hostile_fields();
         for (const Minefield& field : fields) {
             constexpr int sides = 16;
             const double radius = (field.radius.value + 2) / std::cos(std::numbers::pi / sides);
-            for (int i = 0; field.hostile && i < sides; ++i) {
+            for (int i = 0; i < sides; ++i) {
                 const double angle = 2 * std::numbers::pi * i / sides;
                 const Position corner = space_.fold(
                     field.centre + Offset{static_cast<int>(std::lround(radius * std::cos(angle))),
                                           static_cast<int>(std::lround(radius * std::sin(angle)))});
-                const auto covers = [&](const Minefield& other) {
-                    return other.hostile && is_inside(space_, other, corner);
-                };
+                const auto covers = [&](const Minefield& other) { return is_inside(space_, other, corner); };
                 if (distance(start, corner) + distance(corner, destination) <= longest &&
                     std::none_of(fields.begin(), fields.end(), covers)) {
                     corners_.push_back(corner);
@@ -49,13 +46,17 @@ public:
                 if (!settled[i] && plain < cost[i] && plain + distance(corners_[i], corners_[0]) <= cost[0]) {
                     const double risky =
                         plain - aversion * std::log(std::max(1e-300, 1 - risk(corners_[at], corners_[i])));
-                    previous[i] = risky < cost[i] ? at : previous[i];
-                    cost[i] = std::min(cost[i], risky);
+                    if (risky < cost[i]) {
+                        previous[i] = at;
+                        cost[i] = risky;
+                    }
                 }
                 const auto estimate = [&](std::size_t k) {
                     return cost[k] + distance(corners_[k], corners_[0]);
                 };
-                best = !settled[i] && estimate(i) < estimate(best) ? i : best;
+                if (!settled[i] && estimate(i) < estimate(best)) {
+                    best = i;
+                }
             }
             at = best;
         }

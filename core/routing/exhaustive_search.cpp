@@ -1,115 +1,207 @@
+#include "routing/budget.hpp"
+#include "routing/orbit_graph.hpp"
 #include "routing/strategies.hpp"
-#include "solvers/reach.hpp"
+#include "turn/minefields.hpp"
+
+#include <boost/container_hash/hash.hpp>
 
 namespace warpline::routing {
 namespace {
 
-class ExhaustiveSearch final : public Search {
+/// Holds the memory of one search to about 100 MiB.
+constexpr std::size_t most_dead_ends = 1'000'000;
+
+/// The nodes that have been tried. As the search is still on, none led to the destination.
+class DeadEnds {
 public:
-    ExhaustiveSearch(Problem& problem, const Attempt& attempt, Fuel fuel, Risks risks)
-        : Search(problem, attempt, fuel) {
-        tells_all_risks_apart_ = risks == Risks::Exact;
-        if (fuel == Fuel::Exact) {
-            table_ = &problem.repertoire.table(MoveSet::Choice::All);
+    explicit DeadEnds(Dumping dumping) : dumping_(dumping) {}
+
+    std::size_t size() const { return tried_.size(); }
+
+    /// False if a node that was at least as well off has been tried.
+    bool add(const Node& node) {
+        const Key key{node.at.x, node.at.y, node.turn, static_cast<int>(node.state),
+                      dumping_ == Dumping::Barred ? node.fuel.value : 0};
+        for (auto [known, end] = tried_.equal_range(key); known != end; ++known) {
+            if (known->second.first >= node.fuel && known->second.second <= node.risk) {
+                return false;
+            }
         }
+        tried_.emplace(key, std::pair(node.fuel, node.risk));
+        return true;
     }
 
 private:
-    void expand(const Node& from) override {
-        for (const Stop& stop : stops_) {
-            problem_.effort.spend(1);
-            if (!problem_.request.orbit) {
-                for (const Position image : images(from.at + space_.way(from.at, stop.at), space_.wrap())) {
-                    hop_toward(from, stop, image - from.at);
+    using Key = std::array<int, 5>;
+
+    Dumping dumping_;
+    std::unordered_multimap<Key, std::pair<Kilotons, double>, boost::hash<Key>> tried_;
+};
+
+/// A corridor for such a ship would be as wide as the map.
+bool has_fuel_to_spare(Problem& problem, const Attempt& attempt) {
+    return problem.wastes_fuel() && problem.flyable(attempt, 0, attempt.load) >
+                                        problem.wells().shortest() + problem.moves().longest() / 2;
+}
+
+class DepthFirstSearch {
+public:
+    DepthFirstSearch(Problem& problem, Navigator& navigator, const Corridor* corridor, std::int64_t limit)
+        : problem_(problem), navigator_(navigator), attempt_(navigator.attempt()), corridor_(corridor),
+          limit_(limit), dead_ends_(navigator.dumping()),
+          wastes_fuel_(problem.wastes_fuel() && navigator.dumping() == Dumping::Barred) {}
+
+    SearchResult run() {
+        const Node first = navigator_.first_node();
+        if (may_finish(first) && descend(first)) {
+            return {std::vector(orders_.rbegin(), orders_.rend()), true};
+        }
+        return {std::nullopt, !cut_short_};
+    }
+
+private:
+    struct Proposal {
+        double promise = 0;
+        const Hop* hop = nullptr;
+
+        bool operator<(const Proposal& other) const {
+            return std::pair(promise, other.hop) < std::pair(other.promise, hop);
+        }
+    };
+
+    bool may_finish(const Node& node) {
+        if (corridor_ != nullptr && !corridor_->admits(node)) {
+            return false;
+        }
+        if (problem_.request().orbit) {
+            const auto place = problem_.orbits().index_of(node.at);
+            const auto need = place ? problem_.orbits().need(*place, node.turn, attempt_) : std::nullopt;
+            if (!need || need->fuel > node.fuel ||
+                navigator_.is_too_risky(either(node.risk, need->risk) - risk_rounding)) {
+                return false;
+            }
+        }
+        return navigator_.is_within_bounds(node);
+    }
+
+    bool descend(const Node& from) {
+        if (navigator_.is_last_turn(from)) {
+            const std::optional<Node> arrived = navigator_.arrival(from);
+            if (arrived) {
+                orders_.push_back(arrived->order);
+            }
+            return arrived.has_value();
+        }
+        std::vector<Proposal> proposals = proposals_for(from);
+        std::make_heap(proposals.begin(), proposals.end());
+        for (auto end = proposals.end(); end != proposals.begin(); --end) {
+            cut_short_ =
+                cut_short_ || problem_.effort().must_stop(limit_) || dead_ends_.size() > most_dead_ends;
+            if (cut_short_) {
+                return false;
+            }
+            std::pop_heap(proposals.begin(), end);
+            problem_.effort().spend(budget::visited_node);
+            const std::optional<Node> node = navigator_.after(from, *std::prev(end)->hop);
+            if (node && may_finish(*node) && dead_ends_.add(*node) && descend(*node)) {
+                orders_.push_back(node->order);
+                return true;
+            }
+        }
+        return false;
+    }
+
+    std::vector<Proposal> proposals_for(const Node& from) {
+        std::vector<Proposal> proposals;
+        const std::vector<FuelTable::Entry>& prices = navigator_.prices(from);
+        const auto propose = [&](const Hop& hop, double lead) {
+            // A ship that has to empty its tank burns what it can, and keeps near the destination.
+            proposals.push_back({wastes_fuel_ ? lead / 1e4 - prices[hop.ring].left.value : lead, &hop});
+        };
+        if (problem_.request().orbit) {
+            propose_links(from, propose);
+        } else {
+            problem_.effort().spend(std::ssize(prices) / budget::rings_per_node);
+            for (std::size_t ring = 0; ring < prices.size(); ++ring) {
+                if (corridor_ != nullptr) {
+                    corridor_->each_hop(from, ring, prices[ring].left, propose);
+                } else if (prices[ring].left >= 0_kt) {
+                    propose_toward_stops(from, problem_.moves().rings()[ring], prices[ring].left, propose);
                 }
-            } else if (stop.rest <= still_flyable_at_best(from) && space_.planet_at(stop.at) != nullptr) {
-                each_landing(from, stop.at, [&](const Node& node) { offer(node); });
             }
         }
+        problem_.effort().spend(std::ssize(proposals) / 3);
+        return proposals;
     }
 
-    double still_flyable_at_best(const Node& from) {
-        if (&from != judged_) {
-            judged_ = &from;
-            flyable_at_best_ = DistanceBound::nowhere;
-            for (const FuelTable::Entry& price : prices(from)) {
-                flyable_at_best_ = std::max(flyable_at_best_, still_flyable(price.left));
-            }
-        }
-        return flyable_at_best_;
-    }
-
-    /// Every hop that leaves the ship near enough to `stop` to go on by way of it.
-    void hop_toward(const Node& from, const Stop& stop, Offset target) {
-        const double distance = length(target);
-        if (distance - moves().longest() - stop.pull + stop.rest > still_flyable_at_best(from)) {
-            return;
-        }
-        const float angle = angle_of(target);
-        const auto& entries = prices(from);
-        problem_.effort.spend(std::ssize(entries) / 4);
-        for (std::size_t i = 0; i < entries.size(); ++i) {
-            const Ring& ring = moves().rings()[i];
-            const double spare = still_flyable(entries[i].left) - stop.rest;
-            if (spare >= 0 && distance - ring.longest <= spare + stop.pull) {
-                double limit = (spare + stop.pull) * (spare + stop.pull);
-                problem_.effort.spend(4 + ring.each_near(target, angle, limit, [&](const Hop& hop, double) {
-                    offer(hop_from(from, hop));
-                }) / 4);
-            }
-        }
-    }
-
-    /// A ship can also be made to run dry just there by sending it farther. Only the reach finds all such
-    /// orders.
-    void finish(const std::vector<Node>& nodes, std::int64_t limit) override {
-        Search::finish(nodes, limit);
-        std::map<Kilotons, std::vector<const Node*>> by_fuel;
-        for (const Node& node : attempt_.finish.empty ? std::span(nodes) : std::span<const Node>()) {
-            by_fuel[node.fuel].push_back(&node);
-        }
-        for (const auto& [fuel, group] : by_fuel) {
-            if (!layers_.back().nodes().empty() ||
-                (cut_short_ = cut_short_ || problem_.effort.must_stop(limit))) {
-                return;
-            }
-            if (const Departure* ship = problem_.vessel.departure(turn_, fuel)) {
-                aim_beyond(*ship, group);
-            }
-        }
-    }
-
-    void aim_beyond(const Departure& ship, const std::vector<const Node*>& group) {
-        const World& open_space = problem_.vessel.open_space();
-        for (Warp warp = std::min(ship.top_warp, problem_.repertoire.top_warp()); warp.value > 0;
-             --warp.value) {
-            const int radius = full_reach(warp, ship.gravitonic).value + 2;
-            if (travel(open_space, ship, warp, {radius, 0}).move.fuel_left > ship.upkeep) {
-                continue;
-            }
-            Reach empty(open_space.space(), ship.from, radius);
-            add_cells(empty, open_space, ship, warp, true);
-            problem_.effort.spend(6 * radius * radius);
-            for (const Node* from : group) {
-                for (const Position cell : problem_.entrances(problem_.request.destination)) {
-                    if (const ReachCell* found =
-                            empty.find(space_.fold(ship.from + space_.way(from->at, cell)))) {
-                        offer(order_from(*from, {warp, from->at + (found->waypoint - ship.from)}));
-                    }
+    template <typename Propose>
+    void propose_links(const Node& from, const Propose& propose) {
+        OrbitGraph& graph = problem_.orbits();
+        for (const OrbitGraph::Link& link : graph.links_from(graph.index_of(from.at).value())) {
+            const auto need = graph.need(link.to, from.turn + 1, attempt_);
+            for (const Hop* hop : need ? std::span(link.hops) : std::span<const Hop* const>()) {
+                if (const Kilotons spare = navigator_.prices(from)[hop->ring].left - need->fuel;
+                    spare >= 0_kt) {
+                    propose(*hop, spare.value);
                 }
             }
         }
     }
 
-    const Node* judged_ = nullptr;
-    double flyable_at_best_ = 0;
+    /// Every hop that leaves the ship near enough to a stop to go on by way of it.
+    template <typename Propose>
+    void propose_toward_stops(const Node& from, const Ring& ring, Kilotons left, const Propose& propose) {
+        const Space& space = problem_.space();
+        const double flyable = navigator_.flyable(from.turn + 1, left);
+        const auto spare_by = [&](const Stop& stop, const Hop& hop) {
+            return flyable - to_go(space, from.at + hop.step, stop);
+        };
+        near_.clear();
+        for (const Stop& stop : navigator_.stops()) {
+            if (std::max(0.0, length(space.way(from.at, stop.at)) - ring.longest - stop.pull) + stop.rest <=
+                flyable) {
+                near_.push_back(&stop);
+            }
+        }
+        problem_.effort().spend(std::ssize(navigator_.stops()) / budget::hops_per_node);
+        for (const Hop& hop : near_.empty() ? std::span<const Hop>() : ring.hops) {
+            const auto by = std::find_if(near_.begin(), near_.end(),
+                                         [&](const Stop* stop) { return spare_by(*stop, hop) >= 0; });
+            looked_at_ += by - near_.begin() + 1;
+            if (by != near_.end()) {
+                propose(hop, spare_by(**by, hop));
+            }
+        }
+        problem_.effort().spend(std::exchange(looked_at_, 0) / budget::hops_per_node);
+    }
+
+    /// A risk that is summed up from the destination back rounds otherwise.
+    static constexpr double risk_rounding = 1e-12;
+
+    Problem& problem_;
+    Navigator& navigator_;
+    Attempt attempt_;
+    const Corridor* corridor_;
+    std::int64_t limit_;
+    DeadEnds dead_ends_;
+    bool wastes_fuel_;
+    bool cut_short_ = false;
+    std::vector<Steering> orders_; ///< the last first
+    std::vector<const Stop*> near_;
+    std::int64_t looked_at_ = 0;
 };
 
 } // namespace
 
-SearchResult search_everything(Problem& problem, const Attempt& attempt, Fuel fuel, std::int64_t limit,
-                               Risks risks) {
-    return ExhaustiveSearch(problem, attempt, fuel, risks).run(limit);
+SearchResult ExhaustiveSearch::run(const Attempt& attempt, Dumping dumping) {
+    Navigator navigator(problem_, attempt, dumping);
+    if (attempt.turns > 1 && !problem_.request().orbit && !(corridor_ && corridor_->holds_for(attempt)) &&
+        !has_fuel_to_spare(problem_, attempt)) {
+        corridor_ = Corridor::of(problem_, navigator, limit_);
+    }
+    return DepthFirstSearch(problem_, navigator,
+                            corridor_ && corridor_->holds_for(attempt) ? &*corridor_ : nullptr, limit_)
+        .run();
 }
 
 } // namespace warpline::routing

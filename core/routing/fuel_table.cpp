@@ -1,39 +1,82 @@
 #include "routing/fuel_table.hpp"
 
-namespace warpline::routing {
+#include "base/limits.hpp"
+#include "routing/ship_model.hpp"
 
-std::optional<Kilotons> fuel_after_paying(const World& world, const Departure& ship, const Passage& passage) {
-    if (passage.move.needed > ship.fuel || ship.fuel == 0_kt) {
-        return std::nullopt;
-    }
-    const Kilotons left = fuel_after(world, ship, passage);
-    return passage.move.fuel_left == 0_kt && left > 0_kt ? std::nullopt : std::optional(left);
+namespace warpline::routing {
+namespace {
+
+/// So that a ramscoop gathers no more than on any other heading.
+Passage shortened(Passage passage) {
+    const bool surely_moves = passage.move.step != Offset{} && passage.move.needed <= passage.flight.fuel;
+    const int surely =
+        std::max(surely_moves ? 1 : 0, static_cast<int>(length(passage.move.step) - step_beyond_permitted));
+    passage.move.step = passage.flight.waypoint = {surely, 0};
+    return passage;
 }
 
-const std::vector<FuelTable::Entry>& FuelTable::row(int turn, Kilotons fuel) {
-    const World& world = vessel_.world();
-    auto& rows = rows_by_stage_[vessel_.stage(turn)];
+} // namespace
+
+const FuelTable::Row& FuelTable::row(int turn, Kilotons fuel) {
+    std::deque<Row>& rows = rows_by_stage_[model_.stage(turn)];
     while (std::ssize(rows) <= fuel.value) {
-        const Kilotons kept{static_cast<int>(rows.size())};
-        std::vector<Entry> entries = rows.empty() ? std::vector<Entry>(moves_.rings().size()) : rows.back();
-        const Departure* ship = vessel_.departure(turn, kept);
-        for (std::size_t i = 0; ship != nullptr && i < entries.size(); ++i) {
-            const Ring& ring = moves_.rings()[i];
-            if (ring.warp > ship->top_warp && ring.longest > 0) {
-                continue;
-            }
-            Passage passage = travel(world, *ship, ring.warp, ring.cheapest_waypoint);
-            // A ramscoop gathers the most on the ring's longest hop.
-            passage.flight.waypoint = ring.longest_waypoint;
-            passage.move.step = ring.longest_step;
-            const Kilotons left = fuel_after_paying(world, *ship, passage).value_or(0_kt);
-            if (passage.move.needed <= ship->fuel && ship->fuel > 0_kt && left >= entries[i].left) {
-                entries[i] = {left, kept};
-            }
-        }
-        rows.push_back(std::move(entries));
+        add_row(turn, rows);
     }
     return rows[fuel.value];
+}
+
+void FuelTable::add_row(int turn, std::deque<Row>& rows) {
+    const World& world = model_.world();
+    const MovementRules& rules = world.rules().movement;
+    const std::vector<Ring>& rings = model_.moves().rings();
+    Stepper& stepper = model_.stepper();
+    const Kilotons kept{static_cast<int>(rows.size())};
+    Row& row = rows.emplace_back(rows.empty() ? Row{std::vector<Entry>(rings.size())} : rows.back());
+    row.least_left = {limits::mass};
+    const Stepper::Ready* ready = nullptr;
+    Departure ship;
+    for (std::size_t i = 0; i < rings.size(); ++i) {
+        const Ring& ring = rings[i];
+        if (i == 0 || ring.warp != rings[i - 1].warp) {
+            ready = &stepper.ready_in_the_open(model_.usual_state(turn), kept, ring.warp);
+            ship = ready->departure;
+            ship.mass -= fuel_ == Fuel::Weightless ? ship.fuel : 0_kt;
+        }
+        if (ready->events.has_any(model_.forbidden()) || (ring.warp > ship.top_warp && ring.longest > 0)) {
+            continue;
+        }
+        Passage passage = travel(world, ship, ring.warp, ring.cheapest_waypoint);
+        const bool paid = passage.move.needed <= ship.fuel;
+        const bool adrift = is_adrift(rules, passage.flight);
+        const bool as_planned = (paid || adrift) && passage.move.step == ring.cheapest_step;
+        // The accurate model's price rises within a ring.
+        const Passage dearest = rules.is_accurate() || !as_planned
+                                    ? travel(world, ship, ring.warp, ring.longest_waypoint)
+                                    : passage;
+        if (kept > 0_kt || dearest.move.step != Offset{}) {
+            row.least_left = std::min(row.least_left, stepper.fuel_after(*ready, shortened(dearest)));
+        }
+        if (dearest.move.needed > ship.fuel || adrift) {
+            row.reach_if_short =
+                std::max(row.reach_if_short,
+                         std::min(ring.longest, permitted_reach(rules, dearest.flight, dearest.move)));
+        }
+        if (!as_planned) {
+            continue;
+        }
+        // A ramscoop gathers the most on the ring's longest hop.
+        passage.flight.waypoint = ring.longest_waypoint;
+        passage.move.step = ring.longest_step;
+        const Kilotons left = stepper.fuel_after(*ready, passage);
+        const bool runs_dry =
+            ready->events.has(Event::RanDry) || (ship.fuel > 0_kt && passage.move.fuel_left == 0_kt);
+        Entry& entry = row.by_ring[i];
+        if (!runs_dry && left > 0_kt && left >= entry.left) {
+            entry.left = left;
+            entry.kept = kept;
+        }
+        entry.arriving = std::max(entry.arriving, paid ? left : Kilotons{-1});
+    }
 }
 
 } // namespace warpline::routing

@@ -1,39 +1,46 @@
 #pragma once
 
 #include "routing/move_set.hpp"
-#include "routing/vessel.hpp"
+
+#include <deque>
 
 namespace warpline::routing {
 
-/// The fuel after a move that is paid in full. None if it cannot be, or if only a ramscoop refills a dry
-/// tank.
-std::optional<Kilotons> fuel_after_paying(const World& world, const Departure& ship, const Passage& passage);
+class ShipModel;
 
 /// The most fuel that a hop of each ring can leave, if the ship may first throw some overboard.
 ///
 /// Fuel is mass, so a ship with one kiloton more can end a turn with less. Allowing it to dump fuel makes
-/// more never worse, which gives true bounds. For the least load it even loses nothing: one kiloton more at
-/// the start leaves at most one more at the end, so the least load that leaves enough leaves exactly that,
-/// and dumps none.
+/// more never worse, which gives true bounds. It also stands for whatever a phase takes at its sites.
 class FuelTable {
 public:
     struct Entry {
-        Kilotons left{-1}; ///< negative if the ring is out of reach
-        Kilotons kept;     ///< of the fuel at the start
+        Kilotons left{-1};     ///< without running dry; negative if the ring is out of reach
+        Kilotons kept;         ///< of the fuel at the start, for that
+        Kilotons arriving{-1}; ///< in the last turn, which may empty the tank
     };
 
-    FuelTable(Vessel& vessel, const MoveSet& moves) : vessel_(vessel), moves_(moves) {}
+    struct Row {
+        std::vector<Entry> by_ring;
+        double reach_if_short = -1; ///< the most that the host permits on a hop that the ship cannot pay for
+        Kilotons least_left; ///< of exactly this fuel, by any orders; without fuel, by any that move the ship
+    };
 
-    Vessel& vessel() const { return vessel_; }
-    const MoveSet& moves() const { return moves_; }
+    enum class Fuel { HasMass, Weightless };
 
-    /// One entry for each ring.
-    const std::vector<Entry>& row(int turn, Kilotons fuel);
+    explicit FuelTable(ShipModel& model, Fuel fuel = Fuel::HasMass) : model_(model), fuel_(fuel) {}
+
+    ShipModel& model() const { return model_; }
+
+    /// For a ship in its usual state.
+    const Row& row(int turn, Kilotons fuel);
 
 private:
-    Vessel& vessel_;
-    const MoveSet& moves_;
-    std::map<int, std::deque<std::vector<Entry>>> rows_by_stage_;
+    void add_row(int turn, std::deque<Row>& rows);
+
+    ShipModel& model_;
+    Fuel fuel_;
+    std::map<int, std::deque<Row>> rows_by_stage_;
 };
 
 } // namespace warpline::routing

@@ -56,6 +56,14 @@ WellGuide::WellGuide(const World& world, Position start, Position destination)
     shortest_ = stops_.front().from_start;
 }
 
+std::map<Position, double> WellGuide::ways_from_start() const {
+    std::map<Position, double> ways;
+    for (const Stop& stop : stops_) {
+        ways.emplace(stop.at, stop.from_start);
+    }
+    return ways;
+}
+
 std::vector<Stop> WellGuide::within(double length) const {
     return {stops_.begin(), std::partition_point(stops_.begin() + 1, stops_.end(), [&](const Stop& stop) {
                 return through(stop) <= length + 1e-6;

@@ -26,6 +26,9 @@ public:
     /// No route flies less than this.
     double shortest() const { return shortest_; }
 
+    /// For each planet, and the destination, the least that is flown to get there.
+    std::map<Position, double> ways_from_start() const;
+
     /// The destination, and the planets that a route of no more than this length can visit.
     std::vector<Stop> within(double length) const;
 

@@ -1,21 +1,22 @@
 #include "base/limits.hpp"
+#include "routing/layered_search.hpp"
 #include "routing/strategies.hpp"
 #include "turn/minefields.hpp"
 
 namespace warpline::routing {
 namespace {
 
-class GuidedSearch final : public Search {
+class GuidedSearch final : public LayeredSearch {
 public:
-    GuidedSearch(Problem& problem, const Attempt& attempt, Fuel fuel, const Itinerary& itinerary,
+    GuidedSearch(Problem& problem, const Attempt& attempt, Dumping dumping, const Itinerary& itinerary,
                  double grain)
-        : Search(problem, attempt, fuel), itinerary_(itinerary), grain_(grain),
-          wastes_fuel_(attempt.finish.empty && fuel == Fuel::Exact) {}
+        : LayeredSearch(problem, attempt, dumping), itinerary_(itinerary), grain_(grain),
+          wastes_fuel_(attempt.finish.empty && dumping == Dumping::Barred) {}
 
 private:
     void expand(const Node& from) override {
-        const Stop& stop = turn_ == 0 ? itinerary_.back() : itinerary_[from.stop];
-        if (from.at != stop.at && turn_ > 0) {
+        const Stop& stop = from.turn == 0 ? itinerary_.back() : itinerary_[from.stop];
+        if (from.at != stop.at && from.turn > 0) {
             head_for(from, from.stop);
         }
         for (const Stop* passed = &stop; from.at == passed->at || passed->passed_by;) {
@@ -32,21 +33,21 @@ private:
     }
 
     bool is_safe_shortcut(const Node& from, const Stop& to) const {
-        const double direct = risk_of(from.at, space_.way(from.at, to.at), {limits::warp});
-        return either(either(from.risk, direct), to.risk_ahead) <= problem_.request.max_risk.value_or(1);
+        const double direct = navigator_.risk_of(from.at, space_.way(from.at, to.at), {limits::warp});
+        return !navigator_.is_too_risky(either(either(from.risk, direct), to.risk_ahead));
     }
 
     void head_for(const Node& from, int index) {
         const Stop& stop = itinerary_[index];
-        each_landing(from, stop.at, [&](const Node& node) { compete(node, index, -1); });
+        navigator_.each_landing(from, stop.at, [&](const Node& node) { compete(node, index, -1); });
 
         const Offset target = space_.way(from.at, stop.at);
         const double distance = length(target);
         const float angle = angle_of(target);
-        const auto& entries = prices(from);
-        problem_.effort.spend(std::ssize(entries) / 2);
+        const auto& entries = navigator_.prices(from);
+        problem_.effort().spend(std::ssize(entries) / 2);
         for (std::size_t i = 0; i < entries.size(); ++i) {
-            const Ring& ring = moves().rings()[i];
+            const Ring& ring = problem_.moves().rings()[i];
             if (ring.shortest <= distance || wastes_fuel_) {
                 hop_along(from, index, ring, target, angle, entries[i].left);
             } else if (stop.passed_by && distance > 0) {
@@ -68,13 +69,13 @@ private:
             std::max(0.0,
                      std::max(length(target) - ring.longest, ring.shortest - length(target)) - stop.pull) +
             stop.rest;
-        const double most_spare = still_flyable(left) - least_to_go;
+        const double most_spare = navigator_.flyable(from.turn + 1, left) - least_to_go;
         if (most_spare < 0) {
             return;
         }
-        problem_.effort.spend(1);
-        const Node* rival = layers_.back().find(key(index, band(least_to_go), from));
-        if (rival != nullptr && !wastes_fuel_ && rival->merit >= most_spare - tolerance * grain_) {
+        problem_.effort().spend(1);
+        const Node* known = rival(key(index, band(least_to_go), from));
+        if (known != nullptr && !wastes_fuel_ && known->merit >= most_spare - tolerance * grain_) {
             return;
         }
         if (const auto node = best_hop(from, ring, target, angle)) {
@@ -85,21 +86,21 @@ private:
     std::optional<Node> best_hop(const Node& from, const Ring& ring, Offset target, float angle) {
         const Hop* best = nullptr;
         double limit = std::numeric_limits<double>::infinity();
-        problem_.effort.spend(4 + ring.each_near(target, angle, limit, [&](const Hop& hop, double q) {
+        problem_.effort().spend(4 + ring.each_near(target, angle, limit, [&](const Hop& hop, double q) {
             best = &hop;
             limit = q;
         }) / 4);
-        return best != nullptr ? hop_from(from, *best) : std::nullopt;
+        return best != nullptr ? navigator_.after(from, *best) : std::nullopt;
     }
 
     void compete(Node node, int index, int its_band) {
-        const double spare = still_flyable(node.fuel) - to_go(space_, node.at, itinerary_[index]);
-        const bool too_risky =
-            either(node.risk, itinerary_[index].risk_ahead) > problem_.request.max_risk.value_or(1);
+        const double spare =
+            navigator_.flyable(node.turn, node.fuel) - to_go(space_, node.at, itinerary_[index]);
+        const bool too_risky = navigator_.is_too_risky(either(node.risk, itinerary_[index].risk_ahead));
         if (spare >= 0 && !too_risky) {
             node.stop = index;
             node.merit = wastes_fuel_ ? -spare : spare;
-            layers_.back().offer(key(index, its_band, node), node);
+            keep(key(index, its_band, node), node);
         }
     }
 
@@ -120,9 +121,9 @@ private:
 
 } // namespace
 
-SearchResult search_guided(Problem& problem, const Attempt& attempt, Fuel fuel, std::int64_t limit,
+SearchResult search_guided(Problem& problem, const Attempt& attempt, Dumping dumping, std::int64_t limit,
                            const Itinerary& itinerary, double grain) {
-    return GuidedSearch(problem, attempt, fuel, itinerary, grain).run(limit);
+    return GuidedSearch(problem, attempt, dumping, itinerary, grain).run(limit);
 }
 
 } // namespace warpline::routing

@@ -1,20 +1,8 @@
 #pragma once
 
-#include "trips/trip.hpp"
+#include "routing/navigator.hpp"
 
 namespace warpline::routing {
-
-/// Where some orders leave the ship at the end of a turn.
-struct Node {
-    Position at;
-    Kilotons fuel;
-    TurnOrder order;
-    int parent = 0; ///< in the layer before
-    int changes = 0;
-    int stop = 0; ///< of the itinerary, that the ship is heading for
-    double risk = 0;
-    double merit = 0;
-};
 
 /// The nodes of one turn. Of those with the same key, only the one with the most merit is kept.
 class Layer {
@@ -36,8 +24,9 @@ public:
         int& index = slots_[slot_of(key)];
         if (index >= 0) {
             Node& known = nodes_[index];
-            known =
-                std::pair(node.merit, -node.changes) > std::pair(known.merit, -known.changes) ? node : known;
+            if (std::pair(node.merit, -node.changes) > std::pair(known.merit, -known.changes)) {
+                known = node;
+            }
             return;
         }
         index = static_cast<int>(nodes_.size());
@@ -73,10 +62,5 @@ private:
     std::vector<Key> keys_;
     std::vector<int> slots_ = std::vector<int>(256, -1);
 };
-
-/// A new warp and a new waypoint count one each.
-inline int changes_between(const TurnOrder& a, const TurnOrder& b) {
-    return (a.warp != b.warp ? 1 : 0) + (a.waypoint != b.waypoint ? 1 : 0);
-}
 
 } // namespace warpline::routing

@@ -18,17 +18,17 @@ struct Candidate {
 };
 
 /// For each warp, each step that it can make at each price, with the nearest waypoint that does it.
-std::vector<Candidate> list_candidates(const World& world, const Ship& ship, Warp top_warp) {
+std::vector<Candidate> list_candidates(const World& world, bool gravitonic, Warp top_warp) {
     const MovementRules& rules = world.rules().movement;
-    const Departure tireless{.fuel = 1_kt, .top_warp = top_warp, .gravitonic = ship.can(Ability::Gravitonic)};
+    const Departure weightless{.fuel = 1_kt, .top_warp = top_warp, .gravitonic = gravitonic};
     std::vector<Candidate> candidates;
     for (Warp warp = top_warp; warp.value >= std::min(1, top_warp.value); --warp.value) {
-        const int reach = full_reach(warp, tireless.gravitonic).value;
+        const int reach = full_reach(warp, gravitonic).value;
         std::map<Offset, Offset> waypoint_by_step; // of the moves that are billed in full
-        each_waypoint(world, tireless, warp, [&](Offset waypoint) {
-            const Passage passage = travel(world, tireless, warp, waypoint);
-            const double billed = rules.mass_in_tens != nullptr ? billed_distance(rules, passage.flight).value
-                                                                : flown_distance(passage.flight);
+        each_waypoint(world, weightless, warp, [&](Offset waypoint) {
+            const Passage passage = travel(world, weightless, warp, waypoint);
+            const double billed = rules.is_accurate() ? flown_distance(passage.flight)
+                                                      : billed_distance(rules, passage.flight).value;
             if (billed < reach) {
                 candidates.push_back({{passage.move.step, waypoint}, warp, billed});
             } else if (Offset& known =
@@ -46,27 +46,9 @@ std::vector<Candidate> list_candidates(const World& world, const Ship& ship, War
 
 } // namespace
 
-MoveSet::MoveSet(const World& world, const Ship& ship, Warp top_warp, Choice choice)
-    : radius_(full_reach(top_warp, ship.can(Ability::Gravitonic)).value + 2) {
-    std::vector<Candidate> candidates = list_candidates(world, ship, top_warp);
-    if (choice == Choice::Cheapest) {
-        // Under every host the price of a move rises with F * billed / W. Warp 1 stays in: it alone ignores
-        // wells.
-        const auto rate = [&](const Candidate& c) {
-            return ship.design.factors.at(c.warp) * c.billed / std::max(1, c.warp.value * c.warp.value);
-        };
-        std::vector<const Candidate*> best(slot({radius_, radius_}) + 1);
-        for (const Candidate& candidate : candidates) {
-            const Candidate*& known = best[slot(candidate.hop.step)];
-            known = candidate.warp.value > 1 && (known == nullptr || rate(candidate) < rate(*known) - 1e-9)
-                        ? &candidate
-                        : known;
-        }
-        std::vector<Candidate> kept;
-        std::copy_if(candidates.begin(), candidates.end(), std::back_inserter(kept),
-                     [&](const Candidate& c) { return c.warp.value <= 1 || best[slot(c.hop.step)] == &c; });
-        candidates = std::move(kept);
-    }
+MoveSet::MoveSet(const World& world, bool gravitonic, Warp top_warp)
+    : radius_(full_reach(top_warp, gravitonic).value + 2) {
+    std::vector<Candidate> candidates = list_candidates(world, gravitonic, top_warp);
     for (Candidate& candidate : candidates) {
         candidate.hop.angle = angle_of(candidate.hop.step);
     }
@@ -82,7 +64,8 @@ MoveSet::MoveSet(const World& world, const Ship& ship, Warp top_warp, Choice cho
         Hop& hop = hops_.emplace_back(candidate.hop);
         const double size = length(hop.step);
         if (i == 0 || ring_key(candidate) != ring_key(candidates[i - 1])) {
-            rings_.push_back({candidate.warp, {&hop, 0}, hop.waypoint, hop.waypoint, hop.step, size, size});
+            rings_.push_back(
+                {candidate.warp, {&hop, 0}, hop.waypoint, hop.step, hop.waypoint, hop.step, size, size});
             least_billed = candidate.billed;
         }
         Ring& ring = rings_.back();
@@ -90,10 +73,16 @@ MoveSet::MoveSet(const World& world, const Ship& ship, Warp top_warp, Choice cho
         hop.unit_x = size > 0 ? hop.step.dx / size : 1;
         hop.unit_y = size > 0 ? hop.step.dy / size : 0;
         ring.hops = {ring.hops.data(), ring.hops.size() + 1};
-        ring.cheapest_waypoint = candidate.billed < least_billed ? hop.waypoint : ring.cheapest_waypoint;
-        ring.longest_waypoint =
-            length(hop.waypoint) > length(ring.longest_waypoint) ? hop.waypoint : ring.longest_waypoint;
-        ring.longest_step = size > ring.longest ? hop.step : ring.longest_step;
+        if (candidate.billed < least_billed) {
+            ring.cheapest_waypoint = hop.waypoint;
+            ring.cheapest_step = hop.step;
+        }
+        if (squared_length(hop.waypoint) > squared_length(ring.longest_waypoint)) {
+            ring.longest_waypoint = hop.waypoint;
+        }
+        if (size > ring.longest) {
+            ring.longest_step = hop.step;
+        }
         ring.shortest = std::min(ring.shortest, size);
         ring.longest = std::max(ring.longest, size);
         least_billed = std::min(least_billed, candidate.billed);

@@ -4,6 +4,9 @@
 
 namespace warpline::routing {
 
+/// What the rounding of a step can add to the distance that is permitted.
+inline constexpr double step_beyond_permitted = 1.5;
+
 /// A move that is paid in full.
 struct Hop {
     Offset step;
@@ -19,6 +22,7 @@ struct Ring {
     Warp warp;
     std::span<const Hop> hops;
     Offset cheapest_waypoint;
+    Offset cheapest_step;
     Offset longest_waypoint;
     Offset longest_step;
     double shortest = 0;
@@ -33,17 +37,15 @@ struct Ring {
 /// The moves that a ship has, found by putting every waypoint through the turn rule.
 class MoveSet {
 public:
-    enum class Choice {
-        Cheapest, ///< for each step, only the order with the lowest price
-        All,
-    };
-
-    MoveSet(const World& world, const Ship& ship, Warp top_warp, Choice choice);
+    MoveSet(const World& world, bool gravitonic, Warp top_warp);
     MoveSet(const MoveSet&) = delete;
     MoveSet& operator=(const MoveSet&) = delete;
 
     const std::vector<Ring>& rings() const { return rings_; }
     double longest() const { return longest_; }
+
+    /// No step has a longer side.
+    int radius() const { return radius_; }
 
     /// The hops with this step.
     std::span<const Hop* const> making(Offset step) const;

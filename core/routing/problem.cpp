@@ -1,19 +1,11 @@
 #include "routing/problem.hpp"
 
-#include "base/error.hpp"
 #include "base/limits.hpp"
-#include "turn/minefields.hpp"
+#include "routing/orbit_graph.hpp"
+#include "routing/row_steps.hpp"
 
 namespace warpline::routing {
 namespace {
-
-MoveSet::Choice choice_for(const World& world, const Ship& ship, const RouteRequest& request) {
-    const bool warp_changes_risk = request.max_risk && world.rules().mine_odds_by_warp;
-    const bool warp_limit_changes = ship.damage > 0;
-    return request.arrive_empty || warp_changes_risk || warp_limit_changes || ship.can(Ability::Ramscoop)
-               ? MoveSet::Choice::All
-               : MoveSet::Choice::Cheapest;
-}
 
 RouteRequest inside_map(RouteRequest request, const Space& space) {
     request.destination = space.fold(request.destination);
@@ -22,114 +14,139 @@ RouteRequest inside_map(RouteRequest request, const Space& space) {
 
 } // namespace
 
-Repertoire::Repertoire(const World& world, const Ship& ship, Warp top_warp, Vessel::FuelWeighs weighs)
-    : vessel_(world, ship, weighs), top_warp_(std::min(top_warp, vessel_.top_warp())) {
-    if (std::max(ship.design.tank, ship.fuel).value > limits::route_fuel) {
-        reject("routes are searched for tanks of up to {} kt", limits::route_fuel);
-    }
-}
+Problem::Problem(ShipModel& model, Origin origin, const RouteRequest& request, Effort& effort)
+    : model_(model), origin_(origin), request_(inside_map(request, space())), effort_(effort),
+      lengths_(model.prices()), wells_(world(), origin.at, request_.destination) {}
 
-FuelTable& Repertoire::table(MoveSet::Choice choice) {
-    return priced_.try_emplace(choice, vessel_, top_warp_, choice).first->second.table;
-}
-
-Problem::Problem(Repertoire& its_repertoire, const RouteRequest& its_request, Effort& its_effort)
-    : repertoire(its_repertoire), vessel(repertoire.vessel()), world(vessel.world()),
-      request(inside_map(its_request, world.space())), effort(its_effort), start(vessel.ship().position),
-      way(world.space().way(start, request.destination)),
-      table(repertoire.table(choice_for(world, vessel.ship(), request))), lengths(table, std::nullopt),
-      along(table, way == Offset{} ? Offset{1, 0} : way), wells(world, start, request.destination) {}
+Problem::~Problem() = default;
 
 Attempt Problem::attempt(int turns, Kilotons cost) const {
-    const Kilotons load = request.fixed_fuel ? vessel.ship().fuel : cost;
-    if (request.arrive_empty) {
+    const Kilotons load = request_.fixed_fuel ? model_.ship().fuel : cost;
+    if (request_.arrive_empty) {
         return {turns, load, {.empty = true}};
     }
-    return {turns, load, {.reserve = request.fixed_fuel ? load - cost : request.reserve}};
+    return {turns, load, {.reserve = request_.fixed_fuel ? load - cost : request_.reserve}};
 }
 
 MassRange Problem::costs() const {
-    const Ship& ship = vessel.ship();
-    if (!request.fixed_fuel) {
+    const Ship& ship = model_.ship();
+    if (!request_.fixed_fuel) {
         return {0_kt, ship.design.tank};
     }
-    return request.arrive_empty
-               ? MassRange{ship.fuel, ship.fuel}
-               : MassRange{std::min(0_kt, ship.fuel - ship.design.tank), ship.fuel - request.reserve};
-}
-
-bool Problem::has_one_heading(double length) const {
-    const auto& wrap = world.space().wrap();
-    const double pulled = world.rules().well.radius() * static_cast<double>(wells.within(length).size());
-    return way != Offset{} &&
-           (!wrap || warpline::length(way) + length + pulled < std::min(wrap->width(), wrap->height()) / 2.0);
-}
-
-double Problem::along_to_go(Position at) const {
-    const Offset rest = world.space().way(at, request.destination);
-    return (1.0 * rest.dx * way.dx + 1.0 * rest.dy * way.dy) / length(way);
-}
-
-bool Problem::passes_bounds(const Attempt& attempt) {
-    const auto farthest = [&](DistanceBound& bound) {
-        return bound.farthest(0, attempt.turns, attempt.finish, attempt.load)[attempt.load.value];
-    };
-    const double flown = farthest(lengths);
-    if (flown < wells.shortest() || !has_one_heading(flown)) {
-        return flown >= wells.shortest();
-    }
-    double pulled = 0;
-    for (const Stop& stop : wells.within(flown)) {
-        pulled += stop.at == start ? 0 : stop.pull;
-    }
-    return farthest(along) + pulled >= length(way);
+    return request_.arrive_empty ? MassRange{ship.fuel, ship.fuel}
+                                 : MassRange{ship.fuel - model_.most_fuel(), ship.fuel - request_.reserve};
 }
 
 std::optional<Kilotons> Problem::lower_bound(int turns, Kilotons most) {
-    Kilotons cost = costs().low;
-    if (request.fixed_fuel && !request.arrive_empty) {
-        const Kilotons load = vessel.ship().fuel;
-        const auto left = lengths.most_left(load, turns, wells.shortest());
-        cost = left ? load - *left : most + 1_kt;
+    if (request_.fixed_fuel && !request_.arrive_empty) {
+        const Kilotons load = model_.ship().fuel;
+        const auto left = lengths_.most_left(origin_.turn, load, turns, wells_.shortest());
+        return left && load - *left <= most ? std::optional(load - *left) : std::nullopt;
     }
-    for (; cost <= most; cost += 1_kt) {
-        if (passes_bounds(attempt(turns, cost))) {
+    for (Kilotons cost = costs().low; cost <= most; cost += 1_kt) {
+        const Attempt tried = attempt(turns, cost);
+        if (tried.load > most_fuel_to_get_rid_of(tried, 0)) {
+            break;
+        }
+        if (flyable(tried, 0, tried.load) >= wells_.shortest()) {
             return cost;
         }
     }
     return std::nullopt;
 }
 
-bool Problem::is_cloaked() {
-    const Departure* ship = vessel.departure(limits::route_turns, vessel.ship().design.tank);
-    return ship != nullptr && ship->cloaked;
-}
-
-bool Problem::straight_is_too_risky() {
-    return request.max_risk && mine_risk(world, {start, way}, {1}, is_cloaked()) > *request.max_risk;
-}
-
-bool Problem::every_way_is_too_risky() {
-    const Space& space = world.space();
-    double unhurt = 1;
-    for (const Minefield& field : world.game().minefields) {
-        const double from_start = length(space.way(field.centre, start));
-        const double from_goal = length(space.way(field.centre, request.destination));
-        // The ship has to cover the rings between the two, as far as they lie inside, less what wells may
-        // pull it.
-        double inside = std::min<double>(field.radius.value, std::max(from_start, from_goal)) -
-                        std::min(from_start, from_goal);
-        const double pull = world.rules().well.radius();
-        for (auto planet = world.game().planets.begin(); inside > 0 && planet != world.game().planets.end();
-             ++planet) {
-            const double out = length(space.way(field.centre, planet->position));
-            inside -=
-                out <= field.radius.value + pull && out >= std::min(from_start, from_goal) - pull ? pull : 0;
-        }
-        unhurt *= std::pow(1 - hit_chance_per_light_year(world, field, {1}, is_cloaked()),
-                           std::max(0.0, inside - 1e-3));
+Kilotons Problem::most_fuel_to_get_rid_of(const Attempt& attempt, int turn) {
+    const Kilotons any = model_.most_fuel();
+    const Coverage& covered = coverage(attempt.turns);
+    const int turns_left = attempt.turns - turn;
+    if (!attempt.finish.empty || !covered.uncovered.empty() || attempt.turns == 1) {
+        return any;
     }
-    return 1 - unhurt > request.max_risk.value_or(1);
+    // A ramscoop ship ends empty only if it stays where a web has drained it, or as the table says.
+    const bool may_be_drained =
+        covered.may_lose_more &&
+        (!model_.scoops() || model_.stepper().is_unusual(usual_state(attempt.turns - 1), destination()));
+    // The least load has no such trouble, and a look at every load would cost more than it saves.
+    if (may_be_drained || !(request_.fixed_fuel || model_.scoops())) {
+        return any;
+    }
+    const auto [known, is_new] = most_to_get_rid_of_.try_emplace({stage(turn), turns_left}, Kilotons{-1});
+    if (!is_new) {
+        return known->second;
+    }
+    const Kilotons goal = turns_left == 1 ? 0_kt : most_fuel_to_get_rid_of(attempt, turn + 1);
+    if (model_.scoops() && turns_left > 1) {
+        return known->second = goal < 0_kt ? goal : any;
+    }
+    for (Kilotons fuel; fuel <= (model_.scoops() ? any : attempt.load); fuel += 1_kt) {
+        if (prices(turn, fuel).least_left <= goal) {
+            known->second = fuel;
+        }
+    }
+    return known->second;
+}
+
+bool Problem::can_wait_for_free(int turns) {
+    const Coverage& covered = coverage(turns);
+    if (request_.arrive_empty || request_.orbit || request_.reserve == 0_kt || !covered.uncovered.empty() ||
+        model_.stepper().is_unusual(usual_state(turns), destination())) {
+        return false;
+    }
+    for (int turn = 0; turn <= std::min(turns, stage(turns)); ++turn) {
+        const Steering wait{model_.top_warp(), destination()};
+        bool is_free = false;
+        model_.follow(
+            {destination(), 1_kt, usual_state(turn + 1)}, 1, [&](int) { return wait; },
+            [&](int, Position, const Landing& landing) {
+                return is_free = landing.fuel == 1_kt && !landing.events.has_any(model_.forbidden());
+            });
+        if (!is_free) {
+            return false;
+        }
+    }
+    return true;
+}
+
+int Problem::fewest_turns() {
+    const double by_length = std::ceil(wells_.shortest() / (moves().longest() + 1e-6));
+    const int fewest = static_cast<int>(std::clamp(by_length, 1.0, limits::route_turns + 1.0));
+    return request_.orbit ? std::max(fewest, orbits().fewest_turns().value_or(limits::route_turns + 1))
+                          : fewest;
+}
+
+const Coverage& Problem::coverage(int turns) {
+    const auto [known, is_new] = coverage_.try_emplace(turns);
+    if (is_new) {
+        known->second = coverage_of(model_, destination(), origin_.turn + turns);
+    }
+    return known->second;
+}
+
+bool Problem::allows(const Landing& landing, bool is_last) const {
+    if (landing.events.has_any(model_.forbidden())) {
+        return false;
+    }
+    if (!is_last) {
+        return !landing.events.has(Event::RanDry) && landing.fuel > 0_kt &&
+               (!request_.orbit || space().planet_at(landing.at) != nullptr);
+    }
+    const bool paid = landing.passage.move.needed <= landing.passage.flight.fuel;
+    return landing.at == destination() &&
+           (request_.arrive_empty ? landing.fuel == 0_kt : paid && landing.fuel >= request_.reserve);
+}
+
+OrbitGraph& Problem::orbits() {
+    if (!orbits_) {
+        orbits_ = std::make_unique<OrbitGraph>(*this);
+    }
+    return *orbits_;
+}
+
+RowSteps& Problem::row_steps() {
+    if (!row_steps_) {
+        row_steps_ = std::make_unique<RowSteps>(model_, way());
+    }
+    return *row_steps_;
 }
 
 const std::vector<Position>& Problem::entrances(Position goal) {
@@ -137,8 +154,8 @@ const std::vector<Position>& Problem::entrances(Position goal) {
     if (!is_new) {
         return known->second;
     }
-    const Space& space = world.space();
-    const HostRules& rules = world.rules();
+    const Space& space = world().space();
+    const HostRules& rules = world().rules();
     const int range = space.planet_at(goal) != nullptr ? rules.well.range.value : 0;
     // Under HOST a neighbour's well can pass a ship on.
     std::vector<Position> centres{goal};

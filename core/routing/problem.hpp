@@ -1,88 +1,124 @@
 #pragma once
 
-#include "routing/bound.hpp"
+#include "routing/coverage.hpp"
+#include "routing/distance_bound.hpp"
 #include "routing/effort.hpp"
 #include "routing/guide.hpp"
 
 namespace warpline::routing {
 
-/// A ship's moves and their prices, which do not depend on where it is going. Built as they are needed.
-class Repertoire {
-public:
-    Repertoire(const World& world, const Ship& ship, Warp top_warp,
-               Vessel::FuelWeighs weighs = Vessel::FuelWeighs::AsUsual);
-
-    Vessel& vessel() { return vessel_; }
-    Warp top_warp() const { return top_warp_; }
-    FuelTable& table(MoveSet::Choice choice);
-
-private:
-    struct PricedMoves {
-        PricedMoves(Vessel& vessel, Warp top_warp, MoveSet::Choice choice)
-            : moves(vessel.world(), vessel.ship(), top_warp, choice), table(vessel, moves) {}
-        MoveSet moves;
-        FuelTable table;
-    };
-
-    Vessel vessel_;
-    Warp top_warp_;
-    std::map<MoveSet::Choice, PricedMoves> priced_;
-};
+class OrbitGraph;
+class RowSteps;
 
 /// One decision: is there a route of exactly these turns that starts with this load and finishes so?
 struct Attempt {
     int turns = 0;
     Kilotons load;
     Finish finish;
+    bool operator==(const Attempt&) const = default;
 };
 
-/// One request, with all that the searches for it share.
-struct Problem {
-    Problem(Repertoire& its_repertoire, const RouteRequest& its_request, Effort& its_effort);
+/// Orders that meet a request, by the ship's model.
+struct Course {
+    std::vector<Steering> steering;
+    Kilotons load;
+    Kilotons cost;
+
+    int turns() const { return static_cast<int>(steering.size()); }
+};
+
+/// Where a search begins. A leg of a longer route does so after some turns.
+struct Origin {
+    Position at;
+    int turn = 0;
+};
+
+/// One request, with all that the searches for it share. Turns count from the origin.
+class Problem {
+public:
+    Problem(ShipModel& model, Origin origin, const RouteRequest& request, Effort& effort);
+    ~Problem();
+
+    ShipModel& model() const { return model_; }
+    const World& world() const { return model_.world(); }
+    const Space& space() const { return world().space(); }
+    const MoveSet& moves() const { return model_.moves(); }
+    const RouteRequest& request() const { return request_; }
+    Effort& effort() const { return effort_; }
+    const WellGuide& wells() const { return wells_; }
+
+    Origin origin() const { return origin_; }
+    Position start() const { return origin_.at; }
+    Position destination() const { return request_.destination; }
+    Offset way() const { return space().way(start(), destination()); }
+    Waystation setting_out(Kilotons load) const { return {start(), load, usual_state(0)}; }
+
+    State usual_state(int turn) const { return model_.usual_state(origin_.turn + turn); }
+    int stage(int turn) const { return model_.stage(origin_.turn + turn); }
+    const FuelTable::Row& prices(int turn, Kilotons fuel) {
+        return model_.prices().row(origin_.turn + turn, fuel);
+    }
+
+    /// The most that can be flown in the rest of the attempt, from the start of `turn`.
+    double flyable(const Attempt& attempt, int turn, Kilotons fuel) {
+        return lengths_.farthest(origin_.turn + turn, attempt.turns - turn, attempt.finish, fuel);
+    }
+
+    /// The same for each amount of fuel up to at least `most`.
+    const std::vector<double>& flyable_by_fuel(const Attempt& attempt, int turn, Kilotons most) {
+        return lengths_.row(origin_.turn + turn, attempt.turns - turn, attempt.finish, most);
+    }
+
+    /// The most that can have been flown by the start of `turn`, for each amount of fuel that can be left.
+    const std::vector<double>& covered(const Attempt& attempt, int turn) {
+        return lengths_.covered(origin_.turn, attempt.load, origin_.turn + turn);
+    }
 
     /// The attempt for routes that cost no more than `cost`.
     Attempt attempt(int turns, Kilotons cost) const;
+
     /// The range of costs that there can be.
     MassRange costs() const;
+
     /// No route of these turns costs less. None if the bounds rule out every cost up to `most`.
     std::optional<Kilotons> lower_bound(int turns, Kilotons most);
 
-    /// Whether a route of this length can only arrive by the shorter way round, so that `along` holds for it.
-    bool has_one_heading(double length) const;
-    /// The part of the way from `at` to the destination that lies along the way from the start.
-    double along_to_go(Position at) const;
+    /// A given load has to be burned to the last kiloton, so more fuel is no advantage.
+    bool wastes_fuel() const { return request_.fixed_fuel && request_.arrive_empty; }
 
-    /// A ramscoop leaves only freak ways to arrive empty, which are not worth a long search.
-    bool is_nearly_hopeless() const {
-        return request.arrive_empty && vessel.ship().can(Ability::Ramscoop) &&
-               world.settings().ramscoop_fuel_per_ly > 0;
-    }
-    bool is_cloaked();
-    bool straight_is_too_risky();
-    /// Whether leaving the fields around the start, and entering those around the destination, is too much
-    /// already.
-    bool every_way_is_too_risky();
+    /// With more fuel than this at the start of `turn`, the attempt cannot end with an empty tank.
+    Kilotons most_fuel_to_get_rid_of(const Attempt& attempt, int turn);
 
-    /// The cells from which a ship may end up at `goal`.
+    /// Whether a route of up to these turns makes one of exactly so many, by waiting at the destination.
+    bool can_wait_for_free(int turns);
+
+    /// No route takes fewer turns, whatever its fuel.
+    int fewest_turns();
+
+    const Coverage& coverage(int turns);
+
+    /// Whether a turn that ends so may be part of a route, leaving the mine risk aside.
+    bool allows(const Landing& landing, bool is_last) const;
+
+    /// The cells from which a ship may end up at `goal`, the nearest first.
     const std::vector<Position>& entrances(Position goal);
 
-    Repertoire& repertoire;
-    Vessel& vessel;
-    const World& world;
-    RouteRequest request;
-    Effort& effort;
-    Position start;
-    Offset way;
-    /// Where a dearer order for the same step can be the better one, this has them all.
-    FuelTable& table;
-    DistanceBound lengths;
-    DistanceBound along;
-    WellGuide wells;
+    /// Both are made when they are first needed.
+    OrbitGraph& orbits();
+    RowSteps& row_steps();
 
 private:
-    bool passes_bounds(const Attempt& attempt);
-
+    ShipModel& model_;
+    Origin origin_;
+    RouteRequest request_;
+    Effort& effort_;
+    DistanceBound lengths_;
+    WellGuide wells_;
     std::map<Position, std::vector<Position>> entrances_;
+    std::map<int, Coverage> coverage_;
+    std::map<std::pair<int, int>, Kilotons> most_to_get_rid_of_; ///< by stage and turns left
+    std::unique_ptr<OrbitGraph> orbits_;
+    std::unique_ptr<RowSteps> row_steps_;
 };
 
 } // namespace warpline::routing

@@ -1,7 +1,10 @@
 #include "base/limits.hpp"
+#include "routing/budget.hpp"
 #include "routing/checking.hpp"
+#include "routing/depots.hpp"
 #include "routing/front.hpp"
-#include "trips/what_if.hpp"
+#include "routing/optimiser.hpp"
+#include "routing/tidying.hpp"
 #include "turn/minefields.hpp"
 
 // The stops are chosen with legs at constant warp, from the destination backward. Then each leg of a chosen
@@ -11,7 +14,7 @@ namespace {
 
 struct Leg {
     Position from;
-    std::vector<TurnOrder> orders;
+    std::vector<Steering> orders;
     Kilotons load;  ///< to set out with
     Kilotons stock; ///< that can be taken on at `from`
 
@@ -33,13 +36,12 @@ struct Depot {
 /// Own planets with fuel near the way, from the destination back to the start.
 std::vector<Depot> depots_for(const Problem& problem) {
     constexpr std::size_t most = 40;
-    const Game& game = problem.world.game();
-    const auto distance = [&](Position a, Position b) { return length(problem.world.space().way(a, b)); };
-    const Position destination = problem.request.destination;
+    const Game& game = problem.world().game();
+    const auto distance = [&](Position a, Position b) { return length(problem.world().space().way(a, b)); };
+    const Position destination = problem.request().destination;
     std::vector<Depot> depots;
     for (const Planet& planet : game.planets) {
-        if (planet.owner == game.player && planet.surface && planet.surface->fuel > 0_kt &&
-            planet.position != problem.start && planet.position != destination) {
+        if (is_depot(problem, planet)) {
             depots.push_back({planet.position, planet.surface->fuel});
         }
     }
@@ -47,52 +49,54 @@ std::vector<Depot> depots_for(const Problem& problem) {
         std::stable_sort(depots.begin(), depots.end(),
                          [&](const Depot& a, const Depot& b) { return measure(a.at) < measure(b.at); });
     };
-    sort_by([&](Position at) { return distance(problem.start, at) + distance(at, destination); });
+    sort_by([&](Position at) { return distance(problem.start(), at) + distance(at, destination); });
     depots.resize(std::min(most, depots.size()));
     sort_by([&](Position at) { return distance(at, destination); });
     depots.insert(depots.begin(), {destination, 0_kt, {{0, Chain{}}}});
-    depots.push_back({problem.start});
+    depots.push_back({problem.start()});
     return depots;
 }
 
+/// A leg from a depot is taken to begin when the party has settled into its last state.
+Origin origin_of_leg(const Problem& problem, Position from) {
+    return {from, from == problem.start() ? 0 : limits::route_turns};
+}
+
 /// A small load with which one warp makes these moves and leaves `wanted`.
-std::optional<Kilotons> load_for(Problem& problem, Position from, const std::vector<TurnOrder>& orders,
+std::optional<Kilotons> load_for(Problem& problem, Position from, const std::vector<Steering>& orders,
                                  Kilotons wanted) {
-    const World& world = problem.world;
-    const int first_turn = from == problem.start ? 0 : limits::route_turns;
-    for (Kilotons load = wanted; load <= problem.vessel.ship().design.tank;) {
-        Position at = from;
-        Kilotons fuel = load;
-        Kilotons missing;
-        for (int turn = 0; turn < std::ssize(orders) && missing == 0_kt; ++turn) {
-            const Departure* ship = problem.vessel.departure(first_turn + turn, fuel);
-            if (ship == nullptr) {
-                missing = 1_kt;
-                break;
-            }
-            const Passage passage =
-                travel(world, *ship, orders[turn].warp, world.space().way(at, orders[turn].waypoint));
-            missing = std::max(0_kt, passage.move.needed + 1_kt - ship->fuel);
-            at = end_of(world, at, passage);
-            fuel = fuel_after(world, *ship, passage);
-        }
+    ShipModel& model = problem.model();
+    const int turns = static_cast<int>(orders.size());
+    const State state = model.usual_state(origin_of_leg(problem, from).turn);
+    Kilotons missing;
+    const auto find_missing = [&](int turn, Position /*from*/, const Landing& landing) {
+        const Passage& passage = landing.passage;
+        missing = std::max(landing.events.has_any(model.forbidden()) ? 1_kt : 0_kt,
+                           passage.move.needed + 1_kt - passage.flight.fuel);
         // A kiloton more at the start seldom leaves more than one more at the end.
-        missing = missing > 0_kt ? missing : wanted - fuel;
+        if (missing == 0_kt && turn + 1 == turns) {
+            missing = wanted - landing.fuel;
+        }
+        return missing == 0_kt;
+    };
+    for (Kilotons load = wanted; load <= model.ship().design.tank; load += missing) {
+        problem.effort().spend(turns * budget::step);
+        model.follow(
+            {from, load, state}, turns, [&](int turn) { return orders[turn]; }, find_missing);
         if (missing <= 0_kt) {
             return load;
         }
-        load += missing;
     }
     return std::nullopt;
 }
 
 void link(Problem& problem, Depot& from, const Depot& to, Warp warp, int most_turns) {
-    const RouteRequest& request = problem.request;
-    const auto orders =
-        constant_orders(problem.vessel, from.at, {warp, to.at}, request.orbit ? 1 : most_turns);
-    if (!orders ||
-        (request.max_risk && mine_risk(problem.world, {from.at, problem.world.space().way(from.at, to.at)},
-                                       warp, false) > *request.max_risk)) {
+    const RouteRequest& request = problem.request();
+    const auto orders = constant_course(problem.model(), origin_of_leg(problem, from.at), {warp, to.at},
+                                        request.orbit ? 1 : most_turns - to.by_turns.begin()->first);
+    if (!orders || (request.max_risk &&
+                    mine_risk(problem.world(), {from.at, problem.world().space().way(from.at, to.at)}, warp,
+                              problem.model().may_cloak()) > *request.max_risk)) {
         return;
     }
     std::optional<Kilotons> cheapest;
@@ -104,7 +108,8 @@ void link(Problem& problem, Depot& from, const Depot& to, Warp warp, int most_tu
         const Kilotons wanted = rest.legs.empty() ? (request.arrive_empty ? 1_kt : request.reserve)
                                                   : rest.legs.front().to_bring();
         const auto load = load_for(problem, from.at, *orders, wanted);
-        if (!load || (from.at == problem.start && request.fixed_fuel && *load > problem.vessel.ship().fuel)) {
+        if (!load ||
+            (from.at == problem.start() && request.fixed_fuel && *load > problem.model().ship().fuel)) {
             continue;
         }
         cheapest = rest.burned;
@@ -117,27 +122,65 @@ void link(Problem& problem, Depot& from, const Depot& to, Warp warp, int most_tu
     }
 }
 
-/// Gives each leg, from the last to the first, the cheapest orders that take no more turns.
+bool is_stopped(Problem& problem) {
+    return problem.effort().must_stop(std::numeric_limits<std::int64_t>::max());
+}
+
+std::map<int, Chain> chains_within(Problem& problem, int most_turns) {
+    const double per_turn = problem.moves().longest() + problem.world().longest_pull();
+    std::vector<Depot> depots = depots_for(problem);
+    for (auto from = depots.begin() + 1; from != depots.end() && !is_stopped(problem); ++from) {
+        const int turns_to_get_there =
+            static_cast<int>(std::ceil(length(problem.space().way(problem.start(), from->at)) / per_turn));
+        for (auto to = depots.begin(); to != from; ++to) {
+            for (Warp warp{1}; !to->by_turns.empty() && warp <= problem.model().top_warp(); ++warp.value) {
+                link(problem, *from, *to, warp, most_turns - turns_to_get_there);
+            }
+        }
+        problem.effort().spend(budget::bounds);
+    }
+    return std::move(depots.back().by_turns);
+}
+
+/// By their turns. The work grows fast with those, so the search looks only as far as it has to.
+std::map<int, Chain> chains_for(Problem& problem, int most_turns) {
+    const std::int64_t limit =
+        problem.effort().spent() + std::max(problem.effort().budget(), SearchControl{}.node_budget);
+    for (int horizon = std::min(most_turns, problem.fewest_turns() + turns_beyond_fastest);;) {
+        std::map<int, Chain> chains = chains_within(problem, horizon);
+        const int wanted = chains.empty() ? 3 * horizon / 2 : chains.begin()->first + turns_beyond_fastest;
+        if (horizon == most_turns || wanted <= horizon || problem.effort().must_stop(limit)) {
+            return chains;
+        }
+        horizon = std::min(most_turns, wanted);
+    }
+}
+
+std::optional<Course> cheaper_than(Problem& leg, int turns, Kilotons load) {
+    const std::optional<Kilotons> least = leg.lower_bound(turns, load - 1_kt);
+    if (!least) {
+        return std::nullopt;
+    }
+    Optimiser optimiser(leg, turns, {*least, load - 1_kt});
+    optimiser.try_briefly(leg.effort().budget());
+    return optimiser.best() ? std::optional(tidied(leg, *optimiser.best())) : std::nullopt;
+}
+
+/// Gives each leg, from the last to the first, the cheapest orders that take as many turns.
 std::vector<Leg> refined(Problem& problem, std::vector<Leg> legs) {
-    RouteRequest request = problem.request;
+    RouteRequest request = problem.request();
     request.fixed_fuel = false;
     std::reverse(legs.begin(), legs.end());
     for (Leg& leg : legs) {
-        Ship ship = problem.vessel.ship();
-        if (leg.from != problem.start) {
-            ship = towing(ship, problem.vessel.departure(limits::route_turns, ship.design.tank)->towed);
-            ship.position = leg.from;
-        }
         request.max_turns = static_cast<int>(leg.orders.size());
-        Repertoire repertoire(problem.world, ship, request.top_warp);
-        const SearchControl brief{.node_budget = problem.effort.budget() / 100};
+        const SearchControl brief{.node_budget = problem.effort().budget() / budget::legs_sharing};
         Effort effort(brief);
-        Problem part(repertoire, request, effort);
-        if (const RouteFront front = one_tank_front(part); !front.routes.empty()) {
-            leg.orders = front.routes.back().orders;
-            leg.load = front.routes.back().load;
+        Problem part(problem.model(), origin_of_leg(problem, leg.from), request, effort);
+        if (const std::optional<Course> course = cheaper_than(part, *request.max_turns, leg.load)) {
+            leg.orders = course->steering;
+            leg.load = course->load;
         }
-        problem.effort.spend(effort.spent());
+        problem.effort().spend(effort.spent());
         request.destination = leg.from;
         request.reserve = leg.to_bring();
         request.arrive_empty = false;
@@ -146,77 +189,69 @@ std::vector<Leg> refined(Problem& problem, std::vector<Leg> legs) {
     return legs;
 }
 
-std::optional<Route> assembled(const Problem& problem, const std::vector<Leg>& legs) {
-    const Ship& ship = problem.vessel.ship();
-    const Kilotons load = problem.request.fixed_fuel ? ship.fuel : legs.front().load;
-    std::vector<TurnOrder> orders;
-    std::vector<Kilotons> top_ups;
+std::optional<Route> assembled(Problem& problem, const std::vector<Leg>& legs) {
+    Course course{.load = problem.request().fixed_fuel ? problem.model().ship().fuel : legs.front().load};
+    std::vector<const Leg*> beginning; // by turn
     for (const Leg& leg : legs) {
-        const Kilotons aboard =
-            orders.empty() ? load
-                           : replay(problem.world, with_fuel(ship, load), orders, top_ups).last().fuel_left;
-        top_ups.push_back(std::clamp(leg.load - aboard, 0_kt, leg.stock));
-        orders.insert(orders.end(), leg.orders.begin(), leg.orders.end());
-        top_ups.resize(orders.size());
+        beginning.push_back(&leg);
+        course.steering.insert(course.steering.end(), leg.orders.begin(), leg.orders.end());
+        beginning.resize(course.steering.size());
     }
-    return confirmed(problem, orders, load, top_ups);
+    std::vector<Kilotons> top_ups(beginning.size());
+    const auto top_up = [&](int turn, Position /*from*/, Landing& landing) {
+        if (const Leg* next = beginning[turn + 1]) {
+            top_ups[turn + 1] = std::clamp(next->load - landing.fuel, 0_kt, next->stock);
+            landing.fuel += top_ups[turn + 1];
+        }
+        return true;
+    };
+    problem.model().follow(
+        problem.setting_out(course.load), course.turns() - 1, [&](int turn) { return course.steering[turn]; },
+        top_up);
+    return replayed(problem, course, top_ups);
 }
 
 /// However the fuel is taken on, the ship weighs no less than it does without any.
 class WeightlessBound {
 public:
     explicit WeightlessBound(Problem& problem)
-        : repertoire_(problem.world, with_big_tank(problem.vessel.ship()), problem.request.top_warp,
-                      Vessel::FuelWeighs::Nothing),
-          problem_(repertoire_, least_load_request(problem.request), problem.effort), real_(problem) {}
+        : problem_(problem), prices_(problem.model(), FuelTable::Fuel::Weightless), lengths_(prices_) {}
 
     Kilotons at(const Route& route) {
-        const Kilotons left = real_.request.fixed_fuel ? route.trip.last().fuel_left : 0_kt;
-        if (real_.vessel.depends_on_history() || real_.vessel.ship().can(Ability::Ramscoop)) {
-            return std::min(route.cost,
-                            real_.request.fixed_fuel ? 0_kt - Kilotons{limits::route_fuel} : 0_kt);
+        const RouteRequest& request = problem_.request();
+        const int turns = route.trip.turn_count();
+        // A tank that overflows makes the gains depend on where the fuel is taken on.
+        if (!problem_.coverage(turns).uncovered.empty() || problem_.model().scoops()) {
+            return std::min(route.cost, problem_.costs().low);
         }
-        const Kilotons most = std::min(route.cost + left, Kilotons{limits::route_fuel});
-        const Kilotons least = problem_.lower_bound(route.trip.turn_count(), most).value_or(most);
-        return std::min(route.cost, least - (real_.request.fixed_fuel ? real_.request.reserve : 0_kt));
+        const Finish finish{request.arrive_empty ? 0_kt : request.reserve, request.arrive_empty};
+        const Kilotons kept = request.fixed_fuel ? finish.reserve : 0_kt;
+        Kilotons least;
+        while (least - kept < route.cost && least.value < limits::route_fuel &&
+               lengths_.farthest(0, turns, finish, least) < problem_.wells().shortest()) {
+            least += 1_kt;
+        }
+        return std::min(route.cost, least - kept);
     }
 
 private:
-    static Ship with_big_tank(Ship ship) {
-        ship.design.tank = {limits::route_fuel};
-        return ship;
-    }
-    static RouteRequest least_load_request(RouteRequest request) {
-        request.fixed_fuel = false;
-        return request;
-    }
-
-    Repertoire repertoire_;
-    Problem problem_;
-    const Problem& real_;
+    Problem& problem_;
+    FuelTable prices_;
+    DistanceBound lengths_;
 };
 
 } // namespace
 
 std::vector<Route> refuelling_routes(Problem& problem, int most_turns) {
-    const auto stopped = [&] { return problem.effort.must_stop(std::numeric_limits<std::int64_t>::max()); };
-    std::vector<Depot> depots = depots_for(problem);
-    for (auto from = depots.begin() + 1; from != depots.end() && !stopped(); ++from) {
-        for (auto to = depots.begin(); to != from; ++to) {
-            for (Warp warp{1}; warp <= problem.repertoire.top_warp(); ++warp.value) {
-                link(problem, *from, *to, warp, most_turns);
-            }
-        }
-        problem.effort.spend(20'000);
-    }
+    const std::map<int, Chain> chains = chains_for(problem, most_turns);
     std::vector<Route> routes;
     WeightlessBound bound(problem);
     std::optional<Kilotons> least_burned;
-    for (const auto& [turns, chain] : depots.back().by_turns) {
-        const bool past_default = !problem.request.max_turns && !routes.empty() &&
+    for (const auto& [turns, chain] : chains) {
+        const bool past_default = !problem.request().max_turns && !routes.empty() &&
                                   turns > routes.front().trip.turn_count() + turns_beyond_fastest;
         if (chain.legs.size() == 1 || past_default || (least_burned && chain.burned >= *least_burned) ||
-            stopped()) {
+            is_stopped(problem)) {
             continue;
         }
         std::optional<Route> route = assembled(problem, chain.legs);
@@ -227,7 +262,7 @@ std::vector<Route> refuelling_routes(Problem& problem, int most_turns) {
         if (route) {
             least_burned = chain.burned;
             route->lower_bound = bound.at(*route);
-            route->proof = route->lower_bound == route->cost ? Proof::Optimal : Proof::BestFound;
+            route->unproven.refuelling = !route->is_optimal();
             routes.push_back(std::move(*route));
         }
     }

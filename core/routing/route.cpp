@@ -1,19 +1,61 @@
 #include "routing/route.hpp"
 
-#include "base/limits.hpp"
+#include "base/error.hpp"
+#include "routing/checking.hpp"
+#include "routing/depots.hpp"
 #include "routing/front.hpp"
+#include "routing/mine_bound.hpp"
+#include "routing/orbit_graph.hpp"
+#include "routing/tidying.hpp"
+#include "solvers/towing.hpp"
+#include "trips/what_if.hpp"
 
 namespace warpline {
 namespace {
 
+using routing::Problem;
+
+void check_request(const World& world, const RouteRequest& request) {
+    if (request.orbit && world.game().planets.empty()) {
+        reject("staying in orbit (--orbit) needs a game with its map");
+    }
+    if (request.refuel && world.game().planets.empty()) {
+        reject("refuelling (--refuel) needs a game with its map");
+    }
+}
+
+void add_one_tank_routes(Problem& problem, RouteFront& front) {
+    routing::Findings findings = routing::one_tank_front(problem);
+    front.max_turns = findings.max_turns;
+    front.unproven = findings.unproven;
+    for (routing::Finding& finding : findings.found) {
+        if (std::optional<Route> route = replayed(problem, tidied(problem, std::move(finding.course)))) {
+            route->lower_bound = finding.lower_bound;
+            route->unproven = finding.unproven;
+            // Tidying can close the gap.
+            route->unproven.budget = finding.unproven.budget && route->lower_bound < route->cost;
+            route->constant_warp = finding.constant_warp;
+            front.routes.push_back(std::move(*route));
+        } else {
+            problem.model().note_misprediction();
+        }
+    }
+}
+
 /// Adds the routes that refuel, for the numbers of turns in which one tank will not do.
-void add_refuelling(routing::Problem& problem, RouteFront& front) {
+void add_refuelling(Problem& problem, RouteFront& front) {
     constexpr int most_turns_searched = 60;
-    const std::optional<int> asked = problem.request.max_turns;
-    const int most_turns = front.routes.empty() ? asked.value_or(most_turns_searched)
-                                                : front.routes.front().trip.turn_count() - 1;
-    std::vector<Route> all =
-        routing::refuelling_routes(problem, std::min(most_turns, asked.value_or(most_turns_searched)));
+    const int asked = problem.request().max_turns.value_or(most_turns_searched);
+    const int most_turns =
+        front.routes.empty() ? asked : std::min(asked, front.routes.front().trip.turn_count() - 1);
+    if (front.routes.empty()) {
+        front.max_turns = std::min(front.max_turns, most_turns);
+    }
+    if (most_turns < 2 || !refuelling_may_help(problem, most_turns)) {
+        return;
+    }
+    front.unproven.refuelling = true;
+    std::vector<Route> all = refuelling_routes(problem, most_turns);
     all.insert(all.end(), front.routes.begin(), front.routes.end());
     std::stable_sort(all.begin(), all.end(), [](const Route& a, const Route& b) {
         return std::pair(a.trip.turn_count(), a.cost) < std::pair(b.trip.turn_count(), b.cost);
@@ -22,29 +64,99 @@ void add_refuelling(routing::Problem& problem, RouteFront& front) {
     for (Route& route : all) {
         // A route on one tank stays even if it is dearer: it depends on no planet.
         const bool first_on_one_tank =
-            route.top_ups.empty() && !front.routes.empty() && !front.routes.back().top_ups.empty();
+            route.taken_on() == 0_kt && !front.routes.empty() && front.routes.back().taken_on() > 0_kt;
         if (front.routes.empty() || route.cost < front.routes.back().cost || first_on_one_tank) {
+            front.max_turns = std::max(front.max_turns, route.trip.turn_count());
             front.routes.push_back(std::move(route));
         }
     }
-    front.max_turns = front.routes.empty() ? std::min(front.max_turns, most_turns) : front.max_turns;
-    // The search for stops is not exhaustive.
-    front.verdict = front.routes.empty() ? RouteFront::Verdict::GaveUp : RouteFront::Verdict::Found;
-    front.interrupted = problem.effort.interrupted();
+}
+
+void withdraw_claims(const Problem& problem, RouteFront& front) {
+    front.unproven.misprediction = true;
+    for (Route& route : front.routes) {
+        route.lower_bound = std::min(route.cost, problem.costs().low);
+        route.unproven.misprediction = true;
+    }
+}
+
+std::optional<Obstacle> obstacle_to(Problem& problem) {
+    if (problem.model().top_warp().value == 0) {
+        return Obstacle::HeldAtWarp0;
+    }
+    if (every_way_is_too_risky(problem)) {
+        return Obstacle::Mines;
+    }
+    if (problem.request().orbit && !problem.orbits().fewest_turns()) {
+        return Obstacle::NoChainOfPlanets;
+    }
+    if (problem.request().arrive_empty && problem.model().scoops()) {
+        return Obstacle::Ramscoop;
+    }
+    return std::nullopt;
+}
+
+/// What the loads of `load` can do that no route may.
+std::optional<ConstantWarp> cheaper_by_running_short(const Problem& problem,
+                                                     const std::vector<Route>& routes) {
+    const RouteRequest& request = problem.request();
+    if (!problem.model().scoops() || request.fixed_fuel || request.arrive_empty || request.orbit ||
+        request.max_risk) {
+        return std::nullopt;
+    }
+    Party party = problem.model().party();
+    party.leader().orders.waypoint = request.destination;
+    for (Warp warp = problem.model().top_warp(); warp.value > 0; --warp.value) {
+        party.leader().orders.warp = warp;
+        const std::optional<Kilotons> load = least_load(problem.world(), party);
+        party.leader().fuel = load.value_or(0_kt);
+        const Trip trip = trace_trip(problem.world(), party);
+        const auto is_beaten = [&](const Route& route) {
+            return route.trip.turn_count() >= trip.turn_count() && route.cost > load;
+        };
+        if (load && trip.last().fuel_left >= request.reserve &&
+            trip.last().move.needed > trip.last().flight.fuel &&
+            std::any_of(routes.begin(), routes.end(), is_beaten)) {
+            return ConstantWarp{warp, *load};
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace
 
+Kilotons Route::taken_on() const {
+    Kilotons sum;
+    for (const Orders& turn : orders) {
+        sum += turn.take_on.amount;
+    }
+    return sum;
+}
+
 RouteFront find_routes(const World& world, const Ship& ship, const RouteRequest& request,
                        const SearchControl& control) {
-    routing::Repertoire repertoire(world, ship, request.top_warp);
+    check_request(world, request);
+    constexpr double widest_detour = 1'000;
+    routing::ShipModel model(world, ship, request.top_warp,
+                             length(world.space().way(ship.position, request.destination)) + widest_detour);
     routing::Effort effort(control);
-    routing::Problem problem(repertoire, request, effort);
-    RouteFront front = routing::one_tank_front(problem);
+    Problem problem(model, {ship.position}, request, effort);
+    RouteFront front{.changes = model.party().changes()};
+    add_one_tank_routes(problem, front);
     if (request.refuel) {
         add_refuelling(problem, front);
     }
-    front.notes = routing::notes_on(problem, ship, front);
+    if (model.has_mispredicted()) {
+        withdraw_claims(problem, front);
+    }
+    front.interrupted = effort.interrupted();
+    if (front.routes.empty()) {
+        front.verdict =
+            front.unproven == Unproven{} ? RouteFront::Verdict::NoneExists : RouteFront::Verdict::GaveUp;
+        front.obstacle = obstacle_to(problem);
+    } else {
+        front.by_running_short = cheaper_by_running_short(problem, front.routes);
+    }
     if (control.progress) {
         control.progress(1);
     }

@@ -30,7 +30,14 @@ struct SearchControl {
     std::function<void(double)> progress; ///< 0 to 1
 };
 
-enum class Proof { Optimal, BestFound };
+/// Why something is not proven. Empty if it is.
+struct Unproven {
+    std::vector<std::string_view> phases; ///< that act on the ship, and that the search's bounds do not cover
+    bool budget = false;                  ///< or the time limit
+    bool refuelling = false;              ///< the choice of stops is not exhaustive
+    bool misprediction = false;           ///< the turn did not go as the search's model of it said
+    bool operator==(const Unproven&) const = default;
+};
 
 /// The best that one warp, aimed at the destination, does in no more turns.
 struct ConstantWarp {
@@ -39,29 +46,40 @@ struct ConstantWarp {
 };
 
 struct Route {
-    std::vector<TurnOrder> orders; ///< one for each turn
+    std::vector<Orders> orders; ///< one for each turn
     Kilotons load;
-    std::vector<Kilotons> top_ups; ///< fuel taken on before each turn; empty unless it refuels
-    Trip trip;                     ///< the orders replayed through the ordinary turn
-    /// What was minimised: the fuel loaded, top-ups included, or with fixed fuel the fuel that is gone at the
-    /// end.
+    Trip trip; ///< the orders replayed through the ordinary turn
+    /// What was minimised: all the fuel that is loaded, or with fixed fuel all that is gone at the end.
     Kilotons cost;
     Kilotons lower_bound; ///< no route of this many turns costs less
-    Proof proof = Proof::BestFound;
+    Unproven unproven;
     std::optional<ConstantWarp> constant_warp;
+
+    bool is_optimal() const { return lower_bound == cost && unproven == Unproven{}; }
+    /// On the way.
+    Kilotons taken_on() const;
 };
+
+/// A reason why there is no route.
+enum class Obstacle { HeldAtWarp0, Mines, NoChainOfPlanets, Ramscoop };
 
 struct RouteFront {
     enum class Verdict { Found, NoneExists, GaveUp };
 
     std::vector<Route> routes; ///< each slower and cheaper than the one before
     Verdict verdict = Verdict::Found;
-    std::vector<std::string> notes; ///< what to do before entering the orders, or why there are none
-    int max_turns = 0;              ///< how far the search went
-    bool interrupted = false;       ///< by the time limit, or by cancelling
+    Unproven unproven; ///< why the search gave up
+    std::optional<Obstacle> obstacle;
+    OrderChanges changes; ///< to be made besides warp and waypoint; the routes' orders have the ship's own
+    /// One warp with a smaller load that arrives as soon as some route, by running short before its ramscoop
+    /// works.
+    std::optional<ConstantWarp> by_running_short;
+    int max_turns = 0;        ///< how far the search went
+    bool interrupted = false; ///< by the time limit, or by cancelling
 };
 
-/// The ship's own waypoints, warp and hyperjump code are set aside; its other orders stay.
+/// The ship's own waypoints, warp, intercept and hyperjump code are set aside; its other orders stay. An
+/// InputError for a request that this game or ship rules out.
 RouteFront find_routes(const World& world, const Ship& ship, const RouteRequest& request,
                        const SearchControl& control = {});
 

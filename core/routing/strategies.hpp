@@ -1,26 +1,31 @@
 #pragma once
 
-#include "routing/search.hpp"
+#include "routing/corridor.hpp"
 
 // Which moves a search tries.
 namespace warpline::routing {
 
-enum class Risks {
-    Exact,
-    Banded, ///< of nodes with about the same mine risk only one is kept, so nothing is proven
+/// Tries every warp and every waypoint, the most promising first, so that finding nothing is a proof.
+class ExhaustiveSearch {
+public:
+    /// All its runs stop unfinished when the effort spent reaches `limit`.
+    ExhaustiveSearch(Problem& problem, std::int64_t limit) : problem_(problem), limit_(limit) {}
+
+    SearchResult run(const Attempt& attempt, Dumping dumping);
+
+private:
+    Problem& problem_;
+    std::int64_t limit_;
+    std::optional<Corridor> corridor_;
 };
 
-/// Every warp and every waypoint or, for a route in orbit, every hop between planets.
-SearchResult search_everything(Problem& problem, const Attempt& attempt, Fuel fuel, std::int64_t limit,
-                               Risks risks = Risks::Exact);
-
 /// Every warp, aimed at one of `aims`. With `most_changes`, the fewest changes of orders up to that number.
-SearchResult search_aimed(Problem& problem, const Attempt& attempt, Fuel fuel, std::int64_t limit,
+SearchResult search_aimed(Problem& problem, const Attempt& attempt, Dumping dumping, std::int64_t limit,
                           std::span<const Position> aims, std::optional<int> most_changes = {});
 
 /// For each ring, only its best hop toward the next stop; and of the nodes that have about as far to go,
 /// within `grain` light years, only the one with the most to spare. Quick and good, but it proves nothing.
-SearchResult search_guided(Problem& problem, const Attempt& attempt, Fuel fuel, std::int64_t limit,
+SearchResult search_guided(Problem& problem, const Attempt& attempt, Dumping dumping, std::int64_t limit,
                            const Itinerary& itinerary, double grain);
 
 } // namespace warpline::routing

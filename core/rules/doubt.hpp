@@ -2,8 +2,6 @@
 
 #include "base/flags.hpp"
 
-#include <string_view>
-
 namespace warpline {
 
 /// Why a result is only an estimate. A doubt is raised only where it could change that result.
@@ -59,10 +57,11 @@ enum class Doubt {
     FuelAdvantage,
     UnknownHull,
     NoMap,
+    WrongMap,
     WrongShipList,
+    // A solver
+    SetNotProven,
 };
-using Doubts = Flags<Doubt>;
-
-std::string_view reason(Doubt doubt);
+using Doubts = Flags<Doubt, 128>;
 
 } // namespace warpline

@@ -5,8 +5,6 @@
 #include "rules/rounding.hpp"
 #include "rules/shortage.hpp"
 
-#include <fmt/core.h>
-
 namespace warpline {
 namespace {
 
@@ -38,31 +36,30 @@ Shortfall shortfall_twice(const MovementRules& rules, const Flight& flight, Kilo
 
 std::vector<Suspect> suspects(const MovementRules& rules, const Flight& flight) {
     std::vector<Suspect> found;
-    const auto suspect = [&](std::string_view cause, std::string explanation) -> Suspect& {
-        return found.emplace_back(Suspect{{cause, std::move(explanation)}, rules, flight});
+    const auto suspect = [&](const Diagnosis& diagnosis) -> Suspect& {
+        return found.emplace_back(Suspect{diagnosis, rules, flight});
     };
-    if (rules.mass_in_tens != nullptr) {
-        suspect("overflow", "the fuel product overflowed 32 bits").rules.fuel_needed = overflowing_fuel;
+    if (!rules.is_accurate()) {
+        suspect({Mistake::Overflow}).rules.fuel_needed = overflowing_fuel;
     }
-    suspect("exact-root", "the exact square root was used instead of HOST's").rules.distances = nullptr;
+    suspect({Mistake::ExactRoot}).rules.distances = nullptr;
     if (flight.towed > 0_kt) {
-        suspect("tow-dropped", "the towed mass was left out").flight.towed = 0_kt;
+        suspect({Mistake::TowDropped}).flight.towed = 0_kt;
     }
-    if (flight.towed > 0_kt && rules.mass_in_tens != nullptr) {
+    if (flight.towed > 0_kt && !rules.is_accurate()) {
         for (const auto tens : {tens_of_each, tens_of_sum}) {
-            suspect("tow-rounding", "the towed mass was rounded wrongly").rules.mass_in_tens = tens;
+            suspect({Mistake::TowRounding}).rules.mass_in_tens = tens;
         }
     }
     if (rules.run_short == host_shortfall) {
-        suspect("shortage-twice", "the shortage rule was applied twice").rules.run_short = shortfall_twice;
+        suspect({Mistake::ShortageTwice}).rules.run_short = shortfall_twice;
     }
     for (const Host host : all_hosts) {
-        suspect("other-host", fmt::format("this is the formula of {}", host_title(host))).rules =
-            movement_rules(host);
+        suspect({Mistake::OtherHost, host}).rules = movement_rules(host);
     }
     for (const RivalReading& reading : rival_readings()) {
         if (reading.hosts.has(rules.host)) {
-            reading.adopt(suspect("disputed-rule", std::string(reason(reading.doubt))).rules);
+            reading.adopt(suspect({.mistake = Mistake::DisputedRule, .dispute = reading.doubt}).rules);
         }
     }
     return found;
@@ -97,20 +94,21 @@ Diagnosis diagnose(const MovementRules& rules, const Flight& flight, const Claim
         return claim.fits(flight, fly(suspect.rules, suspect.flight));
     });
     // A full move can be explained in many ways. Only a wrapped product is more telling than the plain lack.
-    const bool overflowed = alone != known.end() && alone->diagnosis.cause == "overflow";
+    const bool overflowed = alone != known.end() && alone->diagnosis.mistake == Mistake::Overflow;
     if (!overflowed && fits_without_shortage_rule(rules, flight, claim)) {
-        return {"no-shortage-rule", "the ship was moved in full although its fuel runs short"};
+        return {Mistake::NoShortageRule};
     }
     if (alone != known.end()) {
         return alone->diagnosis;
     }
     for (const Suspect& suspect : known) {
         if (fits_without_shortage_rule(suspect.rules, suspect.flight, claim)) {
-            return {suspect.diagnosis.cause,
-                    suspect.diagnosis.explanation + ", and there was no shortage rule"};
+            Diagnosis both = suspect.diagnosis;
+            both.also_no_shortage_rule = true;
+            return both;
         }
     }
-    return {"unexplained", "no known mistake gives this answer"};
+    return {Mistake::Unexplained};
 }
 
 } // namespace warpline

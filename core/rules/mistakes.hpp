@@ -1,8 +1,7 @@
 #pragma once
 
+#include "rules/doubt.hpp"
 #include "rules/movement.hpp"
-
-#include <string>
 
 namespace warpline {
 
@@ -16,12 +15,26 @@ struct Claim {
     bool fits(const Flight& flight, const Move& move) const;
 };
 
-struct Diagnosis {
-    std::string_view cause; ///< a fixed key, for counting
-    std::string explanation;
+enum class Mistake {
+    Overflow,
+    NoShortageRule,
+    ExactRoot,
+    TowDropped,
+    TowRounding,
+    ShortageTwice,
+    OtherHost,
+    DisputedRule,
+    Unexplained
 };
 
-/// The first known mistake that turns the right answer into `claim`, or the cause "unexplained".
+struct Diagnosis {
+    Mistake mistake = Mistake::Unexplained;
+    Host host = Host::THost;              ///< for OtherHost
+    Doubt dispute = Doubt::JustPastReach; ///< for DisputedRule
+    bool also_no_shortage_rule = false;
+};
+
+/// The first known mistake that turns the right answer into `claim`.
 Diagnosis diagnose(const MovementRules& rules, const Flight& flight, const Claim& claim);
 
 } // namespace warpline

@@ -11,10 +11,6 @@
 namespace warpline {
 namespace {
 
-bool is_adrift(const MovementRules& rules, const Flight& flight) {
-    return flight.fuel == 0_kt && rules.empty_tank != EmptyTank::MovesAsUsual;
-}
-
 LightYears drift(const MovementRules& rules) {
     return {rules.empty_tank == EmptyTank::CreepsOneLightYear ? 1 : 0};
 }

@@ -36,6 +36,9 @@ struct MovementRules {
     Offset (*step)(Offset waypoint, LightYears reach) = nullptr;
     Shortfall (*run_short)(const MovementRules&, const Flight&, Kilotons needed) = nullptr;
     EmptyTank empty_tank = EmptyTank::MovesAsUsual;
+
+    /// PHost's accurate model bills the real distance and the whole mass.
+    bool is_accurate() const { return host == Host::PHostAccurate; }
 };
 
 /// `table` must outlive the rules. Only HOST uses it.
@@ -52,6 +55,11 @@ constexpr LightYears full_reach(const Flight& flight) {
 /// A ship without fuel cannot tow.
 constexpr Kilotons mass_in_tow(const Flight& flight) {
     return flight.fuel > 0_kt ? flight.towed : 0_kt;
+}
+
+/// Whether the ship has no fuel, under a host that does not let it fly then.
+constexpr bool is_adrift(const MovementRules& rules, const Flight& flight) {
+    return flight.fuel == 0_kt && rules.empty_tank != EmptyTank::MovesAsUsual;
 }
 
 /// The turn rule. Every prediction of a move, anywhere in Warpline, is a call of this function.

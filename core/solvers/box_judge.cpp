@@ -61,17 +61,25 @@ Outcome delivery(const Trip& trip) {
     return trip.events().has_any({Event::TowFailed, Event::TowBroke}) ? Outcome::StopsShort : trip.outcome();
 }
 
-BoxJudge::BoxJudge(const World& world, Ship ship, bool same_mass)
-    : world_(world), ship_(std::move(ship)), same_mass_(same_mass),
+BoxJudge::BoxJudge(const World& world, Party party, bool same_mass)
+    : world_(world), party_(std::move(party)), ship_(party_.leader()), same_mass_(same_mass),
       more_fuel_never_hurts_(same_mass || is_frugal(ship_)) {
     ship_.name.clear(); // it is copied for every trip
 }
 
 /// The ship with `fuel` in its tank, but as heavy as it would be with `weighs_like`.
 Trip BoxJudge::play(Kilotons fuel, Kilotons weighs_like, std::optional<Kilotons> towed) {
-    Ship ship = with_fuel(towed ? towing(ship_, *towed) : ship_, fuel);
-    ship.design.fittings += (same_mass_ ? ship_.fuel : more_fuel_never_hurts_ ? fuel : weighs_like) - fuel;
-    Trip trip = trace_trip(world_, ship);
+    Ship& ship = party_.leader() = with_fuel(towed ? towing(ship_, *towed) : ship_, fuel);
+    if (same_mass_) {
+        ship.design.fittings += ship_.fuel - fuel;
+    } else if (!more_fuel_never_hurts_) {
+        ship.design.fittings += weighs_like - fuel;
+    }
+    Trip trip = trace_trip(world_, party_);
+    met_too_long_a_trip_ = met_too_long_a_trip_ || trip.how == Trip::End::TooLong;
+    for (const TurnRecord& turn : trip.turns) {
+        covers_all_phases_ = covers_all_phases_ && !turn.depended_on.has(Input::Anything);
+    }
     turns_played_ += trip.turn_count();
     if (turns_played_ > most_turns_played) {
         reject("this trip is too long to solve exactly: it takes more than {} simulated turns",
@@ -114,7 +122,8 @@ std::optional<Trip> BoxJudge::typical_trip(const Box& box) {
     };
     Trip best = play(box.fuel.high, box.fuel.low, tow(&MassRange::low));
     const bool is_point = box.fuel.low == box.fuel.high && tow(&MassRange::low) == tow(&MassRange::high);
-    if (is_point || fare_alike(best, play(box.fuel.low, box.fuel.high, tow(&MassRange::high)))) {
+    const bool alike = is_point || fare_alike(best, play(box.fuel.low, box.fuel.high, tow(&MassRange::high)));
+    if (alike && (covers_all_phases_ || box.fuel.low == box.fuel.high)) {
         return best;
     }
     return std::nullopt;

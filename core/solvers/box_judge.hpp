@@ -24,7 +24,14 @@ struct Box {
 class BoxJudge {
 public:
     /// With `same_mass` a load is a part of the ship's present mass, and not added to its dry mass.
-    BoxJudge(const World& world, Ship ship, bool same_mass = false);
+    BoxJudge(const World& world, Party party, bool same_mass = false);
+
+    /// Whether a trip was still under way at the limit, and so was taken to stop short.
+    bool met_too_long_a_trip() const { return met_too_long_a_trip_; }
+
+    /// False once a phase has acted that gives no ground for the argument above. From then on a box is
+    /// settled only if it has a single load, and the sets of towed masses are not proven.
+    bool covers_all_phases() const { return covers_all_phases_; }
 
     /// The outcome of everything in the box, if it is proven that there is only one.
     std::optional<Outcome> only_outcome(const Box& box);
@@ -43,9 +50,12 @@ private:
     bool is_stranded(const TurnRecord& last) const;
 
     const World& world_;
+    Party party_;
     Ship ship_;
     bool same_mass_;
     bool more_fuel_never_hurts_;
+    bool met_too_long_a_trip_ = false;
+    bool covers_all_phases_ = true;
     std::int64_t turns_played_ = 0;
 };
 

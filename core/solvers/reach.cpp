@@ -1,6 +1,7 @@
 #include "solvers/reach.hpp"
 
 #include "base/limits.hpp"
+#include "solvers/stepper.hpp"
 #include "solvers/waypoints.hpp"
 #include "trips/trip.hpp"
 #include "trips/what_if.hpp"
@@ -9,37 +10,56 @@
 namespace warpline {
 namespace {
 
-ReachCell cell_for(const World& world, const Departure& ship, Warp warp, Offset waypoint) {
-    const Passage passage = travel(world, ship, warp, waypoint);
-    ReachCell cell{end_of(world, ship.from, passage), ship.from + waypoint, warp,
-                   fuel_after(world, ship, passage)};
-    const bool arrived =
-        passage.move.step == waypoint ||
-        world.space().pull(world.space().fold(cell.waypoint), well_for(world.rules(), passage),
-                           world.rules().well_order) == cell.at;
-    if (cell.fuel_left > 0_kt) {
-        cell.outcome = arrived ? Outcome::Arrives : Outcome::Travelling;
-    } else {
-        cell.outcome = arrived ? Outcome::ArrivesEmpty : Outcome::StopsShort;
+/// The cells of one party at one warp.
+class CellFinder {
+public:
+    CellFinder(Stepper& stepper, Warp warp)
+        : stepper_(stepper), world_(stepper.world()), from_(stepper.leader().position), warp_(warp),
+          ready_(stepper.ready(Stepper::State::First, from_, stepper.leader().fuel, warp)) {}
+
+    const Departure& departure() const { return ready_.departure; }
+
+    ReachCell cell_for(Offset waypoint) const {
+        const Landing landing = stepper_.step(ready_, from_, warp_, waypoint).landing;
+        ReachCell cell{landing.at, from_ + waypoint, warp_, landing.fuel};
+        const bool arrived =
+            landing.passage.move.step == waypoint ||
+            (landing.events.has(Event::Pulled) &&
+             pulled_to(world_, world_.space().fold(cell.waypoint), landing.passage) == cell.at);
+        if (cell.fuel_left > 0_kt) {
+            cell.outcome = arrived ? Outcome::Arrives : Outcome::Travelling;
+        } else {
+            cell.outcome = arrived ? Outcome::ArrivesEmpty : Outcome::StopsShort;
+        }
+        return cell;
     }
-    return cell;
-}
+
+private:
+    Stepper& stepper_;
+    const World& world_;
+    Position from_;
+    Warp warp_;
+    const Stepper::Ready& ready_;
+};
 
 /// The move is monotonic in the towed mass, so what holds for both ends of the range holds between them.
-void add_drop_points(Reach& reach, const World& world, const Ship& ship, MassRange victims) {
-    const Departure lightest = prepare_departure(world, towing(ship, victims.low));
-    const Departure heaviest = prepare_departure(world, towing(ship, victims.high));
-    if (heaviest.towed != victims.high || heaviest.fuel == 0_kt) {
-        return;
-    }
-    const Warp warp = ship.orders.warp;
-    const auto consider = [&](Offset waypoint) {
-        const ReachCell light = cell_for(world, lightest, warp, waypoint);
-        if (light.fuel_left == 0_kt && cell_for(world, heaviest, warp, waypoint).at == light.at) {
+void add_drop_points(Reach& reach, const World& world, const CellFinder& lightest, const CellFinder& heaviest,
+                     Warp warp) {
+    each_waypoint(world, lightest.departure(), warp, [&](Offset waypoint) {
+        const ReachCell light = lightest.cell_for(waypoint);
+        if (light.fuel_left == 0_kt && heaviest.cell_for(waypoint).at == light.at) {
             reach.offer(light);
         }
-    };
-    each_waypoint(world, lightest, warp, consider);
+    });
+}
+
+void add_cells(Reach& reach, const World& world, const CellFinder& finder, Warp warp, bool only_empty) {
+    each_waypoint(world, finder.departure(), warp, [&](Offset waypoint) {
+        const ReachCell cell = finder.cell_for(waypoint);
+        if (!only_empty || cell.fuel_left == 0_kt) {
+            reach.offer(cell);
+        }
+    });
 }
 
 Reach empty_reach(const World& world, const Ship& ship) {
@@ -49,19 +69,23 @@ Reach empty_reach(const World& world, const Ship& ship) {
     return {world.space(), ship.position, flown + world.rules().well.range.value};
 }
 
-void add_ship(Reach& reach, const World& world, Ship ship, const ReachOptions& options) {
-    if (options.victims) {
-        call_off_jump(ship);
+void add_ship(Reach& reach, const World& world, Party party, const ReachOptions& options) {
+    Stepper stepper(world, party);
+    party.leader().orders.tow_mass = options.victims.value_or(MassRange{}).low;
+    Stepper with_lightest(world, party);
+    if (stepper.has_unknown_moves(Stepper::State::First)) {
+        reach.withdraw_proof();
     }
-    for (int warp = options.warp.value_or(Warp{limits::warp}).value;
-         warp >= options.warp.value_or(Warp{1}).value; --warp) {
-        // Whether a tow holds depends on the warp.
-        ship.orders.warp = {warp};
+    for (Warp warp = options.warp.value_or(Warp{limits::warp}); warp >= options.warp.value_or(Warp{1});
+         --warp.value) {
+        const CellFinder finder(stepper, warp);
+        const Departure& ship = finder.departure();
         if (options.victims) {
-            add_drop_points(reach, world, ship, *options.victims);
-        } else if (const Departure departure = prepare_departure(world, ship);
-                   options.warp || warp <= std::max(1, departure.top_warp.value)) {
-            add_cells(reach, world, departure, {warp}, options.arrive_empty);
+            if (ship.towed == options.victims->high && ship.fuel > 0_kt) {
+                add_drop_points(reach, world, {with_lightest, warp}, finder, warp);
+            }
+        } else if (options.warp || warp.value <= std::max(1, ship.top_warp.value)) {
+            add_cells(reach, world, finder, warp, options.arrive_empty);
         }
     }
 }
@@ -109,37 +133,31 @@ void Reach::offer(const ReachCell& cell) {
     }
 }
 
-void add_cells(Reach& reach, const World& world, const Departure& ship, Warp warp, bool only_empty) {
-    each_waypoint(world, ship, warp, [&](Offset waypoint) {
-        const ReachCell cell = cell_for(world, ship, warp, waypoint);
-        if (!only_empty || cell.fuel_left == 0_kt) {
-            reach.offer(cell);
-        }
-    });
+Party reaching_party(const World& world, const Ship& ship, const ReachOptions& options) {
+    Party party = options.victims
+                      ? own_course(world, towing(ship, options.victims->high), GivesUp::InterceptAndJump)
+                      : own_course(world, ship, GivesUp::Intercept);
+    party.take_in_chunnels(world, farthest_exact_jump + 2 * world.rules().well.radius());
+    return party;
 }
 
 Reach reach(const World& world, const Ship& ship, const ReachOptions& options) {
     Reach found = empty_reach(world, ship);
-    add_ship(found, world, ship, options);
+    add_ship(found, world, reaching_party(world, ship, options), options);
     return found;
-}
-
-Doubts doubts_about_cell(const World& world, const Ship& ship, const ReachCell& cell,
-                         const ReachOptions& options) {
-    Ship sent = options.victims ? towing(ship, options.victims->high) : ship;
-    set_course(sent, {{cell.waypoint}});
-    return replay(world, sent, {{cell.warp, cell.waypoint}}).doubts();
 }
 
 Doubts doubts_about_reach(const World& world, const Ship& ship, const Reach& reach,
                           const ReachOptions& options) {
+    const Party party = reaching_party(world, ship, options);
     Doubts doubts;
+    doubts.add_if(!reach.is_proven(), Doubt::SetNotProven);
     const auto is_missing = [&](Position at) { return reach.find(world.space().fold(at)) == nullptr; };
     for (const ReachCell& cell : reach.cells()) {
         const Position at = cell.at;
         if (is_missing({at.x + 1, at.y}) || is_missing({at.x - 1, at.y}) || is_missing({at.x, at.y + 1}) ||
             is_missing({at.x, at.y - 1})) {
-            doubts.merge(doubts_about_cell(world, ship, cell, options));
+            doubts.merge(replay(world, party, {{cell.warp, cell.waypoint}}).doubts());
         }
     }
     return doubts;
@@ -152,7 +170,6 @@ Ship worst_case_ship(const World& world, const Contact& contact) {
         ship.design.abilities.remove(ability);
         ship.design.abilities.add_if(hull == nullptr || hull->abilities.has(ability), ability);
     }
-    ship.id = contact.id;
     ship.name = contact.name;
     ship.position = ship.orders.waypoint = contact.position;
     // Its engine burns nothing, so this only has to cover a jump and a web's drain.
@@ -165,9 +182,9 @@ Reach worst_case_reach(const World& world, const Contact& contact, std::optional
     Ship jumping = flying;
     jumping.orders.friendly_code = "HYP";
     Reach found = empty_reach(world, jumping);
-    add_ship(found, world, flying, {.warp = warp});
+    add_ship(found, world, Party(world, flying), {.warp = warp});
     if (jumping.can(Ability::Hyperdrive)) {
-        add_ship(found, world, jumping, {.warp = warp.value_or(Warp{limits::warp})});
+        add_ship(found, world, Party(world, jumping), {.warp = warp.value_or(Warp{limits::warp})});
     }
     return found;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "trips/party.hpp"
 #include "turn/passage.hpp"
 
 namespace warpline {
@@ -34,6 +35,10 @@ public:
     /// Keeps the cell if it is new, or better than the one known.
     void offer(const ReachCell& cell);
 
+    /// False if a phase could give moves that the waypoints tried do not.
+    bool is_proven() const { return is_proven_; }
+    void withdraw_proof() { is_proven_ = false; }
+
 private:
     std::size_t slot(Position at) const;
     const ReachCell* find_in(std::size_t slot, Position at) const;
@@ -41,6 +46,7 @@ private:
     const Space* space_;
     Position origin_;
     int radius_;
+    bool is_proven_ = true;
     std::vector<int> latest_; ///< for each slot, the number of cells when it last got one
     std::vector<ReachCell> cells_;
 };
@@ -48,18 +54,15 @@ private:
 /// Every cell that some waypoint leads to next turn.
 Reach reach(const World& world, const Ship& ship, const ReachOptions& options = {});
 
-/// Adds the cells of one warp for a ship that is ready to move.
-void add_cells(Reach& reach, const World& world, const Departure& ship, Warp warp, bool only_empty);
-
-/// The doubts about the orders for one cell.
-Doubts doubts_about_cell(const World& world, const Ship& ship, const ReachCell& cell,
-                         const ReachOptions& options);
+/// The party that those cells are for, with what has to be changed besides warp and waypoint.
+Party reaching_party(const World& world, const Ship& ship, const ReachOptions& options);
 
 /// The doubts that could add a cell or take one away: those of the cells on the rim, and of planets.
 Doubts doubts_about_reach(const World& world, const Ship& ship, const Reach& reach,
                           const ReachOptions& options);
 
 /// The most that a foreign ship could be: fuel to spare, warp 9, and every ability that its hull may have.
+/// It has no id, so the orders of the player's ships do not bear on it.
 Ship worst_case_ship(const World& world, const Contact& contact);
 
 /// That ship's reach, by flight or by hyperjump.

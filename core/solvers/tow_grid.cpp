@@ -17,7 +17,7 @@ std::vector<Kilotons> even_samples(Kilotons most, int count) {
 } // namespace
 
 Outcome tow_outcome(const World& world, const Ship& ship, Kilotons load, Kilotons towed) {
-    return delivery(trace_trip(world, with_fuel(towing(ship, towed), load)));
+    return delivery(trace_trip(world, own_course(world, with_fuel(towing(ship, towed), load))));
 }
 
 TowGrid tow_grid(const World& world, const Ship& ship, Kilotons most_load, Kilotons most_towed, int side,

@@ -1,5 +1,6 @@
 #include "solvers/towing.hpp"
 
+#include "base/error.hpp"
 #include "base/limits.hpp"
 #include "trips/what_if.hpp"
 
@@ -37,7 +38,10 @@ void extend(std::vector<MassRange>& ranges, MassRange next) {
     }
 }
 
-bool collect(ArrivalSets& sets, MassRange range, Outcomes outcomes) {
+void collect(ArrivalSets& sets, const BoxJudge& judge, MassRange range, Outcomes outcomes) {
+    if (judge.met_too_long_a_trip()) {
+        reject("the trip takes more than the limit of {} turns", limits::trip_turns);
+    }
     if (!outcomes.has(Outcome::StopsShort)) {
         extend(sets.either, range);
     }
@@ -47,18 +51,16 @@ bool collect(ArrivalSets& sets, MassRange range, Outcomes outcomes) {
     if (outcomes == Outcomes{Outcome::ArrivesEmpty}) {
         extend(sets.empty, range);
     }
-    return true;
 }
 
-/// The masses on both sides of each edge of the sets. A doubt anywhere else cannot move an edge.
+/// The masses on both sides of each edge of the sets. A doubt anywhere else cannot move an edge, and one that
+/// grows with the mass shows at the top.
 std::set<Kilotons> edges(const ArrivalSets& sets, MassRange searched) {
     std::set<Kilotons> found;
     for (const auto* ranges : {&sets.fuelled, &sets.empty}) {
         for (const MassRange range : *ranges) {
-            found.insert({std::max(range.low - 1_kt, searched.low), range.low});
-            if (range.high < searched.high) {
-                found.insert({range.high, range.high + 1_kt});
-            }
+            found.insert({std::max(range.low - 1_kt, searched.low), range.low, range.high,
+                          std::min(range.high + 1_kt, searched.high)});
         }
     }
     return found;
@@ -68,28 +70,41 @@ std::set<Kilotons> edges(const ArrivalSets& sets, MassRange searched) {
 
 ArrivalSets tow_masses(const World& world, const Ship& ship) {
     const MassRange searched{0_kt, {limits::mass}};
-    ArrivalSets sets;
-    BoxJudge judge(world, ship);
-    const auto report = [&](MassRange range, Outcomes outcomes) { collect(sets, range, outcomes); };
+    Party party = own_course(world, towing(ship, 0_kt));
+    ArrivalSets sets{.changes = party.changes()};
+    BoxJudge judge(world, party);
+    const auto report = [&](MassRange range, Outcomes outcomes) { collect(sets, judge, range, outcomes); };
     each_tow(judge, ship.fuel, {0_kt, 0_kt}, report);
     each_tow(judge, ship.fuel, {1_kt, searched.high}, report);
+    sets.doubts.add_if(!judge.covers_all_phases(), Doubt::SetNotProven);
     for (const Kilotons mass : sets.either.empty() ? std::set{0_kt} : edges(sets, searched)) {
-        sets.doubts.merge(predict_trip(world, towing(ship, mass)).doubts());
+        party.leader().orders.tow_mass = mass;
+        sets.doubts.merge(predict_trip(world, party).doubts());
     }
     return sets;
 }
 
 ArrivalSets fuel_loads(const World& world, const Ship& ship, std::optional<MassRange> towed) {
     const MassRange searched{0_kt, ship.design.tank};
-    ArrivalSets sets;
-    BoxJudge judge(world, ship);
-    each_load(judge, {searched, towed},
-              [&](MassRange range, Outcomes outcomes) { return collect(sets, range, outcomes); });
+    const MassRange masses = towed.value_or(MassRange{ship.orders.tow_mass, ship.orders.tow_mass});
+    Party party = own_course(world, towed ? towing(ship, towed->high) : ship);
+    ArrivalSets sets{.changes = party.changes()};
+    BoxJudge judge(world, party);
+    const auto report = [&](MassRange range, Outcomes outcomes) {
+        collect(sets, judge, range, outcomes);
+        return true;
+    };
+    // Many phases leave out a ship without any fuel, so it lies between no others.
+    each_load(judge, {{0_kt, 0_kt}, towed}, report);
+    if (searched.high > 0_kt) {
+        each_load(judge, {{1_kt, searched.high}, towed}, report);
+    }
+    sets.doubts.add_if(!judge.covers_all_phases() && masses.low != masses.high, Doubt::SetNotProven);
     for (const Kilotons fuel : sets.either.empty() ? std::set{searched.high} : edges(sets, searched)) {
-        const Ship loaded = with_fuel(ship, fuel);
-        sets.doubts.merge(predict_trip(world, towed ? towing(loaded, towed->high) : loaded).doubts());
-        if (towed && towed->low != towed->high) {
-            sets.doubts.merge(predict_trip(world, towing(loaded, towed->low)).doubts());
+        for (const Kilotons mass : std::set{masses.low, masses.high}) {
+            party.leader().fuel = fuel;
+            party.leader().orders.tow_mass = mass;
+            sets.doubts.merge(predict_trip(world, party).doubts());
         }
     }
     return sets;
@@ -105,25 +120,27 @@ Kilotons largest_load(const Ship& ship, bool same_mass) {
     return same_mass ? std::min(ship.design.tank, ship.fuel + ship.design.fittings) : ship.design.tank;
 }
 
-std::optional<Kilotons> least_load(const World& world, const Ship& ship, bool same_mass, Kilotons from) {
+std::optional<Kilotons> least_load(const World& world, Party party, bool same_mass, Kilotons from) {
+    const Ship ship = party.leader();
     const Kilotons most = largest_load(ship, same_mass);
-    const auto failures = [&](Kilotons load) {
-        const Events events = trace_trip(world, with_load(ship, load, same_mass)).events();
-        return std::pair(events.has(Event::CloakFailed), events.has(Event::JumpFailed));
+    BoxJudge judge(world, party, same_mass);
+    const auto events_with = [&](Kilotons load) {
+        party.leader() = with_load(ship, load, same_mass);
+        return trace_trip(world, party).events();
     };
-    const auto unavoidable = failures(most);
+    const Events avoidable = Events{Event::CloakFailed, Event::JumpFailed}.without(events_with(most));
     std::optional<Kilotons> least;
-    BoxJudge judge(world, ship, same_mass);
     const auto take_first_that_works = [&](MassRange range, Outcomes outcomes) {
-        for (Kilotons load = range.low; outcomes.has(Outcome::Arrives) && load <= range.high && !least;
-             load += 1_kt) {
-            const auto [cloak, jump] = failures(load);
-            least =
-                cloak <= unavoidable.first && jump <= unavoidable.second ? std::optional(load) : std::nullopt;
+        for (Kilotons load = range.low; outcomes.has(Outcome::Arrives) && load <= range.high; load += 1_kt) {
+            if (!events_with(load).has_any(avoidable)) {
+                least = load;
+                return false;
+            }
         }
-        return !least;
+        return true;
     };
-    if (from <= most) {
+    const bool goes_on = from > 0_kt || each_load(judge, {{0_kt, 0_kt}}, take_first_that_works);
+    if (from = std::max(from, 1_kt); goes_on && from <= most) {
         each_load(judge, {{from, most}}, take_first_that_works);
     }
     return least;

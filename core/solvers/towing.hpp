@@ -10,6 +10,7 @@ struct ArrivalSets {
     std::vector<MassRange> empty;
     std::vector<MassRange> either; ///< arrives, with fuel or without
     Doubts doubts;                 ///< about the trips on both sides of each edge
+    OrderChanges changes;          ///< that let the ship fly its course
 };
 
 /// The towed masses, from 0 to limits::mass, that `ship` brings to the end of its course.
@@ -24,9 +25,9 @@ ArrivalSets fuel_loads(const World& world, const Ship& ship, std::optional<MassR
 Ship with_load(Ship ship, Kilotons load, bool same_mass);
 Kilotons largest_load(const Ship& ship, bool same_mass);
 
-/// The least load, from `from` up, with which the trip arrives with fuel left, and the ship cloaks or jumps
-/// as ordered if a full tank would let it.
-std::optional<Kilotons> least_load(const World& world, const Ship& ship, bool same_mass = false,
+/// The leader's least load, from `from` up, with which the trip arrives with fuel left, and the ship cloaks
+/// or jumps as ordered if a full tank would let it.
+std::optional<Kilotons> least_load(const World& world, Party party, bool same_mass = false,
                                    Kilotons from = {});
 
 } // namespace warpline

@@ -1,9 +1,9 @@
 #include "solvers/warp_table.hpp"
 
 #include "base/limits.hpp"
+#include "solvers/stepper.hpp"
 #include "solvers/towing.hpp"
 #include "trips/what_if.hpp"
-#include "turn/passage.hpp"
 
 #include <tuple>
 
@@ -15,14 +15,14 @@ std::optional<LightYears> range_on_fuel_aboard(const World& world, Ship ship) {
     const Position beyond =
         start + Offset{full_reach(ship.orders.warp, ship.can(Ability::Gravitonic)).value + 1, 0};
     set_course(ship, {{beyond}});
-    call_off_jump(ship);
-    Turn turn(world, world.party_with_own_tow(ship));
+    Turn turn(world, own_course(world, ship, GivesUp::InterceptAndJump).ships());
     const ShipTurn& each = *turn.find(ship.id);
     LightYears range;
     for (int turns = 0; turns < limits::trip_turns; ++turns) {
         for (ShipTurn& member : turn.ships()) {
-            member.ship.position =
-                member.had(Event::Towed) || &member == &each ? start : member.ship.position;
+            if (member.had(Event::Towed) || &member == &each) {
+                member.ship.position = start;
+            }
         }
         turn.find(ship.id)->ship.orders.waypoint = beyond;
         turn.play();
@@ -39,7 +39,7 @@ std::optional<LightYears> range_on_fuel_aboard(const World& world, Ship ship) {
 }
 
 WarpOption option_for(const World& world, const Ship& ship) {
-    const Trip trip = predict_trip(world, ship);
+    const Trip trip = predict_trip(world, own_course(world, ship));
     return {.warp = ship.orders.warp,
             .load = ship.fuel,
             .outcome = trip.outcome(),
@@ -68,7 +68,8 @@ Ship fuelled(const World& world, Ship ship, Fuelling fuelling) {
         return ship;
     }
     const bool same_mass = fuelling == Fuelling::LeastWithinMass;
-    const Kilotons load = least_load(world, ship, same_mass).value_or(largest_load(ship, same_mass));
+    const Kilotons load =
+        least_load(world, own_course(world, ship), same_mass).value_or(largest_load(ship, same_mass));
     return with_load(std::move(ship), load, same_mass);
 }
 
@@ -85,19 +86,21 @@ WarpTable warp_table(const World& world, const Ship& ship, Fuelling fuelling) {
 }
 
 std::vector<CurvePoint> distance_curve(const World& world, const Ship& ship) {
-    Departure departure = prepare_departure(world, ship);
-    departure.ready_to_jump = false;
+    Stepper stepper(world, own_course(world, ship, GivesUp::InterceptAndJump));
+    const Stepper::Ready& ready =
+        stepper.ready(Stepper::State::First, ship.position, ship.fuel, ship.orders.warp);
     const Offset course = world.space().way(ship.position, ship.orders.waypoint);
     const Offset heading = course == Offset{} ? Offset{1, 0} : course;
-    const int farthest = full_reach(ship.orders.warp, departure.gravitonic).value * 5 / 4 + 2;
+    const int farthest = full_reach(ship.orders.warp, ready.departure.gravitonic).value * 5 / 4 + 2;
     std::vector<CurvePoint> curve;
     for (int distance = 0; distance <= farthest; ++distance) {
         const auto side = [&](int x) {
             return static_cast<int>(std::lround(distance * x / length(heading)));
         };
         const Offset waypoint{side(heading.dx), side(heading.dy)};
-        const Passage passage = travel(world, departure, ship.orders.warp, waypoint);
-        curve.push_back({length(waypoint), length(passage.move.step), fuel_after(world, departure, passage)});
+        const Landing landing = stepper.step(ready, ship.position, ship.orders.warp, waypoint).landing;
+        curve.push_back({length(waypoint), length(landing.passage.move.step), landing.fuel,
+                         landing.passage.flight.towed});
     }
     return curve;
 }

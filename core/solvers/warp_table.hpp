@@ -42,6 +42,7 @@ struct CurvePoint {
     double waypoint_distance = 0;
     double moved = 0;
     Kilotons fuel_left;
+    Kilotons towed;
 };
 
 /// Waypoints a light year apart on the heading of the ship's own, out to beyond its reach.

@@ -33,7 +33,7 @@ void explain_need(std::vector<std::string>& lines, const MovementRules& rules, c
         fmt::format("reach: W = {}^2{} = {} ly", flight.warp.value, flight.gravitonic ? " x 2" : "", reach));
     const std::string distance =
         fmt::format("distance: {} is {:.2f} ly", offset_text(flight.waypoint), length(flight.waypoint));
-    if (rules.mass_in_tens == nullptr) {
+    if (rules.is_accurate()) {
         lines.push_back(fmt::format("{}, of which {:.2f} are billed", distance, flown_distance(flight)));
         lines.push_back(fmt::format(
             "fuel needed: N = {} x (1 - exp(-{} x {:.2f} / (100000 x {}))) = {:.2f}, taken as {} kt",

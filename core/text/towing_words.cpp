@@ -9,12 +9,6 @@
 namespace warpline {
 namespace {
 
-std::string destination_of(const World& world, const Ship& ship) {
-    const Orders& orders = ship.orders;
-    return place_name(world,
-                      orders.later_waypoints.empty() ? orders.waypoint : orders.later_waypoints.back());
-}
-
 void add_ranges(std::vector<std::string>& lines, const ArrivalSets& sets, std::string_view verb) {
     lines.push_back(fmt::format("Arrives with fuel left, {}: {}", verb, ranges_text(sets.fuelled)));
     lines.push_back(fmt::format("Arrives with an empty tank, {}: {}", verb, ranges_text(sets.empty)));
@@ -23,7 +17,7 @@ void add_ranges(std::vector<std::string>& lines, const ArrivalSets& sets, std::s
 } // namespace
 
 std::vector<std::string> describe_tows(const World& world, const Ship& ship, const ArrivalSets& sets) {
-    const std::string place = destination_of(world, ship);
+    const std::string place = place_name(world, ship.orders.last_waypoint());
     if (sets.either.empty()) {
         return {fmt::format("The ship does not reach {} even without a tow.", place)};
     }
@@ -46,7 +40,7 @@ std::vector<std::string> describe_loads(const World& world, const Ship& ship, st
                                         const ArrivalSets& sets) {
     const bool tows = towed && towed->high > 0_kt;
     const std::string task =
-        fmt::format("{}{}", destination_of(world, ship),
+        fmt::format("{}{}", place_name(world, ship.orders.last_waypoint()),
                     !tows ? ""
                           : fmt::format(" towing {}{}", towed->low == towed->high ? "" : "anything from ",
                                         ranges_text({*towed})));
@@ -61,7 +55,8 @@ std::vector<std::string> describe_loads(const World& world, const Ship& ship, st
     }
     std::vector lines{first + "."};
     if (!sets.fuelled.empty() && (ship.orders.mission == Mission::Cloak || wants_to_jump(ship))) {
-        if (const auto least = least_load(world, ship); least && *least > sets.fuelled.front().low) {
+        if (const auto least = least_load(world, own_course(world, ship));
+            least && *least > sets.fuelled.front().low) {
             lines.front() += fmt::format(" Below {} kt the {} fails.", least->value,
                                          wants_to_jump(ship) ? "jump" : "cloak");
         }

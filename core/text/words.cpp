@@ -2,7 +2,7 @@
 
 #include "base/limits.hpp"
 #include "base/text.hpp"
-#include "turn/phases.hpp"
+#include "text/order_words.hpp"
 
 #include <fmt/core.h>
 
@@ -11,7 +11,7 @@ namespace {
 
 std::string arrival_sentence(const World& world, const Trip& trip) {
     const TurnRecord& last = trip.last();
-    const bool stays = trip.turn_count() == 1 && last.start == last.end;
+    const bool stays = trip.stays();
     const std::string start =
         stays ? fmt::format("Stays at {}", place_name(world, last.end))
               : fmt::format("{} {} in {}", last.events.has(Event::Towed) ? "Is towed to" : "Arrives at",
@@ -52,7 +52,8 @@ std::string halt_sentence(const World& world, const Trip& trip) {
             missing, last.fuel_left.value);
     }
     if (last.events.has(Event::InterceptFailed)) {
-        return fmt::format("Stays at {}: the intercept fails.", end);
+        return fmt::format("Stays at {}: the ship {}.", end,
+                           failure_text(*last.failure_of({Event::InterceptFailed})));
     }
     const std::string tank = last.events.has(Event::Towed) ? "its tower stops" : "an empty tank";
     const std::string rest = last.reached_aim
@@ -82,21 +83,18 @@ std::string fate_sentence(const World& world, const Trip& trip) {
                        place_name(world, last.end));
 }
 
-/// " The cloak fails in turn 4.", for each order that does not work.
+/// " In turn 4 the ship has too little fuel to cloak.", for the first time that each order does not work.
 std::string failures(const Trip& trip) {
     std::string text;
-    for (const auto& [event, words] : {std::pair(Event::TowFailed, "The tow fails"),
-                                       {Event::TowBroke, "The tow breaks"},
-                                       {Event::CloakFailed, "The cloak fails"},
-                                       {Event::JumpFailed, "The jump fails"}}) {
-        const auto first =
-            std::find_if(trip.turns.begin(), trip.turns.end(),
-                         [wanted = event](const TurnRecord& turn) { return turn.events.has(wanted); });
-        if (first != trip.turns.end()) {
-            text += fmt::format(" {}{}.", words,
-                                first == trip.turns.begin()
-                                    ? ""
-                                    : fmt::format(" in turn {}", first - trip.turns.begin() + 1));
+    Events told{Event::InterceptFailed};
+    for (int turn = 0; turn < trip.turn_count(); ++turn) {
+        for (const Failure& failure : trip.turns[turn].failures) {
+            if (!told.has(failure.order)) {
+                told.add(failure.order);
+                text +=
+                    fmt::format(" {} ship {}.", turn == 0 ? "The" : fmt::format("In turn {} the", turn + 1),
+                                failure_text(failure));
+            }
         }
     }
     return text;
@@ -142,16 +140,15 @@ std::string_view outcome_words(Outcome outcome) {
     return words.at(static_cast<std::size_t>(outcome));
 }
 
-std::string_view confidence_key(Doubts doubts) {
-    return doubts.empty() ? "exact" : "estimate";
+std::string_view outcome_words(Trip::End how, Outcome outcome) {
+    if (how == Trip::End::NeverEnds) {
+        return "never arrives";
+    }
+    return how == Trip::End::TooLong ? "still under way" : outcome_words(outcome);
 }
 
-std::vector<std::string> reasons(Doubts doubts) {
-    std::vector<std::string> texts;
-    for (const Doubt doubt : doubts.list()) {
-        texts.emplace_back(reason(doubt));
-    }
-    return texts;
+std::string_view outcome_words(const Trip& trip) {
+    return trip.stays() ? "stays" : outcome_words(trip.how, trip.outcome());
 }
 
 std::vector<std::string> event_words(const TurnRecord& turn) {
@@ -176,6 +173,7 @@ std::vector<std::string> event_words(const TurnRecord& turn) {
     say(Event::Pulled, turn.end == turn.start ? "pulled back by the warp well" : "warp well");
     say(Event::Chunnelled, "chunnel");
     say(Event::ChunnelFailed, "chunnel fails");
+    say(Event::TransferFailed, "fuel transfer falls short");
     if (turn.mine_risk > 0) {
         words.push_back("mine risk " + percent_text(turn.mine_risk));
     }
@@ -184,20 +182,6 @@ std::vector<std::string> event_words(const TurnRecord& turn) {
 
 std::string headline(const World& world, const Trip& trip) {
     return fate_sentence(world, trip) + failures(trip);
-}
-
-std::vector<std::string> orders_set_aside(const World& world, const Ship& ship, bool jump_too) {
-    std::vector<std::string> notes;
-    if (jump_too && wants_to_jump(ship)) {
-        notes.emplace_back("Change the friendly code first: with HYP the ship would jump instead.");
-    }
-    Turn turn(world, world.party_of(ship));
-    turn.prepare();
-    if (const ShipTurn& prepared = *turn.find(ship.id); prepared.had(Event::Towed)) {
-        notes.push_back(fmt::format("Ship {} is ordered to tow this one, and has to let it go first.",
-                                    prepared.record.partner));
-    }
-    return notes;
 }
 
 } // namespace warpline

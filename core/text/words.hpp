@@ -1,8 +1,9 @@
 #pragma once
 
+#include "text/doubt_words.hpp"
 #include "trips/trip.hpp"
 
-// The wording that the command line and the planner share.
+// Words for places, figures and trips.
 namespace warpline {
 
 /// "(25,0)"
@@ -19,17 +20,16 @@ std::string_view outcome_key(Outcome outcome);
 /// "arrives empty"
 std::string_view outcome_words(Outcome outcome);
 
-/// "exact" or "estimate"
-std::string_view confidence_key(Doubts doubts);
-std::vector<std::string> reasons(Doubts doubts);
+/// The same, or "never arrives".
+std::string_view outcome_words(Trip::End how, Outcome outcome);
+
+/// The same, or "stays".
+std::string_view outcome_words(const Trip& trip);
 
 /// "cloaked", "tows ship 13", "warp well".
 std::vector<std::string> event_words(const TurnRecord& turn);
 
 /// The answer in one sentence.
 std::string headline(const World& world, const Trip& trip);
-
-/// The orders that a player has to take back before the ship can fly a course of its own.
-std::vector<std::string> orders_set_aside(const World& world, const Ship& ship, bool jump_too);
 
 } // namespace warpline

@@ -1,6 +1,6 @@
 #include "trips/trip.hpp"
 
-#include "base/limits.hpp"
+#include "trips/what_if.hpp"
 #include "turn/assessment.hpp"
 #include "turn/minefields.hpp"
 
@@ -15,14 +15,45 @@ Trip::End end_by_outcome(const ShipTurn& each) {
     return idle ? Trip::End::NeverEnds : Trip::End::Halted;
 }
 
-Trip play_out(const World& world, const Ship& ship, bool assessed) {
-    Turn turn(world, world.party_of(ship));
-    ShipTurn& each = *turn.find(ship.id);
-    Trip trip{.how = Trip::End::TooLong};
-    while (trip.turn_count() < limits::trip_turns) {
-        const int damage = each.ship.damage;
+/// A ship outside the party that may have opened a chunnel where a member ended its move, or 0.
+int missing_opener(const World& world, Turn& turn) {
+    for (const ShipTurn& each : turn.ships()) {
+        for (auto [opener, end] = world.chunnel_openers().equal_range(each.ship.position); opener != end;
+             ++opener) {
+            if (turn.find(opener->second) == nullptr) {
+                return opener->second;
+            }
+        }
+    }
+    return 0;
+}
+
+/// Plays turn after turn. `begin(index, leader)` comes before each, and `end(turn, leader, trip)` adds it to
+/// the trip and says whether another follows. Any ship can end at a chunnel, which shows only as it gets
+/// there: the trip then starts again with the opener in the party.
+template <typename Begin, typename End>
+Trip play_turns(const World& world, const Party& party, const Begin& begin, const End& end) {
+    Turn turn(world, party.ships());
+    ShipTurn& leader = *turn.find(party.leader().id);
+    Trip trip;
+    do {
+        begin(trip.turn_count(), leader.ship);
         turn.play();
-        if (assessed) {
+        if (const int opener = missing_opener(world, turn); opener != 0) {
+            Party wider = party;
+            wider.take_in(world, opener);
+            return play_turns(world, wider, begin, end);
+        }
+    } while (end(turn, leader, trip));
+    return trip;
+}
+
+} // namespace
+
+Trip predict_trip(const World& world, const Party& party, TripDetail detail) {
+    int damage = 0;
+    const auto end = [&](Turn& turn, ShipTurn& each, Trip& trip) {
+        if (trip.turn_count() < detail.assessed_turns) {
             assess(turn);
         }
         const TurnRecord& record = each.record;
@@ -33,42 +64,33 @@ Trip play_out(const World& world, const Ship& ship, bool assessed) {
         each.doubt_if(record.outcome == Outcome::StopsShort && each.had(Event::RanDry) &&
                           record.fuel_left > 0_kt,
                       Doubt::OrdersAfterDry);
-        trip.turns.push_back(record);
-        if (!goes_on || stuck) {
-            trip.how = goes_on ? Trip::End::NeverEnds : end_by_outcome(each);
-            break;
+        if (goes_on) {
+            trip.how = stuck ? Trip::End::NeverEnds : Trip::End::TooLong;
+        } else {
+            trip.how = end_by_outcome(each);
         }
-    }
-    return trip;
+        trip.turns.push_back(std::move(each.record));
+        return trip.how == Trip::End::TooLong && trip.turn_count() < detail.most_turns;
+    };
+    return play_turns(
+        world, party, [&](int, const Ship& ship) { damage = ship.damage; }, end);
 }
 
-} // namespace
-
-Trip predict_trip(const World& world, const Ship& ship) {
-    return play_out(world, ship, true);
-}
-
-Trip trace_trip(const World& world, const Ship& ship) {
-    return play_out(world, ship, false);
-}
-
-Trip replay(const World& world, const Ship& ship, const std::vector<TurnOrder>& orders,
-            const std::vector<Kilotons>& top_ups) {
-    Turn turn(world, world.party_with_own_tow(ship));
-    ShipTurn& each = *turn.find(ship.id);
-    Trip trip;
-    for (std::size_t i = 0; i < orders.size(); ++i) {
-        each.ship.fuel += i < top_ups.size() ? top_ups[i] : 0_kt;
-        each.ship.orders.warp = orders[i].warp;
-        each.ship.orders.waypoint = orders[i].waypoint;
-        turn.play();
+Trip replay(const World& world, const Party& party, std::span<const Orders> orders) {
+    const auto end = [&](Turn& turn, ShipTurn& each, Trip& trip) {
         assess(turn);
-        trip.turns.push_back(each.record);
-        // The destination is where the orders lead, whichever point was clicked to get there.
+        const bool goes_on = trip.turns.size() + 1 < orders.size();
         const Outcome arrival = each.ship.fuel > 0_kt ? Outcome::Arrives : Outcome::ArrivesEmpty;
-        trip.turns.back().outcome = i + 1 < orders.size() ? Outcome::Travelling : arrival;
-    }
-    return trip;
+        each.record.outcome = goes_on ? Outcome::Travelling : arrival;
+        trip.turns.push_back(std::move(each.record));
+        return goes_on;
+    };
+    return play_turns(
+        world, party, [&](int turn, Ship& ship) { ship.orders = orders[turn]; }, end);
+}
+
+Trip replay(const World& world, const Party& party, const std::vector<Steering>& course) {
+    return replay(world, party, orders_by_turn(party.leader(), course));
 }
 
 Kilotons Trip::fuel_used() const {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "base/limits.hpp"
+#include "trips/party.hpp"
 #include "turn/turn.hpp"
 
 namespace warpline {
@@ -19,27 +21,39 @@ struct Trip {
     const TurnRecord& last() const { return turns.back(); }
     int turn_count() const { return static_cast<int>(turns.size()); }
     Outcome outcome() const { return how == End::Arrived ? last().outcome : Outcome::StopsShort; }
+    bool stays() const { return how == End::Arrived && turn_count() == 1 && last().stays(); }
     Kilotons fuel_used() const;
     Events events() const;
     Doubts doubts() const;
     double mine_risk() const;
 };
 
-/// `ship` stands in for the game's ship with its id, if there is one.
-Trip predict_trip(const World& world, const Ship& ship);
-
-/// The same without mine risk and most doubts, which is quicker.
-Trip trace_trip(const World& world, const Ship& ship);
-
-/// One turn's orders, as a player enters them.
-struct TurnOrder {
-    Warp warp;
-    Position waypoint;
-    bool operator==(const TurnOrder&) const = default;
+/// How much of a trip is worked out. Mine risk and most doubts take longer than the turn itself.
+struct TripDetail {
+    int assessed_turns = limits::trip_turns;
+    int most_turns = limits::trip_turns;
 };
 
-/// Plays new orders each turn. `top_ups`, if given, is the fuel taken on before each of them.
-Trip replay(const World& world, const Ship& ship, const std::vector<TurnOrder>& orders,
-            const std::vector<Kilotons>& top_ups = {});
+/// The leader's trip, with the orders that the party has.
+Trip predict_trip(const World& world, const Party& party, TripDetail detail = {});
+
+/// The same without mine risk and most doubts.
+inline Trip trace_trip(const World& world, const Party& party) {
+    return predict_trip(world, party, {.assessed_turns = 0});
+}
+
+inline Trip predict_trip(const World& world, const Ship& ship) {
+    return predict_trip(world, Party(world, ship));
+}
+
+inline Trip trace_trip(const World& world, const Ship& ship) {
+    return trace_trip(world, Party(world, ship));
+}
+
+/// Gives the leader new orders for each turn. The destination is where they lead.
+Trip replay(const World& world, const Party& party, std::span<const Orders> orders);
+
+/// The same for orders that change only in warp and waypoint.
+Trip replay(const World& world, const Party& party, const std::vector<Steering>& course);
 
 } // namespace warpline

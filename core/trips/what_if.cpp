@@ -22,8 +22,7 @@ Ship new_ship(const Hull& hull, const Engine& engine) {
 
 Ship towing(Ship ship, Kilotons load) {
     if (ship.orders.mission == Mission::Tow) {
-        ship.orders.mission = Mission::Other;
-        ship.orders.target = 0;
+        ship.orders.set_mission(Mission::Other);
     }
     ship.orders.tow_mass = load;
     return ship;
@@ -43,15 +42,38 @@ void set_course(Ship& ship, std::span<const Position> legs) {
     Orders& orders = ship.orders;
     orders.waypoint = legs.front();
     orders.later_waypoints.assign(legs.begin() + 1, legs.end());
-    if (orders.mission == Mission::Intercept || orders.mission == Mission::CloakAndIntercept) {
-        orders.mission = orders.mission == Mission::Intercept ? Mission::Other : Mission::Cloak;
-        orders.target = 0;
+    if (orders.intercepts()) {
+        orders.set_mission(without_intercept(orders.mission));
     }
+}
+
+std::vector<Orders> orders_by_turn(const Ship& ship, std::span<const Steering> course) {
+    std::vector<Orders> orders(course.size(), ship.orders);
+    for (std::size_t turn = 0; turn < course.size(); ++turn) {
+        orders[turn].warp = course[turn].warp;
+        orders[turn].waypoint = course[turn].waypoint;
+        orders[turn].later_waypoints.clear();
+        orders[turn].take_on = turn == 0 ? ship.orders.take_on : FuelTransfer{};
+    }
+    return orders;
+}
+
+Ship with_free_flight(Ship ship) {
+    ship.design.factors = {};
+    ship.fuel = ship.design.tank;
+    return ship;
+}
+
+Mission without_intercept(Mission mission) {
+    if (mission == Mission::CloakAndIntercept) {
+        return Mission::Cloak;
+    }
+    return mission == Mission::Intercept ? Mission::Other : mission;
 }
 
 void call_off_jump(Ship& ship) {
     if (ship.orders.friendly_code == "HYP") {
-        ship.orders.friendly_code.clear();
+        ship.orders.friendly_code = code_for_flying;
     }
 }
 

@@ -21,7 +21,19 @@ Ship at_warp(Ship ship, Warp warp);
 /// Sets the waypoint and the later ones, and calls off an intercept. `legs` is not empty.
 void set_course(Ship& ship, std::span<const Position> legs);
 
-/// Clears the friendly code HYP.
+/// The ship's orders, once for each of these turns.
+std::vector<Orders> orders_by_turn(const Ship& ship, std::span<const Steering> course);
+
+/// The ship as if fuel were no object: its engine burns nothing, and its tank is full.
+Ship with_free_flight(Ship ship);
+
+/// What is left of a mission when its intercept is called off.
+Mission without_intercept(Mission mission);
+
+/// A friendly code that means nothing to any host.
+inline constexpr std::string_view code_for_flying = "fly";
+
+/// Replaces the friendly code HYP.
 void call_off_jump(Ship& ship);
 
 struct MissionName {

@@ -31,12 +31,14 @@ void make_evenly(Cargo& cargo, const Kilotons* except) {
     }
 }
 
-} // namespace
+const Footprint* alchemy_footprint(const Turn& /*turn*/, const ShipTurn& each) {
+    return only_if(each.ship.can(Ability::Alchemy), changes_own_load);
+}
 
 void make_minerals(Turn& turn, ShipTurn& each) {
     Cargo& cargo = each.ship.cargo;
     const std::string_view code = each.ship.orders.friendly_code;
-    if (!each.ship.can(Ability::Alchemy) || !turn.settings().alchemy || code == "NAL") {
+    if (!turn.settings().alchemy || code == "NAL") {
         return;
     }
     const Kilotons supplies = cargo.supplies;
@@ -52,11 +54,17 @@ void make_minerals(Turn& turn, ShipTurn& each) {
     each.doubt_if(each.ship.fuel == 0_kt && cargo.supplies != supplies, Doubt::WorkWithoutFuel);
 }
 
+const Footprint* refinery_footprint(const Turn& /*turn*/, const ShipTurn& each) {
+    // The room in the tank limits what is made.
+    static constexpr Footprint refines{{Input::Fuel}, {Effect::GainsFuel, Effect::Load}};
+    const Ship& ship = each.ship;
+    return only_if(ship.can(Ability::Refinery) && ship.cargo.minerals() > 0_kt &&
+                       (ship.cargo.supplies > 0_kt || ship.can(Ability::AdvancedRefinery)),
+                   refines);
+}
+
 void make_fuel(Turn& turn, ShipTurn& each) {
     Ship& ship = each.ship;
-    if (!ship.can(Ability::Refinery)) {
-        return;
-    }
     const bool advanced = ship.can(Ability::AdvancedRefinery);
     const bool switched_off =
         ship.orders.friendly_code == "NAL" && (!advanced || turn.rules().advanced_refinery_obeys_nal);
@@ -76,5 +84,10 @@ void make_fuel(Turn& turn, ShipTurn& each) {
         made -= used;
     }
 }
+
+} // namespace
+
+const Phase phases::alchemy{"alchemy", make_minerals, alchemy_footprint};
+const Phase phases::refinery{"refining", make_fuel, refinery_footprint};
 
 } // namespace warpline

@@ -1,3 +1,4 @@
+#include "turn/minefields.hpp"
 #include "turn/phases.hpp"
 
 namespace warpline {
@@ -17,12 +18,16 @@ Kilotons torpedoes_to_lay(std::string_view code, Kilotons stock) {
     return stock;
 }
 
-} // namespace
+const Footprint* laying_footprint(const Turn& turn, const ShipTurn& each) {
+    const Ship& ship = each.ship;
+    return only_if(ship.orders.mission == Mission::LayMines && turn.settings().minefields &&
+                       ship.design.launchers > 0,
+                   changes_own_load);
+}
 
 void lay_mines(Turn& turn, ShipTurn& each) {
     Ship& ship = each.ship;
-    if (ship.orders.mission != Mission::LayMines || !turn.settings().minefields || ship.fuel == 0_kt ||
-        ship.design.launchers == 0 || ship.cargo.ammunition == 0_kt) {
+    if (ship.fuel == 0_kt || ship.cargo.ammunition == 0_kt) {
         return;
     }
     ship.cargo.ammunition -= torpedoes_to_lay(ship.orders.friendly_code, ship.cargo.ammunition);
@@ -33,11 +38,17 @@ void lay_mines(Turn& turn, ShipTurn& each) {
     }
 }
 
+const Footprint* torpedo_footprint(const Turn& /*turn*/, const ShipTurn& each) {
+    const Orders& orders = each.ship.orders;
+    return only_if(each.ship.design.launchers > 0 &&
+                       (orders.friendly_code == "mkt" || orders.mission == Mission::BuildTorpedoes),
+                   changes_own_load);
+}
+
 /// A torpedo takes one kiloton of each mineral.
 void build_torpedoes(Turn& /*turn*/, ShipTurn& each) {
     Ship& ship = each.ship;
-    if (ship.design.launchers == 0 || ship.fuel == 0_kt ||
-        (ship.orders.friendly_code != "mkt" && ship.orders.mission != Mission::BuildTorpedoes)) {
+    if (ship.fuel == 0_kt) {
         return;
     }
     Cargo& cargo = ship.cargo;
@@ -52,19 +63,29 @@ void build_torpedoes(Turn& /*turn*/, ShipTurn& each) {
     ship.money -= built.value * ship.design.torpedo_cost;
 }
 
+bool builds_by_code(Race race, const Ship& ship) {
+    return ship.orders.friendly_code == "lfm" &&
+           (race == Race::Robot || race == Race::Colonies || race == Race::Rebel);
+}
+
+const Footprint* fighter_footprint(const Turn& turn, const ShipTurn& each) {
+    const Race race = turn.world().game().race;
+    const Ship& ship = each.ship;
+    return only_if(ship.design.bays > 0 &&
+                       (race == Race::Rebel || ship.orders.mission == Mission::BuildFighters ||
+                        builds_by_code(race, ship)),
+                   changes_own_load);
+}
+
 /// A fighter takes 3 tritanium, 2 molybdenum and 5 supplies.
 void build_fighters(Turn& turn, ShipTurn& each) {
     Ship& ship = each.ship;
-    if (ship.design.bays == 0 || ship.fuel == 0_kt) {
+    if (ship.fuel == 0_kt) {
         return;
     }
-    const Race race = turn.world().game().race;
-    const bool by_code = ship.orders.friendly_code == "lfm" &&
-                         (race == Race::Robot || race == Race::Colonies || race == Race::Rebel);
-    if (!by_code && race != Race::Rebel && ship.orders.mission != Mission::BuildFighters) {
-        return;
-    }
-    each.doubt_if(by_code && turn.world().space().planet_at(ship.position) != nullptr, Doubt::PlanetStock);
+    each.doubt_if(builds_by_code(turn.world().game().race, ship) &&
+                      turn.world().space().planet_at(ship.position) != nullptr,
+                  Doubt::PlanetStock);
     Cargo& cargo = ship.cargo;
     const Kilotons built = std::min({cargo.tritanium / 3, cargo.molybdenum / 2, cargo.supplies / 5});
     cargo.tritanium -= 3 * built;
@@ -72,5 +93,11 @@ void build_fighters(Turn& turn, ShipTurn& each) {
     cargo.supplies -= 5 * built;
     cargo.ammunition += built;
 }
+
+} // namespace
+
+const Phase phases::mine_laying{"laying mines", lay_mines, laying_footprint};
+const Phase phases::torpedoes{"building torpedoes", build_torpedoes, torpedo_footprint};
+const Phase phases::fighters{"building fighters", build_fighters, fighter_footprint};
 
 } // namespace warpline

@@ -83,7 +83,8 @@ void doubt_orders(const Turn& turn, ShipTurn& each) {
                       each.record.outcome == Outcome::Travelling,
                   Doubt::BaseOrders);
     turn.doubt_here_if(each, has_code_in_other_case(ship), Doubt::CodeCase);
-    each.doubt_if(turn.is_first() && turn.world().has_contact_at(each.record.start), Doubt::ForeignShipHere);
+    each.doubt_if(turn.age_of_view() == 0 && turn.world().has_contact_at(each.record.start),
+                  Doubt::ForeignShipHere);
 }
 
 void assess_own_move(const World& world, ShipTurn& each) {
@@ -91,15 +92,12 @@ void assess_own_move(const World& world, ShipTurn& each) {
     const bool ordered_to_move = record.flight.warp.value > 0 && record.flight.waypoint != Offset{};
     if (!each.had(Event::Jumped)) {
         record.doubts.merge(doubts_about(world.rules().movement, record.flight, record.move));
-        const bool drifts =
-            record.flight.fuel == 0_kt && world.rules().movement.empty_tank != EmptyTank::MovesAsUsual;
-        record.mine_risk = drifts ? 0
-                                  : mine_risk(world, {record.start, record.move.step}, record.flight.warp,
-                                              each.had(Event::Cloaked));
     }
+    record.mine_risk = mine_risk(world, world.hostile_fields(), record.start, landing_of(each));
     each.doubt_if(record.mine_risk > 0, Doubt::Mines);
     each.doubt_if(ordered_to_move && has_fuel_advantage(world, record), Doubt::FuelAdvantage);
     each.doubt_if(ordered_to_move && world.game().map_missing, Doubt::NoMap);
+    each.doubt_if(ordered_to_move && world.game().wrong_map, Doubt::WrongMap);
 }
 
 } // namespace

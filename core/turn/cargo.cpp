@@ -23,16 +23,31 @@ Goods goods_to_beam_up(Stock& stock, Ship& ship) {
     }
 }
 
-} // namespace
-
-bool is_gathering(Mission mission) {
-    return mission >= Mission::BeamUpFuel && mission <= Mission::BeamUpSupplies;
+const Footprint* gathering_footprint(const Turn& turn, const ShipTurn& each) {
+    static constexpr Footprint fuel{{Input::Place, Input::History, Input::Fuel}, {Effect::GainsFuel}};
+    static constexpr Footprint cargo{{Input::Place, Input::History}, {Effect::Load}};
+    const Mission mission = each.ship.orders.mission;
+    return only_if(is_gathering(mission) && !turn.world().game().planets.empty(),
+                   mission == Mission::BeamUpFuel ? fuel : cargo);
 }
 
-void beam_up(Turn& turn, ShipTurn& each) {
+bool lets_ships_gather(const Game& game, const Planet& planet) {
+    return planet.surface && (planet.owner == 0 || planet.owner == game.player);
+}
+
+std::vector<Circle> stocked_planets(const Turn& turn, const Ship& /*ship*/) {
+    std::vector<Circle> sites;
+    for (const Planet& planet : turn.world().game().planets) {
+        if (lets_ships_gather(turn.world().game(), planet)) {
+            sites.push_back({planet.position});
+        }
+    }
+    return sites;
+}
+
+void gather(Turn& turn, ShipTurn& each) {
     Ship& ship = each.ship;
-    const Planet* planet =
-        is_gathering(ship.orders.mission) ? turn.world().space().planet_at(ship.position) : nullptr;
+    const Planet* planet = turn.world().space().planet_at(ship.position);
     const bool wants_fuel = ship.orders.mission == Mission::BeamUpFuel;
     const Kilotons room = wants_fuel ? ship.design.tank - ship.fuel : ship.design.hold - ship.cargo.total();
     if (planet == nullptr || room <= 0_kt) {
@@ -43,10 +58,9 @@ void beam_up(Turn& turn, ShipTurn& each) {
         each.doubt_if(wants_fuel, Doubt::PlanetStock);
         return;
     }
-    Stock* stock = turn.surface_of(*planet);
-    const bool foreign = planet->owner != 0 && planet->owner != turn.world().game().player;
-    each.doubt_if(stock == nullptr || foreign || !turn.is_first(), Doubt::PlanetStock);
-    if (stock != nullptr && !foreign) {
+    Stock* stock = lets_ships_gather(turn.world().game(), *planet) ? turn.surface_of(*planet) : nullptr;
+    each.doubt_if(stock == nullptr || turn.age_of_view() > 0, Doubt::PlanetStock);
+    if (stock != nullptr) {
         const Goods goods = goods_to_beam_up(*stock, ship);
         const Kilotons taken = std::min(goods.on_planet, room);
         goods.on_planet -= taken;
@@ -54,22 +68,36 @@ void beam_up(Turn& turn, ShipTurn& each) {
     }
 }
 
+const Footprint* transfer_footprint(const Turn& /*turn*/, const ShipTurn& each) {
+    static constexpr Footprint hands_over{.changes = {Effect::OtherShips}};
+    return only_if(each.ship.transfer.to_ship != 0, hands_over);
+}
+
 /// The goods have already left the sender's hold, so only the receiver changes.
-void receive_transfers(Turn& turn, ShipTurn& each) {
-    if (!turn.is_first()) {
+void hand_over(Turn& turn, ShipTurn& sender) {
+    const Transfer sent = std::exchange(sender.ship.transfer, {});
+    ShipTurn* receiver = turn.find(sent.to_ship);
+    if (receiver == nullptr) {
+        turn.map().sent_to_contacts[sent.to_ship] += sent.fuel + sent.cargo.total();
         return;
     }
-    Ship& ship = each.ship;
-    for (const int id : turn.world().suppliers_of(ship.id)) {
-        const Transfer& sent = find_id(turn.world().game().ships, id)->transfer;
-        ship.fuel += sent.fuel;
-        for (const auto kind : {&Cargo::tritanium, &Cargo::duranium, &Cargo::molybdenum, &Cargo::supplies,
-                                &Cargo::clans, &Cargo::ammunition}) {
-            ship.cargo.*kind += sent.cargo.*kind;
-        }
-        each.doubt_if(ship.fuel > ship.design.tank || ship.cargo.total() > ship.design.hold,
-                      Doubt::UnmodelledOrders);
+    Ship& ship = receiver->ship;
+    ship.fuel += sent.fuel;
+    for (const auto kind : {&Cargo::tritanium, &Cargo::duranium, &Cargo::molybdenum, &Cargo::supplies,
+                            &Cargo::clans, &Cargo::ammunition}) {
+        ship.cargo.*kind += sent.cargo.*kind;
     }
+    receiver->doubt_if(ship.fuel > ship.design.tank || ship.cargo.total() > ship.design.hold,
+                       Doubt::UnmodelledOrders);
 }
+
+} // namespace
+
+bool is_gathering(Mission mission) {
+    return mission >= Mission::BeamUpFuel && mission <= Mission::BeamUpSupplies;
+}
+
+const Phase phases::beam_up{"beaming up", gather, gathering_footprint, stocked_planets};
+const Phase phases::transfers{"transfer", hand_over, transfer_footprint};
 
 } // namespace warpline

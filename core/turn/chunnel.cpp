@@ -6,33 +6,66 @@ namespace {
 constexpr Kilotons chunnel_cost{50};
 constexpr int firecloud = 56;
 
-bool holds_still_for_chunnel(const ChunnelRules& rules, const ShipTurn& end) {
-    return end.ship.orders.warp.value == 0 && !end.had(Event::Towed) &&
-           !(rules.towing_forbids && end.had(Event::Towing)) &&
-           (!rules.fail_damage || end.ship.damage < *rules.fail_damage);
+/// Why one end of the chunnel is not ready, apart from its fuel.
+std::optional<Failure::Cause> trouble_at(const ChunnelRules& rules, const ShipTurn& end) {
+    using Cause = Failure::Cause;
+    if (end.had(Event::Towed)) {
+        return Cause::InTow;
+    }
+    if (end.ship.orders.warp.value > 0) {
+        return Cause::Moving;
+    }
+    if (rules.towing_forbids && end.had(Event::Towing)) {
+        return Cause::Towing;
+    }
+    return rules.fail_damage && end.ship.damage >= *rules.fail_damage ? std::optional(Cause::Damage)
+                                                                      : std::nullopt;
+}
+
+std::optional<Failure> chunnel_failure(const Turn& turn, const ShipTurn& opener, const ShipTurn& mate,
+                                       std::int64_t q) {
+    using Cause = Failure::Cause;
+    const ChunnelRules& rules = turn.rules().chunnel;
+    const auto by = [&](Cause cause, const ShipTurn& end, int figure = 0) {
+        return Failure{Event::ChunnelFailed, cause, mate.ship.id, figure, &end == &mate};
+    };
+    if (!turn.settings().chunnels) {
+        return by(Cause::Forbidden, opener);
+    }
+    for (const ShipTurn* end : {&opener, &mate}) {
+        if (const auto cause = trouble_at(rules, *end)) {
+            return by(*cause, *end, end->ship.damage);
+        }
+    }
+    if (opener.ship.fuel < rules.least_fuel) {
+        return by(Cause::Fuel, opener, rules.least_fuel.value);
+    }
+    if (mate.record.move.fuel_left == 0_kt) {
+        return by(Cause::Fuel, mate, 1);
+    }
+    return q < rules.least_q ? std::optional(by(Cause::TooNear, mate)) : std::nullopt;
 }
 
 bool comes_along(const ShipTurn& opener, const ShipTurn& other) {
-    return opener.ship.can(&other == &opener ? Ability::ChunnelSelf : Ability::ChunnelOthers) &&
-           other.ship.position == opener.record.stop && !other.had(Event::Chunnelled);
+    return other.ship.position == opener.record.stop && !other.had(Event::Chunnelled) &&
+           opener.ship.can(&other == &opener ? Ability::ChunnelSelf : Ability::ChunnelOthers);
 }
 
-} // namespace
+const Footprint* chunnel_footprint(const Turn& /*turn*/, const ShipTurn& each) {
+    // With 49 kt the opener keeps its fuel, and with 50 it has none.
+    static constexpr Footprint opens{{Input::Place, Input::OtherShips, Input::Anything},
+                                     {Effect::LosesFuel, Effect::Position, Effect::OtherShips}};
+    const bool is_held = each.ship.orders.warp.value > 0 || each.had(Event::Towed);
+    return only_if(chunnel_mate_id(each.ship) != 0, is_held ? changes_nothing : opens);
+}
 
-int chunnel_mate_id(const Ship& ship) {
-    const std::string& code = ship.orders.friendly_code;
-    const bool opens = ship.can(Ability::ChunnelSelf) || ship.can(Ability::ChunnelOthers);
-    return opens && code.size() == 3 && code.find_first_not_of("0123456789") == std::string::npos
-               ? std::stoi(code)
-               : 0;
+std::vector<Circle> chunnel_mouth(const Turn& /*turn*/, const Ship& opener) {
+    return {{opener.position}};
 }
 
 /// Both ends stand still, so their places are those of the move: two ships that name each other swap.
 void open_chunnel(Turn& turn, ShipTurn& each) {
     const int mate_id = chunnel_mate_id(each.ship);
-    if (mate_id == 0 || !turn.is_first()) {
-        return;
-    }
     const ShipTurn* mate = turn.find(mate_id);
     if (mate == nullptr || mate == &each || !mate->ship.can(Ability::ChunnelTarget)) {
         // Any three digits make a friendly code, so this is no failure. An ally's ship might answer to it.
@@ -47,10 +80,8 @@ void open_chunnel(Turn& turn, ShipTurn& each) {
     if (q == 0 || (each.record.move.step != Offset{} && !each.had(Event::Towed))) {
         return;
     }
-    if (!turn.settings().chunnels || !holds_still_for_chunnel(rules, each) ||
-        !holds_still_for_chunnel(rules, *mate) || each.ship.fuel < rules.least_fuel ||
-        mate->record.move.fuel_left == 0_kt || q < rules.least_q) {
-        each.note(Event::ChunnelFailed);
+    if (const auto failure = chunnel_failure(turn, each, *mate, q)) {
+        each.fail(*failure);
         return;
     }
     each.ship.fuel -= chunnel_cost;
@@ -65,5 +96,21 @@ void open_chunnel(Turn& turn, ShipTurn& each) {
         }
     }
 }
+
+} // namespace
+
+int chunnel_mate_id(const Ship& ship) {
+    const std::string& code = ship.orders.friendly_code;
+    const bool opens = ship.design.abilities.has_any({Ability::ChunnelSelf, Ability::ChunnelOthers});
+    return opens && code.size() == 3 && code.find_first_not_of("0123456789") == std::string::npos
+               ? std::stoi(code)
+               : 0;
+}
+
+const Phase phases::chunnel{.name = "chunnel",
+                            .run = open_chunnel,
+                            .footprint = chunnel_footprint,
+                            .sites = chunnel_mouth,
+                            .sign = Event::Chunnelled};
 
 } // namespace warpline

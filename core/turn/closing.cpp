@@ -21,7 +21,7 @@ bool can_go_on(const HostRules& rules, const ShipTurn& each) {
 void close_own_move(const Turn& turn, ShipTurn& each) {
     Orders& orders = each.ship.orders;
     TurnRecord& record = each.record;
-    const bool last_leg = orders.later_waypoints.empty() || is_intercepting(each.ship);
+    const bool last_leg = orders.later_waypoints.empty() || each.ship.orders.intercepts();
     if (record.reached_aim && !last_leg) {
         orders.waypoint = orders.later_waypoints.front();
         orders.later_waypoints.erase(orders.later_waypoints.begin());
@@ -31,7 +31,7 @@ void close_own_move(const Turn& turn, ShipTurn& each) {
     } else {
         record.outcome = can_go_on(turn.rules(), each) ? Outcome::Travelling : Outcome::StopsShort;
     }
-    if (record.outcome != Outcome::Travelling && !is_intercepting(each.ship)) {
+    if (record.outcome != Outcome::Travelling && !each.ship.orders.intercepts()) {
         orders.waypoint = record.end;
     }
 }

@@ -7,37 +7,30 @@
 namespace warpline {
 namespace {
 
-constexpr Phase tow_lock{"tow lock", lock_tow};
-constexpr Phase cloak{"cloak", pay_for_cloak};
-constexpr Phase fighters{"building fighters", build_fighters};
-constexpr Phase self_repair{"self repair", repair_by_mission};
-constexpr Phase transfers{"transfer", receive_transfers};
-constexpr Phase gather{"beaming up", beam_up};
-constexpr Phase alchemy{"alchemy", make_minerals};
-constexpr Phase refinery{"refining", make_fuel};
-constexpr Phase mines{"laying mines", lay_mines};
-constexpr Phase torpedoes{"building torpedoes", build_torpedoes};
-constexpr Phase drain{"web drain", drain_by_webs};
-constexpr Phase base_fix{"starbase repair", repair_at_base};
-constexpr Phase supply_repair{"repair with supplies", repair_with_supplies};
-constexpr Phase wells{"warp well", fall_into_well};
-constexpr Phase ramscoop{"ramscoop", scoop_fuel};
-constexpr Phase upkeep{"fuel per turn", pay_upkeep};
-constexpr Phase chunnel{"chunnel", open_chunnel};
+void order_as_host(HostRules& rules) {
+    using namespace phases;
+    rules.before_movement = {&tow_lock,  &cloak,       &fighters,      &self_repair, &transfers,
+                             &beam_up,   &alchemy,     &refinery,      &mine_laying, &torpedoes,
+                             &web_drain, &base_repair, &supply_repair, &tow_contest};
+    rules.after_movement = {&warp_well, &chunnel, &ramscoop};
+}
 
-// Each host's order of play. Ships move between the two lists.
-constexpr std::array host_before{tow_lock, cloak, fighters,  self_repair, transfers, gather,       alchemy,
-                                 refinery, mines, torpedoes, drain,       base_fix,  supply_repair};
-constexpr std::array host_after{wells, chunnel, ramscoop};
+void order_as_phost(HostRules& rules) {
+    using namespace phases;
+    rules.before_movement = {&transfers,     &beam_up,   &mine_laying, &web_drain,  &self_repair,
+                             &fighters,      &torpedoes, &alchemy,     &refinery,   &base_repair,
+                             &supply_repair, &tow_lock,  &cloak,       &tow_contest};
+    rules.after_movement = {&ramscoop, &warp_well, &upkeep, &chunnel};
+}
 
-constexpr std::array phost_before{transfers,     gather,    mines,   drain,    self_repair,
-                                  fighters,      torpedoes, alchemy, refinery, base_fix,
-                                  supply_repair, tow_lock,  cloak};
-constexpr std::array phost_after{ramscoop, wells, upkeep, chunnel};
-
-constexpr std::array nu_before{tow_lock, cloak, fighters, self_repair, transfers,     gather,   alchemy,
-                               refinery, mines, drain,    base_fix,    supply_repair, torpedoes};
-constexpr std::array nu_after{ramscoop, chunnel};
+void order_as_nu(HostRules& rules) {
+    using namespace phases;
+    rules.before_movement = {&tow_lock,    &cloak,         &fighters,  &self_repair, &transfers,
+                             &beam_up,     &alchemy,       &refinery,  &mine_laying, &web_drain,
+                             &base_repair, &supply_repair, &torpedoes, &tow_contest};
+    rules.with_each_move = {&warp_well};
+    rules.after_movement = {&ramscoop, &chunnel};
+}
 
 constexpr std::int64_t q_of(std::int64_t distance) {
     return distance * distance;
@@ -50,8 +43,7 @@ void set_host_and_nu_wells(HostRules& rules, const Settings& settings) {
 
 void set_thost(HostRules& rules, const Game& game) {
     const bool short_chunnels = game.host.version && *game.host.version <= HostVersion{3, 22, 25};
-    rules.before_movement = host_before;
-    rules.after_movement = host_after;
+    order_as_host(rules);
     rules.open_points = {Doubt::LizardDamage, Doubt::OrdersAfterPull, Doubt::InterceptOrder,
                          Doubt::JumpRounding, Doubt::AlchemyLots};
     rules.lizard_warp_base = 14;
@@ -72,8 +64,7 @@ void set_phost(HostRules& rules, const Game& game) {
     if (rules.movement.fuel_needed == accurate_fuel && !game.host.is_phost_since('h', 'e')) {
         rules.movement.fuel_needed = early_accurate_fuel;
     }
-    rules.before_movement = phost_before;
-    rules.after_movement = phost_after;
+    order_as_phost(rules);
     rules.open_points = {Doubt::OrdersAfterPull, Doubt::JumpRounding, Doubt::AlchemyLots};
     rules.wrap = settings.wrap;
     rules.well = {.range = settings.wells ? settings.well_range : LightYears{0},
@@ -105,13 +96,11 @@ void set_phost(HostRules& rules, const Game& game) {
 }
 
 void set_nu(HostRules& rules, const Game& game) {
-    rules.before_movement = nu_before;
-    rules.after_movement = nu_after;
+    order_as_nu(rules);
     rules.open_points = {Doubt::SeveralWells,   Doubt::NuSeam,           Doubt::CloakBoundary,
                          Doubt::InterceptOrder, Doubt::MovingSelfRepair, Doubt::CodeCase,
                          Doubt::AlchemyLots};
     rules.wrap = game.settings.wrap;
-    rules.wells_at_once = true;
     rules.dry_ship_stops = true;
     rules.single_mineral_lot = 9;
     rules.tow = {.conditions_confirmed = true, .order_known = true};

@@ -3,20 +3,10 @@
 #include "game/game.hpp"
 #include "rules/doubt.hpp"
 #include "rules/movement.hpp"
+#include "turn/phase.hpp"
 #include "turn/space.hpp"
 
-#include <span>
-
 namespace warpline {
-
-class Turn;
-struct ShipTurn;
-
-/// A step of the turn that the host takes for each ship, by rising id.
-struct Phase {
-    std::string_view name;
-    void (*run)(Turn&, ShipTurn&);
-};
 
 enum class TowContest {
     Conditions, ///< the target escapes if it has fuel, engines, a long waypoint and the speed
@@ -63,14 +53,14 @@ struct ScoopRules {
 /// Everything in which the hosts differ, resolved once from the host, its version and the game's settings.
 struct HostRules {
     MovementRules movement;
-    std::span<const Phase> before_movement;
-    std::span<const Phase> after_movement;
+    Phases before_movement;
+    Phases with_each_move; ///< as each ship ends its move, so that its pursuers see the result
+    Phases after_movement;
     Doubts open_points; ///< doubts that exist only under this host
 
     std::optional<WrapRectangle> wrap;
     WellShape well;
     WellOrder well_order = WellOrder::RisingIdsInTurn;
-    bool wells_at_once = false; ///< as each ship ends its move, and not after all have moved
 
     bool dry_ship_stops = false; ///< an empty tank is known to reset warp and waypoint
     int lizard_warp_base = 15;

@@ -22,6 +22,20 @@ bool lands_on_waypoint(const JumpRules& rules, Offset waypoint) {
     return q >= rules.exact_from_q && q <= rules.exact_to_q;
 }
 
+std::optional<Failure> unfit_to_jump(const World& world, const Ship& ship) {
+    using Cause = Failure::Cause;
+    if (!world.settings().hyperjumps) {
+        return Failure{Event::JumpFailed, Cause::Forbidden};
+    }
+    if (ship.fuel < jump_cost) {
+        return Failure{.order = Event::JumpFailed, .cause = Cause::Fuel, .figure = jump_cost.value};
+    }
+    if (const auto limit = world.rules().jump.fail_damage; limit && ship.damage >= *limit) {
+        return Failure{.order = Event::JumpFailed, .cause = Cause::Damage, .figure = ship.damage};
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 bool wants_to_jump(const Ship& ship) {
@@ -29,9 +43,7 @@ bool wants_to_jump(const Ship& ship) {
 }
 
 bool can_jump(const World& world, const Ship& ship) {
-    const std::optional<int> fail_damage = world.rules().jump.fail_damage;
-    return wants_to_jump(ship) && world.settings().hyperjumps && ship.fuel >= jump_cost &&
-           (!fail_damage || ship.damage < *fail_damage);
+    return wants_to_jump(ship) && !unfit_to_jump(world, ship);
 }
 
 bool is_jump(const JumpRules& rules, Offset waypoint) {
@@ -47,22 +59,27 @@ Offset jump_step(const JumpRules& rules, Offset waypoint) {
     return rules.step({waypoint.dx * stretch, waypoint.dy * stretch}, jump_length);
 }
 
-Doubts doubts_about_jump(const World& world, const Ship& ship, const TurnRecord& record) {
+void review_jump(const World& world, ShipTurn& each, const Passage& passage) {
     const JumpRules& rules = world.rules().jump;
-    const Offset waypoint = record.flight.waypoint;
-    Doubts doubts;
-    if (!can_jump(world, ship) || record.flight.warp.value == 0 || waypoint == Offset{}) {
-        return doubts;
+    const Offset waypoint = passage.flight.waypoint;
+    if (!wants_to_jump(each.ship) || waypoint == Offset{}) {
+        return;
     }
-    if (!is_jump(rules, waypoint)) {
-        doubts.add_if(!rules.short_jump_known, Doubt::JumpConditions);
-        return doubts;
+    if (passage.jumped) {
+        const Position start = each.record.start;
+        each.doubt_if(each.ship.damage > 0 && !rules.fail_damage, Doubt::JumpConditions);
+        each.doubt_if(world.rules().open_points.has(Doubt::JumpRounding) &&
+                          !lands_on_waypoint(rules, waypoint) &&
+                          landing_by_old_list(start, waypoint) != start + passage.move.step,
+                      Doubt::JumpRounding);
+        return;
     }
-    doubts.add_if(ship.damage > 0 && !rules.fail_damage, Doubt::JumpConditions);
-    doubts.add_if(world.rules().open_points.has(Doubt::JumpRounding) && !lands_on_waypoint(rules, waypoint) &&
-                      landing_by_old_list(record.start, waypoint) != record.start + record.move.step,
-                  Doubt::JumpRounding);
-    return doubts;
+    const bool stopped = passage.flight.warp.value == 0;
+    const Failure failure = unfit_to_jump(world, each.ship)
+                                .value_or(Failure{Event::JumpFailed, stopped ? Failure::Cause::Stopped
+                                                                             : Failure::Cause::TooNear});
+    each.doubt_if(failure.cause == Failure::Cause::TooNear && !rules.short_jump_known, Doubt::JumpConditions);
+    each.fail(failure);
 }
 
 } // namespace warpline

@@ -1,12 +1,10 @@
 #include "turn/phases.hpp"
 
-#include "turn/passage.hpp"
-
 namespace warpline {
 namespace {
 
-void stay_put(Turn& turn, ShipTurn& hunter) {
-    hunter.note(Event::InterceptFailed);
+void stay_put(Turn& turn, ShipTurn& hunter, Failure::Cause cause) {
+    hunter.fail({Event::InterceptFailed, cause, hunter.ship.orders.target});
     hunter.doubt_if(hunter.ship.orders.waypoint != hunter.ship.position && hunter.ship.orders.warp.value > 0,
                     Doubt::FailedIntercept);
     hunter.record.aim = hunter.ship.position;
@@ -16,7 +14,7 @@ void stay_put(Turn& turn, ShipTurn& hunter) {
 void head_for(Turn& turn, ShipTurn& hunter, Position target_start, Position target_now) {
     const std::optional<LightYears> range = turn.rules().intercept_range;
     if (range && length(target_start - hunter.ship.position) >= range->value) {
-        stay_put(turn, hunter);
+        stay_put(turn, hunter, Failure::Cause::TooFar);
         return;
     }
     hunter.note(Event::Intercepting);
@@ -27,19 +25,19 @@ void head_for(Turn& turn, ShipTurn& hunter, Position target_start, Position targ
 /// A foreign target is taken to stay where it was seen.
 void intercept(Turn& turn, ShipTurn& hunter) {
     const int id = hunter.ship.orders.target;
-    if (const ShipTurn* target = turn.find(id);
-        target != nullptr && target != &hunter && !target->had(Event::Cloaked)) {
+    const ShipTurn* target = turn.find(id);
+    if (target != nullptr && target != &hunter && !target->had(Event::Cloaked)) {
         const bool pulled_later =
-            !turn.rules().wells_at_once &&
-            end_of(turn.world(), target->record.start, passage_of(target->record)) != target->record.stop;
-        turn.doubt_here_if(hunter, is_intercepting(target->ship) || pulled_later, Doubt::InterceptOrder);
+            pulled_to(turn.world(), target->record.stop, passage_of(target->record)) != target->ship.position;
+        turn.doubt_here_if(hunter, target->ship.orders.intercepts() || pulled_later, Doubt::InterceptOrder);
         hunter.record.doubts.merge(target->record.doubts);
         head_for(turn, hunter, target->record.start, target->ship.position);
     } else if (const Contact* contact = find_id(turn.world().game().contacts, id)) {
         hunter.record.doubts.add(Doubt::ForeignTarget);
         head_for(turn, hunter, contact->position, contact->position);
     } else {
-        stay_put(turn, hunter);
+        stay_put(turn, hunter,
+                 target != nullptr && target != &hunter ? Failure::Cause::Cloaked : Failure::Cause::Absent);
     }
 }
 
@@ -62,13 +60,12 @@ void meet_in_the_middle(Turn& turn, std::span<ShipTurn* const> loop) {
 
 } // namespace
 
-bool is_intercepting(const Ship& ship) {
-    return ship.orders.mission == Mission::Intercept || ship.orders.mission == Mission::CloakAndIntercept;
-}
-
 /// Targets move before their pursuers.
 void move_interceptors(Turn& turn) {
     for (ShipTurn& each : turn.ships()) {
+        if (each.has_moved) {
+            continue;
+        }
         std::vector<ShipTurn*> chain;
         ShipTurn* next = &each;
         for (; next != nullptr && !next->has_moved; next = turn.find(next->ship.orders.target)) {

@@ -1,22 +1,13 @@
-#include "turn/phases.hpp"
-
 #include "turn/minefields.hpp"
 
 namespace warpline {
-namespace {
-
-bool is_dangerous(const Settings& settings, const Minefield& field) {
-    return field.hostile && (field.web ? settings.webs : settings.minefields);
-}
-
-} // namespace
 
 double hit_chance_per_light_year(const World& world, const Minefield& field, Warp warp, bool cloaked) {
     const Settings& settings = world.settings();
     const MineOdds& odds = field.web ? settings.web_odds
                            : cloaked ? settings.cloaked_mine_odds
                                      : settings.mine_odds;
-    double percent = is_dangerous(settings, field) ? odds.percent_per_ly : 0;
+    double percent = odds.percent_per_ly;
     if (world.rules().mine_odds_by_warp) {
         percent = warp <= odds.safe_warp ? 0 : percent - (9 - warp.value) * odds.warp_bonus_x100 / 100.0;
     }
@@ -44,34 +35,15 @@ double length_inside(const Space& space, Path path, Position centre, LightYears 
     return inside > 1e-4 ? inside : 0; // less is the rounding error of a path that only touches
 }
 
-double mine_risk(const World& world, Path path, Warp warp, bool cloaked) {
+double mine_risk(const World& world, std::span<const Minefield> fields, Path path, Warp warp, bool cloaked) {
     double unhurt = 1;
-    for (const Minefield& field : world.game().minefields) {
-        const double inside =
-            field.hostile ? length_inside(world.space(), path, field.centre, field.radius) : 0;
+    for (const Minefield& field : fields) {
+        const double inside = length_inside(world.space(), path, field.centre, field.radius);
         if (inside > 0) {
             unhurt *= std::pow(1 - hit_chance_per_light_year(world, field, warp, cloaked), inside);
         }
     }
     return 1 - unhurt;
-}
-
-Kilotons web_drain(const World& world, std::span<const Minefield> fields, Position at) {
-    int webs = 0;
-    for (const Minefield& field : fields) {
-        if (field.web && is_dangerous(world.settings(), field) && is_inside(world.space(), field, at)) {
-            webs = world.rules().each_web_drains ? webs + 1 : 1;
-        }
-    }
-    return webs * world.settings().web_drain;
-}
-
-void drain_by_webs(Turn& turn, ShipTurn& each) {
-    Ship& ship = each.ship;
-    const Kilotons drained =
-        std::min(ship.fuel, web_drain(turn.world(), turn.world().game().minefields, ship.position));
-    each.doubt_if(drained > 0_kt, Doubt::WebDrain);
-    ship.fuel -= drained;
 }
 
 } // namespace warpline

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "turn/world.hpp"
+#include "turn/passage.hpp"
 
 namespace warpline {
 
@@ -13,14 +13,27 @@ struct Path {
 /// How many light years of the path lie inside the circle.
 double length_inside(const Space& space, Path path, Position centre, LightYears radius);
 
-/// 0 to 1; nothing in a friendly field.
+bool is_inside(const Space& space, const Minefield& field, Position at);
+
+/// 0 to 1, in a hostile field.
 double hit_chance_per_light_year(const World& world, const Minefield& field, Warp warp, bool cloaked);
 
-/// The chance, 0 to 1, of at least one hit in a hostile field. Overlapping fields count each on its own.
-double mine_risk(const World& world, Path path, Warp warp, bool cloaked);
+/// The chance, 0 to 1, of at least one hit in these hostile fields. Overlapping ones count each on its own.
+double mine_risk(const World& world, std::span<const Minefield> fields, Path path, Warp warp, bool cloaked);
 
-/// What a ship loses that starts its turn here.
-Kilotons web_drain(const World& world, std::span<const Minefield> fields, Position at);
+inline double mine_risk(const World& world, Path path, Warp warp, bool cloaked) {
+    return mine_risk(world, world.hostile_fields(), path, warp, cloaked);
+}
+
+/// The risk of one move. A ship that jumps or drifts meets no mines.
+inline double mine_risk(const World& world, std::span<const Minefield> fields, Position from,
+                        const Landing& ship) {
+    const Passage& passage = ship.passage;
+    return passage.jumped || is_adrift(world.rules().movement, passage.flight)
+               ? 0
+               : mine_risk(world, fields, {from, passage.move.step}, passage.flight.warp,
+                           ship.events.has(Event::Cloaked));
+}
 
 /// The chance that at least one of two independent things happens.
 constexpr double either(double a, double b) {

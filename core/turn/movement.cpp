@@ -1,7 +1,5 @@
 #include "turn/phases.hpp"
 
-#include "turn/passage.hpp"
-
 namespace warpline {
 namespace {
 
@@ -17,13 +15,14 @@ void drag_along(Turn& turn, const ShipTurn& tower, ShipTurn& towed) {
                    Doubt::TowedBreaksFree);
 }
 
-void drop_tow(Turn& turn, ShipTurn& tower) {
+void drop_tow(Turn& turn, ShipTurn& tower, Failure::Cause cause) {
     if (ShipTurn* towed = turn.find(tower.record.partner); towed != nullptr && towed->had(Event::Towed)) {
         towed->record.events.remove(Event::Towed);
         towed->record.partner = 0;
     }
     tower.record.events.remove(Event::Towing);
-    tower.note(Event::TowFailed);
+    tower.ship.held = {};
+    tower.fail({Event::TowFailed, cause, tower.ship.orders.target, 1});
 }
 
 void note_speed_limit(Turn& turn, ShipTurn& each) {
@@ -44,22 +43,21 @@ void move_ship(Turn& turn, ShipTurn& each) {
     TurnRecord& record = each.record;
     const Offset waypoint = world.space().way(ship.position, record.aim);
     const Passage passage = travel(world, departure_of(world, each), ship.orders.warp, waypoint);
-    const Position beyond_seam = ship.position + passage.move.step;
+    const Landing landing = landing_after(world, ship.position, passage, record.events);
 
     record.flight = passage.flight;
     record.move = passage.move;
-    record.stop = world.space().fold(beyond_seam);
-    record.doubts.merge(doubts_about_jump(world, ship, record));
-    turn.doubt_here_if(each, record.stop != beyond_seam || waypoint != record.aim - ship.position,
-                       Doubt::NuSeam);
+    record.stop = landing.at;
+    record.events = landing.events;
+    review_jump(world, each, passage);
+    turn.doubt_here_if(
+        each, record.stop != ship.position + passage.move.step || waypoint != record.aim - ship.position,
+        Doubt::NuSeam);
     record.aim = world.space().fold(record.aim);
     record.reached_aim = record.stop == record.aim;
-    record.events.add_if(passage.jumped, Event::Jumped);
-    record.events.add_if(!passage.jumped && wants_to_jump(ship) && waypoint != Offset{}, Event::JumpFailed);
-    record.events.add_if(ship.fuel > 0_kt && passage.move.fuel_left == 0_kt, Event::RanDry);
     note_speed_limit(turn, each);
-    if (each.had(Event::Towing) && (passage.jumped || ship.fuel == 0_kt)) {
-        drop_tow(turn, each);
+    if (drops_tow(record.events, ship.fuel, passage.jumped)) {
+        drop_tow(turn, each, passage.jumped ? Failure::Cause::Jumped : Failure::Cause::Fuel);
     }
 
     ship.position = record.stop;
@@ -69,20 +67,18 @@ void move_ship(Turn& turn, ShipTurn& each) {
         towed != nullptr && towed != &each) {
         drag_along(turn, each, *towed);
     }
-    if (turn.rules().wells_at_once) {
-        fall_into_well(turn, each);
-    }
+    turn.end_move(each);
 }
 
 /// Towers, then all others, then interceptors. PHost mixes the first two, which changes no position.
 void move_ships(Turn& turn) {
     for (ShipTurn& each : turn.ships()) {
-        if (each.had(Event::Towing) && !is_intercepting(each.ship)) {
+        if (each.had(Event::Towing) && !each.ship.orders.intercepts()) {
             move_ship(turn, each);
         }
     }
     for (ShipTurn& each : turn.ships()) {
-        if (!each.has_moved && !is_intercepting(each.ship)) {
+        if (!each.has_moved && !each.ship.orders.intercepts()) {
             move_ship(turn, each);
         }
     }

@@ -2,32 +2,22 @@
 
 #include "turn/turn.hpp"
 
-// One ship's move and what follows from it. The phases of the turn are built from these functions, and
-// solvers call them directly to try many orders on a ship that has been prepared once.
+// One ship's move, as the turn and the solvers' fast step both make it.
 namespace warpline {
 
 /// A ship as it stands when movement begins.
 struct Departure {
-    Position from;
     Kilotons mass;
     Kilotons fuel;
     Kilotons towed;
-    Kilotons tank;
-    Kilotons upkeep;
     FuelFactors factors;
     Warp top_warp;
     bool gravitonic = false;
     bool ready_to_jump = false;
-    bool scoops = false;
-    bool cloaked = false;
-
     bool operator==(const Departure&) const = default;
 };
 
 Departure departure_of(const World& world, const ShipTurn& each);
-
-/// Plays what comes before movement for this ship and its tow.
-Departure prepare_departure(const World& world, const Ship& ship);
 
 struct Passage {
     Flight flight;
@@ -38,20 +28,32 @@ struct Passage {
 /// The jump or the flight, at no more than the ship's top warp.
 Passage travel(const World& world, const Departure& ship, Warp warp, Offset waypoint);
 
-/// The well that acts on this passage: none for a ship at warp 1 or standing still.
-WellShape well_for(const HostRules& rules, const Passage& passage);
+/// A tow that has held until the move is dropped by a jump, or by a tank that was emptied since the lock.
+inline bool drops_tow(Events so_far, Kilotons fuel, bool jumps) {
+    return so_far.has(Event::Towing) && (jumps || fuel == 0_kt);
+}
 
-/// What the ramscoop gathers, before the tank limits it.
-Kilotons scooped_fuel(const World& world, const Passage& passage, bool cloaked);
+/// A ship after its move, as the phases that follow find it and leave it.
+struct Landing {
+    Passage passage;
+    Position at;
+    Kilotons fuel;
+    Events events;
+};
 
-/// Where the ship is when the turn is over.
-Position end_of(const World& world, Position from, const Passage& passage);
-
-/// What it then has in its tank.
-Kilotons fuel_after(const World& world, const Departure& ship, const Passage& passage);
+/// Before any of those phases. `events` are those of the turn so far.
+inline Landing landing_after(const World& world, Position from, const Passage& passage, Events events) {
+    events.add_if(passage.jumped, Event::Jumped);
+    events.add_if(passage.flight.fuel > 0_kt && passage.move.fuel_left == 0_kt, Event::RanDry);
+    return {passage, world.space().fold(from + passage.move.step), passage.move.fuel_left, events};
+}
 
 inline Passage passage_of(const TurnRecord& record) {
     return {record.flight, record.move, record.events.has(Event::Jumped)};
+}
+
+inline Landing landing_of(const ShipTurn& each) {
+    return {passage_of(each.record), each.ship.position, each.ship.fuel, each.record.events};
 }
 
 } // namespace warpline

@@ -1,43 +1,49 @@
 #pragma once
 
-#include "turn/turn.hpp"
+#include "turn/passage.hpp"
 
-// The mechanisms of a turn, by the file that holds them. host_rules.cpp puts them in each host's order.
+// The mechanisms of a turn, by the file that holds them.
 namespace warpline {
 
+/// host_rules.cpp puts these in each host's order.
+namespace phases {
+extern const Phase alchemy, refinery;                       // alchemy.cpp
+extern const Phase mine_laying, torpedoes, fighters;        // armoury.cpp
+extern const Phase beam_up, transfers;                      // cargo.cpp
+extern const Phase chunnel;                                 // chunnel.cpp
+extern const Phase cloak;                                   // cloak.cpp
+extern const Phase self_repair, base_repair, supply_repair; // damage.cpp
+extern const Phase web_drain;                               // webs.cpp
+extern const Phase ramscoop;                                // ramscoop.cpp
+extern const Phase tow_lock, tow_contest;                   // tow.cpp
+extern const Phase upkeep;                                  // upkeep.cpp
+extern const Phase warp_well;                               // wells.cpp
+} // namespace phases
+
+/// For a phase that changes the load by the ship's own state alone.
+inline constexpr Footprint changes_own_load{.changes = {Effect::Load}};
+
+/// For a phase that at most notes a doubt or a failure.
+inline constexpr Footprint changes_nothing{};
+
+constexpr const Footprint* only_if(bool applies, const Footprint& footprint) {
+    return applies ? &footprint : nullptr;
+}
+
 // cloak.cpp
-bool will_cloak(const Settings& settings, const Ship& ship);
 Kilotons cloak_cost(const Settings& settings, const Ship& ship);
-void pay_for_cloak(Turn& turn, ShipTurn& each);
 
 // damage.cpp
 Warp top_warp(const World& world, const Ship& ship);
-void repair_by_mission(Turn& turn, ShipTurn& each);
-void repair_at_base(Turn& turn, ShipTurn& each);
-void repair_with_supplies(Turn& turn, ShipTurn& each);
-
-// alchemy.cpp
-void make_minerals(Turn& turn, ShipTurn& each);
-void make_fuel(Turn& turn, ShipTurn& each);
-
-// armoury.cpp
-void lay_mines(Turn& turn, ShipTurn& each);
-void build_torpedoes(Turn& turn, ShipTurn& each);
-void build_fighters(Turn& turn, ShipTurn& each);
 
 // cargo.cpp
 bool is_gathering(Mission mission);
-void beam_up(Turn& turn, ShipTurn& each);
-void receive_transfers(Turn& turn, ShipTurn& each);
 
-// minefields.cpp
-bool is_inside(const Space& space, const Minefield& field, Position at);
-void drain_by_webs(Turn& turn, ShipTurn& each);
+// fuel_transfer.cpp
+void move_fuel_as_ordered(Turn& turn, ShipTurn& each);
 
 // tow.cpp
 bool has_tow_beam(const Settings& settings, const Ship& ship);
-void lock_tow(Turn& turn, ShipTurn& each);
-void resolve_tows(Turn& turn);
 
 // hyperjump.cpp
 inline constexpr Kilotons jump_cost{50};
@@ -45,30 +51,23 @@ bool wants_to_jump(const Ship& ship);
 bool can_jump(const World& world, const Ship& ship);
 bool is_jump(const JumpRules& rules, Offset waypoint);
 Offset jump_step(const JumpRules& rules, Offset waypoint);
-Doubts doubts_about_jump(const World& world, const Ship& ship, const TurnRecord& record);
+/// Notes the doubts about a jump that was ordered, or why it failed.
+void review_jump(const World& world, ShipTurn& each, const Passage& passage);
 
 // movement.cpp
 void move_ships(Turn& turn);
 void move_ship(Turn& turn, ShipTurn& each);
 
 // intercept.cpp
-bool is_intercepting(const Ship& ship);
 void move_interceptors(Turn& turn);
 
 // wells.cpp
-void fall_into_well(Turn& turn, ShipTurn& each);
-
-// ramscoop.cpp
-void scoop_fuel(Turn& turn, ShipTurn& each);
-
-// upkeep.cpp
-Kilotons upkeep_cost(const HostRules& rules, const Ship& ship);
-void pay_upkeep(Turn& turn, ShipTurn& each);
+/// Where the warp wells put a ship that stops at `at` after this passage.
+Position pulled_to(const World& world, Position at, const Passage& passage);
 
 // chunnel.cpp
 /// The ship that a chunnel ship's friendly code names, or 0.
 int chunnel_mate_id(const Ship& ship);
-void open_chunnel(Turn& turn, ShipTurn& each);
 
 // closing.cpp
 void close_turn(Turn& turn);

@@ -1,7 +1,6 @@
 #include "turn/phases.hpp"
 
 #include "rules/fuel.hpp"
-#include "turn/passage.hpp"
 
 namespace warpline {
 namespace {
@@ -11,8 +10,6 @@ double distance_scooped(const World& world, const Passage& passage, bool cloaked
     const double share = cloaked && world.rules().scoop.half_when_cloaked ? 0.5 : 1;
     return std::min(flown_distance(passage.flight), reach) * share;
 }
-
-} // namespace
 
 Kilotons scooped_fuel(const World& world, const Passage& passage, bool cloaked) {
     const int rate = world.settings().ramscoop_fuel_per_ly;
@@ -30,22 +27,32 @@ Kilotons scooped_fuel(const World& world, const Passage& passage, bool cloaked) 
     return {static_cast<int>(rate * distance_scooped(world, passage, cloaked))};
 }
 
-void scoop_fuel(Turn& turn, ShipTurn& each) {
-    Ship& ship = each.ship;
-    const ScoopRules& rules = turn.rules().scoop;
-    if (!ship.can(Ability::Ramscoop) || each.had(Event::Towed) ||
-        (each.had(Event::Intercepting) && !rules.while_intercepting)) {
-        return;
-    }
-    const Passage passage = passage_of(each.record);
-    const Kilotons room = std::max(0_kt, ship.design.tank - ship.fuel);
-    const Kilotons gain = std::min(room, scooped_fuel(turn.world(), passage, each.had(Event::Cloaked)));
-    ship.fuel += gain;
-    if (rules.measure == ScoopMeasure::DistanceFlown && gain > 0_kt) {
-        // VPA truncates the distance first.
-        const int whole = static_cast<int>(distance_scooped(turn.world(), passage, each.had(Event::Cloaked)));
-        each.doubt_if(Kilotons{whole * turn.settings().ramscoop_fuel_per_ly} < gain, Doubt::ScoopRounding);
+const Footprint* scoop_footprint(const Turn& turn, const ShipTurn& each) {
+    static constexpr Footprint scoops{{Input::Warp, Input::Waypoint, Input::Fuel}, {Effect::GainsFuel}};
+    return only_if(each.ship.can(Ability::Ramscoop) && !each.had(Event::Towed) &&
+                       (!each.had(Event::Intercepting) || turn.rules().scoop.while_intercepting),
+                   scoops);
+}
+
+void scoop_fuel(const World& world, const Design& design, Landing& ship) {
+    const Kilotons room = std::max(0_kt, design.tank - ship.fuel);
+    ship.fuel += std::min(room, scooped_fuel(world, ship.passage, ship.events.has(Event::Cloaked)));
+}
+
+/// VPA truncates the distance first.
+void doubt_scoop(Turn& turn, ShipTurn& each) {
+    if (turn.rules().scoop.measure == ScoopMeasure::DistanceFlown) {
+        const int whole = static_cast<int>(
+            distance_scooped(turn.world(), passage_of(each.record), each.had(Event::Cloaked)));
+        each.doubt_if(Kilotons{whole * turn.settings().ramscoop_fuel_per_ly} <
+                          each.ship.fuel - each.recorded_fuel,
+                      Doubt::ScoopRounding);
     }
 }
+
+} // namespace
+
+const Phase phases::ramscoop{
+    .name = "ramscoop", .run = doubt_scoop, .footprint = scoop_footprint, .land = scoop_fuel};
 
 } // namespace warpline

@@ -14,4 +14,10 @@ Kilotons TurnRecord::fuel_used() const {
     return used;
 }
 
+const Failure* TurnRecord::failure_of(Events orders) const {
+    const auto found = std::find_if(failures.begin(), failures.end(),
+                                    [&](const Failure& failure) { return orders.has(failure.order); });
+    return found != failures.end() ? &*found : nullptr;
+}
+
 } // namespace warpline

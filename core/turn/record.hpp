@@ -1,6 +1,7 @@
 #pragma once
 
 #include "rules/doubt.hpp"
+#include "turn/footprint.hpp"
 
 #include <warpline/movement.hpp>
 
@@ -25,8 +26,37 @@ enum class Event {
     Pulled, ///< by a warp well
     Chunnelled,
     ChunnelFailed,
+    TransferFailed, ///< less fuel was moved than ordered
 };
 using Events = Flags<Event>;
+
+/// An order that did not work.
+struct Failure {
+    enum class Cause {
+        WrongHull,
+        Forbidden, ///< by the game's settings
+        Damage,    ///< `figure` is the percentage
+        Fuel,      ///< `figure` is the least that it takes
+        Stopped,
+        Moving,
+        TooNear,
+        TooFar,
+        InTow,
+        Towing,
+        Jumped,
+        Absent,
+        Taken,
+        Cloaked,
+        Escapes,
+    };
+
+    Event order = Event::CloakFailed;
+    Cause cause = Cause::WrongHull;
+    int other_ship = 0; ///< that the order names
+    int figure = 0;
+    bool lies_with_other = false; ///< the cause is that ship's
+    bool operator==(const Failure&) const = default;
+};
 
 /// What a phase did to a ship.
 struct Change {
@@ -51,6 +81,8 @@ struct TurnRecord {
     std::vector<Change> before_move;
     std::vector<Change> after_move;
     Events events;
+    std::vector<Failure> failures;
+    Flags<Input> depended_on; ///< by the phases that acted on the ship
     int partner = 0;          ///< the ship that this one tows, or is towed by
     bool reached_aim = false; ///< directly, or through the warp well that the aim lies in
     Outcome outcome = Outcome::Travelling;
@@ -59,6 +91,12 @@ struct TurnRecord {
 
     /// Paid for the move and all else, without what was gained.
     Kilotons fuel_used() const;
+
+    /// The ship ends where it began, and is not on its way anywhere.
+    bool stays() const { return start == end && outcome != Outcome::Travelling; }
+
+    /// Null if none of these orders failed.
+    const Failure* failure_of(Events orders) const;
 };
 
 } // namespace warpline

@@ -59,16 +59,15 @@ bool escapes_by_strength(Turn& turn, ShipTurn& tower, const Ship& target) {
     return resistance > pull || (resistance == pull && !turn.rules().tow.tie_holds);
 }
 
-bool escapes(Turn& turn, ShipTurn& tower, const ShipTurn& target) {
+std::optional<Failure::Cause> escape(Turn& turn, ShipTurn& tower, const ShipTurn& target) {
     const TowRules& rules = turn.rules().tow;
     if (rules.cloak_slips_away && target.had(Event::Cloaked)) {
-        return true;
+        return Failure::Cause::Cloaked;
     }
-    if (rules.own_ships_cooperate) {
-        return false;
-    }
-    return (rules.contest == TowContest::Strength ? escapes_by_strength : escapes_by_conditions)(turn, tower,
-                                                                                                 target.ship);
+    const auto escapes = rules.contest == TowContest::Strength ? escapes_by_strength : escapes_by_conditions;
+    return !rules.own_ships_cooperate && escapes(turn, tower, target.ship)
+               ? std::optional(Failure::Cause::Escapes)
+               : std::nullopt;
 }
 
 void take_in_tow(ShipTurn& tower, Kilotons mass) {
@@ -77,28 +76,30 @@ void take_in_tow(ShipTurn& tower, Kilotons mass) {
     tower.note(Event::Towing);
 }
 
+void fail_tow(ShipTurn& tower, Failure::Cause cause) {
+    tower.fail({Event::TowFailed, cause, tower.ship.orders.target, 1});
+}
+
 /// A foreign target is only in sight this turn; afterwards it is taken to be still on the beam.
 void tow_foreign_ship(Turn& turn, ShipTurn& tower) {
-    const Game& game = turn.world().game();
-    const Contact* target = find_id(game.contacts, tower.ship.orders.target);
-    if (target == nullptr || target->position != tower.ship.position) {
-        tower.note(Event::TowFailed);
-        return;
+    Ship& ship = tower.ship;
+    const int id = ship.orders.target;
+    if (ship.held.id != id || id == 0) {
+        const Contact* target = find_id(turn.world().game().contacts, id);
+        if (target == nullptr || target->position != ship.position) {
+            fail_tow(tower, Failure::Cause::Absent);
+            return;
+        }
+        ship.held = {id, target->mass + turn.map().sent_to_contacts[id]};
     }
-    Kilotons mass = target->mass;
-    for (const int id : turn.world().suppliers_of(target->id)) {
-        const Transfer& sent = find_id(game.ships, id)->transfer;
-        mass += sent.fuel + sent.cargo.total();
-    }
-    take_in_tow(tower, mass);
-    tower.ship.orders.tow_mass = mass;
+    take_in_tow(tower, ship.held.mass);
     tower.record.doubts.add(Doubt::ForeignTarget);
 }
 
 void decide_tow(Turn& turn, ShipTurn& tower) {
     tower.has_tow_lock = false;
     if (tower.had(Event::Towed)) {
-        tower.note(Event::TowFailed);
+        fail_tow(tower, Failure::Cause::InTow);
         return;
     }
     if (tower.ship.orders.tow_mass > 0_kt) {
@@ -115,10 +116,12 @@ void decide_tow(Turn& turn, ShipTurn& tower) {
         tower.record.doubts.add(Doubt::TowOrder);
         target->record.doubts.add(Doubt::TowOrder);
     }
-    if (taken || target == &tower || target->ship.position != tower.ship.position) {
-        tower.note(Event::TowFailed);
-    } else if (escapes(turn, tower, *target)) {
-        tower.note(Event::TowBroke);
+    if (target == &tower || target->ship.position != tower.ship.position) {
+        fail_tow(tower, Failure::Cause::Absent);
+    } else if (taken) {
+        fail_tow(tower, Failure::Cause::Taken);
+    } else if (const auto cause = escape(turn, tower, *target)) {
+        tower.fail({Event::TowBroke, *cause, target->ship.id, 0, true});
     } else {
         take_in_tow(tower, target->ship.mass());
         target->record.partner = tower.ship.id;
@@ -138,24 +141,53 @@ ShipTurn* first_in_loop(Turn& turn, const std::vector<ShipTurn*>& loop) {
                              [&](auto* a, auto* b) { return strength(a) < strength(b); });
 }
 
-} // namespace
+bool is_ordered_to_tow(const Ship& ship) {
+    return ship.orders.mission == Mission::Tow || ship.orders.tow_mass > 0_kt;
+}
 
-bool has_tow_beam(const Settings& settings, const Ship& ship) {
-    return ship.can(Ability::Tow) || (settings.one_engine_towing && ship.design.engines == 1);
+const Footprint* lock_footprint(const Turn& /*turn*/, const ShipTurn& each) {
+    return only_if(is_ordered_to_tow(each.ship), changes_nothing);
 }
 
 void lock_tow(Turn& turn, ShipTurn& each) {
-    const Ship& ship = each.ship;
-    if (ship.orders.mission == Mission::Tow || ship.orders.tow_mass > 0_kt) {
-        each.has_tow_lock = ship.fuel > 0_kt && has_tow_beam(turn.settings(), ship);
-        each.record.events.add_if(!each.has_tow_lock, Event::TowFailed);
+    if (!has_tow_beam(turn.settings(), each.ship)) {
+        fail_tow(each, Failure::Cause::WrongHull);
+    } else if (each.ship.fuel == 0_kt) {
+        fail_tow(each, Failure::Cause::Fuel);
+    } else {
+        each.has_tow_lock = true;
     }
 }
 
-/// A chain is decided from its head: A tows B, so B tows nobody, so C tows D.
-void resolve_tows(Turn& turn) {
-    if (turn.ships().size() == 1 && turn.ships().front().has_tow_lock) {
-        decide_tow(turn, turn.ships().front());
+/// Only a target that is under way can resist.
+const Footprint* contest_footprint(const Turn& turn, const ShipTurn& each) {
+    static constexpr Footprint holds{.changes = {Effect::OtherShips}};
+    static constexpr Footprint by_speed{{Input::Warp}, {Effect::OtherShips}};
+    static constexpr Footprint by_strength{{Input::Warp, Input::Waypoint, Input::Fuel}, {Effect::OtherShips}};
+    if (!is_ordered_to_tow(each.ship)) {
+        return nullptr;
+    }
+    const TowRules& rules = turn.rules().tow;
+    const ShipTurn* target = each.ship.orders.tow_mass > 0_kt ? nullptr : turn.find(each.ship.orders.target);
+    if (target == nullptr) {
+        return &holds;
+    }
+    if (rules.contest == TowContest::Strength) {
+        const bool loops = is_ordered_to_tow(target->ship);
+        return loops || (!rules.own_ships_cooperate && target->ship.orders.warp.value > 0) ? &by_strength
+                                                                                           : &holds;
+    }
+    return !rules.own_ships_cooperate && target->ship.orders.warp.value > 0 ? &by_speed : &holds;
+}
+
+/// The first tower has all tows decided, each chain from its head: A tows B, so B tows nobody, so C tows D.
+void resolve_tows(Turn& turn, ShipTurn& first) {
+    if (!first.has_tow_lock) {
+        return;
+    }
+    if (turn.ships().size() == 1) {
+        decide_tow(turn, first);
+        return;
     }
     std::vector<ShipTurn*> open;
     for (ShipTurn& each : turn.ships()) {
@@ -163,13 +195,14 @@ void resolve_tows(Turn& turn) {
             open.push_back(&each);
         }
     }
-    while (!open.empty()) {
-        std::set<int> targets;
+    for (std::vector<int> targets; !open.empty();) {
+        targets.clear();
         for (const ShipTurn* tower : open) {
-            targets.insert(tower->ship.orders.target);
+            targets.push_back(tower->ship.orders.target);
         }
+        std::sort(targets.begin(), targets.end());
         for (ShipTurn* tower : open) {
-            if (!targets.contains(tower->ship.id)) {
+            if (!std::binary_search(targets.begin(), targets.end(), tower->ship.id)) {
                 decide_tow(turn, *tower);
             }
         }
@@ -180,5 +213,14 @@ void resolve_tows(Turn& turn) {
         std::erase_if(open, decided);
     }
 }
+
+} // namespace
+
+bool has_tow_beam(const Settings& settings, const Ship& ship) {
+    return ship.can(Ability::Tow) || (settings.one_engine_towing && ship.design.engines == 1);
+}
+
+const Phase phases::tow_lock{"tow lock", lock_tow, lock_footprint};
+const Phase phases::tow_contest{"towing", resolve_tows, contest_footprint};
 
 } // namespace warpline

@@ -3,61 +3,102 @@
 #include "turn/phases.hpp"
 
 namespace warpline {
+namespace {
 
-Turn::Turn(const World& world, std::vector<Ship> ships) : world_(world) {
-    ships_.reserve(ships.size());
-    for (Ship& ship : ships) {
-        ships_.push_back({.ship = std::move(ship)});
+void record_change(const Phase& phase, ShipTurn& each, std::vector<Change>& changes) {
+    const Kilotons fuel = each.ship.fuel;
+    const Kilotons mass = each.ship.mass();
+    if (fuel != each.recorded_fuel || mass != each.recorded_mass) {
+        changes.push_back({phase.name, fuel - each.recorded_fuel, mass - each.recorded_mass});
+        each.record.events.add_if(each.recorded_fuel > 0_kt && fuel == 0_kt, Event::RanDry);
+        each.recorded_fuel = fuel;
+        each.recorded_mass = mass;
     }
 }
+
+} // namespace
+
+Turn::Turn(const World& world, std::span<const Ship> ships, std::optional<MapState> map)
+    : world_(world), ships_(ships.begin(), ships.end()), map_(std::move(map)) {}
 
 void Turn::prepare() {
-    ++turns_begun_;
-    for (ShipTurn& each : ships_) {
-        const Ship& ship = each.ship;
-        each.record = {.start = ship.position, .aim = ship.orders.waypoint, .start_fuel = ship.fuel};
-        each.has_tow_lock = false;
-        each.has_moved = false;
-        each.in_tow = 0_kt;
+    if (turns_begun_++ > 0) {
+        for (ShipTurn& each : ships_) {
+            each.record = {};
+            each.has_tow_lock = each.has_moved = false;
+            each.in_tow = 0_kt;
+        }
     }
-    run(rules().before_movement, &TurnRecord::before_move);
-    resolve_tows(*this);
+    for (ShipTurn& each : ships_) {
+        if (each.ship.orders.take_on.amount != 0_kt) {
+            move_fuel_as_ordered(*this, each);
+        }
+    }
+    for (ShipTurn& each : ships_) {
+        each.record.start = each.ship.position;
+        each.record.aim = each.ship.orders.waypoint;
+        each.record.start_fuel = each.ship.fuel;
+    }
+    run(rules().before_movement, ships_, &TurnRecord::before_move);
 }
 
-void Turn::play() {
-    prepare();
+void Turn::finish() {
     move_ships(*this);
-    run(rules().after_movement, &TurnRecord::after_move);
+    run(rules().after_movement, ships_, &TurnRecord::after_move);
     close_turn(*this);
 }
 
-void Turn::run(std::span<const Phase> phases, std::vector<Change> TurnRecord::*changes) {
-    for (ShipTurn& each : ships_) {
+void Turn::end_move(ShipTurn& each) {
+    if (!rules().with_each_move.empty()) {
+        run(rules().with_each_move, {&each, 1}, &TurnRecord::after_move);
+    }
+}
+
+void Turn::run(const Phases& phases, std::span<ShipTurn> ships, Changes changes) {
+    for (ShipTurn& each : ships) {
+        each.recorded_fuel = each.ship.fuel;
         each.recorded_mass = each.ship.mass();
     }
-    for (const Phase& phase : phases) {
-        for (ShipTurn& each : ships_) {
-            const Kilotons fuel = each.ship.fuel;
-            phase.run(*this, each);
-            if (const Kilotons mass = each.ship.mass();
-                each.ship.fuel != fuel || mass != each.recorded_mass) {
-                (each.record.*changes)
-                    .push_back({phase.name, each.ship.fuel - fuel, mass - each.recorded_mass});
-                each.record.events.add_if(fuel > 0_kt && each.ship.fuel == 0_kt, Event::RanDry);
-                each.recorded_mass = mass;
+    for (const Phase* phase : phases) {
+        bool has_run = false;
+        for (ShipTurn& each : ships) {
+            if (const Footprint* footprint =
+                    phase->footprint != nullptr ? phase->footprint(*this, each) : &unknown_footprint) {
+                run(*phase, *footprint, each, changes == &TurnRecord::after_move);
+                has_run = true;
             }
+        }
+        for (auto each = ships.begin(); has_run && each != ships.end(); ++each) {
+            record_change(*phase, *each, each->record.*changes);
         }
     }
 }
 
-ShipTurn* Turn::find(int id) {
+void Turn::run(const Phase& phase, const Footprint& footprint, ShipTurn& each, bool after_move) {
+    each.record.depended_on.merge(footprint.depends_on);
+    if (log_ != nullptr) {
+        log_->push_back({&phase, each.ship.id, footprint, after_move});
+    }
+    if (phase.land != nullptr) {
+        Landing landing = landing_of(each);
+        phase.land(world_, each.ship.design, landing);
+        each.ship.position = landing.at;
+        each.ship.fuel = landing.fuel;
+        each.record.events = landing.events;
+    }
+    if (phase.run != nullptr) {
+        phase.run(*this, each);
+    }
+}
+
+const ShipTurn* Turn::find(int id) const {
     const auto found = std::partition_point(ships_.begin(), ships_.end(),
                                             [id](const ShipTurn& each) { return each.ship.id < id; });
     return found != ships_.end() && found->ship.id == id ? &*found : nullptr;
 }
 
 Stock* Turn::surface_of(const Planet& planet) {
-    return planet.surface ? &surfaces_.try_emplace(planet.id, *planet.surface).first->second : nullptr;
+    return planet.surface ? &map().surfaces.try_emplace(planet.id, *planet.surface).first->second : nullptr;
 }
 
 } // namespace warpline

@@ -3,41 +3,84 @@
 #include "turn/record.hpp"
 #include "turn/world.hpp"
 
+#include <utility>
+
 namespace warpline {
 
 /// A ship while the host works on it.
 struct ShipTurn {
+    explicit ShipTurn(Ship its_ship) : ship(std::move(its_ship)) {}
+
     Ship ship;
     TurnRecord record;
     bool has_tow_lock = false;
     bool has_moved = false;
     Kilotons in_tow;
-    Kilotons recorded_mass; ///< as of the last phase
+    Kilotons recorded_fuel; ///< as of the last phase
+    Kilotons recorded_mass;
 
     bool had(Event event) const { return record.events.has(event); }
     void note(Event event) { record.events.add(event); }
     void doubt_if(bool condition, Doubt doubt) { record.doubts.add_if(condition, doubt); }
+    void fail(const Failure& failure) {
+        note(failure.order);
+        record.failures.push_back(failure);
+    }
 };
 
-/// Plays the host's turns for some or all of the player's ships.
+/// What the turns played so far have changed on the map. Each list holds only what a phase has asked for.
+struct MapState {
+    std::map<int, Stock> surfaces;            ///< by planet
+    std::set<int> bases_that_repaired;        ///< by planet
+    std::map<int, Kilotons> sent_to_contacts; ///< by foreign ship
+    bool operator==(const MapState&) const = default;
+};
+
+/// A phase that was run for a ship.
+struct Activity {
+    const Phase* phase = nullptr;
+    int ship = 0;
+    Footprint footprint;
+    bool after_move = false;
+};
+
+/// Plays the host's turns for some or all of the player's ships. Each turn follows the orders that the ships
+/// then have, which the caller may replace between turns.
 class Turn {
 public:
     /// `ships` by rising id.
-    Turn(const World& world, std::vector<Ship> ships);
+    Turn(const World& world, std::span<const Ship> ships, std::optional<MapState> map = {});
 
     /// One whole turn. Afterwards each ship has its record, and the orders that it keeps for the next.
-    void play();
+    void play() {
+        prepare();
+        finish();
+    }
 
-    /// Only what comes before movement, tows included: for solvers that then try many moves.
+    /// What comes before movement, and then the rest.
     void prepare();
+    void finish();
+
+    /// The phases that follow a ship's move at once.
+    void end_move(ShipTurn& each);
+
+    /// From now on each phase that is run is added to `log`.
+    void log_into(std::vector<Activity>& log) { log_ = &log; }
 
     const World& world() const { return world_; }
     const HostRules& rules() const { return world_.rules(); }
     const Settings& settings() const { return world_.settings(); }
-    bool is_first() const { return turns_begun_ == 1; }
+
+    /// How many turns old the player's view of planets and foreign ships is. It bears on doubts alone.
+    int age_of_view() const { return turns_begun_ - 1; }
 
     std::vector<ShipTurn>& ships() { return ships_; }
-    ShipTurn* find(int id);
+    const ShipTurn* find(int id) const;
+    ShipTurn* find(int id) { return const_cast<ShipTurn*>(std::as_const(*this).find(id)); }
+
+    /// None until a phase has asked for it, which spares most turns the making of one.
+    const std::optional<MapState>& map_if_touched() const { return map_; }
+    MapState& map() { return map_ ? *map_ : map_.emplace(); }
 
     /// What lies on a planet now, or null if that is not known.
     Stock* surface_of(const Planet& planet);
@@ -48,11 +91,15 @@ public:
     }
 
 private:
-    void run(std::span<const Phase> phases, std::vector<Change> TurnRecord::*changes);
+    using Changes = std::vector<Change> TurnRecord::*;
+
+    void run(const Phases& phases, std::span<ShipTurn> ships, Changes changes);
+    void run(const Phase& phase, const Footprint& footprint, ShipTurn& each, bool after_move);
 
     const World& world_;
     std::vector<ShipTurn> ships_;
-    std::map<int, Stock> surfaces_;
+    std::optional<MapState> map_;
+    std::vector<Activity>* log_ = nullptr;
     int turns_begun_ = 0;
 };
 

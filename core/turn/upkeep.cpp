@@ -1,16 +1,26 @@
 #include "turn/phases.hpp"
 
 namespace warpline {
+namespace {
+
+const Footprint* upkeep_footprint(const Turn& turn, const ShipTurn& /*each*/) {
+    static constexpr Footprint pays{{Input::Fuel}, {Effect::LosesFuel}};
+    return only_if(turn.rules().fuel_per_turn_for_100kt > 0, pays);
+}
 
 /// (hull mass * FuelUsagePerTurnFor100KT + 99) div 100
-Kilotons upkeep_cost(const HostRules& rules, const Ship& ship) {
-    return (rules.fuel_per_turn_for_100kt * ship.design.hull_mass + 99_kt) / 100;
+void pay_upkeep(const World& world, const Design& design, Landing& ship) {
+    ship.fuel -=
+        std::min(ship.fuel, (world.rules().fuel_per_turn_for_100kt * design.hull_mass + 99_kt) / 100);
 }
 
-void pay_upkeep(Turn& turn, ShipTurn& each) {
-    each.ship.fuel -= std::min(each.ship.fuel, upkeep_cost(turn.rules(), each.ship));
-    each.doubt_if(turn.rules().fuel_per_turn_for_100kt > 0 && each.ship.design.hull_id == 0,
-                  Doubt::UnknownHull);
+void doubt_upkeep(Turn& /*turn*/, ShipTurn& each) {
+    each.doubt_if(each.ship.design.hull_id == 0, Doubt::UnknownHull);
 }
+
+} // namespace
+
+const Phase phases::upkeep{
+    .name = "fuel per turn", .run = doubt_upkeep, .footprint = upkeep_footprint, .land = pay_upkeep};
 
 } // namespace warpline

@@ -12,70 +12,71 @@ void append_ids(std::vector<int>& ids, const std::multimap<Key, int>& index, con
     }
 }
 
+HostRules amended(HostRules rules, const std::function<void(HostRules&)>& amend) {
+    if (amend) {
+        amend(rules);
+    }
+    return rules;
+}
+
 } // namespace
 
-World::World(Game game)
-    : game_(std::move(game)), rules_(host_rules(game_)),
+World::World(Game game, const std::function<void(HostRules&)>& amend)
+    : game_(std::move(game)), rules_(amended(host_rules(game_), amend)),
       space_(game_.planets, rules_.wrap, std::max(rules_.well.range, rules_.jump.well.range)) {
     for (const Contact& contact : game_.contacts) {
         contact_positions_.insert(contact.position);
     }
+    int pulls_in_a_row = game_.planets.empty() ? 0 : 1;
+    for (const Planet& planet : game_.planets) {
+        if (rules_.well_order == WellOrder::RisingIdsInTurn) {
+            const auto wells = space_.wells_around(planet.position, rules_.well);
+            pulls_in_a_row += wells.size() > 1 && wells.back() != &planet ? 1 : 0;
+        }
+        if (planet.base && planet.base->repairs_ship != 0) {
+            bases_by_ship_.emplace(planet.base->repairs_ship, &planet);
+        }
+    }
+    longest_pull_ = pulls_in_a_row * rules_.well.radius();
+    for (const Minefield& field : game_.minefields) {
+        if (field.hostile && (field.web ? game_.settings.webs : game_.settings.minefields)) {
+            hostile_fields_.push_back(field);
+        }
+    }
+    std::copy_if(hostile_fields_.begin(), hostile_fields_.end(), std::back_inserter(hostile_webs_),
+                 [](const Minefield& field) { return field.web; });
     for (const Ship& ship : game_.ships) {
-        if (ship.orders.mission == Mission::Tow) {
-            towers_by_target_.emplace(ship.orders.target, ship.id);
-        }
-        if (ship.transfer.to_ship != 0) {
-            suppliers_by_target_.emplace(ship.transfer.to_ship, ship.id);
-        }
-        if (is_gathering(ship.orders.mission)) {
-            gatherers_by_place_.emplace(ship.position, ship.id);
-        }
-        if (find_id(game_.ships, chunnel_mate_id(ship)) != nullptr) {
-            chunnel_openers_.push_back(ship.id);
-        }
-    }
-}
-
-std::vector<int> World::suppliers_of(int ship_id) const {
-    std::vector<int> ids;
-    append_ids(ids, suppliers_by_target_, ship_id);
-    return ids;
-}
-
-std::vector<Ship> World::party_of(const Ship& ship) const {
-    std::vector<Ship> party{ship};
-    if (game_.ships.empty()) {
-        return party;
-    }
-    std::set<int> seen{ship.id};
-    // Any ship may end its move where a chunnel opens.
-    std::vector<int> wanted = chunnel_openers_;
-    for (std::size_t next = 0; next < party.size(); ++next) {
-        const Ship& member = party[next];
-        wanted.insert(wanted.end(), {member.orders.target, chunnel_mate_id(member)});
-        append_ids(wanted, towers_by_target_, member.id);
-        if (is_gathering(member.orders.mission)) {
-            append_ids(wanted, gatherers_by_place_, member.position);
-        }
-        for (const int id : wanted) {
-            const Ship* other = find_id(game_.ships, id);
-            if (other != nullptr && seen.insert(id).second) {
-                party.push_back(*other);
+        const Orders& orders = ship.orders;
+        for (const int target : {orders.mission == Mission::Tow ? orders.target : 0, ship.transfer.to_ship,
+                                 orders.take_on.partner}) {
+            if (target != 0) {
+                actors_by_target_.emplace(target, ship.id);
             }
         }
-        wanted.clear();
+        if (is_gathering(orders.mission)) {
+            gatherers_by_place_.emplace(ship.position, ship.id);
+        }
+        const Ship* mate = find_id(game_.ships, chunnel_mate_id(ship));
+        if (mate != nullptr && mate->can(Ability::ChunnelTarget) && orders.warp.value == 0 &&
+            mate->orders.warp.value == 0 && mate->position != ship.position) {
+            // If the mate has gone on by a chunnel of its own, the opener follows from there.
+            openers_by_place_.insert({{ship.position, ship.id}, {mate->position, ship.id}});
+        }
     }
-    std::sort(party.begin(), party.end(), [](const Ship& a, const Ship& b) { return a.id < b.id; });
-    return party;
 }
 
-std::vector<Ship> World::party_with_own_tow(const Ship& ship) const {
-    const Ship* towed =
-        ship.orders.mission == Mission::Tow ? find_id(game_.ships, ship.orders.target) : nullptr;
-    if (towed == nullptr || towed->id == ship.id) {
-        return {ship};
+const Planet* World::base_repairing(int ship_id) const {
+    const auto found = bases_by_ship_.find(ship_id);
+    return found != bases_by_ship_.end() ? found->second : nullptr;
+}
+
+void World::add_related(const Ship& ship, std::vector<int>& ids) const {
+    ids.insert(ids.end(), {ship.orders.target, ship.orders.take_on.partner, chunnel_mate_id(ship)});
+    append_ids(ids, actors_by_target_, ship.id);
+    append_ids(ids, actors_by_target_, ship.orders.mission == Mission::Tow ? ship.orders.target : 0);
+    if (is_gathering(ship.orders.mission)) {
+        append_ids(ids, gatherers_by_place_, ship.position);
     }
-    return towed->id < ship.id ? std::vector{*towed, ship} : std::vector{ship, *towed};
 }
 
 Game with_host(Game game, Host host, std::string reason) {

@@ -4,6 +4,7 @@
 #include "turn/host_rules.hpp"
 #include "turn/space.hpp"
 
+#include <functional>
 #include <map>
 #include <set>
 
@@ -12,7 +13,8 @@ namespace warpline {
 /// A game made ready for predictions. It never changes, so threads can share it.
 class World {
 public:
-    explicit World(Game game);
+    /// `amend` may change the host's rules.
+    explicit World(Game game, const std::function<void(HostRules&)>& amend = {});
     World(const World&) = delete;
     World& operator=(const World&) = delete;
 
@@ -21,26 +23,36 @@ public:
     const HostRules& rules() const { return rules_; }
     const Space& space() const { return space_; }
 
-    /// `ship`, in place of the game's with its id, and every ship whose orders bear on it. By rising id.
-    std::vector<Ship> party_of(const Ship& ship) const;
-
-    /// Only `ship` and the own ship that it tows: for plans that leave the others' orders aside.
-    std::vector<Ship> party_with_own_tow(const Ship& ship) const;
-
     bool has_contact_at(Position at) const { return contact_positions_.contains(at); }
 
-    /// The ids of the ships that hand goods to this one.
-    std::vector<int> suppliers_of(int ship_id) const;
+    /// No warp wells move a ship farther in one turn, even where one passes it on to the next.
+    double longest_pull() const { return longest_pull_; }
+
+    /// The minefields that can harm the player's ships, and the webs among them.
+    const std::vector<Minefield>& hostile_fields() const { return hostile_fields_; }
+    const std::vector<Minefield>& hostile_webs() const { return hostile_webs_; }
+
+    /// The planet whose starbase is ordered to repair this ship, or null.
+    const Planet* base_repairing(int ship_id) const;
+
+    /// Adds the ids of the game's ships whose orders bear directly on this one, or that it needs for its own.
+    void add_related(const Ship& ship, std::vector<int>& ids) const;
+
+    /// The ships that stand ready to open a chunnel, by each place at which they may do so.
+    const std::multimap<Position, int>& chunnel_openers() const { return openers_by_place_; }
 
 private:
     Game game_;
     HostRules rules_;
     Space space_;
+    double longest_pull_ = 0;
     std::set<Position> contact_positions_;
-    std::multimap<int, int> towers_by_target_;
-    std::multimap<int, int> suppliers_by_target_;
+    std::vector<Minefield> hostile_fields_;
+    std::vector<Minefield> hostile_webs_;
+    std::map<int, const Planet*> bases_by_ship_;
+    std::multimap<int, int> actors_by_target_; ///< towers and suppliers
     std::multimap<Position, int> gatherers_by_place_;
-    std::vector<int> chunnel_openers_;
+    std::multimap<Position, int> openers_by_place_;
 };
 
 /// The same game under another host's rules.

@@ -64,7 +64,7 @@ void Chart::fit_map() {
 }
 
 void Chart::fit_course() {
-    if (const Prospect* planned = document_.planned()) {
+    if (const Voyage* planned = document_.planned()) {
         std::vector places{planned->ship.position};
         for (const Position leg : planned->legs) {
             places.push_back(places.back() + document_.world().space().way(places.back(), leg));
@@ -78,8 +78,7 @@ void Chart::fit_opening_view() {
     constexpr std::size_t small_map = 50;
     constexpr int around = 220;
     measurement_.reset();
-    if (const Prospect* planned = document_.planned();
-        planned && document_.game().planets.size() > small_map) {
+    if (const Voyage* planned = document_.planned(); planned && document_.game().planets.size() > small_map) {
         const Position ship = planned->ship.position;
         fit({ship + Offset{-around, -around}, ship + Offset{around, around}});
     } else {
@@ -133,14 +132,14 @@ void Chart::draw_backdrop() {
     painter.setClipRegion(QRegion(open_space_.toRect()) - scale.toRect());
     LabelRoom room(open_space_.size());
     room.reserve(scale);
-    const Prospect* course = document_.candidate() != nullptr ? document_.candidate() : document_.planned();
+    const Voyage* course = document_.candidate() != nullptr ? document_.candidate() : document_.planned();
     if (course != nullptr) {
-        reserve_prospect(room, view_, world, *course);
+        reserve_voyage(room, view_, world, *course);
     }
     draw_things(painter, view_, document_, room);
     draw_seam(painter, view_, world);
     if (course != nullptr) {
-        draw_prospect(painter, view_, world, *course, Emphasis::Ordered);
+        draw_voyage(painter, view_, world, *course, Emphasis::Ordered);
     }
 }
 
@@ -168,8 +167,8 @@ void Chart::paintEvent(QPaintEvent* /*event*/) {
         painter.setPen(QPen(colour::text, 1, Qt::DotLine));
         painter.drawEllipse(view_.to_screen(*ringed_), 18, 18);
     }
-    if (const Prospect* pointed = document_.pointed()) {
-        draw_prospect(painter, view_, document_.world(), *pointed, Emphasis::Tentative);
+    if (const Voyage* pointed = document_.pointed()) {
+        draw_voyage(painter, view_, document_.world(), *pointed, Emphasis::Tentative);
     }
     if (measurement_) {
         draw_measurement(painter, *measurement_);

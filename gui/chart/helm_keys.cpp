@@ -54,7 +54,7 @@ bool Helm::key(const QKeyEvent& event) {
 }
 
 void Helm::change_warp(Warp warp) {
-    const Prospect* pointed = document_.pointed();
+    const Voyage* pointed = document_.pointed();
     const std::vector<Position> previewed =
         pointed != nullptr ? legs_of(pointed->ship) : std::vector<Position>{};
     document_.set_warp(warp);

@@ -19,10 +19,10 @@ void draw_things(QPainter& painter, const Viewport& view, const Document& docume
 enum class Emphasis { Ordered, Tentative };
 
 /// The path, each turn's end, the waypoints and the true end.
-void draw_prospect(QPainter& painter, const Viewport& view, const World& world, const Prospect& prospect,
-                   Emphasis emphasis);
+void draw_voyage(QPainter& painter, const Viewport& view, const World& world, const Voyage& voyage,
+                 Emphasis emphasis);
 /// Keeps labels off those marks.
-void reserve_prospect(LabelRoom& room, const Viewport& view, const World& world, const Prospect& prospect);
+void reserve_voyage(LabelRoom& room, const Viewport& view, const World& world, const Voyage& voyage);
 
 /// The legend's rows, and the scale. Each returns the area that it covers.
 QRectF draw_legend(QPainter& painter, const Viewport& view, const std::vector<const Overlay*>& overlays,

@@ -14,9 +14,10 @@ constexpr int widest_gap_in_ring = 8;
 
 } // namespace
 
-Overlay::Overlay(std::shared_ptr<const World> world, Reach cells, QString title,
+Overlay::Overlay(std::shared_ptr<const World> world, ReachSurvey survey, QString title,
                  const std::optional<KeyEntry>& plain)
-    : world_(std::move(world)), cells_(std::move(cells)), title_(std::move(title)) {
+    : world_(std::move(world)), cells_(std::move(survey.reach)), changes_(std::move(survey.changes)),
+      title_(std::move(title)) {
     std::map<Outcome, std::vector<Offset>> ways;
     for (const ReachCell& cell : cells_.cells()) {
         const Offset way = world_->space().way(cells_.origin(), cell.at);

@@ -2,7 +2,7 @@
 
 #include "chart/viewport.hpp"
 #include "look/symbols.hpp"
-#include "solvers/reach.hpp"
+#include "routing/reach_survey.hpp"
 
 #include <QImage>
 
@@ -12,10 +12,12 @@ namespace warpline::gui {
 class Overlay {
 public:
     /// Cells are coloured by outcome unless there is a `plain` entry for the legend.
-    Overlay(std::shared_ptr<const World> world, Reach cells, QString title,
+    Overlay(std::shared_ptr<const World> world, ReachSurvey survey, QString title,
             const std::optional<KeyEntry>& plain = {});
 
     const Reach& cells() const { return cells_; }
+    /// What the cells need besides warp and waypoint.
+    const OrderChanges& changes() const { return changes_; }
     const QString& title() const { return title_; }
     const std::vector<KeyEntry>& key() const { return key_; }
 
@@ -34,6 +36,7 @@ private:
 
     std::shared_ptr<const World> world_; ///< `cells_` refers to its space
     Reach cells_;
+    OrderChanges changes_;
     QString title_;
     std::vector<KeyEntry> key_;
     int radius_ = 0;

@@ -2,30 +2,29 @@
 
 #include "look/theme.hpp"
 #include "model/text.hpp"
+#include "routing/reach_survey.hpp"
 #include "text/words.hpp"
 
 namespace warpline::gui {
 namespace {
 
-/// What a ship's reach depends on. Its own course matters only to whether a tow holds.
+/// What a ship's reach depends on.
 Plan without_course(Plan plan, const Ship& ship) {
-    if (ship.orders.mission != Mission::Tow) {
-        plan.ships[ship.id].waypoints.clear();
-    }
+    plan.ships[ship.id].waypoints.clear();
     return plan;
 }
 
 Overlay own_overlay(const std::shared_ptr<const World>& world, const Ship& ship,
                     const ReachOptions& options) {
-    Reach cells = reach(*world, ship, options);
+    ReachSurvey survey = survey_reach(*world, ship, {options});
     std::string title = options.victims ? "Drop points" : "Reach";
     title += options.warp ? fmt::format(" at warp {}", options.warp->value) : "";
-    title += doubts_about_reach(*world, ship, cells, options).empty() ? "" : " (estimate)";
-    title += cells.cells().empty() ? ": none" : "";
+    title += survey.doubts.empty() ? "" : " (estimate)";
+    title += survey.reach.cells().empty() ? ": none" : "";
     if (!options.victims) {
-        return {world, std::move(cells), qt(title)};
+        return {world, std::move(survey), qt(title)};
     }
-    return {world, std::move(cells), qt(title),
+    return {world, std::move(survey), qt(title),
             KeyEntry{Symbol::Cell, colour::empty, say("empty, towing {}", ranges_text({*options.victims}))}};
 }
 
@@ -66,7 +65,7 @@ Worker::Reply Overlays::reply_with(std::shared_ptr<const Overlay>& place, Overla
 }
 
 void Overlays::refresh_own() {
-    const Prospect* planned = document_.planned();
+    const Voyage* planned = document_.planned();
     // After an edit the old overlay stays until the new one is ready, so that it does not flicker.
     if (planned == nullptr || std::exchange(owner_of_own_, planned->ship.id) != planned->ship.id) {
         own_worker_.cancel();
@@ -99,9 +98,10 @@ void Overlays::refresh_threat() {
         return;
     }
     threat_worker_.run([this, world = document_.shared_world(), contact = *watched](const auto&) {
-        return reply_with(threat_,
-                          {world, worst_case_reach(*world, contact), say("Foreign ship {}", contact.id),
-                           KeyEntry{Symbol::Cell, colour::threat, "worst-case reach"}});
+        return reply_with(threat_, {world,
+                                    {worst_case_reach(*world, contact)},
+                                    say("Foreign ship {}", contact.id),
+                                    KeyEntry{Symbol::Cell, colour::threat, "worst-case reach"}});
     });
 }
 

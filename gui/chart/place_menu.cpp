@@ -40,8 +40,8 @@ void offer_ships(QMenu& menu, Document& document, Position place) {
     }
 }
 
-void offer_orders(QMenu& menu, Document& document, Position place, const ReachCell* cell) {
-    const Prospect& planned = *document.planned();
+void offer_orders(QMenu& menu, Document& document, Position place, const Overlay* overlay) {
+    const Voyage& planned = *document.planned();
     offer(menu, "Set the waypoint here", [&document, place] { document.set_legs({place}); });
     std::vector<Position> longer = planned.legs;
     longer.push_back(place);
@@ -50,13 +50,14 @@ void offer_orders(QMenu& menu, Document& document, Position place, const ReachCe
     if (std::erase(shorter, place) > 0) {
         offer(menu, "Remove this waypoint", [&document, shorter] { document.set_legs(shorter); });
     }
-    if (cell != nullptr) {
-        const TurnOrder order{cell->warp, document.world().space().fold(cell->waypoint)};
+    if (const ReachCell* cell = overlay != nullptr ? overlay->cells().find(place) : nullptr) {
+        const Steering order{cell->warp, document.world().space().fold(cell->waypoint)};
         offer(menu, say("End next turn here: warp {} to {}", order.warp.value, point_text(order.waypoint)),
-              [&document, order] {
-                  const Gesture both = document.new_gesture();
-                  document.set_legs({order.waypoint}, both);
-                  document.set_warp(order.warp, both);
+              [&document, order, changes = overlay->changes()] {
+                  const Gesture all = document.new_gesture();
+                  document.apply(changes, all);
+                  document.set_legs({order.waypoint}, all);
+                  document.set_warp(order.warp, all);
               });
     }
     if (document.is_what_if(planned.ship.id)) {
@@ -95,7 +96,7 @@ void pop_up_place_menu(Chart& chart, Document& document, QPoint at, Position pla
     offer_ships(*menu, document, place);
     menu->addSeparator();
     if (document.planned() != nullptr) {
-        offer_orders(*menu, document, place, overlay_cell(chart, place));
+        offer_orders(*menu, document, place, chart.overlays().own());
     }
     offer(*menu, "New what-if ship here", [&document, place] { document.add_what_if(place); });
     menu->popup(chart.mapToGlobal(at));

@@ -17,28 +17,28 @@ struct Trace {
     QPolygonF waypoints; ///< the start, then each leg's end
 };
 
-Trace trace_of(const Viewport& view, const Space& space, const Prospect& prospect) {
+Trace trace_of(const Viewport& view, const Space& space, const Voyage& voyage) {
     Trace trace;
-    Position at = prospect.ship.position;
+    Position at = voyage.ship.position;
     const auto go = [&](QPolygonF& line, Position to) {
         at = at + space.way(at, to);
         line << view.to_screen(at);
     };
     go(trace.path, at);
-    for (const TurnRecord& turn : prospect.trip.turns) {
+    for (const TurnRecord& turn : voyage.trip.turns) {
         if (turn.stop != turn.end) {
             go(trace.path, turn.stop);
         }
         go(trace.path, turn.end);
         trace.turn_ends << trace.path.back();
     }
-    at = prospect.ship.position;
+    at = voyage.ship.position;
     go(trace.waypoints, at);
-    for (const Position leg : prospect.legs) {
+    for (const Position leg : voyage.legs) {
         go(trace.waypoints, leg);
     }
-    if (intercepts(prospect.ship.orders.mission)) {
-        go(trace.waypoints, prospect.destination());
+    if (voyage.ship.orders.intercepts()) {
+        go(trace.waypoints, voyage.destination());
     }
     return trace;
 }
@@ -91,15 +91,15 @@ void draw_trace(QPainter& painter, const Viewport& view, const Trace& trace, Out
 
 } // namespace
 
-void draw_prospect(QPainter& painter, const Viewport& view, const World& world, const Prospect& prospect,
-                   Emphasis emphasis) {
+void draw_voyage(QPainter& painter, const Viewport& view, const World& world, const Voyage& voyage,
+                 Emphasis emphasis) {
     for (const Viewport& copy : view.copies(world.space().wrap())) {
-        draw_trace(painter, copy, trace_of(copy, world.space(), prospect), prospect.trip.outcome(), emphasis);
+        draw_trace(painter, copy, trace_of(copy, world.space(), voyage), voyage.trip.outcome(), emphasis);
     }
 }
 
-void reserve_prospect(LabelRoom& room, const Viewport& view, const World& world, const Prospect& prospect) {
-    const Trace trace = trace_of(view, world.space(), prospect);
+void reserve_voyage(LabelRoom& room, const Viewport& view, const World& world, const Voyage& voyage) {
+    const Trace trace = trace_of(view, world.space(), voyage);
     for (const QPointF at : trace.turn_ends) {
         room.reserve(QRectF(-4, -4, 8, 8).translated(at));
     }

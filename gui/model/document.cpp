@@ -75,7 +75,7 @@ void Document::predict() {
     if (const Ship* ship = find_id(ships, plan_.selected)) {
         const auto edit = plan_.ships.find(ship->id);
         planned_ =
-            prospect_of(world(), *ship, edit != plan_.ships.end() ? edit->second.schedule : std::nullopt);
+            voyage_of(world(), *ship, edit != plan_.ships.end() ? edit->second.schedule : std::nullopt);
     }
     Q_EMIT changed();
 }
@@ -100,12 +100,12 @@ void Document::point_at(const std::vector<Position>& legs) {
     if (!legs.empty()) {
         Ship ship = planned_->ship;
         set_course(ship, legs);
-        pointed_ = prospect_of(world(), std::move(ship));
+        pointed_ = voyage_of(world(), std::move(ship));
     }
     Q_EMIT pointed_changed();
 }
 
-void Document::set_candidate(std::optional<Prospect> route) {
+void Document::set_candidate(std::optional<Voyage> route) {
     candidate_ = std::move(route);
     Q_EMIT candidate_changed();
 }
@@ -123,7 +123,7 @@ void Document::edit_ship(const QString& what, const std::function<void(Ship&)>& 
     const Ship& before = planned_->ship;
     Ship after = before;
     change(after);
-    const bool same_course = legs_of(after) == legs_of(before) && !intercepts(after.orders.mission);
+    const bool same_course = legs_of(after) == legs_of(before) && !after.orders.intercepts();
     std::optional<Schedule> schedule = planned_->schedule;
     if (schedule && !(same_course && after.orders.warp == before.orders.warp)) {
         // The route's first waypoint was only a means to its destination.
@@ -168,8 +168,22 @@ void Document::revert_ship() {
     commit(is_what_if(plan_.selected) ? "removal of the ship" : "reset of the ship", std::move(next));
 }
 
-void Document::adopt(const Prospect& route) {
+Plan Document::plan_with(const OrderChanges& changes) const {
     Plan next = plan_;
+    for (const OrderChange& change : changes) {
+        const auto edit = plan_.ships.find(change.ship);
+        record_ship(next, original_, warpline::changed(*find_id(game().ships, change.ship), changes),
+                    edit != plan_.ships.end() ? edit->second.schedule : std::nullopt);
+    }
+    return next;
+}
+
+void Document::apply(const OrderChanges& changes, Gesture gesture) {
+    commit("change of orders", plan_with(changes), gesture);
+}
+
+void Document::adopt(const Voyage& route) {
+    Plan next = plan_with(own_course(world(), route.ship).changes());
     record_ship(next, original_, route.ship, route.schedule);
     commit("adoption of the route", std::move(next));
 }

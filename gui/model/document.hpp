@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/opening.hpp"
-#include "model/prospect.hpp"
+#include "model/voyage.hpp"
 
 #include <QObject>
 #include <QUndoStack>
@@ -37,11 +37,11 @@ public:
     std::shared_ptr<const World> shared_world() const { return world_; }
 
     /// The selected ship's orders. Null if the game has no ships.
-    const Prospect* planned() const { return planned_ ? &*planned_ : nullptr; }
+    const Voyage* planned() const { return planned_ ? &*planned_ : nullptr; }
     /// What a click at the pointer would order, or null.
-    const Prospect* pointed() const { return pointed_ ? &*pointed_ : nullptr; }
+    const Voyage* pointed() const { return pointed_ ? &*pointed_ : nullptr; }
     /// A route that has been found but not adopted, or null.
-    const Prospect* candidate() const { return candidate_ ? &*candidate_ : nullptr; }
+    const Voyage* candidate() const { return candidate_ ? &*candidate_ : nullptr; }
     /// The foreign ship whose reach is shown, or null.
     const Contact* watched() const { return find_id(game().contacts, watched_); }
     bool is_what_if(int id) const { return find_id(original_.ships, id) == nullptr; }
@@ -50,7 +50,7 @@ public:
     void watch(int contact_id);
     /// No legs for no preview.
     void point_at(const std::vector<Position>& legs);
-    void set_candidate(std::optional<Prospect> route);
+    void set_candidate(std::optional<Voyage> route);
 
     Gesture new_gesture() { return static_cast<Gesture>(++gestures_); }
     /// This and the next four act on the selected ship. A change of warp or course ends an adopted route.
@@ -60,7 +60,9 @@ public:
     void move_what_if(Position to);
     /// Back to the game's state. A what-if ship is removed.
     void revert_ship();
-    void adopt(const Prospect& route);
+    void apply(const OrderChanges& changes, Gesture gesture = {});
+    /// An own ship that is ordered to tow the route's lets go.
+    void adopt(const Voyage& route);
     void add_what_if(Position at);
     void set_host(Host host);
     void set_victims(MassRange victims, Gesture gesture = {});
@@ -83,6 +85,7 @@ private:
     class Step;
 
     void commit(const QString& what, Plan next, Gesture gesture = {});
+    Plan plan_with(const OrderChanges& changes) const;
     void show(Plan plan);
     void predict();
 
@@ -91,9 +94,9 @@ private:
     QString file_;
     QStringList notes_;
     std::shared_ptr<const World> world_;
-    std::optional<Prospect> planned_;
-    std::optional<Prospect> pointed_;
-    std::optional<Prospect> candidate_;
+    std::optional<Voyage> planned_;
+    std::optional<Voyage> pointed_;
+    std::optional<Voyage> candidate_;
     int watched_ = 0;
     int gestures_ = 0;
     QUndoStack history_;

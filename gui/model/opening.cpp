@@ -8,6 +8,7 @@
 #include "files/output_file.hpp"
 #include "files/plan_file.hpp"
 #include "model/text.hpp"
+#include "text/plan_words.hpp"
 #include "trips/what_if.hpp"
 
 #include <QDir>
@@ -58,7 +59,7 @@ Opened open_game_of(Plan plan, const QString& file) {
         plan.game.spec_dir = absolute_or_empty(plan.game.spec_dir);
         plan.game.player = game.player;
     }
-    QStringList notes = qt(fit_plan(plan, game));
+    QStringList notes = qt(refit_notes(fit_plan(plan, game)));
     const bool refitted = !notes.isEmpty();
     notes << qt(game.warnings);
     return {std::move(plan), std::move(game), file, notes, refitted};

@@ -1,8 +1,8 @@
 #include "model/text.hpp"
 
 #include "base/text.hpp"
+#include "text/order_words.hpp"
 #include "text/words.hpp"
-#include "trips/what_if.hpp"
 
 #include <QtMath>
 
@@ -75,8 +75,8 @@ QStringList schedule_lines(const World& world, const Schedule& schedule) {
 QString orders_text(const World& world, const Ship& ship, const Schedule* schedule) {
     const Orders& orders = ship.orders;
     QStringList lines{"Ship " + ship_title(ship.id, ship.name), say("Fuel: {} kt", ship.fuel.value)};
-    if (orders.mission != Mission::Other && orders.mission != Mission::Unmodelled) {
-        lines << say("Mission: {}{}", mission_key(orders.mission),
+    if (const std::string mission = mission_title(orders); !mission.empty()) {
+        lines << say("Mission: {}{}", mission,
                      orders.target != 0 ? fmt::format(" ship {}", orders.target) : "");
     }
     if (orders.tow_mass > 0_kt) {

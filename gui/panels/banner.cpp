@@ -9,16 +9,16 @@
 namespace warpline::gui {
 namespace {
 
-QString length_text(const Space& space, const Prospect& prospect) {
-    Position at = prospect.ship.position;
-    if (prospect.legs.size() < 2) {
-        return way_text(space.way(at, prospect.destination()));
+QString length_text(const Space& space, const Voyage& voyage) {
+    Position at = voyage.ship.position;
+    if (voyage.legs.size() < 2) {
+        return way_text(space.way(at, voyage.destination()));
     }
     double sum = 0;
-    for (const Position leg : prospect.legs) {
+    for (const Position leg : voyage.legs) {
         sum += length(space.way(std::exchange(at, leg), leg));
     }
-    return say("{:.1f} ly in {} legs", sum, prospect.legs.size());
+    return say("{:.1f} ly in {} legs", sum, voyage.legs.size());
 }
 
 } // namespace
@@ -49,28 +49,28 @@ Banner::Banner(const Document& document) : document_(document) {
 }
 
 void Banner::refresh() {
-    const Prospect* pointed = document_.pointed();
-    const Prospect* candidate = document_.candidate();
-    const Prospect* prospect = pointed ? pointed : candidate ? candidate : document_.planned();
-    if (prospect == nullptr) {
+    const Voyage* pointed = document_.pointed();
+    const Voyage* candidate = document_.candidate();
+    const Voyage* voyage = pointed ? pointed : candidate ? candidate : document_.planned();
+    if (voyage == nullptr) {
         outcome_->setText("No ships");
         tint(*outcome_, colour::text);
         facts_->clear();
         sentence_->setText("Right-click the chart to place a what-if ship.");
         return;
     }
-    const Trip& trip = prospect->trip;
+    const Trip& trip = voyage->trip;
     const World& world = document_.world();
     outcome_->setText(say("{}: {}{}",
-                          pointed              ? "Pointer"
-                          : prospect->schedule ? "Route"
-                                               : "Orders",
-                          outcome_label(trip), trip.doubts().empty() ? "" : " (estimate)"));
+                          pointed            ? "Pointer"
+                          : voyage->schedule ? "Route"
+                                             : "Orders",
+                          outcome_words(trip), trip.doubts().empty() ? "" : " (estimate)"));
     tint(*outcome_, colour_of(trip.outcome()));
 
     facts_->setText((trip.mine_risk() > 0 ? say("mine risk {}  ·  ", percent_text(trip.mine_risk())) : "") +
-                    length_text(world.space(), *prospect));
-    sentence_->setText(outcome_sentence(world, *prospect));
+                    length_text(world.space(), *voyage));
+    sentence_->setText(outcome_sentence(world, *voyage));
     setToolTip(plain_tip(estimate_lines(trip.doubts()).join('\n')));
 }
 

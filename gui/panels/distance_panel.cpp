@@ -5,6 +5,7 @@
 #include "distance/anomalies.hpp"
 #include "distance/emulation.hpp"
 #include "files/disk.hpp"
+#include "files/output_file.hpp"
 #include "look/prompts.hpp"
 #include "look/theme.hpp"
 #include "model/text.hpp"
@@ -161,7 +162,7 @@ void DistancePanel::save() {
                                        old.fileName().toLower() != "disttabl.dat") {
             reject("{}: this is not a distance table, so it is left as it is", shown(to_path(path)));
         }
-        replace_file(to_path(path), table_->pack());
+        save_output(to_path(path), OutputKind::DistanceTable, table_->pack());
     });
 }
 

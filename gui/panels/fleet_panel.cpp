@@ -4,6 +4,7 @@
 #include "look/theme.hpp"
 #include "model/text.hpp"
 #include "panels/trip_panel.hpp"
+#include "text/fleet_words.hpp"
 #include "text/words.hpp"
 
 #include <QHeaderView>
@@ -15,14 +16,6 @@ namespace warpline::gui {
 namespace {
 
 constexpr int trouble_column = 4;
-
-std::string_view concern_words(Concern concern) {
-    static constexpr std::array<std::string_view, 12> words{
-        "stops short",     "runs dry",    "tow fails", "cloak fails", "jump fails",    "chunnel fails",
-        "intercept fails", "misses well", "mines",     "dry later",   "never arrives", "slowed"};
-    static_assert(static_cast<std::size_t>(Concern::Slowed) + 1 == words.size());
-    return words.at(static_cast<std::size_t>(concern));
-}
 
 class FleetRow : public QTreeWidgetItem {
 public:
@@ -36,13 +29,12 @@ public:
         setData(2, Qt::DisplayRole, forecast.ship->fuel.value);
         setData(3, Qt::DisplayRole, next.fuel_left.value);
         setText(trouble_column, say(" {}{}",
-                                    troubled      ? concern_words(forecast.warnings.front().concern)
-                                    : stays(next) ? "stays"
-                                                  : outcome_words(next.outcome),
+                                    troubled ? std::string(concern_words(forecast.warnings.front().concern))
+                                             : fate_words(forecast),
                                     next.doubts.empty() ? "" : " ~"));
-        setForeground(trouble_column, troubled      ? colour::stops
-                                      : stays(next) ? colour::muted
-                                                    : colour_of(next.outcome));
+        setForeground(trouble_column, troubled       ? colour::stops
+                                      : next.stays() ? colour::muted
+                                                     : colour_of(next.outcome));
         align_right(*this, {0, 2, 3});
     }
 
@@ -135,7 +127,7 @@ void FleetPanel::show_selection() {
                           say(" ends next turn at {} with {} kt of fuel.",
                               place_name(*world_, forecast.next.end), forecast.next.fuel_left.value),
                       colour::text);
-        add_warnings(*details_, forecast.warnings);
+        add_warnings(*details_, *world_, *forecast.ship, forecast.warnings);
         for (const QString& line : estimate_lines(forecast.next.doubts)) {
             add_paragraph(*details_, line, colour::muted);
         }

@@ -1,9 +1,9 @@
 #include "panels/route_panel.hpp"
 
-#include "base/text.hpp"
 #include "look/theme.hpp"
 #include "model/text.hpp"
 #include "panels/route_figure.hpp"
+#include "text/route_words.hpp"
 #include "text/words.hpp"
 
 #include <QScopedValueRollback>
@@ -14,12 +14,9 @@ namespace warpline::gui {
 namespace {
 
 QStringList route_cells(const Route& route) {
-    const double risk = route.trip.mine_risk();
-    const std::string proof =
-        route.proof == Proof::Optimal ? "optimal" : fmt::format("best found, ≥ {}", route.lower_bound.value);
-    return {QString::number(route.trip.turn_count()), QString::number(route.load.value),
-            QString::number(route.trip.fuel_used().value), risk > 0 ? qt(percent_text(risk)) : "–",
-            say(" {}{}", proof, route.trip.doubts().empty() ? "" : " ~")};
+    const RouteRow row = route_row(route);
+    return {qt(row.turns), qt(row.load), qt(row.burns), qt(row.mine_risk),
+            say(" {}{}", row.proof, route.trip.doubts().empty() ? "" : " ~")};
 }
 
 } // namespace
@@ -61,7 +58,7 @@ void RoutePanel::start_over() {
     if (adopting_) {
         return;
     }
-    const Prospect* planned = document_.planned();
+    const Voyage* planned = document_.planned();
     const bool goes = planned != nullptr && planned->destination() != planned->ship.position;
     goal_->setText(goes ? say("To {}", place_name(document_.world(), planned->destination()))
                         : "No destination");
@@ -83,7 +80,7 @@ void RoutePanel::reset(const QString& message) {
 }
 
 void RoutePanel::set_searching(bool searching) {
-    const Prospect* planned = document_.planned();
+    const Voyage* planned = document_.planned();
     search_->setEnabled(planned != nullptr && planned->destination() != planned->ship.position);
     cancel_->setEnabled(searching);
     progress_->setValue(0);
@@ -95,7 +92,7 @@ void RoutePanel::search() {
     }
     reset("Searching…");
     set_searching(true);
-    const Prospect& planned = *document_.planned();
+    const Voyage& planned = *document_.planned();
     worker_.run([this, world = document_.shared_world(), ship = planned.ship,
                  request = form_->request(planned.destination())](const Worker::Cancelled& cancelled) {
         int reported = 0;
@@ -105,34 +102,31 @@ void RoutePanel::search() {
             }
         };
         RouteFront front = find_routes(*world, ship, request, {.cancelled = cancelled, .progress = progress});
-        return [this, front = std::move(front), request] { show_front(front, request.fixed_fuel); };
+        return [this, front = std::move(front), request] { show_front(front, request); };
     });
 }
 
-void RoutePanel::show_front(RouteFront front, bool fixed_fuel) {
+void RoutePanel::show_front(RouteFront front, const RouteRequest& request) {
+    notes_ = qt(route_notes(document_.planned()->ship, front));
     if (front.routes.empty()) {
-        const QString verdict =
-            front.verdict == RouteFront::Verdict::NoneExists
-                ? say("No route of up to {} meets these conditions.", counted(front.max_turns, "turn"))
-                : "The search gave up without a route, though there may be one.";
-        reset((QStringList(verdict) + qt(front.notes)).join(' '));
+        reset((QStringList(qt(route_sentence(document_.world(), request, front))) + notes_).join(' '));
         return;
     }
     set_searching(false);
-    fixed_fuel_ = fixed_fuel;
+    fixed_fuel_ = request.fixed_fuel;
     routes_ = std::move(front.routes);
-    notes_ = qt(front.notes);
     for (const Route& route : routes_) {
-        align_right(*new QTreeWidgetItem(table_, route_cells(route)), {0, 1, 2, 3});
+        auto* row = new QTreeWidgetItem(table_, route_cells(route));
+        row->setToolTip(4, plain_tip(row->text(4).trimmed()));
+        align_right(*row, {0, 1, 2, 3});
     }
     table_->setCurrentItem(table_->topLevelItem(0));
 }
 
-Prospect RoutePanel::prospect_for(const Route& route) const {
-    Schedule schedule{route.trip.last().end, route.orders, route.top_ups};
-    schedule.top_ups.resize(route.orders.size());
-    return prospect_of(document_.world(), starting_on(document_.planned()->ship, schedule, route.load),
-                       schedule);
+Voyage RoutePanel::voyage_for(const Route& route) const {
+    const Schedule schedule = schedule_of(route);
+    return voyage_of(document_.world(), starting_on(document_.planned()->ship, schedule, route.load),
+                     schedule);
 }
 
 void RoutePanel::show_chosen() {
@@ -140,7 +134,7 @@ void RoutePanel::show_chosen() {
         return;
     }
     const Route& route = routes_[chosen()];
-    Prospect prospect = prospect_for(route);
+    Voyage voyage = voyage_for(route);
     plot_->show_figure(route_figure(routes_, fixed_fuel_, chosen(), [this](int index) {
         table_->setCurrentItem(table_->topLevelItem(index));
     }));
@@ -148,22 +142,22 @@ void RoutePanel::show_chosen() {
     for (const QString& note : notes_) {
         add_paragraph(*orders_, note, colour::text);
     }
-    if (prospect.schedule) {
+    if (voyage.schedule) {
         add_paragraph(*orders_,
-                      schedule_lines(document_.world(), *prospect.schedule).join(QChar::LineSeparator),
+                      schedule_lines(document_.world(), *voyage.schedule).join(QChar::LineSeparator),
                       colour::text);
     }
     for (const QString& line : estimate_lines(route.trip.doubts())) {
         add_paragraph(*orders_, line, colour::muted);
     }
     adopt_->setEnabled(true);
-    document_.set_candidate(std::move(prospect));
+    document_.set_candidate(std::move(voyage));
 }
 
 void RoutePanel::adopt() {
     // The other routes still hold, so that the player can change their mind.
     const QScopedValueRollback keep_routes(adopting_, true);
-    document_.adopt(prospect_for(routes_[chosen()]));
+    document_.adopt(voyage_for(routes_[chosen()]));
     document_.set_candidate({});
 }
 

@@ -20,11 +20,11 @@ private:
     void reset(const QString& message);
     void start_over();
     void set_searching(bool searching);
-    void show_front(RouteFront front, bool fixed_fuel);
+    void show_front(RouteFront front, const RouteRequest& request);
     void show_chosen();
     void adopt();
     int chosen() const { return table_->indexOfTopLevelItem(table_->currentItem()); }
-    Prospect prospect_for(const Route& route) const;
+    Voyage voyage_for(const Route& route) const;
 
     Document& document_;
     QLabel* goal_ = text_label("goal");

@@ -3,6 +3,7 @@
 #include "base/error.hpp"
 #include "look/theme.hpp"
 #include "model/text.hpp"
+#include "text/order_words.hpp"
 #include "trips/what_if.hpp"
 
 #include <QComboBox>
@@ -12,9 +13,8 @@
 namespace warpline::gui {
 namespace {
 
-bool needs_target(Mission mission) {
-    return mission == Mission::Tow || intercepts(mission);
-}
+/// Stands for the mission that the game has, in the list of missions.
+constexpr int mission_of_the_game = -1;
 
 void choose_hull(Ship& ship, const Game& game, int id) {
     ship.design.set_hull(*find_id(game.ship_list.hulls, id));
@@ -24,11 +24,21 @@ void choose_engine(Ship& ship, const Game& game, int id) {
     ship.design.set_engine(*find_id(game.ship_list.engines, id));
 }
 
-void choose_mission(Ship& ship, const Game& /*game*/, int id) {
+void choose_mission(Ship& ship, const Game& game, int id) {
     Orders& orders = ship.orders;
-    orders.mission = static_cast<Mission>(id);
-    orders.target = needs_target(orders.mission) ? orders.target : 0;
-    orders.tow_mass = orders.mission == Mission::Tow ? 0_kt : orders.tow_mass;
+    if (id == mission_of_the_game) {
+        const Orders& given = find_id(game.ships, ship.id)->orders;
+        orders.set_mission(given.mission, given.target);
+        orders.mission_in_game = given.mission_in_game;
+    } else {
+        orders.set_mission(static_cast<Mission>(id), orders.target);
+    }
+    if (!orders.has_target()) {
+        orders.target = 0;
+    }
+    if (orders.mission == Mission::Tow) {
+        orders.tow_mass = 0_kt;
+    }
 }
 
 void choose_target(Ship& ship, const Game& /*game*/, int id) {
@@ -57,7 +67,8 @@ void show_text(QLineEdit& field, const QString& text) {
 ShipForm::ShipForm(Document& document) : document_(document), stepping_(document.new_gesture()) {
     hull_ = add_choice("hull", "Type the start of a name to find it", choose_hull);
     engine_ = add_choice("engine", "The engine decides what each warp costs", choose_engine);
-    mission_ = add_choice("mission", "Only missions that change movement or mass are listed", choose_mission);
+    mission_ =
+        add_choice("mission", "The game's own, and those that change movement or mass", choose_mission);
     target_ = add_choice("target", "The ship to tow or intercept", choose_target);
     for (const MissionName& name : mission_names()) {
         mission_->addItem(capitalised(qt(name.key).replace('-', ' ')), static_cast<int>(name.id));
@@ -136,7 +147,7 @@ QComboBox* ShipForm::add_choice(const QString& name, const QString& tip,
     QComboBox* box = choice_box(name, tip);
     connect(box, &QComboBox::activated, this, [this, box, name, choose] {
         const int id = box->currentData().toInt();
-        document_.edit_ship("change of " + name, [&](Ship& ship) { choose(ship, document_.game(), id); });
+        document_.edit_ship("change of " + name, [&](Ship& ship) { choose(ship, document_.original(), id); });
     });
     return box;
 }
@@ -167,7 +178,7 @@ void ShipForm::fill_lists() {
 }
 
 void ShipForm::refresh() {
-    const Prospect* planned = document_.planned();
+    const Voyage* planned = document_.planned();
     setEnabled(planned != nullptr);
     Ship ship = planned != nullptr ? planned->ship : Ship{};
     for (const auto& [number, box] : numbers_) {
@@ -175,7 +186,7 @@ void ShipForm::refresh() {
     }
     show_choice(*hull_, ship.design.hull_id);
     show_choice(*engine_, ship.design.engine_id);
-    show_choice(*mission_, static_cast<int>(ship.orders.mission));
+    show_mission(ship);
     show_targets(ship);
     show_text(*code_, qt(ship.orders.friendly_code));
     show_text(*position_, course_text({ship.position}));
@@ -184,11 +195,21 @@ void ShipForm::refresh() {
     show_mass(ship);
 }
 
+void ShipForm::show_mission(const Ship& ship) {
+    mission_->removeItem(mission_->findData(mission_of_the_game));
+    const Ship* given = find_id(document_.original().ships, ship.id);
+    if (given != nullptr && given->orders.mission_in_game) {
+        mission_->insertItem(0, say("{} (as given)", mission_title(given->orders)), mission_of_the_game);
+    }
+    show_choice(*mission_,
+                ship.orders.mission_in_game ? mission_of_the_game : static_cast<int>(ship.orders.mission));
+}
+
 void ShipForm::show_targets(const Ship& ship) {
     const Orders& orders = ship.orders;
     target_->clear();
-    target_->setEnabled(needs_target(orders.mission));
-    if (!needs_target(orders.mission)) {
+    target_->setEnabled(orders.has_target());
+    if (!orders.has_target()) {
         target_->setPlaceholderText({});
         return;
     }

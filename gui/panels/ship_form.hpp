@@ -20,6 +20,7 @@ private:
     void lay_out();
     void fill_lists();
     void refresh();
+    void show_mission(const Ship& ship);
     void show_targets(const Ship& ship);
     void show_mass(const Ship& ship);
 

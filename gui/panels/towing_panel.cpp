@@ -5,10 +5,10 @@
 #include "look/theme.hpp"
 #include "model/text.hpp"
 #include "panels/towing_figures.hpp"
+#include "text/order_words.hpp"
 #include "text/towing_words.hpp"
 #include "text/words.hpp"
 #include "trips/what_if.hpp"
-#include "turn/passage.hpp"
 
 #include <QGridLayout>
 #include <QTextEdit>
@@ -44,6 +44,7 @@ struct TowingPanel::Answer {
         std::string heaviest_tow = describe_tows(*world, ship, tows).front();
         heaviest_tow.replace(0, 1, lower_case(heaviest_tow.substr(0, 1)));
         words << say("With the {} kt aboard, {}", ship.fuel.value, heaviest_tow);
+        words << qt(own_course_notes(loads.changes, ship));
         doubts = loads.doubts;
         doubts.merge(tows.doubts);
         const Kilotons heaviest = std::clamp(2 * victims.high, 100_kt, Kilotons{limits::mass});
@@ -87,7 +88,7 @@ void TowingPanel::refresh() {
     set_quietly(*lightest_, victims.low.value);
     set_quietly(*heaviest_, victims.high.value);
     worker_.cancel();
-    const Prospect* planned = document_.planned();
+    const Voyage* planned = document_.planned();
     if (planned == nullptr || planned->legs.empty() || planned->ship.orders.warp.value == 0) {
         show_message("Set a waypoint and a warp for the tow.");
         return;
@@ -129,7 +130,7 @@ void TowingPanel::show_answer(const Answer& answer) {
     grid_->show_figure(std::move(tows));
     Figure curve = curve_figure(
         answer.curve, length(answer.world->space().way(answer.ship.position, answer.ship.orders.waypoint)));
-    const Kilotons towed = prepare_departure(*answer.world, towing(answer.ship, answer.victims.high)).towed;
+    const Kilotons towed = answer.curve.back().towed;
     curve.x.title += towed > 0_kt ? say(", towing {} kt", towed.value) : "";
     curve_->show_figure(std::move(curve));
 }

@@ -3,6 +3,7 @@
 #include "look/theme.hpp"
 #include "model/text.hpp"
 #include "text/explain.hpp"
+#include "text/fleet_words.hpp"
 #include "text/words.hpp"
 
 #include <QTextEdit>
@@ -16,13 +17,14 @@ constexpr int most_listed_turns = 300;
 
 } // namespace
 
-void add_warnings(QTextEdit& pane, const std::vector<Warning>& warnings) {
+void add_warnings(QTextEdit& pane, const World& world, const Ship& ship,
+                  const std::vector<Warning>& warnings) {
     for (const Warning& warning : warnings) {
         // An empty tank at the waypoint may be just what the player is after.
         const bool maybe_meant = warning.concern == Concern::RunsDry;
-        add_paragraph(pane, (maybe_meant ? "Note: " : "Warning: ") + qt(warning.text),
+        add_paragraph(pane, (maybe_meant ? "Note: " : "Warning: ") + qt(warning_text(world, warning)),
                       maybe_meant ? colour::empty : colour::stops);
-        for (const std::string& fix : warning.fixes) {
+        for (const std::string& fix : fix_texts(world, ship, warning)) {
             add_paragraph(pane, "Fix: " + qt(fix), colour::text);
         }
     }
@@ -44,25 +46,26 @@ void TripPanel::refresh() {
     turns_->clear();
     summary_->clear();
     arithmetic_->clear();
-    const Prospect* planned = document_.planned();
+    const Voyage* planned = document_.planned();
     if (planned == nullptr) {
         return;
     }
     show_summary(*planned, {});
     show_turns(planned->trip);
     if (!planned->schedule) {
-        worker_.run([this, world = document_.shared_world(), prospect = *planned](const auto&) {
-            return [this, prospect, warnings = warnings_for(*world, prospect.ship)] {
-                show_summary(prospect, warnings);
+        worker_.run([this, world = document_.shared_world(), voyage = *planned](const auto&) {
+            // The warnings point into the world.
+            return [this, world, voyage, warnings = warnings_for(*world, voyage.ship)] {
+                show_summary(voyage, warnings);
             };
         });
     }
 }
 
-void TripPanel::show_summary(const Prospect& planned, const std::vector<Warning>& warnings) {
+void TripPanel::show_summary(const Voyage& planned, const std::vector<Warning>& warnings) {
     summary_->clear();
     add_paragraph(*summary_, outcome_sentence(document_.world(), planned), colour_of(planned.trip.outcome()));
-    add_warnings(*summary_, warnings);
+    add_warnings(*summary_, document_.world(), planned.ship, warnings);
     const QStringList doubts = estimate_lines(planned.trip.doubts());
     for (const QString& line : doubts.isEmpty() ? QStringList{"Exact."} : doubts) {
         add_paragraph(*summary_, line, colour::muted);
@@ -87,7 +90,7 @@ void TripPanel::show_turns(const Trip& trip) {
 
 void TripPanel::show_arithmetic() {
     const QTreeWidgetItem* row = turns_->currentItem();
-    const Prospect* planned = document_.planned();
+    const Voyage* planned = document_.planned();
     const int index = row != nullptr ? row->data(0, Qt::UserRole).toInt() : 0;
     arithmetic_->clear();
     if (row == nullptr || planned == nullptr || index >= planned->trip.turn_count()) {

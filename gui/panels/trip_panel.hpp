@@ -8,7 +8,8 @@
 namespace warpline::gui {
 
 /// Each warning with its fixes.
-void add_warnings(QTextEdit& pane, const std::vector<Warning>& warnings);
+void add_warnings(QTextEdit& pane, const World& world, const Ship& ship,
+                  const std::vector<Warning>& warnings);
 
 /// The orders played out turn by turn, with the host's arithmetic for the chosen turn.
 class TripPanel : public Panel {
@@ -17,7 +18,7 @@ public:
 
 private:
     void refresh() override;
-    void show_summary(const Prospect& planned, const std::vector<Warning>& warnings);
+    void show_summary(const Voyage& planned, const std::vector<Warning>& warnings);
     void show_turns(const Trip& trip);
     void show_arithmetic();
 

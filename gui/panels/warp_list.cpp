@@ -53,18 +53,18 @@ WarpList::WarpList(Document& document)
 }
 
 void WarpList::refresh() {
-    const Prospect* prospect = document_.pointed() != nullptr ? document_.pointed() : document_.planned();
-    setEnabled(prospect != nullptr);
-    if (prospect == nullptr || (prospect->legs.empty() && !intercepts(prospect->ship.orders.mission))) {
+    const Voyage* voyage = document_.pointed() != nullptr ? document_.pointed() : document_.planned();
+    setEnabled(voyage != nullptr);
+    if (voyage == nullptr || (voyage->legs.empty() && !voyage->ship.orders.intercepts())) {
         worker_.cancel();
-        show_table({}, prospect != nullptr ? prospect->ship.orders.warp : Warp{});
+        show_table({}, voyage != nullptr ? voyage->ship.orders.warp : Warp{});
         return;
     }
-    Ship ship = prospect->ship;
-    if (prospect->schedule) {
-        set_course(ship, prospect->legs);
+    Ship ship = voyage->ship;
+    if (voyage->schedule) {
+        set_course(ship, voyage->legs);
     }
-    const Warp current = prospect->schedule ? Warp{} : ship.orders.warp;
+    const Warp current = voyage->schedule ? Warp{} : ship.orders.warp;
     worker_.run([this, world = document_.shared_world(), ship, current](const auto&) {
         return [this, table = warp_table(*world, ship), current] { show_table(table, current); };
     });
@@ -76,11 +76,10 @@ void WarpList::show_table(const WarpTable& table, Warp current) {
         QStringList cells(4);
         if (!table.options.empty()) {
             const WarpOption& option = table.options[index];
-            cells = {QString::number(option.turns), QString::number(option.fuel_used.value),
-                     QString::number(option.fuel_left.value),
-                     say(" {}{}",
-                         option.how == Trip::End::NeverEnds ? "never arrives" : outcome_words(option.outcome),
-                         option.doubts.empty() ? "" : " ~")};
+            cells = {
+                QString::number(option.turns), QString::number(option.fuel_used.value),
+                QString::number(option.fuel_left.value),
+                say(" {}{}", outcome_words(option.how, option.outcome), option.doubts.empty() ? "" : " ~")};
             row.setForeground(4, colour_of(option.outcome));
         }
         row.setToolTip(4, table.options.empty() ? "" : warp_tip(table, table.options[index]));

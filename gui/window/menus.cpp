@@ -129,7 +129,7 @@ void MainWindow::step_through_fleet(int step) {
 
 void MainWindow::build_ship_menu(QMenu& menu) {
     const auto copy_orders = [this] {
-        const Prospect& planned = *document_.planned();
+        const Voyage& planned = *document_.planned();
         QGuiApplication::clipboard()->setText(
             orders_text(document_.world(), planned.ship, planned.schedule ? &*planned.schedule : nullptr));
         statusBar()->showMessage("The orders are on the clipboard.", 3'000);

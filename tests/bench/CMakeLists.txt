@@ -3,6 +3,7 @@ find_package(benchmark REQUIRED)
 add_executable(bench-core)
 warpline_sources(bench-core core)
 target_include_directories(bench-core PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+target_compile_definitions(bench-core PRIVATE WARPLINE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(bench-core PRIVATE warpline::core benchmark::benchmark_main)
 
 add_executable(bench-input input.cpp)

@@ -29,14 +29,19 @@ void print_game(int ships) {
         game.planets.push_back(
             {.id = static_cast<int>(game.planets.size()) + 1, .position = at, .owner = 1, .fuel = 300});
     }
+    // Of each ten ships one tows its neighbour, and two are the ends of a chunnel. A code has three digits.
     for (int id = 1; id <= ships; ++id) {
+        const bool chunnels = id % 10 == 1 || id % 10 == 3;
+        const int mate = (id + 2) % 1000;
         game.ships.push_back({.id = id,
-                              .hull = 17,
+                              .hull = chunnels ? 56 : 17,
                               .position = game.planets[(id - 1) / 2].position,
-                              .waypoint = dice.offset(150),
+                              .waypoint = chunnels ? Offset{} : dice.offset(250),
+                              .warp = chunnels ? 0 : dice.between(5, 9),
                               .fuel = dice.between(1, 400),
                               .mission = id % 10 == 0 ? 7 : 1,
-                              .target = id - 1});
+                              .target = id - 1,
+                              .friendly_code = id % 10 == 1 ? fmt::format("{:03}", mate) : "abc"});
     }
     std::cout << nu_turn(game);
 }

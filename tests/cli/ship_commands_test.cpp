@@ -57,12 +57,13 @@ TEST(Fuel, WithoutAWarpComparesAllNine) {
 
 TEST(Fuel, SaysFirstWhenAnOrderDoesNotWork) {
     const std::pair<std::string, std::string> cases[] = {
-        {"fuel --hull meteor --mission cloak --to 500,0 --fuel 40", "The cloak fails in turn 4."},
+        {"fuel --hull meteor --mission cloak --to 500,0 --fuel 40",
+         "In turn 4 the ship has too little fuel to cloak."},
         {"fuel --hull meteor --mission cloak --to 500,0", "Load 47 kt. Arrives"},
         {"load --hull meteor --mission cloak --to 500,0", "Below 47 kt the cloak fails."},
         {"fuel --hull 87 --fcode HYP --to 350,0", "Load 51 kt. Arrives"},
         {"fuel --hull 87 --fcode HYP --to 350,0 --to 700,0 --fuel 120", "the later legs are not flown"},
-        {"fuel --hull 15 --fuel 100 --tow-mass 500 --to 50,0", "The tow fails."},
+        {"fuel --hull 15 --fuel 100 --tow-mass 500 --to 50,0", "The ship cannot tow with this hull."},
         {"fuel --hull cobol --fuel 9 --to 300,0", "before the ramscoop refills it to 162 kt"},
     };
     for (const auto& [command, words] : cases) {

@@ -1,4 +1,5 @@
 #include "base/error.hpp"
+#include "base/flags.hpp"
 #include "base/names.hpp"
 #include "base/text.hpp"
 #include "data/standard_list.hpp"
@@ -70,6 +71,14 @@ TEST(ReplaceFile, LeavesNoDraftAndKeepsTheOldFileOnFailure) {
     EXPECT_EQ(read_file(file), "new");
     EXPECT_EQ(std::distance(std::filesystem::directory_iterator(folder.path()), {}), 1);
     EXPECT_THAT([&] { read_file(file, 2); }, ThrowsMessage<InputError>(HasSubstr("limit of 2 bytes")));
+}
+
+TEST(Flags, HoldAsManyAsTheyAreMadeForAndRefuseMore) {
+    enum class Many { First, Beyond64 = 70 };
+    const Flags<Many, 128> wide{Many::Beyond64};
+    EXPECT_EQ(wide.list(), std::vector{Many::Beyond64});
+    EXPECT_FALSE(wide.has(static_cast<Many>(70 - 64)));
+    EXPECT_THROW(Flags<Many>().add(Many::Beyond64), std::out_of_range);
 }
 
 } // namespace

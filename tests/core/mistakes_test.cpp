@@ -1,4 +1,4 @@
-#include "rules/mistakes.hpp"
+#include "text/mistake_words.hpp"
 
 #include <gtest/gtest.h>
 
@@ -28,7 +28,7 @@ TEST(Diagnose, NamesEachKnownMistake) {
     const MovementRules rules = movement_rules(Host::THost);
     for (const Case& c : cases) {
         EXPECT_FALSE(c.claim.fits(c.flight, fly(rules, c.flight))) << c.cause;
-        EXPECT_EQ(diagnose(rules, c.flight, c.claim).cause, c.cause);
+        EXPECT_EQ(mistake_key(diagnose(rules, c.flight, c.claim).mistake), c.cause);
     }
 }
 

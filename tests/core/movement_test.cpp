@@ -4,6 +4,7 @@
 #include "rules/step.hpp"
 #include "support/dice.hpp"
 #include "support/printing.hpp"
+#include "text/doubt_words.hpp"
 
 #include <warpline/distance.hpp>
 

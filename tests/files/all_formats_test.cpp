@@ -19,9 +19,14 @@ std::map<std::string, FileSet> in_every_format(const SampleGame& game) {
 TEST(AllFormats, GiveTheSameShips) {
     for (const auto& [format, files] : in_every_format(small_game())) {
         SCOPED_TRACE(format);
-        const Game game = load_files(files);
+        Game game = load_files(files);
         EXPECT_THAT(game.warnings, IsEmpty());
         EXPECT_EQ(std::pair(game.player, game.turn), std::pair(1, 10));
+        const NumberedMission tow{format.ends_with("Nu") ? 6 : 7, "Tow"};
+        EXPECT_TRUE(item(game.ships, 2).orders.mission_in_game == tow);
+        for (Ship& ship : game.ships) {
+            ship.orders.mission_in_game.reset();
+        }
         Ship courier{.id = 1,
                      .name = "Courier",
                      .position = {2000, 2000},

@@ -1,4 +1,5 @@
-#include "routing/targets.hpp"
+#include "routing/reach_survey.hpp"
+#include "solvers/stepper.hpp"
 #include "support/dice.hpp"
 #include "support/ships.hpp"
 
@@ -18,15 +19,16 @@ FuelByCell cells_of(const Reach& reach) {
 }
 
 FuelByCell try_every_waypoint(const World& world, const Ship& ship, int lowest_warp, int radius) {
-    const Departure departure = prepare_departure(world, ship);
+    Stepper stepper(world, Party(world, ship));
     std::unordered_map<std::int64_t, Kilotons> most;
     for (Warp warp{lowest_warp}; warp <= ship.orders.warp; ++warp.value) {
+        const Stepper::Ready& ready = stepper.ready(Stepper::State::First, ship.position, ship.fuel, warp);
         for (int dx = -radius; dx <= radius; ++dx) {
             for (int dy = -radius; dy <= radius; ++dy) {
-                const Passage passage = travel(world, departure, warp, {dx, dy});
-                const Position end = end_of(world, ship.position, passage);
+                const Landing landing = stepper.step(ready, ship.position, warp, {dx, dy}).landing;
+                const Position end = landing.at;
                 Kilotons& known = most[(end.x + 1000) * 2000 + end.y + 1000];
-                known = std::max(known, fuel_after(world, departure, passage));
+                known = std::max(known, landing.fuel);
             }
         }
     }
@@ -52,7 +54,7 @@ TEST(Reach, EqualsTryingEveryWaypoint) {
         ASSERT_EQ(cells_of(found), try_every_waypoint(world, ship, any_warp ? 1 : warp.value, 200))
             << "case " << i;
         for (const ReachCell& cell : found.cells()) {
-            const TurnRecord turn = replay(world, ship, {{cell.warp, cell.waypoint}}).last();
+            const TurnRecord turn = flown(world, ship, {{cell.warp, cell.waypoint}}).last();
             ASSERT_EQ(std::pair(turn.end, turn.fuel_left), std::pair(cell.at, cell.fuel_left));
         }
     }
@@ -77,8 +79,7 @@ TEST(Reach, DropPointsLeaveTheRobberEmptyWhateverTheVictimWeighs) {
     for (std::size_t i = 0; i < points.cells().size(); i += 37) {
         const ReachCell& cell = points.cells()[i];
         for (Kilotons victim = 900_kt; victim <= 1500_kt; victim += 50_kt) {
-            const TurnRecord turn =
-                replay(world, towing(robber, victim), {{cell.warp, cell.waypoint}}).last();
+            const TurnRecord turn = flown(world, towing(robber, victim), {{cell.warp, cell.waypoint}}).last();
             ASSERT_EQ(std::pair(turn.end, turn.fuel_left), std::pair(cell.at, 0_kt));
         }
     }
@@ -87,11 +88,21 @@ TEST(Reach, DropPointsLeaveTheRobberEmptyWhateverTheVictimWeighs) {
 TEST(Reach, ListsPlanetsWithThePointToClick) {
     const World world(game_under(Host::THost, {{78, 32}, {86, 0}, {160, 0}, {400, 0}}));
     const Ship ship = ship_weighing(300_kt, 100_kt, {});
-    const Targets planets = planets_in_reach(world, ship, reach(world, ship), 2, {9});
+    const Targets planets = survey_reach(world, ship, {.turns = 2}).planets;
     ASSERT_EQ(planets.found.size(), 3U);
     EXPECT_EQ(std::tuple(planets.found[0].turns, planets.found[1].turns, planets.found[2].turns),
               std::tuple(1, 2, 2));
-    EXPECT_EQ(replay(world, ship, {planets.found[0].first_order}).last().end, (Position{78, 32}));
+    EXPECT_EQ(flown(world, ship, {planets.found[0].first_order}).last().end, (Position{78, 32}));
+}
+
+TEST(Reach, GivesTheChangeOfCodeWithAPlanetThatIsFlownTo) {
+    const World world(game_under(Host::Nu, {{120, 0}, {350, 0}}));
+    const Ship probe = with_code(ship_of_hull(hulls::falcon, 100_kt), "HYP");
+    const std::vector<Target> planets = survey_reach(world, probe, {.turns = 2}).planets.found;
+    ASSERT_EQ(planets.size(), 2U);
+    EXPECT_EQ(std::pair(planets[0].id, planets[0].friendly_code), std::pair(2, std::optional<std::string>()));
+    EXPECT_EQ(std::pair(planets[1].id, planets[1].friendly_code),
+              std::pair(1, std::optional<std::string>("fly")));
 }
 
 TEST(Reach, OfAForeignShipAssumesTheWorstThatItsHullAllows) {

@@ -1,5 +1,4 @@
-#include "route_oracle.hpp"
-#include "routing/problem.hpp"
+#include "routing/corridor.hpp"
 #include "support/dice.hpp"
 #include "support/ships.hpp"
 
@@ -8,112 +7,128 @@
 namespace warpline::testing {
 namespace {
 
-using TurnsAndCost = std::vector<std::pair<int, int>>;
-
-struct RouteCase {
-    Game game;
-    Ship ship;
-    RouteRequest request;
-};
-
-/// So thirsty that a ten of mass costs several kilotons, and more fuel is often worse.
-RouteCase small_route_case(Dice& dice, Host host) {
-    const Warp top{dice.one_in(3) ? 3 : 2};
-    const int turns = top.value == 3 ? 2 : dice.between(2, 4);
-    const Position to = Position{} + dice.offset(top.value * top.value * turns * 2 / 3 + 1);
-    RouteCase made{game_under(host),
-                   ship_weighing(dice.mass(15, 70), 0_kt, {}),
-                   {.destination = to, .max_turns = turns, .top_warp = top}};
-    if (dice.one_in(2)) {
-        made.game = game_under(
-            host, {Position{to.x / 2, to.y / 2} + dice.offset(3), dice.one_in(2) ? to : to + dice.offset(6)});
-        made.request.orbit = dice.one_in(5);
-    }
-    made.game.settings.fuel_per_turn_for_100kt = dice.one_in(4) ? 3 : 0;
-    made.game.settings.cloak_fuel_burn = 2;
-    Ship& ship = made.ship;
-    ship.design.factors.by_warp = {dice.between(0, 4'000), dice.between(3'000, 25'000),
-                                   dice.between(15'000, 45'000)};
-    ship.design.hull_mass = 10_kt;
-    ship.design.tank = 36_kt;
-    ship.design.abilities.add_if(dice.one_in(8), Ability::Ramscoop);
-    ship.orders.mission = dice.one_in(5) ? Mission::Cloak : Mission::Other;
-    ship.orders.tow_mass = dice.one_in(5) ? dice.mass(5, 30) : 0_kt;
-    made.request.fixed_fuel = dice.one_in(3);
-    ship.fuel = made.request.fixed_fuel ? dice.mass(5, 36) : 0_kt;
-    made.request.arrive_empty = dice.one_in(5);
-    made.request.reserve = dice.one_in(2) ? 1_kt : dice.mass(0, 4);
-    return made;
-}
-
-void expect_equal_to_oracle(Host host, unsigned seed) {
-    Dice dice(seed);
-    int with_routes = 0;
-    for (int i = 0; i < 30; ++i) {
-        const auto [game, ship, request] = small_route_case(dice, host);
-        const World world(game);
-        RouteOracle oracle(world, ship, request);
-        TurnsAndCost expected;
-        for (int turns = 1; turns <= request.max_turns; ++turns) {
-            if (const auto cost = oracle.least_cost(turns);
-                cost && (expected.empty() || cost->value < expected.back().second)) {
-                expected.emplace_back(turns, cost->value);
-            }
-        }
-        const RouteFront front = find_routes(world, ship, request);
-        TurnsAndCost found;
-        for (const Route& route : front.routes) {
-            found.emplace_back(route.trip.turn_count(), route.cost.value);
-            EXPECT_EQ(route.proof, Proof::Optimal) << "case " << i;
-        }
-        EXPECT_EQ(found, expected) << "case " << i;
-        EXPECT_EQ(front.verdict,
-                  expected.empty() ? RouteFront::Verdict::NoneExists : RouteFront::Verdict::Found)
-            << "case " << i;
-        with_routes += expected.empty() ? 0 : 1;
-    }
-    EXPECT_GT(with_routes, 15);
-}
-
-TEST(Route, EqualsExhaustiveSearchUnderHost) {
-    expect_equal_to_oracle(Host::THost, 41);
-}
-TEST(Route, EqualsExhaustiveSearchUnderPHost) {
-    expect_equal_to_oracle(Host::PHost, 42);
-}
-TEST(Route, EqualsExhaustiveSearchUnderAccuratePHost) {
-    expect_equal_to_oracle(Host::PHostAccurate, 43);
-}
-TEST(Route, EqualsExhaustiveSearchUnderNu) {
-    expect_equal_to_oracle(Host::Nu, 44);
-}
-
+/// The oracle can only afford low warps, so at high ones random flights stand in for it.
 TEST(RouteBounds, AreNeverBeatenByTheRule) {
     Dice dice(45);
-    for (int i = 0; i < 8; ++i) {
-        const World world(game_under(all_hosts[i % 4]));
-        const Ship ship = ship_weighing(dice.mass(30, 400), 0_kt, {}, dice.between(1, 9));
-        routing::Repertoire repertoire(world, ship, {9});
-        const SearchControl control;
-        routing::Effort effort(control);
+    int flights = 0;
+    for (int i = 0; i < 12; ++i) {
         const Offset heading = dice.offset(50);
-        routing::Problem problem(repertoire, {.destination = Position{} + heading}, effort);
-        for (int flight = 0; flight < 100; ++flight) {
-            std::vector<TurnOrder> orders(dice.between(1, 4));
-            for (TurnOrder& order : orders) {
-                order = {{dice.between(1, 9)}, Position{heading.dx * 9, heading.dy * 9} + dice.offset(30)};
+        std::vector<Position> planets(12);
+        for (Position& at : planets) {
+            const int far = dice.between(0, 4);
+            at = Position{heading.dx * far, heading.dy * far} + dice.offset(12);
+        }
+        const World world(game_under(all_hosts[i % 4], planets));
+        const Ship ship = ship_weighing(dice.mass(30, 400), 0_kt, {}, dice.between(5, 9));
+        routing::ShipModel model(world, ship, {9}, 0);
+        for (int flight = 0; flight < 12; ++flight) {
+            std::vector<Steering> orders(dice.between(2, 4));
+            for (Steering& order : orders) {
+                order = {{dice.between(2, 9)},
+                         dice.one_in(2) ? planets[dice.between(0, 11)] + dice.offset(2)
+                                        : Position{heading.dx * 9, heading.dy * 9}};
             }
-            const Kilotons load = dice.mass(1, 300);
-            const Trip trip = replay(world, with_fuel(ship, load), orders);
-            if (trip.last().fuel_left > 0_kt) {
-                const auto farthest = [&](routing::DistanceBound& bound) {
-                    return bound.farthest(0, trip.turn_count(), {trip.last().fuel_left}, load)[load.value];
-                };
-                ASSERT_GE(farthest(problem.lengths), length(trip.last().end - Position{}));
-                ASSERT_GE(farthest(problem.along), length(heading) - problem.along_to_go(trip.last().end));
+            const Kilotons load = dice.mass(1, 200);
+            const Trip trip = flown(world, with_fuel(ship, load), orders);
+            if (trip.turns[trip.turns.size() - 2].fuel_left == 0_kt) {
+                continue;
             }
+            const SearchControl control;
+            routing::Effort effort(control);
+            routing::Problem problem(model, {}, {.destination = trip.last().end}, effort);
+            const routing::Navigator navigator(
+                problem, {trip.turn_count(), load, {trip.last().fuel_left, trip.last().fuel_left == 0_kt}},
+                routing::Dumping::Allowed);
+            const auto corridor =
+                routing::Corridor::of(problem, navigator, std::numeric_limits<std::int64_t>::max());
+            for (int turn = 1; turn < trip.turn_count(); ++turn) {
+                const routing::Node node{
+                    .at = trip.turns[turn].start, .fuel = trip.turns[turn].start_fuel, .turn = turn};
+                ASSERT_TRUE(navigator.is_within_bounds(node) && corridor.value().admits(node))
+                    << i << ", " << flight;
+            }
+            ++flights;
         }
     }
+    EXPECT_GT(flights, 60);
+}
+
+/// A freighter with this engine on Tow, and its target.
+Game tow_under_nu(int engine, Ship target) {
+    Ship tower = on_mission(ship_of_hull(hulls::large_freighter, 500_kt), Mission::Tow, 2);
+    tower.design.set_engine(standard_engine(engine));
+    return with_ships(game_under(Host::Nu), {tower, std::move(target)});
+}
+
+TEST(Route, CountsOnATowedCloakerGettingLighter) {
+    const World world(tow_under_nu(
+        9, on_mission(at_warp(ship_of_hull(hulls::lizard_cruiser, 290_kt, {}, 2), {0}), Mission::Cloak)));
+    const Ship& tower = world.game().ships[0];
+    const Route route = find_routes(world, tower, {.destination = {486, 0}, .max_turns = 6}).routes.at(0);
+    EXPECT_EQ(route.load, 359_kt);
+    EXPECT_TRUE(route.is_optimal());
+    EXPECT_EQ(find_routes(world, with_fuel(tower, 360_kt),
+                          {.destination = {486, 0}, .max_turns = 6, .fixed_fuel = true})
+                  .verdict,
+              RouteFront::Verdict::Found);
+}
+
+TEST(Route, HoldsATowWithOneFastTurnAndThenSlowsDown) {
+    const World world(
+        tow_under_nu(7, at_warp(ship_of_hull(hulls::lizard_cruiser, 290_kt, {-500, 0}, 2), {7})));
+    const Route slowest =
+        find_routes(world, world.game().ships[0], {.destination = {150, 0}, .max_turns = 8}).routes.back();
+    EXPECT_GE(slowest.orders.front().warp, Warp{8});
+    EXPECT_GT(slowest.trip.turn_count(), 3);
+    EXPECT_TRUE(slowest.is_optimal());
+    EXPECT_LT(slowest.load,
+              find_routes(world, world.game().ships[0], {.destination = {150, 0}, .max_turns = 3})
+                  .routes.back()
+                  .load);
+}
+
+TEST(Route, LetsTheLastMoveEmptyTheTankThatARamscoopRefills) {
+    const World world(game_under(Host::THost));
+    const Ship cobol = ship_of_hull(hulls::cobol, 0_kt);
+    const RouteFront exactly = find_routes(world, cobol, {.destination = {80, 0}, .max_turns = 1});
+    EXPECT_EQ(exactly.routes.at(0).load, 9_kt);
+    EXPECT_FALSE(exactly.by_running_short);
+    EXPECT_EQ(
+        find_routes(world, cobol, {.destination = {27, 0}, .max_turns = 1}).by_running_short.value().cost,
+        1_kt);
+    EXPECT_EQ(find_routes(world, cobol, {.destination = {80, 0}, .max_turns = 2}).routes.back().load, 0_kt)
+        << "the first few light years are free";
+    EXPECT_EQ(find_routes(world, cobol, {.destination = {200, 0}, .arrive_empty = true}).verdict,
+              RouteFront::Verdict::NoneExists);
+}
+
+TEST(Route, ThatOrbitRulesOutIsRuledOutWithAnyOtherOption) {
+    Game game = game_under(Host::PHost, {{0, 0}, {70, 0}, {70, 70}, {300, 0}});
+    game.minefields = {{1, 2, {35, 0}, {4}}};
+    game.planets[1].owner = 1;
+    game.planets[1].surface = Stock{.fuel = 500_kt};
+    const World world(game);
+    for (RouteRequest request : {RouteRequest{},
+                                 {.arrive_empty = true},
+                                 {.max_risk = 0.5},
+                                 {.refuel = true},
+                                 {.fixed_fuel = true}}) {
+        request.destination = {300, 0};
+        request.orbit = true;
+        const RouteFront front = find_routes(world, ship_of_hull(hulls::large_freighter, 200_kt), request);
+        EXPECT_EQ(front.verdict, RouteFront::Verdict::NoneExists);
+        EXPECT_EQ(front.obstacle, Obstacle::NoChainOfPlanets);
+    }
+}
+
+TEST(Route, IsFoundFarBeyondTheBoundWhereTheTankBarelySuffices) {
+    Ship merlin = ship_of_hull(hulls::merlin, 0_kt);
+    merlin.design.set_engine(standard_engine(1));
+    const World world(game_under(Host::Nu, {{0, 0}, {189, 76}}));
+    const RouteFront front = find_routes(world, merlin, {.destination = {189, 76}, .fastest_only = true},
+                                         {.node_budget = 500'000});
+    ASSERT_EQ(front.verdict, RouteFront::Verdict::Found);
+    EXPECT_EQ(front.routes[0].trip.last().end, (Position{189, 76}));
 }
 
 TEST(Route, IsNoWorseThanAnyStraightScheduleEvenWithoutABudget) {
@@ -125,9 +140,9 @@ TEST(Route, IsNoWorseThanAnyStraightScheduleEvenWithoutABudget) {
         const Route best =
             find_routes(world, ship, {.destination = to, .max_turns = 3}, {.node_budget = 0}).routes.back();
         for (int warps = 0; warps < 9 * 9 * 9; ++warps) {
-            const std::vector<TurnOrder> orders{
+            const std::vector<Steering> orders{
                 {{warps % 9 + 1}, to}, {{warps / 9 % 9 + 1}, to}, {{warps / 81 + 1}, to}};
-            const TurnRecord end = replay(world, with_fuel(ship, best.load - 1_kt), orders).last();
+            const TurnRecord end = flown(world, with_fuel(ship, best.load - 1_kt), orders).last();
             ASSERT_FALSE(end.end == to && end.fuel_left > 0_kt) << "case " << i;
         }
     }
@@ -139,7 +154,7 @@ TEST(Route, OfOneOrTwoTurnsIsOptimalWhateverTheBudget) {
                                              gravitonic(ship_weighing(900_kt, 0_kt, {})),
                                              {.destination = {131, 77}, .max_turns = 2}, {.node_budget = 0});
         ASSERT_EQ(front.routes.size(), 2U);
-        EXPECT_TRUE(front.routes[0].proof == Proof::Optimal && front.routes[1].proof == Proof::Optimal);
+        EXPECT_TRUE(front.routes[0].is_optimal() && front.routes[1].is_optimal());
     }
 }
 
@@ -203,7 +218,7 @@ TEST(Route, EndsNoTurnInAWebThatItCanCrossAndPaysForOneThatItCannot) {
         const Route route = find_routes(World(game), ship_weighing(200_kt, 0_kt, {}),
                                         {.destination = {120, 0}, .max_turns = 2})
                                 .routes.at(0);
-        EXPECT_EQ(route.proof, Proof::Optimal);
+        EXPECT_TRUE(route.is_optimal());
         return route.trip.last().before_move;
     };
     EXPECT_TRUE(cheapest(15).empty());
@@ -228,7 +243,7 @@ TEST(Route, RefuelsWhenOneTankWillNotDo) {
         const TurnRecord& turn = route.trip.turns[i];
         const Planet* depot = world.space().planet_at(turn.start);
         EXPECT_LE(turn.start_fuel, 150_kt);
-        EXPECT_LE(route.top_ups[i], depot != nullptr ? depot->surface.value().fuel : 0_kt);
+        EXPECT_LE(route.orders[i].take_on.amount, depot != nullptr ? depot->surface.value().fuel : 0_kt);
     }
     EXPECT_EQ(route.trip.last().end, request.destination);
 }

@@ -47,8 +47,7 @@ inline Ship gravitonic(Ship ship) {
 }
 
 inline Ship on_mission(Ship ship, Mission mission, int target = 0) {
-    ship.orders.mission = mission;
-    ship.orders.target = target;
+    ship.orders.set_mission(mission, target);
     return ship;
 }
 
@@ -76,6 +75,11 @@ inline Game game_under(Host host, const std::vector<Position>& planets = {}) {
 inline Game with_ships(Game game, std::vector<Ship> ships) {
     game.ships = std::move(ships);
     return game;
+}
+
+/// The ship flies these orders, one a turn, and no own ship tows it.
+inline Trip flown(const World& world, const Ship& ship, const std::vector<Steering>& course) {
+    return replay(world, own_course(world, ship), course);
 }
 
 inline TurnRecord first_turn(const Game& game, const Ship& ship) {

@@ -1,7 +1,7 @@
 #include "base/error.hpp"
-#include "fleet/audit.hpp"
-#include "fleet/forecast.hpp"
 #include "support/ships.hpp"
+#include "text/audit_words.hpp"
+#include "text/fleet_words.hpp"
 
 #include <gmock/gmock.h>
 
@@ -11,11 +11,19 @@ namespace {
 using ::testing::ElementsAre;
 using ::testing::HasSubstr;
 
-Warning only_warning(Game game, const std::vector<Ship>& ships) {
-    const std::vector<Warning> warnings =
-        warnings_for(World(with_ships(std::move(game), ships)), ships.front());
+/// A warning as the player reads it.
+struct Told {
+    Concern concern;
+    std::string text;
+    std::vector<std::string> fixes;
+};
+
+Told only_warning(Game game, const std::vector<Ship>& ships) {
+    const World world(with_ships(std::move(game), ships));
+    const std::vector<Warning> warnings = warnings_for(world, ships.front());
     EXPECT_EQ(warnings.size(), 1U);
-    return warnings.at(0);
+    return {warnings.at(0).concern, warning_text(world, warnings[0]),
+            fix_texts(world, ships.front(), warnings[0])};
 }
 
 Ship hauler(Kilotons fuel, Position to, int id = 1) {
@@ -26,7 +34,7 @@ Ship hauler(Kilotons fuel, Position to, int id = 1) {
 
 TEST(Forecast, AShipThatStopsShortGetsTheLoadThatWorks) {
     const Game game = game_under(Host::THost, {{0, 0}});
-    const Warning warning = only_warning(game, {hauler(40_kt, {80, 0})});
+    const Told warning = only_warning(game, {hauler(40_kt, {80, 0})});
     EXPECT_EQ(warning.concern, Concern::StopsShort);
     EXPECT_THAT(warning.fixes, ElementsAre("load 47 kt more"));
     EXPECT_EQ(first_turn(game, hauler(87_kt, {80, 0})).fuel_left, 1_kt);
@@ -57,16 +65,27 @@ TEST(Forecast, NamesEachKindOfTrouble) {
                 ElementsAre("set ship 2 to warp 0"));
     Game mined = space;
     mined.minefields = {{1, 2, {40, 0}, {10}}};
-    const Warning mines = only_warning(mined, {ship_of_hull(hulls::meteor, 100_kt, {80, 0})});
+    const Told mines = only_warning(mined, {ship_of_hull(hulls::meteor, 100_kt, {80, 0})});
     EXPECT_THAT(mines.text, HasSubstr("18%"));
     EXPECT_THAT(mines.fixes, ElementsAre("cloaked, the chance is 10%"));
 }
 
 TEST(Forecast, AJumpThatMissesItsPlanetIsRedirected) {
-    const Warning warning = only_warning(game_under(Host::THost, {{361, 0}}),
-                                         {with_code(ship_of_hull(hulls::falcon, 100_kt, {361, 0}), "HYP")});
+    const Told warning = only_warning(game_under(Host::THost, {{361, 0}}),
+                                      {with_code(ship_of_hull(hulls::falcon, 100_kt, {361, 0}), "HYP")});
     EXPECT_THAT(warning.text, HasSubstr("jumps to (350,0), 11 ly from"));
     EXPECT_THAT(warning.fixes, ElementsAre("set the waypoint to (359,0)"));
+}
+
+TEST(Forecast, AChunnelFailsByItsMateAndIsMendedThere) {
+    const Ship opener = with_code(at_warp(ship_of_hull(hulls::firecloud, 90_kt), {0}), "002");
+    const Ship mate = placed(ship_of_hull(hulls::firecloud, 10_kt, {}, 2), {400, 0});
+    const Told moving = only_warning(game_under(Host::Nu), {opener, mate});
+    EXPECT_EQ(moving.text, "cannot open the chunnel to ship 2: ship 2 is not at warp 0");
+    EXPECT_THAT(moving.fixes, ElementsAre("set ship 2 to warp 0"));
+    EXPECT_THAT(
+        only_warning(game_under(Host::Nu, {{400, 0}}), {opener, with_fuel(at_warp(mate, {0}), 0_kt)}).fixes,
+        ElementsAre("load 1 kt more onto ship 2"));
 }
 
 TEST(Forecast, AFixCanNeedBothALowerWarpAndMoreFuel) {
@@ -100,7 +119,7 @@ TEST(Audit, TellsWhichOrderDidNotWork) {
     after.ships[0].fuel = first_turn(Host::THost, hauler(200_kt, {0, -50})).fuel_left;
     std::vector<std::string> causes;
     for (const AuditEntry& entry : audit(before, after)) {
-        causes.push_back(entry.cause);
+        causes.push_back(cause_text(entry));
     }
     EXPECT_THAT(causes,
                 ElementsAre("the tow did not hold", "the tow did not hold",
@@ -115,7 +134,7 @@ TEST(Audit, NamesTheLikelyCause) {
         later.damage = damage;
         Game after = with_ships(game_under(Host::THost), {later});
         after.turn = 2;
-        return audit(with_ships(game_under(Host::THost), {sent}), after).at(0).cause;
+        return cause_text(audit(with_ships(game_under(Host::THost), {sent}), after).at(0));
     };
     EXPECT_EQ(cause({14, 48}, 47_kt), "");
     EXPECT_THAT(cause({14, 48}, 45_kt), HasSubstr("PHost"));
@@ -126,7 +145,8 @@ TEST(Audit, NamesTheLikelyCause) {
     Game empty = game_under(Host::THost);
     EXPECT_THROW(audit(empty, empty), InputError);
     empty.turn = 2;
-    EXPECT_THAT(audit(with_ships(game_under(Host::THost), {sent}), empty).at(0).cause, HasSubstr("gone"));
+    EXPECT_THAT(cause_text(audit(with_ships(game_under(Host::THost), {sent}), empty).at(0)),
+                HasSubstr("gone"));
 }
 
 } // namespace

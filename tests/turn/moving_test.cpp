@@ -1,8 +1,6 @@
 // Tows, jumps, intercepts, wells, and what else happens during and after the move.
 #include "fleet/forecast.hpp"
-#include "support/dice.hpp"
 #include "support/ships.hpp"
-#include "turn/passage.hpp"
 
 #include <gtest/gtest.h>
 
@@ -256,31 +254,54 @@ TEST(WhatIsNotModelled, MakesAnEstimate) {
     EXPECT_EQ(doubts_with([](Game& g) { g.settings.fuel_advantage = true; }), Doubts{Doubt::FuelAdvantage});
     EXPECT_EQ(doubts_with([](Game& g) { g.contacts = {{.id = 9}}; }), Doubts{Doubt::ForeignShipHere});
     EXPECT_EQ(doubts_with([](Game& g) { g.map_missing = true; }), Doubts{Doubt::NoMap});
+    EXPECT_EQ(doubts_with([](Game& g) { g.wrong_map = true; }), Doubts{Doubt::WrongMap});
     EXPECT_EQ(doubts_with([](Game& g) { g.wrong_ship_list = true; }), Doubts{Doubt::WrongShipList});
 }
 
-/// The solvers call these functions instead of playing whole turns.
-TEST(Passage, GivesWhatTheWholeTurnGives) {
-    Dice dice(11);
-    for (int i = 0; i < 2'000; ++i) {
-        Game game = game_under(all_hosts[i % 4], {Position{} + dice.offset(8), Position{} + dice.offset(8)});
-        game.settings.fuel_per_turn_for_100kt = dice.between(0, 2);
-        const World world(game);
-        const std::array kinds{hulls::cobol, hulls::meteor, hulls::falcon, hulls::large_freighter};
-        Ship ship = at_warp(ship_of_hull(kinds[dice.between(0, 3)], dice.mass(0, 60),
-                                         Position{} + dice.offset(dice.one_in(2) ? 9 : 90)),
-                            {dice.between(0, 9)});
-        ship = with_code(on_mission(towing(ship, dice.one_in(3) ? 300_kt : 0_kt),
-                                    dice.one_in(3) ? Mission::Cloak : Mission::Other),
-                         dice.one_in(2) ? "HYP" : "");
-        const Departure departure = prepare_departure(world, ship);
-        const Passage passage =
-            travel(world, departure, ship.orders.warp, ship.orders.waypoint - ship.position);
-        const TurnRecord turn = replay(world, ship, {{ship.orders.warp, ship.orders.waypoint}}).last();
-        ASSERT_EQ(std::pair(end_of(world, ship.position, passage), fuel_after(world, departure, passage)),
-                  std::pair(turn.end, turn.fuel_left))
-            << i;
-    }
+TEST(Orders, AChunnelAndATransferWorkOnAnyTurn) {
+    const Position far{500, 0};
+    const Ship opener = at_warp(ship_of_hull(hulls::firecloud, 30_kt), {0});
+    const Ship mate = placed(at_warp(ship_of_hull(hulls::firecloud, 1_kt, {}, 2), {0}), far);
+    const World world(with_ships(game_under(Host::THost), {opener, mate, freighter(3)}));
+    Turn turn(world, world.game().ships);
+    turn.play();
+    turn.find(3)->ship.transfer = {.to_ship = 1, .fuel = 25_kt};
+    turn.find(1)->ship.orders.friendly_code = "002";
+    turn.play();
+    EXPECT_EQ(std::tuple(turn.find(1)->ship.fuel, turn.find(3)->ship.position), std::tuple(5_kt, far));
+    turn.play();
+    EXPECT_EQ(turn.find(1)->ship.fuel, 5_kt) << "the goods arrive once";
+}
+
+TEST(Orders, AShipIsCarriedByAChunnelThatOpensWhereALaterTurnEnds) {
+    // The first opener arrives at the second's place when that has left, and follows it a turn later.
+    const auto firecloud = [](int id, Position at, const char* code) {
+        return with_code(placed(at_warp(ship_of_hull(hulls::firecloud, 200_kt, {}, id), {0}), at), code);
+    };
+    const Ship passenger = placed(freighter(4, {300, 0}), {200, 0});
+    const Game game =
+        with_ships(game_under(Host::THost), {firecloud(1, {0, 500}, "002"), firecloud(2, {300, 0}, "003"),
+                                             firecloud(3, {900, 0}, "abc"), passenger});
+    EXPECT_EQ(predict_trip(World(game), passenger).last().end, (Position{900, 0}));
+}
+
+TEST(Orders, MoveFuelBetweenShipsAndPlanetsAsFarAsThereIsAny) {
+    Game game = with_ships(game_under(Host::THost, {{0, 0}}), {freighter(1), freighter(2)});
+    game.planets[0].owner = 1;
+    game.planets[0].surface = Stock{.fuel = 50_kt};
+    const World world(game);
+    Turn turn(world, game.ships);
+    const auto fuel_after = [&](FuelTransfer order) {
+        turn.find(1)->ship.orders.take_on = order;
+        turn.play();
+        return std::tuple(turn.find(1)->ship.fuel.value, turn.find(2)->ship.fuel.value,
+                          turn.find(1)->had(Event::TransferFailed));
+    };
+    EXPECT_EQ(fuel_after({30_kt}), std::tuple(130, 100, false));
+    EXPECT_EQ(fuel_after({30_kt}), std::tuple(150, 100, true));
+    EXPECT_EQ(fuel_after({Kilotons{-40}, 2}), std::tuple(110, 140, false));
+    EXPECT_EQ(fuel_after({10_kt, 9}), std::tuple(110, 140, true));
+    EXPECT_EQ(fuel_after({}), std::tuple(110, 140, false));
 }
 
 } // namespace

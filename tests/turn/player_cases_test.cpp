@@ -1,5 +1,5 @@
 // The questions that players ask, and the faults that other clients have.
-#include "routing/route.hpp"
+#include "plans/plan.hpp"
 #include "solvers/reach.hpp"
 #include "solvers/towing.hpp"
 #include "support/ships.hpp"
@@ -44,7 +44,7 @@ TEST(PlayerQuestion, ArrivingWithNothing) {
 
 TEST(PlayerQuestion, LeastLoadForAFreighter) {
     const Ship freighter = ship_weighing(1330_kt, 0_kt, {200, 0});
-    EXPECT_EQ(least_load(empty_space(), freighter), 306_kt);
+    EXPECT_EQ(least_load(empty_space(), Party(empty_space(), freighter)), 306_kt);
     const Route route =
         find_routes(empty_space(), freighter, {.destination = {200, 0}, .max_turns = 3}).routes.at(0);
     EXPECT_EQ(route.constant_warp.value().cost, 306_kt);
@@ -56,10 +56,10 @@ TEST(PlayerQuestion, CheapestWayToMeetADeadline) {
                                     {.destination = {150, 0}, .max_turns = 4})
                             .routes.back();
     EXPECT_EQ(route.load, 61_kt);
-    EXPECT_EQ(route.proof, Proof::Optimal);
+    EXPECT_TRUE(route.is_optimal());
     EXPECT_EQ(route.constant_warp.value().cost, 123_kt);
-    EXPECT_EQ(route.orders,
-              (std::vector<TurnOrder>{{{6}, {150, 0}}, {{6}, {150, 0}}, {{6}, {150, 0}}, {{7}, {150, 0}}}));
+    EXPECT_EQ(schedule_of(route).orders,
+              (std::vector<Steering>{{{6}, {150, 0}}, {{6}, {150, 0}}, {{6}, {150, 0}}, {{7}, {150, 0}}}));
 }
 
 TEST(PlayerQuestion, WhichPointToClick) {

@@ -9,7 +9,7 @@ namespace {
 
 Ship prepared(const Game& game, const Ship& ship) {
     const World world(game);
-    Turn turn(world, world.party_of(ship));
+    Turn turn(world, Party(world, ship).ships());
     turn.prepare();
     return turn.find(ship.id)->ship;
 }

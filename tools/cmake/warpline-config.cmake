@@ -1,5 +1,6 @@
 include(CMakeFindDependencyMacro)
 find_dependency(fmt)
 find_dependency(Iconv)
+find_dependency(Threads)
 find_dependency(ZLIB)
 include(${CMAKE_CURRENT_LIST_DIR}/warpline-targets.cmake)

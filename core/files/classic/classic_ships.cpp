@@ -54,8 +54,9 @@ Orders orders_in_record(const ByteReader& record, const MissionNumbers& missions
     Orders orders{.warp = {record.i16(7) < 0 ? 0 : record.i16(7, valid::warp, "warp")},
                   .waypoint = record.position(13) + Offset{record.i16(9), record.i16(11)},
                   .mission = missions.resolve(record.i16(33), at_own_base),
-                  .friendly_code = printable(record.raw(4, 3))};
-    if (orders.mission == Mission::Tow || orders.mission == Mission::Intercept) {
+                  .friendly_code = printable(record.raw(4, 3)),
+                  .mission_in_game = NumberedMission{record.i16(33), missions.name(record.i16(33))}};
+    if (orders.has_target()) {
         orders.target = std::max(0, record.i16(orders.mission == Mission::Tow ? 37 : 103));
     }
     return orders;

@@ -34,8 +34,9 @@ Orders nu_orders(const JsonObject& entry, const MissionNumbers& missions, bool a
                                entry.number_or("targety", here.y, valid::coordinate)},
                   .mission = mission == cloak_and_intercept ? Mission::CloakAndIntercept
                                                             : missions.resolve(mission + 1, at_own_base),
-                  .friendly_code = entry.text("friendlycode")};
-    if (Flags{Mission::Tow, Mission::Intercept, Mission::CloakAndIntercept}.has(orders.mission)) {
+                  .friendly_code = entry.text("friendlycode"),
+                  .mission_in_game = NumberedMission{mission, missions.name(mission + 1)}};
+    if (orders.has_target()) {
         orders.target = std::max(0, entry.number_or("mission1target", 0));
     }
     for (const JsonObject& waypoint : entry.list("waypoints")) {

@@ -86,7 +86,7 @@ void saving_over_constant_warp(benchmark::State& state) {
             const Route route =
                 find_routes(world, ship, {.destination = to, .max_turns = deadline}).routes.back();
             saved += 1 - 1.0 * route.cost.value / route.constant_warp.value().cost.value;
-            optimal += route.proof == Proof::Optimal ? 1 : 0;
+            optimal += route.is_optimal() ? 1 : 0;
             ++done;
         }
         state.counters["saved_percent"] = 100 * saved / trips;

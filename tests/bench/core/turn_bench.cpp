@@ -1,7 +1,7 @@
-// One turn against the textbook calculation, on the same 512 waypoints.
+// One turn against the textbook calculation, on the same waypoints.
 #include "bench/sector.hpp"
 #include "support/ships.hpp"
-#include "turn/passage.hpp"
+#include "turn/phases.hpp"
 
 #include <benchmark/benchmark.h>
 
@@ -13,16 +13,20 @@ struct Sample {
     Flight flight;
 };
 
-/// Transwarp at warp 9 with enough fuel. Half are sent to a planet within reach, and half up to 170 ly
-/// anywhere.
+/// Too many for the processor to learn their branches.
+constexpr unsigned sample_count = 32'768;
+
+/// Transwarp at warp 9 with enough fuel. A fifth are sent to a planet within reach, and the others up to 420
+/// ly anywhere, which is nearly always beyond it.
 const std::vector<Sample>& samples() {
     static const std::vector<Sample> all = [] {
         Dice dice(512);
         const std::vector<Position> planets = seeded_planets(500);
         std::vector<Sample> made;
-        for (int i = 0; i < 512; ++i) {
-            const Offset waypoint = dice.offset(dice.one_in(2) ? 57 : 120);
-            const Position to = planets[i % 500] + dice.offset(squared_length(waypoint) <= 81 * 81 ? 2 : 500);
+        for (unsigned i = 0; i < sample_count; ++i) {
+            const bool to_planet = dice.one_in(5);
+            const Offset waypoint = dice.offset(to_planet ? 57 : 300);
+            const Position to = planets[i % 500] + dice.offset(to_planet ? 2 : 500);
             made.push_back({to + Offset{-waypoint.dx, -waypoint.dy},
                             {8100, {9}, false, dice.mass(400, 2000), 300_kt, 0_kt, waypoint}});
         }
@@ -36,7 +40,7 @@ void time_each_sample(benchmark::State& state, Work work) {
     const Sample* all = samples().data();
     unsigned next = 0;
     for ([[maybe_unused]] auto _ : state) {
-        benchmark::DoNotOptimize(work(all[next++ % 512]));
+        benchmark::DoNotOptimize(work(all[next++ % sample_count]));
     }
 }
 
@@ -68,22 +72,22 @@ void host_turn_with_500_wells(benchmark::State& state) {
     const World world(game_under(Host::THost, seeded_planets(500)));
     time_each_sample(state, [&](const Sample& sample) {
         const Passage passage{sample.flight, fly(world.rules().movement, sample.flight)};
-        return std::pair(end_of(world, sample.from, passage), passage.move.fuel_left);
+        return std::pair(pulled_to(world, sample.from + passage.move.step, passage), passage.move.fuel_left);
     });
 }
 BENCHMARK(host_turn_with_500_wells);
 
 void host_turn_with_500_wells_and_all_phases(benchmark::State& state) {
     const World world(game_under(Host::THost, seeded_planets(500)));
-    Turn turn(world, {ship_weighing(0_kt, 0_kt, {})});
-    Ship& ship = turn.ships().front().ship;
+    Ship ship = ship_weighing(0_kt, 0_kt, {});
     time_each_sample(state, [&](const Sample& sample) {
         ship.position = sample.from;
         ship.orders.waypoint = sample.from + sample.flight.waypoint;
         ship.fuel = sample.flight.fuel;
         ship.design.fittings = sample.flight.mass - sample.flight.fuel;
+        Turn turn(world, {&ship, 1});
         turn.play();
-        return ship.position;
+        return turn.ships().front().record.end;
     });
 }
 BENCHMARK(host_turn_with_500_wells_and_all_phases);

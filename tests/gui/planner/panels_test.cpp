@@ -2,10 +2,14 @@
 #include "look/plot.hpp"
 #include "planner.hpp"
 #include "routing/route.hpp"
+#include "support/nu_turn.hpp"
 #include "text/explain.hpp"
+#include "text/fleet_words.hpp"
+#include "text/route_words.hpp"
 #include "text/words.hpp"
 #include "trips/what_if.hpp"
 
+#include <QCheckBox>
 #include <QClipboard>
 #include <QComboBox>
 #include <QGuiApplication>
@@ -76,7 +80,7 @@ TEST_F(Planner, CopiesOrders) {
     select(demo::robber);
     click("copy orders button");
     EXPECT_EQ(QGuiApplication::clipboard()->text().toStdString(),
-              "Ship 2 Light Fingers\nFuel: 10 kt\nMission: tow ship 21\nWarp 9 to (2010,1890)\n");
+              "Ship 2 Light Fingers\nFuel: 10 kt\nMission: Tow ship 21\nWarp 9 to (2010,1890)\n");
 }
 
 TEST_F(Planner, StatesTheSafeLoadsOfATowAndLoadsTheOneClicked) {
@@ -111,7 +115,7 @@ TEST_F(Planner, SolvesAdoptsAndKeepsARoute) {
     press(Qt::Key_N, Qt::ControlModifier);
     open(folder.path() / "route.warpline");
     EXPECT_EQ(ship().fuel, second.load);
-    EXPECT_EQ(document().planned()->schedule.value_or(Schedule{}).orders, second.orders);
+    EXPECT_EQ(document().planned()->schedule.value_or(Schedule{}).orders, schedule_of(second).orders);
     EXPECT_EQ(text_of("headline"), headline(world, second.trip));
 
     enter("fuel", "2");
@@ -119,6 +123,33 @@ TEST_F(Planner, SolvesAdoptsAndKeepsARoute) {
     press(Qt::Key_3);
     EXPECT_EQ(document().planned()->schedule, std::nullopt);
     EXPECT_EQ(ship().orders.waypoint, (Position{1968, 2004}));
+}
+
+TEST_F(Planner, ShowsRoutesAsTheCommandLineDoesAndFreesAShipThatIsTowed) {
+    using warpline::testing::SampleGame;
+    const SampleGame game{
+        .player = 2,
+        .ships = {{.id = 1, .hull = 17, .waypoint = {500, 0}, .cargo = {.clans = 1200_kt}, .mission = 9},
+                  {.id = 2, .hull = 17, .waypoint = {0, 50}, .mission = 7, .target = 1}},
+        .planets = {{.id = 1, .position = {2243, 2000}, .owner = 2, .fuel = 900}}};
+    open(folder.write("turn.json", nu_turn(game).dump()));
+    select(1);
+    EXPECT_EQ(part<QComboBox>("mission").currentText().toStdString(), "Hiss (as given)");
+    enter("warp", "8");
+    const RouteFront front = find_routes(document().world(), ship(),
+                                         {.destination = {2500, 2000}, .max_turns = 7, .refuel = true});
+    const RouteRow row = route_row(front.routes.at(0));
+    ASSERT_THAT(row.load, HasSubstr(" + "));
+
+    press(Qt::Key_4, Qt::ControlModifier);
+    enter("most turns", "7");
+    part<QCheckBox>("refuel on the way").click();
+    click("search");
+    EXPECT_EQ(row_of("routes", 0)[1], row.load);
+    EXPECT_THAT(row_of("routes", 0)[4], HasSubstr(row.proof));
+    EXPECT_THAT(text_of("route orders"), HasSubstr("Ship 2 is ordered to tow this one"));
+    click("adopt");
+    EXPECT_EQ(find_id(document().game().ships, 2)->orders.mission, Mission::Other);
 }
 
 TEST_F(Planner, ACancelledSearchGivesNoRoutes) {
@@ -144,7 +175,7 @@ TEST_F(Planner, ListsTheFleetByTroubleAndCentresOnAShip) {
     click_row("fleet", 0);
     EXPECT_EQ(ship().id, forecasts[0].ship->id);
     EXPECT_EQ(window->chart().view().centre, exactly(ship().position));
-    EXPECT_THAT(text_of("fleet details"), HasSubstr(forecasts[0].warnings.at(0).text));
+    EXPECT_THAT(text_of("fleet details"), HasSubstr(warning_text(world, forecasts[0].warnings.at(0))));
 
     QHeaderView& header = *part<QTreeWidget>("fleet").header();
     QTest::mouseClick(header.viewport(), Qt::LeftButton, {}, {header.sectionViewportPosition(2) + 15, 8});

@@ -2,6 +2,7 @@
 #include "plans/plan.hpp"
 #include "solvers/tow_grid.hpp"
 #include "support/printing.hpp"
+#include "text/plan_words.hpp"
 #include "trips/what_if.hpp"
 
 #include <gmock/gmock.h>
@@ -41,6 +42,16 @@ TEST_F(Planning, GivesBackTheShipThatWasRecorded) {
     }
 }
 
+TEST_F(Planning, KeepsTheGamesMissionUntilAnotherIsSet) {
+    ship(demo::freighter).orders.mission_in_game = {9, "Hiss"};
+    record_ship(plan, game, with_fuel(ship(demo::freighter), 7_kt));
+    EXPECT_EQ(planned(demo::freighter).orders.mission_in_game, ship(demo::freighter).orders.mission_in_game);
+    Ship idle = ship(demo::freighter);
+    idle.orders.set_mission(Mission::Other);
+    record_ship(plan, game, idle);
+    EXPECT_EQ(planned(demo::freighter).orders.mission_in_game, std::nullopt);
+}
+
 TEST_F(Planning, NextTurnKeepsTheOrdersAheadAndTakesTheGamesLoad) {
     Ship changed = at_warp(with_fuel(ship(demo::freighter), 7_kt), {5});
     set_course(changed, {{{1, 1}, {2, 2}, {3, 3}}});
@@ -48,7 +59,7 @@ TEST_F(Planning, NextTurnKeepsTheOrdersAheadAndTakesTheGamesLoad) {
     ++game.turn;
     ship(demo::freighter).position = ship(demo::freighter).orders.waypoint = {1, 1};
 
-    EXPECT_THAT(fit_plan(plan, game), ::testing::ElementsAre(::testing::HasSubstr("turn 24")));
+    EXPECT_THAT(refit_notes(fit_plan(plan, game)), ::testing::ElementsAre(::testing::HasSubstr("turn 24")));
     EXPECT_EQ(plan.ships.at(demo::freighter),
               (ShipEdit{.numbers = {{"warp", 5}}, .waypoints = {{2, 2}, {3, 3}}}));
     EXPECT_TRUE(fit_plan(plan, game).empty());
@@ -71,9 +82,10 @@ TEST_F(Planning, SaysWhatNoLongerFits) {
     plan.ships[demo::probe] = {.hull = 999};
     plan.ships[demo::victim] = {.what_if = true, .hull = 1, .engine = 1};
     plan.ships[demo::freighter] = {.numbers = {{"target", demo::victim}}};
-    EXPECT_THAT(fit_plan(plan, game), ::testing::ElementsAre(::testing::HasSubstr("no such hull"),
-                                                             ::testing::HasSubstr("21 is now 9001"),
-                                                             ::testing::HasSubstr("77 is left out")));
+    EXPECT_THAT(refit_notes(fit_plan(plan, game)),
+                ::testing::ElementsAre(::testing::HasSubstr("no such hull"),
+                                       ::testing::HasSubstr("21 is now 9001"),
+                                       ::testing::HasSubstr("77 is left out")));
     EXPECT_EQ(planned(demo::freighter).orders.target, 9001);
     EXPECT_EQ(planned(9001).design.hull_id, 1);
 }

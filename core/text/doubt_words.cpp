@@ -1,4 +1,4 @@
-#include "rules/doubt.hpp"
+#include "text/doubt_words.hpp"
 
 namespace warpline {
 
@@ -99,10 +99,26 @@ std::string_view reason(Doubt doubt) {
         return "the cost depends on the hull's mass, and no hull was given";
     case Doubt::NoMap:
         return "without the map, warp wells cannot be predicted";
+    case Doubt::WrongMap:
+        return "the map does not fit this game, so warp wells may be wrong";
+    case Doubt::SetNotProven:
+        return "the solver does not cover a mechanism that acts on this ship, so the set may be incomplete";
     case Doubt::WrongShipList:
         return "the ship list does not fit this game, so masses and engines may be wrong";
     }
     return {};
+}
+
+std::vector<std::string> reasons(Doubts doubts) {
+    std::vector<std::string> texts;
+    for (const Doubt doubt : doubts.list()) {
+        texts.emplace_back(reason(doubt));
+    }
+    return texts;
+}
+
+std::string_view confidence_key(Doubts doubts) {
+    return doubts.empty() ? "exact" : "estimate";
 }
 
 } // namespace warpline

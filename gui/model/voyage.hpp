@@ -7,7 +7,7 @@
 namespace warpline::gui {
 
 /// A ship with some orders, and what comes of them.
-struct Prospect {
+struct Voyage {
     Ship ship;
     Trip trip;
     std::vector<Position> legs; ///< none for a ship that stays or intercepts
@@ -16,18 +16,12 @@ struct Prospect {
     Position destination() const { return legs.empty() ? trip.last().aim : legs.back(); }
 };
 
-Prospect prospect_of(const World& world, Ship ship, const std::optional<Schedule>& schedule = {});
+Voyage voyage_of(const World& world, Ship ship, const std::optional<Schedule>& schedule = {});
 
 /// The ship with the load and the first orders of a route.
 Ship starting_on(Ship ship, const Schedule& schedule, Kilotons load);
 
 /// The outcome in one sentence.
-QString outcome_sentence(const World& world, const Prospect& prospect);
-
-/// "arrives empty", or "stays" for a ship that is already there.
-std::string_view outcome_label(const Trip& trip);
-
-bool stays(const TurnRecord& turn);
-bool intercepts(Mission mission);
+QString outcome_sentence(const World& world, const Voyage& voyage);
 
 } // namespace warpline::gui

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <cstdint>
+
+namespace warpline::routing::budget {
+
+// What work costs, in nodes. A node takes some 50 ns.
+
+inline constexpr std::int64_t step = 1;
+inline constexpr std::int64_t whole_turn = 30;
+inline constexpr std::int64_t visited_node = 3;
+inline constexpr std::int64_t fields_per_node = 6;
+inline constexpr std::int64_t hops_per_node = 10;
+inline constexpr std::int64_t rings_per_node = 8;
+inline constexpr std::int64_t roots_per_node = 30;
+inline constexpr std::int64_t blocks_per_node = 40;
+inline constexpr std::int64_t edge = 5;
+
+/// Less work than this is done before a thread has started.
+inline constexpr std::int64_t worth_a_thread = 4'000;
+
+/// The bounds for one number of turns.
+inline constexpr std::int64_t bounds = 10'000;
+
+// What each kind of search may spend, beyond its share of the budget.
+
+/// What is promised whatever the budget still has a limit, so that no input can make it run for ever.
+inline constexpr std::int64_t ceiling = 500'000'000;
+
+/// A look at the lower bound, which a ship with fuel to spare often meets at once.
+inline constexpr std::int64_t first_look_per_turn = 5'000;
+
+/// So that even the smallest budget gets a first route.
+inline constexpr std::int64_t first_route_per_turn = 100'000;
+
+/// For a route with fewer changes of orders, at each number of changes.
+inline constexpr std::int64_t tidying = 30'000;
+
+/// Most numbers of turns are settled for a fraction of their share, so what is left of the budget is divided
+/// by no more than this.
+inline constexpr int turns_sharing = 3;
+
+/// Each leg between two stops for fuel gets this part of the budget.
+inline constexpr std::int64_t legs_sharing = 50;
+
+/// Past this many times the budget, or the default one, no slower route is looked for.
+inline constexpr std::int64_t overdraft = 2;
+
+/// When the budget is spent, this part of it is still there to be shared.
+inline constexpr std::int64_t least_share = 8;
+
+} // namespace warpline::routing::budget

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "routing/ship_model.hpp"
+
+namespace warpline::routing {
+
+/// Which claims the bounds support for routes of some number of turns, by the footprints of all the phases
+/// that act on the party.
+struct Coverage {
+    /// The phases because of which the bounds on fuel may be wrong.
+    std::vector<std::string_view> uncovered;
+
+    /// The ship moves by its hops and the warp wells alone, so what is too far is so whatever the fuel.
+    bool geometry_holds = true;
+
+    /// It may lose fuel at sites. The bounds allow for that, unless they are on how much it can get rid of.
+    bool may_lose_more = false;
+};
+
+Coverage coverage_of(ShipModel& model, Position destination, int turns);
+
+} // namespace warpline::routing

@@ -1,0 +1,40 @@
+#include "routing/mine_bound.hpp"
+
+#include "turn/minefields.hpp"
+
+namespace warpline::routing {
+
+bool straight_is_too_risky(const Problem& problem) {
+    const std::optional<double> most = problem.request().max_risk;
+    return most && mine_risk(problem.world(), {problem.start(), problem.way()}, {1},
+                             problem.model().may_cloak()) > *most;
+}
+
+bool every_way_is_too_risky(const Problem& problem) {
+    if (!straight_is_too_risky(problem)) {
+        return false;
+    }
+    const World& world = problem.world();
+    const Space& space = world.space();
+    const double pull = world.rules().well.radius();
+    double unhurt = 1;
+    for (const Minefield& field : world.hostile_fields()) {
+        const double from_start = length(space.way(field.centre, problem.start()));
+        const double from_goal = length(space.way(field.centre, problem.destination()));
+        // The ship has to cover the rings between the two, as far as they lie inside, less what wells may
+        // pull it.
+        double inside = std::min<double>(field.radius.value, std::max(from_start, from_goal)) -
+                        std::min(from_start, from_goal);
+        for (auto planet = world.game().planets.begin(); inside > 0 && planet != world.game().planets.end();
+             ++planet) {
+            const double out = length(space.way(field.centre, planet->position));
+            inside -=
+                out <= field.radius.value + pull && out >= std::min(from_start, from_goal) - pull ? pull : 0;
+        }
+        unhurt *= std::pow(1 - hit_chance_per_light_year(world, field, {1}, problem.model().may_cloak()),
+                           std::max(0.0, inside - 1e-3));
+    }
+    return 1 - unhurt > problem.request().max_risk.value_or(1);
+}
+
+} // namespace warpline::routing

@@ -1,0 +1,207 @@
+#include "routing/orbit_graph.hpp"
+
+#include "base/limits.hpp"
+#include "routing/budget.hpp"
+#include "routing/depots.hpp"
+#include "turn/minefields.hpp"
+#include "turn/phases.hpp"
+
+namespace warpline::routing {
+namespace {
+
+std::vector<Minefield> fields_near(const World& world, Position at, double distance) {
+    std::vector<Minefield> near;
+    for (const Minefield& field : world.hostile_fields()) {
+        if (length(world.space().way(at, field.centre)) <= distance + field.radius.value) {
+            near.push_back(field);
+        }
+    }
+    return near;
+}
+
+/// The least fuel up to `most` that is `enough`, which more then is too. It looks near `guess` first.
+template <typename Enough>
+std::optional<Kilotons> least_that_is(Kilotons guess, Kilotons most, const Enough& enough) {
+    Kilotons low;
+    Kilotons high = std::min(guess, most);
+    for (int stride = 16; !enough(high); stride *= 2) {
+        if (high == most) {
+            return std::nullopt;
+        }
+        low = high + 1_kt;
+        high = std::min(high + Kilotons{stride}, most);
+    }
+    while (low < high) {
+        const Kilotons middle = low + (high - low) / 2;
+        if (enough(middle)) {
+            high = middle;
+        } else {
+            low = middle + 1_kt;
+        }
+    }
+    return high;
+}
+
+} // namespace
+
+OrbitGraph::OrbitGraph(Problem& problem) : problem_(problem) {
+    add_place(problem.start());
+    for (int place = 0; place < std::ssize(places_); ++place) {
+        if (place == 0 || problem.space().planet_at(places_[place].at) != nullptr) {
+            link_up(place);
+        }
+    }
+    destination_ = index_of(problem.destination());
+    count_turns_to_go();
+}
+
+int OrbitGraph::add_place(Position at) {
+    const auto [known, is_new] = indices_.try_emplace(at, static_cast<int>(places_.size()));
+    if (is_new) {
+        places_.push_back({at});
+    }
+    return known->second;
+}
+
+std::optional<int> OrbitGraph::index_of(Position at) const {
+    const auto found = indices_.find(at);
+    return found != indices_.end() ? std::optional(found->second) : std::nullopt;
+}
+
+void OrbitGraph::link_up(int from) {
+    const World& world = problem_.world();
+    const Space& space = world.space();
+    const std::vector<Ring>& rings = problem_.moves().rings();
+    const Position at = places_[from].at;
+    const double farthest = problem_.moves().longest() + world.longest_pull();
+    const std::optional<double> max_risk = problem_.request().max_risk;
+    const std::vector<Minefield> fields =
+        max_risk ? fields_near(world, at, farthest) : std::vector<Minefield>();
+    std::set<Position> goals{problem_.destination()};
+    for (const Planet& planet : world.game().planets) {
+        if (length(space.way(at, planet.position)) <= farthest) {
+            goals.insert(planet.position);
+        }
+    }
+    for (const Position goal : goals) {
+        Link link{.least_risk = 1};
+        std::map<int, int> cheapest_by_kind;
+        for (const Position cell : problem_.entrances(goal)) {
+            for (const Hop* hop : problem_.moves().making(space.way(at, cell))) {
+                const Warp warp = rings[hop->ring].warp;
+                if (pulled_to(world, cell, {.flight = {.warp = warp}, .move = {.step = hop->step}}) != goal) {
+                    continue;
+                }
+                // A ship that drifts from its start with an empty tank meets no mines.
+                const bool may_drift = from == 0 && squared_length(hop->step) <= 2;
+                const double risk =
+                    may_drift ? 0
+                              : mine_risk(world, fields, {at, hop->step}, warp, problem_.model().may_cloak());
+                if (risk <= max_risk.value_or(1)) {
+                    link.hops.push_back(hop);
+                    link.least_risk = std::min(link.least_risk, risk);
+                    // At one warp the rings go by rising price, but a ramscoop may gain by a longer hop.
+                    int& cheapest =
+                        cheapest_by_kind
+                            .try_emplace(problem_.model().scoops() ? hop->ring : warp.value, hop->ring)
+                            .first->second;
+                    cheapest = std::min(cheapest, hop->ring);
+                }
+            }
+        }
+        for (const auto& [kind, ring] : cheapest_by_kind) {
+            link.rings.push_back(ring);
+        }
+        if (!link.hops.empty()) {
+            link.to = add_place(goal);
+            places_[from].links.push_back(std::move(link));
+        }
+    }
+}
+
+void OrbitGraph::count_turns_to_go() {
+    constexpr double no_way = 2;
+    std::vector<double> least_risk(places_.size(), no_way);
+    for (int turns = 1; turns <= limits::route_turns; ++turns) {
+        const std::vector<double> with_a_turn_less = least_risk;
+        for (std::size_t from = 0; from < places_.size(); ++from) {
+            for (const Link& link : places_[from].links) {
+                const double ahead = link.to == destination_ ? 0 : with_a_turn_less[link.to];
+                const double risk = ahead == no_way ? no_way : either(link.least_risk, ahead);
+                if (risk < least_risk[from] - 1e-12 &&
+                    risk <= problem_.request().max_risk.value_or(1) + 1e-12) {
+                    least_risk[from] = risk;
+                    places_[from].turns_to_go = places_[from].turns_to_go.value_or(turns);
+                }
+            }
+        }
+        if (least_risk == with_a_turn_less) {
+            return;
+        }
+    }
+}
+
+std::optional<int> OrbitGraph::fewest_turns() const {
+    return places_.front().turns_to_go;
+}
+
+std::optional<OrbitGraph::Need> OrbitGraph::need(int place, int turn, const Attempt& attempt, bool refuels) {
+    const int turns_left = attempt.turns - turn;
+    if (places_[place].turns_to_go.value_or(turns_left + 1) > turns_left) {
+        return std::nullopt;
+    }
+    const auto [known, is_new] =
+        needs_[{attempt.finish, refuels, problem_.stage(turn), turns_left}].try_emplace(place);
+    if (is_new) {
+        known->second = work_out_need(place, turn, attempt, refuels);
+    }
+    return known->second;
+}
+
+std::optional<OrbitGraph::Need> OrbitGraph::work_out_need(int place, int turn, const Attempt& attempt,
+                                                          bool refuels) {
+    const bool is_last = turn + 1 == attempt.turns;
+    std::optional<Need> least;
+    for (const Link& link : places_[place].links) {
+        problem_.effort().spend(budget::visited_node);
+        const Planet* planet = problem_.space().planet_at(places_[link.to].at);
+        std::optional<Need> then;
+        if (is_last && link.to == destination_) {
+            then = Need{attempt.finish.reserve};
+        } else if (!is_last && planet != nullptr) {
+            then = need(link.to, turn + 1, attempt, refuels);
+        }
+        if (!then || either(link.least_risk, then->risk) > problem_.request().max_risk.value_or(1)) {
+            continue;
+        }
+        std::optional<Kilotons> fuel;
+        if (is_last && attempt.finish.empty) {
+            const double way = length(problem_.space().way(places_[place].at, problem_.destination())) -
+                               problem_.world().longest_pull();
+            fuel = least_that_is(0_kt, problem_.model().most_fuel(), [&](Kilotons tried) {
+                return problem_.flyable(attempt, turn, tried) >= std::max(0.0, way);
+            });
+        } else {
+            const bool fills_up = refuels && !is_last && is_depot(problem_, *planet);
+            fuel = least_fuel(link, turn, fills_up ? 1_kt : then->fuel, is_last);
+        }
+        if (fuel) {
+            const double risk = either(link.least_risk, then->risk);
+            least =
+                least ? Need{std::min(least->fuel, *fuel), std::min(least->risk, risk)} : Need{*fuel, risk};
+        }
+    }
+    return least;
+}
+
+std::optional<Kilotons> OrbitGraph::least_fuel(const Link& link, int turn, Kilotons wanted, bool arriving) {
+    return least_that_is(wanted, problem_.model().most_fuel(), [&](Kilotons fuel) {
+        problem_.effort().spend(1);
+        const std::vector<FuelTable::Entry>& prices = problem_.prices(turn, fuel).by_ring;
+        return std::any_of(link.rings.begin(), link.rings.end(), [&](int ring) {
+            return (arriving ? prices[ring].arriving : prices[ring].left) >= wanted;
+        });
+    });
+}
+
+} // namespace warpline::routing

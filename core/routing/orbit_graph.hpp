@@ -1,0 +1,57 @@
+#pragma once
+
+#include "routing/problem.hpp"
+
+namespace warpline::routing {
+
+/// The hops between planets that a route in orbit can use, and what it needs from each planet on.
+class OrbitGraph {
+public:
+    struct Link {
+        int to = 0;
+        std::vector<const Hop*> hops;
+        std::vector<int> rings; ///< that may be the cheapest
+        double least_risk = 0;
+    };
+
+    /// Least figures, which need not belong to one route.
+    struct Need {
+        Kilotons fuel;
+        double risk = 0;
+    };
+
+    explicit OrbitGraph(Problem& problem);
+
+    /// None if no chain of planets leads to the destination within the risk allowed.
+    std::optional<int> fewest_turns() const;
+
+    /// None for a place that is not in the graph.
+    std::optional<int> index_of(Position at) const;
+    const std::vector<Link>& links_from(int place) const { return places_[place].links; }
+
+    /// For a ship that begins `turn` there, and may dump fuel. None if it cannot finish. With `refuels` its
+    /// tank is filled at each depot.
+    std::optional<Need> need(int place, int turn, const Attempt& attempt, bool refuels = false);
+
+private:
+    struct Place {
+        Position at;
+        std::vector<Link> links;
+        std::optional<int> turns_to_go;
+    };
+
+    int add_place(Position at);
+    void link_up(int from);
+    void count_turns_to_go();
+    std::optional<Need> work_out_need(int place, int turn, const Attempt& attempt, bool refuels);
+    std::optional<Kilotons> least_fuel(const Link& link, int turn, Kilotons wanted, bool arriving);
+
+    Problem& problem_;
+    std::vector<Place> places_; ///< the start comes first
+    std::map<Position, int> indices_;
+    std::optional<int> destination_;
+    /// By finish, refuelling, stage and turns left, and then by place.
+    std::map<std::tuple<Finish, bool, int, int>, std::map<int, std::optional<Need>>> needs_;
+};
+
+} // namespace warpline::routing

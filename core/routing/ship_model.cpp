@@ -1,0 +1,104 @@
+#include "routing/ship_model.hpp"
+
+#include "base/error.hpp"
+#include "base/limits.hpp"
+#include "routing/budget.hpp"
+#include "solvers/waypoints.hpp"
+#include "trips/what_if.hpp"
+
+namespace warpline::routing {
+namespace {
+
+Party routed_party(const World& world, const Ship& ship, double farthest) {
+    Party party = own_course(world, ship, GivesUp::InterceptAndJump);
+    set_course(party.leader(), {{ship.position}});
+    party.take_in_chunnels(world, farthest);
+    return party;
+}
+
+Kilotons most_fuel_aboard(Stepper& stepper) {
+    const Ship& ship = stepper.leader();
+    const Kilotons loaded = std::max(ship.design.tank, ship.fuel);
+    return std::max(loaded,
+                    stepper.ready(State::First, ship.position, loaded, {limits::warp}).departure.fuel);
+}
+
+} // namespace
+
+ShipModel::ShipModel(const World& world, const Ship& ship, Warp top_warp, double farthest)
+    : party_(routed_party(world, ship, farthest)), stepper_(world, party_),
+      most_fuel_(most_fuel_aboard(stepper_)) {
+    if (most_fuel().value > limits::route_fuel) {
+        reject("routes are searched for tanks of up to {} kt", limits::route_fuel);
+    }
+    find_usual_states();
+    top_warp_ = std::min(top_warp_, top_warp);
+    moves_.emplace(world, ship.can(Ability::Gravitonic), top_warp_);
+    prices_.emplace(*this);
+}
+
+void ShipModel::find_usual_states() {
+    const Kilotons tank = ship().design.tank;
+    // A refinery needs room in its tank, and a cloak needs fuel in it.
+    const Kilotons usual_fuel = ship().can(Ability::Refinery) ? tank / 2 : tank;
+    bool cloak_works = true;
+    while (usual_states_.size() <= limits::route_turns) {
+        const State state = usual_states_.back();
+        const Stepper::Ready& full = stepper_.ready_in_the_open(state, tank, {limits::warp});
+        if (full.events.has_any({Event::TowFailed, Event::TowBroke}) && tank > 0_kt) {
+            reject("no route can be planned: this ship cannot hold the tow that it is ordered to");
+        }
+        cloak_works = cloak_works && !full.events.has(Event::CloakFailed);
+        may_cloak_ = may_cloak_ || full.events.has(Event::Cloaked);
+        top_warp_ = std::max(top_warp_, full.departure.top_warp);
+        const State next = stepper_.ready_in_the_open(state, usual_fuel, {limits::warp}).next;
+        if (next == state) {
+            break;
+        }
+        usual_states_.push_back(next);
+    }
+    forbidden_.add_if(cloak_works, Event::CloakFailed);
+}
+
+bool ShipModel::may_stop_short_at(const Waystation& from, Warp warp, double distance) {
+    const Departure& ship = stepper_.ready(from.state, from.at, from.fuel, warp).departure;
+    const double margin = step_beyond_permitted + world().longest_pull();
+    return std::any_of(moves_->rings().begin(), moves_->rings().end(), [&](const Ring& ring) {
+        if (ring.warp != warp || ring.longest + margin < distance) {
+            return false;
+        }
+        const Passage nearest = travel(world(), ship, warp, ring.cheapest_waypoint);
+        const Passage farthest = travel(world(), ship, warp, ring.longest_waypoint);
+        const auto reach = [&](const Passage& passage) {
+            return std::min(ring.longest,
+                            permitted_reach(world().rules().movement, passage.flight, passage.move));
+        };
+        return farthest.move.fuel_left == 0_kt && reach(nearest) - margin - 1 <= distance &&
+               distance <= reach(farthest) + margin;
+    });
+}
+
+const ShortMoves& ShipModel::short_moves(const Waystation& from, Warp warp, Effort& effort) {
+    const Stepper::Ready& ready = stepper_.ready(from.state, from.at, from.fuel, warp);
+    const Departure& ship = ready.departure;
+    const auto [known, is_new] =
+        short_moves_.try_emplace({ship.mass, ship.towed, ship.fuel, std::min(warp, ship.top_warp)});
+    ShortMoves& moves = known->second;
+    const auto passage_to = [&](Offset waypoint) { return travel(world(), ship, warp, waypoint); };
+    if (is_new && passage_to({moves_->radius(), 0}).move.fuel_left == 0_kt) {
+        each_waypoint(world(), ship, warp, [&](Offset waypoint) {
+            effort.spend(budget::step);
+            if (const Passage passage = passage_to(waypoint);
+                passage.move.step != waypoint && passage.move.fuel_left == 0_kt) {
+                Offset& best = moves.try_emplace(passage.move.step, waypoint).first->second;
+                if (ready.landing_changes_fuel &&
+                    stepper_.fuel_after(ready, passage) < stepper_.fuel_after(ready, passage_to(best))) {
+                    best = waypoint;
+                }
+            }
+        });
+    }
+    return moves;
+}
+
+} // namespace warpline::routing

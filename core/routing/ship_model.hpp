@@ -1,0 +1,92 @@
+#pragma once
+
+#include "routing/effort.hpp"
+#include "routing/fuel_table.hpp"
+#include "solvers/stepper.hpp"
+
+namespace warpline::routing {
+
+using State = Stepper::State;
+
+/// Where a ship begins a turn.
+struct Waystation {
+    Position at;
+    Kilotons fuel;
+    State state = State::First;
+};
+
+/// The steps that a ship makes when it runs short, each with the waypoint that leaves it the least fuel.
+using ShortMoves = std::map<Offset, Offset>;
+
+/// What the search knows of one ship and its party, wherever it is going. All of it comes from the Stepper.
+class ShipModel {
+public:
+    /// `farthest` is how far from its start a route may lead.
+    ShipModel(const World& world, const Ship& ship, Warp top_warp, double farthest);
+
+    const World& world() const { return stepper_.world(); }
+    const Party& party() const { return party_; }
+    const Ship& ship() const { return party_.leader(); }
+    /// More than the tank holds, if the ship has that or is sent it.
+    Kilotons most_fuel() const { return most_fuel_; }
+    Stepper& stepper() { return stepper_; }
+
+    /// The party's state after this many turns that end at no phase's site. The bounds assume it.
+    State usual_state(int turn) const { return usual_states_[stage(turn)]; }
+
+    /// From the last stage on the usual state stays the same.
+    int stage(int turn) const { return std::min(turn, static_cast<int>(usual_states_.size()) - 1); }
+
+    /// What a route must not have: a chunnel, and the failures that a full tank would prevent.
+    Events forbidden() const { return forbidden_; }
+    bool may_cloak() const { return may_cloak_; }
+    bool scoops() const {
+        return ship().can(Ability::Ramscoop) && world().settings().ramscoop_fuel_per_ly > 0;
+    }
+
+    Warp top_warp() const { return top_warp_; }
+    const MoveSet& moves() const { return *moves_; }
+    FuelTable& prices() { return *prices_; }
+
+    /// False if no order at this warp has the ship run dry so far away, or in the well of a planet that is.
+    bool may_stop_short_at(const Waystation& from, Warp warp, double distance);
+    const ShortMoves& short_moves(const Waystation& from, Warp warp, Effort& effort);
+
+    /// Whether a turn has gone otherwise than the bounds or the Stepper had it.
+    bool has_mispredicted() const { return has_mispredicted_; }
+    void note_misprediction() { has_mispredicted_ = true; }
+
+    /// Flies `turns` turns. `steer(turn)` gives each its orders, and `visit(turn, from, landing)` may change
+    /// the fuel, and says whether to go on.
+    template <typename Steer, typename Visit>
+    void follow(Waystation from, int turns, const Steer& steer, const Visit& visit) {
+        for (int turn = 0; turn < turns; ++turn) {
+            const Steering order = steer(turn);
+            Stepper::Step step =
+                stepper_.step(stepper_.ready(from.state, from.at, from.fuel, order.warp), from.at, order.warp,
+                              world().space().way(from.at, order.waypoint));
+            if (!visit(turn, from.at, step.landing)) {
+                return;
+            }
+            from = {step.landing.at, step.landing.fuel, step.next};
+        }
+    }
+
+private:
+    void find_usual_states();
+
+    Party party_;
+    Stepper stepper_;
+    Kilotons most_fuel_;
+    std::vector<State> usual_states_{State::First};
+    Events forbidden_{Event::TowFailed, Event::TowBroke, Event::Towed, Event::Chunnelled};
+    bool may_cloak_ = false;
+    bool has_mispredicted_ = false;
+    Warp top_warp_;
+    std::optional<MoveSet> moves_;
+    std::optional<FuelTable> prices_;
+    std::map<std::tuple<Kilotons, Kilotons, Kilotons, Warp>, ShortMoves>
+        short_moves_; ///< by mass, tow and fuel
+};
+
+} // namespace warpline::routing

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "routing/problem.hpp"
+
+namespace warpline::routing {
+
+/// A course at the same cost with fewer changes of orders, or the same one.
+Course tidied(Problem& problem, Course course);
+
+} // namespace warpline::routing

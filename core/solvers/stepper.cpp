@@ -1,0 +1,234 @@
+#include "solvers/stepper.hpp"
+
+#include "turn/phases.hpp"
+
+#include <boost/container_hash/hash.hpp>
+
+namespace warpline {
+namespace {
+
+bool holds(const Space& space, const Circle& circle, Position at) {
+    return squared_length(space.way(circle.centre, at)) <= squared_length({circle.radius.value, 0});
+}
+
+bool any_holds(const Space& space, const std::vector<Circle>& circles, Position at) {
+    return std::any_of(circles.begin(), circles.end(),
+                       [&](const Circle& circle) { return holds(space, circle, at); });
+}
+
+constexpr Flags<Input> where_the_ship_is{Input::Place, Input::OtherShips};
+
+} // namespace
+
+Stepper::Stepper(const World& world, const Party& party) : world_(world), leader_(party.leader()) {
+    states_.push_back(std::make_unique<Entry>(Entry{{party.ships()}}));
+}
+
+Turn Stepper::begin_turn(State state, Position at, Kilotons fuel, Steering steering) const {
+    const Snapshot& before = snapshot(state);
+    Turn turn(world_, before.ships, before.map);
+    Ship& ship = turn.find(leader_.id)->ship;
+    ship.position = at;
+    ship.fuel = fuel;
+    ship.orders.warp = steering.warp;
+    ship.orders.waypoint = steering.waypoint;
+    ship.orders.later_waypoints.clear();
+    if (before.in_tow != 0) {
+        turn.find(before.in_tow)->ship.position = at;
+    }
+    return turn;
+}
+
+/// The leader is prepared for a long way, which is the best case for a tow, and then stays where it is.
+Turn Stepper::probe(State state, Position at, Kilotons fuel, Warp warp, std::vector<Activity>& log,
+                    Ready& ready) const {
+    const int far = full_reach({limits::warp}, true).value;
+    Turn turn = begin_turn(state, at, fuel, {warp, at + Offset{far, 0}});
+    turn.log_into(log);
+    turn.prepare();
+    ShipTurn& leader = *turn.find(leader_.id);
+    ready.departure = departure_of(world_, leader);
+    ready.events = leader.record.events;
+    leader.record.aim = leader.ship.position;
+    turn.finish();
+    return turn;
+}
+
+Stepper::State Stepper::state_after(Turn& turn) {
+    Snapshot after{.map = turn.map_if_touched()};
+    after.ships.reserve(turn.ships().size());
+    std::size_t hash = 0;
+    for (ShipTurn& each : turn.ships()) {
+        Ship& ship = after.ships.emplace_back(std::move(each.ship));
+        if (ship.id == leader_.id) {
+            ship.fuel = 0_kt;
+            ship.orders.warp = {};
+            ship.orders.waypoint = ship.position = {};
+        } else if (each.had(Event::Towed) && each.record.partner == leader_.id) {
+            after.in_tow = ship.id;
+            ship.position = {};
+        }
+        for (const int figure : {ship.fuel.value, ship.cargo.total().value, ship.damage, ship.position.x}) {
+            boost::hash_combine(hash, figure);
+        }
+    }
+    if (after.map) {
+        for (const auto& [id, stock] : after.map->surfaces) {
+            boost::hash_combine(hash, stock.fuel.value + id);
+        }
+    }
+    for (auto [known, end] = states_by_hash_.equal_range(hash); known != end; ++known) {
+        if (snapshot(known->second) == after) {
+            return known->second;
+        }
+    }
+    states_.push_back(std::make_unique<Entry>(Entry{std::move(after)}));
+    return states_by_hash_.emplace(hash, static_cast<State>(states_.size() - 1))->second;
+}
+
+void Stepper::add_influence(Analysis& analysis, State state, Turn& turn, const Activity& activity) const {
+    const ShipTurn& each = *turn.find(activity.ship);
+    const bool on_leader = activity.ship == leader_.id;
+    const bool in_tow = each.had(Event::Towed) && each.record.partner == leader_.id;
+    Influence influence{activity.phase, activity.footprint, activity.after_move, on_leader};
+    Flags<Input>& inputs = influence.footprint.depends_on;
+    const Flags<Effect> effects = influence.footprint.changes;
+    const bool has_nothing_to_lose = in_tow && effects == Flags{Effect::LosesFuel} &&
+                                     each.record.start_fuel == 0_kt && each.record.before_move.empty();
+    if (effects.empty() || has_nothing_to_lose || !(on_leader || in_tow || effects.has(Effect::OtherShips))) {
+        return;
+    }
+    // A third ship acts on the leader by where that is.
+    inputs.add_if(!on_leader && !in_tow, Input::Place);
+    if (activity.phase->sites != nullptr) {
+        const Ship& at_start = *find_id(snapshot(state).ships, activity.ship);
+        const bool has_own_place = state == State::First || !(on_leader || in_tow);
+        influence.sites = activity.phase->sites(turn, has_own_place ? at_start : each.ship);
+    }
+    const auto play_in_full_at = [&](std::vector<Circle>& sites) {
+        analysis.needs_whole_turn = analysis.needs_whole_turn || !influence.sites;
+        if (influence.sites) {
+            sites.insert(sites.end(), influence.sites->begin(), influence.sites->end());
+        }
+    };
+    if (!activity.after_move) {
+        analysis.warp_matters = analysis.warp_matters || inputs.has(Input::Warp);
+        analysis.needs_whole_turn = analysis.needs_whole_turn || effects.has(Effect::Position) ||
+                                    inputs.has_any({Input::Waypoint, Input::Anything});
+        if (state != State::First && inputs.has_any(where_the_ship_is)) {
+            play_in_full_at(analysis.start_sites);
+        }
+    } else if (on_leader ? activity.phase->land == nullptr
+                         : !in_tow || !inputs.without({Input::Fuel}).empty()) {
+        // The towed ship's fuel does not depend on the move, so the probe gets a phase right that needs no
+        // more.
+        play_in_full_at(analysis.end_sites);
+    }
+    analysis.influences.push_back(std::move(influence));
+}
+
+void Stepper::find_open_place(Analysis& analysis) const {
+    constexpr int most_tries = 500;
+    const Space& space = world_.space();
+    for (int i = 0; i < most_tries; ++i) {
+        analysis.open_place = space.fold(leader_.position + Offset{-97 * i, 61 * i});
+        if (!any_holds(space, analysis.start_sites, analysis.open_place)) {
+            return;
+        }
+    }
+    // Sites cover a wrapped map, so nothing is known of a ship that is at none.
+    analysis.needs_whole_turn = true;
+    for (Influence& influence : analysis.influences) {
+        influence.footprint = influence.sites ? unknown_footprint : influence.footprint;
+    }
+}
+
+const Stepper::Analysis& Stepper::analyse(State state) {
+    std::vector<Activity> log;
+    Ready unused;
+    Turn turn = probe(state, leader_.position, leader_.design.tank, {limits::warp}, log, unused);
+    Analysis& analysis = states_[static_cast<std::size_t>(state)]->analysis.emplace();
+    for (const Activity& activity : log) {
+        add_influence(analysis, state, turn, activity);
+    }
+    find_open_place(analysis);
+    return analysis;
+}
+
+bool Stepper::has_unknown_moves(State state) {
+    const std::vector<Influence>& all = influences(state);
+    return std::any_of(all.begin(), all.end(), [](const Influence& each) {
+        const Footprint& footprint = each.footprint;
+        if (each.phase == &phases::warp_well || each.phase == &phases::ramscoop) {
+            return false;
+        }
+        // A phase with sites treats all moves alike that end at one place.
+        return footprint.depends_on.has(Input::Waypoint) ||
+               (footprint.depends_on.has(Input::Anything) && !each.sites);
+    });
+}
+
+int Stepper::site_at(State state, Position at) {
+    const std::vector<Circle>& sites = analysed(state).start_sites;
+    if (sites.empty()) {
+        return 0;
+    }
+    if (std::get<0>(last_site_) != state || std::get<1>(last_site_) != at) {
+        std::vector<int> holding;
+        for (int i = 0; i < std::ssize(sites); ++i) {
+            if (holds(world_.space(), sites[i], at)) {
+                holding.push_back(i);
+            }
+        }
+        const int unused = static_cast<int>(site_numbers_.size()) + 1;
+        last_site_ = {state, at,
+                      holding.empty() ? 0
+                                      : site_numbers_.try_emplace({state, holding}, unused).first->second};
+    }
+    return std::get<2>(last_site_);
+}
+
+const Stepper::Ready& Stepper::look_up(std::uint64_t key, State state, std::optional<Position> site,
+                                       Kilotons fuel, Warp warp) {
+    const Analysis& analysis = analysed(state);
+    const auto [entry, is_new] = readies_.try_emplace(key);
+    Ready& ready = entry->second;
+    if (is_new) {
+        std::vector<Activity> log;
+        Turn turn = probe(state, site.value_or(analysis.open_place), fuel, warp, log, ready);
+        ready.fuel_at_start = fuel;
+        ready.state = state;
+        ready.next = state_after(turn);
+        for (const Activity& activity : log) {
+            if (activity.ship == leader_.id && activity.phase->land != nullptr) {
+                ready.landing.push_back(activity.phase);
+                ready.landing_changes_fuel =
+                    ready.landing_changes_fuel ||
+                    activity.footprint.changes.has_any({Effect::LosesFuel, Effect::GainsFuel});
+            }
+        }
+        ready.whole_turn_sites = analysis.end_sites.empty() ? nullptr : &analysis.end_sites;
+        // The footprints were asked of a ship that is under way by itself.
+        ready.needs_whole_turn = analysis.needs_whole_turn || warp.value == 0 ||
+                                 ready.events.has(Event::Towed) ||
+                                 drops_tow(ready.events, ready.departure.fuel, ready.departure.ready_to_jump);
+    }
+    recent_[slot_of(key)] = {key, &ready};
+    return ready;
+}
+
+bool Stepper::ends_at_a_site(const Ready& ready, Position from, const Landing& landing) const {
+    const Space& space = world_.space();
+    const Position stop = space.fold(from + landing.passage.move.step);
+    return any_holds(space, *ready.whole_turn_sites, landing.at) ||
+           (stop != landing.at && any_holds(space, *ready.whole_turn_sites, stop));
+}
+
+Stepper::Step Stepper::play_whole_turn(const Ready& ready, Position at, Warp warp, Offset waypoint) {
+    Turn turn = begin_turn(ready.state, at, ready.fuel_at_start, {warp, at + waypoint});
+    turn.play();
+    const Landing landing = landing_of(*turn.find(leader_.id));
+    return {landing, state_after(turn)};
+}
+
+} // namespace warpline

@@ -1,0 +1,171 @@
+#pragma once
+
+#include "base/limits.hpp"
+#include "trips/party.hpp"
+#include "turn/passage.hpp"
+
+#include <unordered_map>
+
+namespace warpline {
+
+/// A phase that can make a difference to a party's leader.
+struct Influence {
+    const Phase* phase = nullptr;
+    Footprint footprint;
+    bool after_move = false;
+    bool on_leader = false; ///< and not by way of the ship in tow, or of a ship that it meets
+    std::optional<std::vector<Circle>> sites;
+};
+
+/// Plays one turn of a party for very many orders of its leader, with the result of Turn::play.
+///
+/// What comes before the move is played once for each case that the phases' footprints tell apart, and the
+/// phases after it are called on a Landing. Where the footprints allow no such shortcut, the whole turn is
+/// played.
+class Stepper {
+public:
+    /// All that a party carries into a turn, except for the leader's place and fuel. The first stands at the
+    /// leader's starting place.
+    enum class State { First };
+
+    /// The party as it stands when movement begins.
+    struct Ready {
+        Departure departure;
+        Events events;
+        Kilotons fuel_at_start;
+        State state = State::First;
+        State next = State::First;
+        std::vector<const Phase*> landing;
+        const std::vector<Circle>* whole_turn_sites = nullptr; ///< for a move that ends there; null if none
+        bool landing_changes_fuel = false;
+        bool needs_whole_turn = false;
+    };
+
+    struct Step {
+        Landing landing;
+        State next = State::First;
+    };
+
+    Stepper(const World& world, const Party& party);
+    Stepper(const Stepper&) = delete;
+    Stepper& operator=(const Stepper&) = delete;
+
+    const World& world() const { return world_; }
+    const Ship& leader() const { return leader_; }
+
+    /// These references stay valid.
+    const Ready& ready(State state, Position at, Kilotons fuel, Warp warp) {
+        const Analysis& analysis = analysed(state);
+        return ready_at_site(analysis.start_sites.empty() ? 0 : site_at(state, at), state, at, fuel, warp);
+    }
+
+    /// The same at a place where no phase has a site.
+    const Ready& ready_in_the_open(State state, Kilotons fuel, Warp warp) {
+        return ready_at_site(0, state, {}, fuel, warp);
+    }
+
+    Step step(const Ready& ready, Position at, Warp warp, Offset waypoint) {
+        if (!ready.needs_whole_turn) {
+            const Landing landing = land(ready, at, travel(world_, ready.departure, warp, waypoint));
+            if (ready.whole_turn_sites == nullptr || !ends_at_a_site(ready, at, landing)) {
+                return {landing, ready.next};
+            }
+        }
+        return play_whole_turn(ready, at, warp, waypoint);
+    }
+
+    /// The fuel that the phases after the move leave, for a bound that makes up its passage and has no place.
+    Kilotons fuel_after(const Ready& ready, const Passage& passage) const {
+        return ready.landing_changes_fuel ? land(ready, leader_.position, passage).fuel
+                                          : passage.move.fuel_left;
+    }
+
+    const std::vector<Influence>& influences(State state) { return analysed(state).influences; }
+
+    /// Whether a phase may make other moves of the ship than its travel and the warp wells do, or other moves
+    /// of waypoints that these treat alike.
+    bool has_unknown_moves(State state);
+
+    /// Whether the ship begins its turn at a site, or no shortcut holds for it anywhere.
+    bool is_unusual(State state, Position at) {
+        return site_at(state, at) != 0 || analysed(state).needs_whole_turn;
+    }
+
+private:
+    struct Snapshot {
+        std::vector<Ship> ships;
+        int in_tow = 0; ///< the own ship that is wherever the leader is
+        std::optional<MapState> map;
+        bool operator==(const Snapshot&) const = default;
+    };
+
+    struct Analysis {
+        std::vector<Influence> influences;
+        std::vector<Circle> start_sites; ///< of the phases before the move
+        std::vector<Circle> end_sites;   ///< of those after it that have no `land`
+        Position open_place;
+        bool warp_matters = false;
+        bool needs_whole_turn = false;
+    };
+
+    struct Entry {
+        Snapshot snapshot;
+        std::optional<Analysis> analysis;
+    };
+
+    const Snapshot& snapshot(State state) const { return states_[static_cast<std::size_t>(state)]->snapshot; }
+
+    Landing land(const Ready& ready, Position at, const Passage& passage) const {
+        Landing landing = landing_after(world_, at, passage, ready.events);
+        for (const Phase* phase : ready.landing) {
+            phase->land(world_, leader_.design, landing);
+        }
+        return landing;
+    }
+
+    const Analysis& analysed(State state) {
+        const Entry& entry = *states_[static_cast<std::size_t>(state)];
+        return entry.analysis ? *entry.analysis : analyse(state);
+    }
+
+    const Ready& ready_at_site(int site, State state, Position at, Kilotons fuel, Warp warp) {
+        warp = analysed(state).warp_matters || warp.value == 0 ? warp : Warp{limits::warp};
+        // A site's number stands for its state too.
+        const std::uint64_t where =
+            site == 0 ? 2 * static_cast<std::uint64_t>(state) : 2 * static_cast<std::uint64_t>(site) + 1;
+        const std::uint64_t key = where << 32 | static_cast<std::uint64_t>(fuel.value) << 4 | warp.value;
+        const auto& [recent_key, recent] = recent_[slot_of(key)];
+        return recent != nullptr && recent_key == key
+                   ? *recent
+                   : look_up(key, state, site == 0 ? std::nullopt : std::optional(at), fuel, warp);
+    }
+
+    static std::size_t slot_of(std::uint64_t key) {
+        return ((key >> 4) + 61 * (key & 15) + 331 * (key >> 32)) % recent_count;
+    }
+
+    const Ready& look_up(std::uint64_t key, State state, std::optional<Position> site, Kilotons fuel,
+                         Warp warp);
+    const Analysis& analyse(State state);
+    void add_influence(Analysis& analysis, State state, Turn& turn, const Activity& activity) const;
+    void find_open_place(Analysis& analysis) const;
+    int site_at(State state, Position at);
+    Turn begin_turn(State state, Position at, Kilotons fuel, Steering steering) const;
+    Turn probe(State state, Position at, Kilotons fuel, Warp warp, std::vector<Activity>& log,
+               Ready& ready) const;
+    State state_after(Turn& turn);
+    bool ends_at_a_site(const Ready& ready, Position from, const Landing& landing) const;
+    Step play_whole_turn(const Ready& ready, Position at, Warp warp, Offset waypoint);
+
+    const World& world_;
+    Ship leader_;
+    std::vector<std::unique_ptr<Entry>> states_;
+    std::unordered_multimap<std::size_t, State> states_by_hash_;
+    std::map<std::pair<State, std::vector<int>>, int> site_numbers_; ///< by the circles that hold a place
+    std::tuple<State, Position, int> last_site_{State::First, {}, 0};
+    std::unordered_map<std::uint64_t, Ready> readies_;
+    static constexpr std::size_t recent_count = 1024;
+    std::array<std::pair<std::uint64_t, const Ready*>, recent_count> recent_{};
+};
+
+} // namespace warpline

@@ -1,0 +1,121 @@
+#include "text/fleet_words.hpp"
+
+#include "base/text.hpp"
+#include "text/order_words.hpp"
+#include "text/words.hpp"
+
+#include <fmt/core.h>
+
+namespace warpline {
+namespace {
+
+struct ConcernName {
+    std::string_view key;
+    std::string_view words;
+};
+
+const ConcernName& name_of(Concern concern) {
+    static constexpr std::array<ConcernName, 12> names{{
+        {"stops-short", "stops short"},
+        {"runs-dry", "runs dry"},
+        {"tow-fails", "tow fails"},
+        {"cloak-fails", "cloak fails"},
+        {"jump-fails", "jump fails"},
+        {"chunnel-fails", "chunnel fails"},
+        {"intercept-fails", "intercept fails"},
+        {"misses-well", "misses well"},
+        {"mines", "mines"},
+        {"runs-dry-later", "dry later"},
+        {"never-arrives", "never arrives"},
+        {"slowed", "slowed"},
+    }};
+    static_assert(static_cast<std::size_t>(Concern::Slowed) + 1 == names.size());
+    return names.at(static_cast<std::size_t>(concern));
+}
+
+} // namespace
+
+std::string_view concern_key(Concern concern) {
+    return name_of(concern).key;
+}
+
+std::string_view concern_words(Concern concern) {
+    return name_of(concern).words;
+}
+
+std::string warning_text(const World& world, const Warning& warning) {
+    if (warning.failure) {
+        return failure_text(*warning.failure);
+    }
+    const TurnRecord& turn = warning.record;
+    const std::string end = place_name(world, turn.end);
+    const double missing = length(world.space().way(turn.end, turn.aim));
+    switch (warning.concern) {
+    case Concern::StopsShort:
+        return turn.start_fuel == 0_kt ? fmt::format("has no fuel, and gets no farther than {}", end)
+                                       : fmt::format("runs dry and stops at {}, {:.0f} ly short of {}", end,
+                                                     missing, place_name(world, turn.aim));
+    case Concern::RunsDry:
+        return fmt::format("ends the turn at {} with an empty tank", end);
+    case Concern::JumpFails:
+        return fmt::format(
+            "jumps to {}, {:.0f} ly from {}: only a waypoint 340 to 360 ly away is hit exactly", end, missing,
+            place_name(world, turn.aim));
+    case Concern::MissesWell:
+        return fmt::format("ends at {}, and misses the warp well of {}", end, warning.missed->name);
+    case Concern::Mines:
+        return fmt::format("crosses mines, with a {} chance of a hit", percent_text(turn.mine_risk));
+    case Concern::RunsDryLater:
+        return fmt::format("runs dry in turn {} of its route, at {}", warning.turn, end);
+    case Concern::NeverArrives:
+        return turn.flight.warp.value == 0 ? "has a waypoint, but cannot move at warp 0"
+                                           : "never arrives: a warp well keeps pulling it back";
+    case Concern::Slowed:
+        return fmt::format("is held to warp {} by its damage", turn.flight.warp.value);
+    default:
+        return std::string(concern_words(warning.concern));
+    }
+}
+
+std::string fix_text(const World& world, const Ship& ship, const Fix& fix) {
+    if (fix.mine_risk) {
+        return fmt::format("cloaked, the chance is {}", percent_text(*fix.mine_risk));
+    }
+    if (const OrderChange& change = fix.changes.front(); fix.turns && change.warp) {
+        const std::string more =
+            change.more_fuel == 0_kt ? "" : " with " + more_fuel_text(world, ship.position, change.more_fuel);
+        return fmt::format("warp {}{} arrives {}", change.warp->value, more,
+                           fix.as_soon ? "the same turn" : "in " + counted(*fix.turns, "turn"));
+    }
+    std::vector<std::string> parts;
+    parts.reserve(fix.changes.size());
+    for (const OrderChange& change : fix.changes) {
+        parts.push_back(change_text(world, change, ship));
+    }
+    return joined(parts, " and ");
+}
+
+std::vector<std::string> fix_texts(const World& world, const Ship& ship, const Warning& warning) {
+    std::vector<std::string> texts;
+    texts.reserve(warning.fixes.size());
+    for (const Fix& fix : warning.fixes) {
+        texts.push_back(fix_text(world, ship, fix));
+    }
+    return texts;
+}
+
+std::string fate_words(const ShipForecast& forecast) {
+    const TurnRecord& next = forecast.next;
+    if (next.stays()) {
+        return "stays";
+    }
+    if (next.events.has(Event::Jumped) && !next.reached_aim) {
+        return "misses the waypoint";
+    }
+    if (next.outcome == Outcome::Travelling && forecast.turns_to_go) {
+        return fmt::format("{} turns to go", *forecast.turns_to_go);
+    }
+    return std::string(outcome_words(next.outcome));
+}
+
+} // namespace warpline

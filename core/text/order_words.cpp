@@ -1,0 +1,186 @@
+#include "text/order_words.hpp"
+
+#include "base/text.hpp"
+#include "text/words.hpp"
+#include "trips/what_if.hpp"
+
+#include <fmt/core.h>
+
+namespace warpline {
+namespace {
+
+using Cause = Failure::Cause;
+
+std::string tow_failure(const Failure& failure) {
+    switch (failure.cause) {
+    case Cause::WrongHull:
+        return "cannot tow with this hull";
+    case Cause::Fuel:
+        return "cannot tow without fuel";
+    case Cause::Jumped:
+        return "drops its tow to jump";
+    case Cause::InTow:
+        return "cannot tow while it is being towed";
+    case Cause::Taken:
+        return fmt::format("cannot tow ship {}, which is already in a tow", failure.other_ship);
+    case Cause::Cloaked:
+        return fmt::format("loses its tow: ship {} cloaks and slips away", failure.other_ship);
+    case Cause::Escapes:
+        return fmt::format("loses its tow: ship {} breaks free", failure.other_ship);
+    default:
+        return fmt::format("cannot tow ship {}, which is not here", failure.other_ship);
+    }
+}
+
+std::string cloak_failure(const Failure& failure) {
+    switch (failure.cause) {
+    case Cause::WrongHull:
+        return "cannot cloak with this hull";
+    case Cause::Damage:
+        return fmt::format("cannot cloak with {}% damage", failure.figure);
+    default:
+        return "has too little fuel to cloak";
+    }
+}
+
+std::string jump_failure(const Failure& failure) {
+    switch (failure.cause) {
+    case Cause::Fuel:
+        return fmt::format("cannot jump with less than {} kt of fuel", failure.figure);
+    case Cause::TooNear:
+        return "flies instead of jumping: the waypoint is too near";
+    case Cause::Stopped:
+        return "cannot jump at warp 0";
+    case Cause::Damage:
+        return fmt::format("cannot jump with {}% damage", failure.figure);
+    default:
+        return "cannot jump: the game forbids it";
+    }
+}
+
+std::string chunnel_obstacle(const Failure& failure) {
+    const std::string who = failure.lies_with_other ? fmt::format("ship {}", failure.other_ship) : "it";
+    switch (failure.cause) {
+    case Cause::Moving:
+        return who + " is not at warp 0";
+    case Cause::InTow:
+        return who + " is being towed";
+    case Cause::Towing:
+        return who + " is towing";
+    case Cause::Damage:
+        return fmt::format("{} has {}% damage", who, failure.figure);
+    case Cause::Fuel:
+        return failure.lies_with_other ? "the mate has no fuel"
+                                       : fmt::format("that takes {} kt of fuel", failure.figure);
+    case Cause::TooNear:
+        return "the mate is too near";
+    default:
+        return "the game forbids it";
+    }
+}
+
+std::string_view intercept_obstacle(Cause cause) {
+    if (cause == Cause::TooFar) {
+        return "too far away";
+    }
+    return cause == Cause::Cloaked ? "cloaked" : "not in sight";
+}
+
+std::string fuel_source(const World& world, Position at, Kilotons wanted) {
+    const Planet* planet = world.space().planet_at(at);
+    if (planet == nullptr) {
+        return world.game().map_missing ? "" : " (from another ship: it is in open space)";
+    }
+    const bool too_little = planet->surface && planet->surface->fuel < wanted;
+    return too_little ? fmt::format(" ({} has only {} kt)", planet->name, planet->surface->fuel.value) : "";
+}
+
+std::string spoken(Mission mission) {
+    std::string words(mission_key(mission));
+    std::replace(words.begin(), words.end(), '-', ' ');
+    return words;
+}
+
+} // namespace
+
+std::string mission_title(const Orders& orders) {
+    if (const auto& mission = orders.mission_in_game) {
+        return mission->name.empty() ? fmt::format("Mission {}", mission->number)
+                                     : std::string(mission->name);
+    }
+    std::string title = orders.mission == Mission::Other ? "" : spoken(orders.mission);
+    return title.empty() ? title : title.replace(0, 1, 1, static_cast<char>(title.front() - 'a' + 'A'));
+}
+
+std::string failure_text(const Failure& failure) {
+    switch (failure.order) {
+    case Event::CloakFailed:
+        return cloak_failure(failure);
+    case Event::JumpFailed:
+        return jump_failure(failure);
+    case Event::ChunnelFailed:
+        return fmt::format("cannot open the chunnel to ship {}: {}", failure.other_ship,
+                           chunnel_obstacle(failure));
+    case Event::InterceptFailed:
+        return fmt::format("cannot intercept ship {}, which is {}", failure.other_ship,
+                           intercept_obstacle(failure.cause));
+    case Event::TransferFailed:
+        return failure.cause == Cause::Absent
+                   ? "has no own planet or ship here to move fuel with"
+                   : fmt::format("cannot move all of the {} kt of fuel", std::abs(failure.figure));
+    default:
+        return tow_failure(failure);
+    }
+}
+
+std::string more_fuel_text(const World& world, Position at, Kilotons more) {
+    return fmt::format("{} kt more{}", more.value, fuel_source(world, at, more));
+}
+
+std::string change_text(const World& world, const OrderChange& change, const Ship& subject) {
+    const bool own = change.ship == subject.id;
+    const Ship& ship = own ? subject : *find_id(world.game().ships, change.ship);
+    const std::string whose = own ? "the" : fmt::format("ship {}'s", ship.id);
+    const std::string onto = own ? "" : fmt::format(" onto ship {}", ship.id);
+    std::vector<std::string> parts;
+    if (change.warp) {
+        parts.push_back(
+            fmt::format("set {}warp {}", own ? "" : fmt::format("ship {} to ", ship.id), change.warp->value));
+    }
+    if (change.waypoint) {
+        parts.push_back(fmt::format("set {} waypoint to {}", whose, point_text(*change.waypoint)));
+    }
+    if (change.mission) {
+        parts.push_back(fmt::format("set {} mission to {}", whose, spoken(*change.mission)));
+    }
+    if (change.friendly_code) {
+        parts.push_back(fmt::format("set {} friendly code to {}", whose, *change.friendly_code));
+    }
+    if (change.more_fuel > 0_kt) {
+        parts.push_back("load " + more_fuel_text(world, ship.position, change.more_fuel) + onto);
+    }
+    if (change.more_supplies > 0_kt) {
+        parts.push_back(
+            fmt::format("load {} kt more supplies{} for repairs", change.more_supplies.value, onto));
+    }
+    return joined(parts, " and ");
+}
+
+std::vector<std::string> own_course_notes(const OrderChanges& changes, const Ship& ship) {
+    std::vector<std::string> notes;
+    for (const OrderChange& change : changes) {
+        if (change.ship != ship.id) {
+            notes.push_back(
+                fmt::format("Ship {} is ordered to tow this one, and has to let it go first.", change.ship));
+        } else if (change.friendly_code) {
+            notes.push_back(fmt::format(
+                "Change the friendly code first, to {} for one: with HYP the ship would jump instead.",
+                *change.friendly_code));
+        } else {
+            notes.emplace_back("Change the mission first: the intercept would override the waypoint.");
+        }
+    }
+    return notes;
+}
+
+} // namespace warpline

@@ -1,0 +1,124 @@
+#include "text/route_words.hpp"
+
+#include "base/text.hpp"
+#include "text/order_words.hpp"
+#include "text/words.hpp"
+
+#include <fmt/core.h>
+
+namespace warpline {
+namespace {
+
+std::string_view obstacle_sentence(Obstacle obstacle) {
+    switch (obstacle) {
+    case Obstacle::HeldAtWarp0:
+        return "The ship is held to warp 0.";
+    case Obstacle::Mines:
+        return "Every way there crosses too much of a minefield for that risk.";
+    case Obstacle::NoChainOfPlanets:
+        return "No chain of planets, each a turn from the next, leads there under these conditions.";
+    case Obstacle::Ramscoop:
+        break;
+    }
+    return "The ramscoop refills the tank after every move.";
+}
+
+std::string proof_text(const Route& route) {
+    if (route.is_optimal()) {
+        return "optimal";
+    }
+    return route.lower_bound > 0_kt ? fmt::format("best found; at least {} kt", route.lower_bound.value)
+                                    : "best found";
+}
+
+} // namespace
+
+std::string route_sentence(const World& world, const RouteRequest& request, const RouteFront& front) {
+    const std::string place = place_name(world, request.destination);
+    const std::string deadline = counted(front.max_turns, "turn");
+    if (front.verdict == RouteFront::Verdict::NoneExists) {
+        return fmt::format("No route to {} exists within {}.", place, deadline);
+    }
+    if (front.routes.empty()) {
+        return fmt::format("Gave up: no route to {} was found within {}, but one may exist.", place,
+                           deadline);
+    }
+    const auto figures = [&](const Route& route) {
+        return fmt::format("{} and {} {} kt", counted(route.trip.turn_count(), "turn"),
+                           request.fixed_fuel ? "burns" : "needs", route.cost.value);
+    };
+    const std::string fastest =
+        fmt::format("The fastest route to {} takes {}", place, figures(front.routes.front()));
+    return fastest +
+           (front.routes.size() == 1 ? "." : "; the cheapest takes " + figures(front.routes.back()) + ".");
+}
+
+std::vector<std::string> route_notes(const Ship& ship, const RouteFront& front) {
+    std::vector<std::string> notes;
+    std::vector<std::string> why_unproven;
+    if (front.routes.empty()) {
+        why_unproven = unproven_reasons(front.unproven);
+    } else {
+        notes = own_course_notes(front.changes, ship);
+    }
+    if (front.obstacle) {
+        notes.emplace_back(obstacle_sentence(*front.obstacle));
+    }
+    if (!front.routes.empty() && front.routes.front().trip.events().has(Event::CloakFailed)) {
+        notes.emplace_back("The cloak fails whatever the load, so the ship is seen.");
+    }
+    if (const auto& shorter = front.by_running_short) {
+        notes.push_back(fmt::format("Warp {} gets there on {} kt, but only by running short before the "
+                                    "ramscoop works. A route pays for each move.",
+                                    shorter->warp.value, shorter->cost.value));
+    }
+    for (const Route& route : front.routes) {
+        for (std::string& why : unproven_reasons(route.unproven)) {
+            if (std::find(why_unproven.begin(), why_unproven.end(), why) == why_unproven.end()) {
+                why_unproven.push_back(std::move(why));
+            }
+        }
+    }
+    for (const std::string& why : why_unproven) {
+        notes.push_back(fmt::format("Not proven: {}.", why));
+    }
+    return notes;
+}
+
+std::string_view proof_key(const Route& route) {
+    return route.is_optimal() ? "optimal" : "best-found";
+}
+
+std::vector<std::string> unproven_reasons(const Unproven& unproven) {
+    std::vector<std::string> clauses;
+    clauses.reserve(unproven.phases.size());
+    for (const std::string_view phase : unproven.phases) {
+        clauses.push_back(
+            fmt::format("{} depends on how the ship flies, and the search does not cover every way", phase));
+    }
+    if (unproven.budget) {
+        clauses.emplace_back("the search reached its limit before it had tried everything");
+    }
+    if (unproven.refuelling) {
+        clauses.emplace_back("not every choice of stops for fuel is tried");
+    }
+    if (unproven.misprediction) {
+        clauses.emplace_back("a turn went otherwise than the search had predicted");
+    }
+    return clauses;
+}
+
+RouteRow route_row(const Route& route) {
+    const auto& constant = route.constant_warp;
+    const Kilotons later = route.taken_on();
+    return {std::to_string(route.trip.turn_count()),
+            later == 0_kt ? std::to_string(route.load.value)
+                          : fmt::format("{} + {}", route.load.value, later.value),
+            std::to_string(route.trip.fuel_used().value),
+            constant ? std::to_string((constant->cost - route.cost).value) : "-",
+            constant ? fmt::format("constant warp {}", constant->warp.value) : "no constant warp",
+            percent_text(route.trip.mine_risk()),
+            proof_text(route)};
+}
+
+} // namespace warpline

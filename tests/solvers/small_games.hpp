@@ -1,0 +1,178 @@
+#pragma once
+
+#include "routing/route.hpp"
+#include "support/dice.hpp"
+#include "support/ships.hpp"
+
+namespace warpline::testing {
+
+/// So slow and thirsty a ship that every order can be tried, and more fuel is often worse.
+struct SmallGame {
+    Game game;
+    RouteRequest request;
+
+    /// It has id 2, so that others come before it and after it.
+    Ship& ship() { return *find_id(game.ships, 2); }
+    const Ship& ship() const { return *find_id(game.ships, 2); }
+};
+
+inline Ship small_ship(Dice& dice, int id) {
+    Ship ship = at_warp(ship_weighing(dice.mass(5, 30), 0_kt, {}), {0});
+    ship.id = id;
+    ship.design.factors.by_warp = {dice.between(0, 4'000), dice.between(3'000, 14'000),
+                                   dice.between(9'000, 25'000)};
+    ship.design.hull_mass = 10_kt;
+    ship.design.tank = 18_kt;
+    ship.design.hold = 60_kt;
+    ship.design.engine_tech = dice.between(1, 4);
+    return ship;
+}
+
+inline Ship& add_ship(SmallGame& made, Dice& dice, int id) {
+    std::vector<Ship>& ships = made.game.ships;
+    if (find_id(ships, id) == nullptr) {
+        ships.push_back(with_fuel(small_ship(dice, id), dice.mass(26, 34)));
+        std::sort(ships.begin(), ships.end(), [](const Ship& a, const Ship& b) { return a.id < b.id; });
+    }
+    return *find_id(ships, id);
+}
+
+inline Planet& own_planet_at(SmallGame& made, Position at) {
+    std::vector<Planet>& planets = made.game.planets;
+    std::erase_if(planets, [&](const Planet& planet) { return planet.position == at; });
+    const int id = planets.empty() ? 1 : planets.back().id + 1;
+    return planets.emplace_back(Planet{id, "Own", at, 1, Stock{4_kt, 9_kt, 9_kt, 9_kt, 9_kt}});
+}
+
+inline Position half_way(const SmallGame& made) {
+    return {made.request.destination.x / 2, made.request.destination.y / 2};
+}
+
+inline Ship& tow_own_ship(SmallGame& made, Dice& dice) {
+    made.ship().orders.set_mission(Mission::Tow, 3);
+    return add_ship(made, dice, 3);
+}
+
+using Feature = void (*)(SmallGame&, Dice&);
+
+/// Between them these put every phase to work.
+inline const std::vector<Feature> small_game_features{
+    [](SmallGame& made, Dice&) { made.ship().orders.set_mission(Mission::Cloak); },
+    [](SmallGame& made, Dice& dice) { made.ship() = towing(made.ship(), dice.mass(5, 30)); },
+    [](SmallGame& made, Dice& dice) {
+        made.game.settings.tow_cloaked_ships = true;
+        made.game.settings.cloak_fuel_burn = 6;
+        tow_own_ship(made, dice).orders.set_mission(Mission::Cloak);
+    },
+    [](SmallGame& made, Dice& dice) {
+        made.game.settings.towed_ships_cooperate = false;
+        made.game.settings.alternative_towing = dice.one_in(2);
+        made.ship().design.engine_tech = 4;
+        Ship& runner = tow_own_ship(made, dice);
+        runner.design.engine_tech = 2;
+        runner.orders = {.warp = {dice.between(1, 2)}, .waypoint = {-40, 0}};
+    },
+    [](SmallGame& made, Dice& dice) {
+        Ship& towed = tow_own_ship(made, dice);
+        towed.design.abilities.add(Ability::Alchemy);
+        towed.cargo.supplies = 27_kt;
+    },
+    [](SmallGame& made, Dice&) { made.ship().design.abilities.add(Ability::Ramscoop); },
+    [](SmallGame& made, Dice&) { made.game.settings.fuel_per_turn_for_100kt = 12; },
+    [](SmallGame& made, Dice&) {
+        made.ship().design.abilities.add(Ability::Alchemy);
+        made.ship().cargo.supplies += 18_kt;
+    },
+    [](SmallGame& made, Dice& dice) {
+        made.ship().design.abilities.add(Ability::Refinery);
+        made.ship().cargo = {.tritanium = dice.mass(2, 25), .supplies = 25_kt};
+    },
+    [](SmallGame& made, Dice& dice) {
+        made.game.settings.web_drain = dice.mass(2, 5);
+        made.game.minefields = {{1, 7, half_way(made) + dice.offset(1), {dice.between(2, 5)}, true}};
+    },
+    [](SmallGame& made, Dice& dice) {
+        made.game.settings.web_drain = dice.mass(1, 3);
+        made.game.minefields = {{1, 7, Position{} + dice.offset(1), {dice.between(2, 5)}, true}};
+    },
+    [](SmallGame& made, Dice& dice) {
+        made.game.minefields = {{1, 7, half_way(made), {dice.between(1, 3)}}};
+        made.request.max_risk = dice.between(0, 3) / 100.0;
+    },
+    [](SmallGame& made, Dice&) {
+        made.ship().damage = 100;
+        made.ship().orders.set_mission(Mission::SelfRepair);
+    },
+    [](SmallGame& made, Dice&) {
+        made.ship().damage = 92;
+        made.ship().cargo.supplies += 15_kt;
+    },
+    [](SmallGame& made, Dice&) {
+        made.ship().damage = 95;
+        own_planet_at(made, {}).base = Starbase{.repairs_ship = 2};
+    },
+    [](SmallGame& made, Dice& dice) {
+        made.ship().orders.set_mission(dice.one_in(2) ? Mission::BeamUpFuel : Mission::BeamUpDuranium);
+        own_planet_at(made, half_way(made));
+    },
+    [](SmallGame& made, Dice& dice) {
+        made.ship().orders.set_mission(dice.one_in(2) ? Mission::BeamUpFuel : Mission::BeamUpDuranium);
+        own_planet_at(made, {});
+    },
+    [](SmallGame& made, Dice&) {
+        made.ship().design.launchers = 1;
+        made.ship().cargo.ammunition = 40_kt;
+        made.ship() = with_code(on_mission(made.ship(), Mission::LayMines), "mdq");
+    },
+    [](SmallGame& made, Dice&) {
+        made.ship().design.launchers = 1;
+        made.ship().cargo = {6_kt, 6_kt, 6_kt};
+        made.ship().orders.friendly_code = "mkt";
+    },
+    [](SmallGame& made, Dice&) {
+        made.game.race = Race::Rebel;
+        made.ship().design.bays = 1;
+        made.ship().cargo = {6_kt, 0_kt, 4_kt, 10_kt};
+    },
+    [](SmallGame& made, Dice& dice) {
+        add_ship(made, dice, 1).transfer = {2, 3_kt, {.clans = 12_kt}};
+    },
+    [](SmallGame& made, Dice& dice) {
+        for (const int id : {4, 5}) {
+            Ship& end = add_ship(made, dice, id);
+            end = with_code(placed(with_fuel(end, 120_kt), id == 4 ? half_way(made) : Position{300, 0}),
+                            id == 4 ? "005" : "");
+            end.design.abilities = {Ability::ChunnelSelf, Ability::ChunnelOthers, Ability::ChunnelTarget};
+        }
+    },
+};
+
+/// Game number `index` has that feature, and often a second one.
+inline SmallGame small_game(Dice& dice, Host host, std::size_t index) {
+    const Warp top{dice.one_in(6) ? 3 : 2};
+    const int turns = top.value == 3 ? 2 : dice.between(2, 3);
+    const Position to = Position{} + dice.offset(top.value * top.value * turns * 2 / 3);
+    const Position aside = Position{to.x / 2, to.y / 2} + dice.offset(3);
+    const Position near_goal = dice.one_in(2) ? to : to + dice.offset(6);
+    const bool has_map = dice.one_in(2) && aside != near_goal;
+    SmallGame made{has_map ? game_under(host, {aside, near_goal}) : game_under(host),
+                   {.destination = to, .max_turns = turns, .top_warp = top}};
+    made.game.settings.cloak_fuel_burn = 2;
+    if (dice.one_in(6) && std::min({to.y, aside.y, near_goal.y}) >= -4) {
+        made.game.settings.wrap = WrapRectangle{{-400, -4}, {400, 60}};
+    }
+    made.game.ships = {small_ship(dice, 2)};
+    made.request.orbit = has_map && dice.one_in(5);
+    made.request.fixed_fuel = dice.one_in(3);
+    made.request.arrive_empty = dice.one_in(5);
+    made.request.reserve = dice.one_in(2) ? 1_kt : dice.mass(0, 3);
+    made.ship().fuel = dice.mass(5, 18);
+    const int count = static_cast<int>(small_game_features.size());
+    if (dice.one_in(2)) {
+        small_game_features[dice.between(0, count - 1)](made, dice);
+    }
+    small_game_features[index % count](made, dice);
+    return made;
+}
+
+} // namespace warpline::testing
