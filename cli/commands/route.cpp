@@ -147,7 +147,8 @@ Exit run_route(const Options& options, const Console& console) {
                   {"interrupted", front.interrupted},
                   {"notes", route_notes(scenario.ship, front)},
                   {"changes", front.changes},
-                  {"unproven", unproven_reasons(front.routes.empty() ? front.unproven : Unproven{})},
+                  {"unproven", unproven_reasons(front.unproven)},
+                  {"faster_ruled_out", front.faster_is_ruled_out},
                   {"routes", Json::array()}};
         for (const Route& route : front.routes) {
             json["routes"].push_back(route_json(route, new_code(front.changes, scenario.ship.id)));

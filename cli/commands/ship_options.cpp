@@ -148,7 +148,9 @@ void apply_mission(Ship& ship, const ShipOptions& options) {
     }
     if (!options.ship) {
         // A described ship is taken to have what its orders call for.
-        ship.design.launchers = options.launchers ? ship.design.launchers : 1;
+        if (!options.launchers) {
+            ship.design.launchers = 1;
+        }
         ship.design.bays = orders.mission == Mission::BuildFighters ? 1 : 0;
         ship.money = limits::mass;
     }
@@ -160,7 +162,9 @@ void apply_course(Ship& ship, const ShipOptions& options, const World& world) {
     }
     if (options.from) {
         ship.position = world.space().fold(parse_place(world.game(), *options.from, "--from"));
-        ship.orders.waypoint = options.ship ? ship.orders.waypoint : ship.position;
+        if (!options.ship) {
+            ship.orders.waypoint = ship.position;
+        }
     }
     if (options.to.size() > limits::legs) {
         reject("--to: {} legs are more than the limit of {}", options.to.size(), limits::legs);

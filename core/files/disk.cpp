@@ -30,7 +30,9 @@ std::error_code write_bytes(const fs::path& path, std::string_view bytes, std::i
 std::error_code write_beside_and_rename(const fs::path& target, std::string_view bytes) {
     const fs::path draft = target.parent_path() / fmt::format(".warpline-{:08x}.tmp", std::random_device()());
     std::error_code error = write_bytes(draft, bytes, std::ios::trunc);
-    error = error ? error : flush_to_disk(draft); // or a power cut could leave an empty file under the name
+    if (!error) {
+        error = flush_to_disk(draft); // or a power cut could leave an empty file under the name
+    }
     std::error_code ignored;
     if (!error) {
         if (const fs::file_status old = fs::status(target, ignored); fs::exists(old)) {

@@ -27,7 +27,9 @@ void renumber_what_if(Plan& plan, int from, int to) {
             target->second = to;
         }
     }
-    plan.selected = plan.selected == from ? to : plan.selected;
+    if (plan.selected == from) {
+        plan.selected = to;
+    }
 }
 
 void advance_schedule(ShipEdit& edit, Schedule schedule, int turns) {

@@ -38,25 +38,25 @@ public:
     }
 
 private:
-    int turns_for(const std::map<Position, double>& ways, Position to, bool is_first) {
-        const bool is_last = to == problem_.destination();
-        const std::vector<double>& ranges = ranges_for(is_first, is_last);
+    int turns_for(const std::map<Position, double>& ways, Position to, bool from_start) {
+        const bool to_destination = to == problem_.destination();
+        const std::vector<double>& ranges = ranges_for(from_start, to_destination);
         return static_cast<int>(std::lower_bound(ranges.begin(), ranges.end(), ways.at(to)) -
                                 ranges.begin()) +
                1;
     }
 
     /// How far a leg gets in no more than 1, 2, ... turns.
-    const std::vector<double>& ranges_for(bool is_first, bool is_last) {
-        std::vector<double>& ranges = ranges_[{is_first, is_last}];
+    const std::vector<double>& ranges_for(bool from_start, bool to_destination) {
+        std::vector<double>& ranges = ranges_[{from_start, to_destination}];
         const Attempt whole = problem_.attempt(1, problem_.costs().high);
-        const Kilotons load = is_first ? whole.load : problem_.model().most_fuel();
+        const Kilotons load = from_start ? whole.load : problem_.model().most_fuel();
         const int last_stage = problem_.stage(most_turns_);
         for (int turns = static_cast<int>(ranges.size()) + 1; turns <= most_turns_; ++turns) {
             double range = ranges.empty() ? DistanceBound::nowhere : ranges.back();
-            for (int turn = is_first ? 0 : 1; turn <= (is_first ? 0 : std::max(1, last_stage)); ++turn) {
-                const double flown =
-                    problem_.flyable({turn + turns, load, is_last ? whole.finish : Finish{1_kt}}, turn, load);
+            for (int turn = from_start ? 0 : 1; turn <= (from_start ? 0 : std::max(1, last_stage)); ++turn) {
+                const double flown = problem_.flyable(
+                    {turn + turns, load, to_destination ? whole.finish : Finish{1_kt}}, turn, load);
                 range = std::max(range, flown);
             }
             ranges.push_back(range);

@@ -67,6 +67,11 @@ public:
 
     Findings run() {
         const int fewest = problem_.fewest_turns();
+        // Fewer turns are ruled out by distance alone.
+        if (const Coverage& before = problem_.coverage(std::min(fewest - 1, findings_.max_turns));
+            !before.geometry_holds) {
+            note_phases(before.uncovered);
+        }
         for (int turns = fewest; turns <= findings_.max_turns && most_ >= problem_.costs().low && !stopped();
              ++turns) {
             if (turns > 2 && !request_.orbit && is_overdrawn()) {
@@ -83,11 +88,6 @@ public:
         }
         if (request_.fixed_fuel && most_ < problem_.costs().low) {
             note_phases(problem_.coverage(findings_.max_turns).uncovered);
-        }
-        // Fewer turns were ruled out by distance alone.
-        if (const Coverage& before = problem_.coverage(std::min(fewest - 1, findings_.max_turns));
-            !before.geometry_holds) {
-            note_phases(before.uncovered);
         }
         findings_.unproven.budget = findings_.unproven.budget || effort_.interrupted();
         return std::move(findings_);
@@ -200,8 +200,10 @@ private:
             findings_.unproven.budget = findings_.unproven.budget || !optimiser.is_settled();
             return;
         }
-        if (findings_.found.empty() && !request_.max_turns) {
-            findings_.max_turns = std::min(limits::route_turns, turns + turns_beyond_fastest);
+        if (findings_.found.empty()) {
+            findings_.faster_is_ruled_out = findings_.unproven == Unproven{};
+            findings_.max_turns =
+                request_.max_turns.value_or(std::min(limits::route_turns, turns + turns_beyond_fastest));
         }
         Finding finding{*best,
                         uncovered.empty() ? optimiser.lower_bound() : std::min(trivial, best->cost),

@@ -18,6 +18,7 @@ struct Finding {
 struct Findings {
     std::vector<Finding> found; ///< each slower and cheaper than the one before
     Unproven unproven;          ///< why there may be courses at numbers of turns that have none
+    bool faster_is_ruled_out = false;
     int max_turns = 0;
 };
 

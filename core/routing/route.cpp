@@ -28,6 +28,7 @@ void add_one_tank_routes(Problem& problem, RouteFront& front) {
     routing::Findings findings = routing::one_tank_front(problem);
     front.max_turns = findings.max_turns;
     front.unproven = findings.unproven;
+    front.faster_is_ruled_out = findings.faster_is_ruled_out;
     for (routing::Finding& finding : findings.found) {
         if (std::optional<Route> route = replayed(problem, tidied(problem, std::move(finding.course)))) {
             route->lower_bound = finding.lower_bound;
@@ -55,6 +56,7 @@ void add_refuelling(Problem& problem, RouteFront& front) {
         return;
     }
     front.unproven.refuelling = true;
+    front.faster_is_ruled_out = false;
     std::vector<Route> all = refuelling_routes(problem, most_turns);
     all.insert(all.end(), front.routes.begin(), front.routes.end());
     std::stable_sort(all.begin(), all.end(), [](const Route& a, const Route& b) {
@@ -74,6 +76,7 @@ void add_refuelling(Problem& problem, RouteFront& front) {
 
 void withdraw_claims(const Problem& problem, RouteFront& front) {
     front.unproven.misprediction = true;
+    front.faster_is_ruled_out = false;
     for (Route& route : front.routes) {
         route.lower_bound = std::min(route.cost, problem.costs().low);
         route.unproven.misprediction = true;

@@ -68,7 +68,8 @@ struct RouteFront {
 
     std::vector<Route> routes; ///< each slower and cheaper than the one before
     Verdict verdict = Verdict::Found;
-    Unproven unproven; ///< why the search gave up
+    Unproven unproven; ///< why a route is not ruled out for the numbers of turns that have none here
+    bool faster_is_ruled_out = false; ///< than the first
     std::optional<Obstacle> obstacle;
     OrderChanges changes; ///< to be made besides warp and waypoint; the routes' orders have the ship's own
     /// One warp with a smaller load that arrives as soon as some route, by running short before its ramscoop

@@ -139,7 +139,9 @@ void Stepper::find_open_place(Analysis& analysis) const {
     // Sites cover a wrapped map, so nothing is known of a ship that is at none.
     analysis.needs_whole_turn = true;
     for (Influence& influence : analysis.influences) {
-        influence.footprint = influence.sites ? unknown_footprint : influence.footprint;
+        if (influence.sites) {
+            influence.footprint = unknown_footprint;
+        }
     }
 }
 

@@ -129,7 +129,9 @@ private:
     }
 
     const Ready& ready_at_site(int site, State state, Position at, Kilotons fuel, Warp warp) {
-        warp = analysed(state).warp_matters || warp.value == 0 ? warp : Warp{limits::warp};
+        if (!analysed(state).warp_matters && warp.value != 0) {
+            warp = {limits::warp};
+        }
         // A site's number stands for its state too.
         const std::uint64_t where =
             site == 0 ? 2 * static_cast<std::uint64_t>(state) : 2 * static_cast<std::uint64_t>(site) + 1;

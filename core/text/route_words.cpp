@@ -48,9 +48,14 @@ std::string route_sentence(const World& world, const RouteRequest& request, cons
                            request.fixed_fuel ? "burns" : "needs", route.cost.value);
     };
     const std::string fastest =
-        fmt::format("The fastest route to {} takes {}", place, figures(front.routes.front()));
-    return fastest +
-           (front.routes.size() == 1 ? "." : "; the cheapest takes " + figures(front.routes.back()) + ".");
+        fmt::format("The fastest route {}to {} takes {}", front.faster_is_ruled_out ? "" : "found ", place,
+                    figures(front.routes.front()));
+    if (front.routes.size() == 1) {
+        return fastest + ".";
+    }
+    const bool is_cheapest = front.unproven == Unproven{} && front.routes.back().is_optimal();
+    return fmt::format("{}; the cheapest {}takes {}.", fastest, is_cheapest ? "" : "found ",
+                       figures(front.routes.back()));
 }
 
 std::vector<std::string> route_notes(const Ship& ship, const RouteFront& front) {
@@ -72,15 +77,23 @@ std::vector<std::string> route_notes(const Ship& ship, const RouteFront& front) 
                                     "ramscoop works. A route pays for each move.",
                                     shorter->warp.value, shorter->cost.value));
     }
+    const auto is_new = [&](const std::string& why) {
+        return std::find(why_unproven.begin(), why_unproven.end(), why) == why_unproven.end();
+    };
     for (const Route& route : front.routes) {
         for (std::string& why : unproven_reasons(route.unproven)) {
-            if (std::find(why_unproven.begin(), why_unproven.end(), why) == why_unproven.end()) {
+            if (is_new(why)) {
                 why_unproven.push_back(std::move(why));
             }
         }
     }
     for (const std::string& why : why_unproven) {
         notes.push_back(fmt::format("Not proven: {}.", why));
+    }
+    for (const std::string& why : unproven_reasons(front.unproven)) {
+        if (is_new(why)) {
+            notes.push_back(fmt::format("There may be routes of other numbers of turns: {}.", why));
+        }
     }
     return notes;
 }

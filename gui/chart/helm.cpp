@@ -168,7 +168,9 @@ void Helm::select_near(QPointF at) {
         return std::find_if(ships.begin(), ships.end(), [id](const Thing& ship) { return ship.id == id; });
     };
     auto current = with_id(document_.watched() != nullptr ? document_.watched()->id : 0);
-    current = current != ships.end() ? current : with_id(document_.plan().selected);
+    if (current == ships.end()) {
+        current = with_id(document_.plan().selected);
+    }
     if (ships.empty()) {
         document_.watch(0);
         return;

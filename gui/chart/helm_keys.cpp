@@ -80,7 +80,9 @@ bool Helm::arrow(const QKeyEvent& event) {
     }
     Position& last = course.back();
     last = document_.world().space().fold({moved(last.x, direction->dx), moved(last.y, direction->dy)});
-    held_key_ = event.isAutoRepeat() ? held_key_ : document_.new_gesture();
+    if (!event.isAutoRepeat()) {
+        held_key_ = document_.new_gesture();
+    }
     document_.set_legs(course, held_key_);
     return true;
 }

@@ -127,7 +127,9 @@ void Document::edit_ship(const QString& what, const std::function<void(Ship&)>& 
     std::optional<Schedule> schedule = planned_->schedule;
     if (schedule && !(same_course && after.orders.warp == before.orders.warp)) {
         // The route's first waypoint was only a means to its destination.
-        after.orders.waypoint = same_course ? schedule->destination : after.orders.waypoint;
+        if (same_course) {
+            after.orders.waypoint = schedule->destination;
+        }
         schedule.reset();
     }
     Plan next = plan_;
@@ -157,7 +159,9 @@ void Document::set_warp(Warp warp, Gesture gesture) {
 
 void Document::move_what_if(Position to) {
     edit_ship("move of the ship", [to](Ship& ship) {
-        ship.orders.waypoint = ship.orders.waypoint == ship.position ? to : ship.orders.waypoint;
+        if (ship.orders.waypoint == ship.position) {
+            ship.orders.waypoint = to;
+        }
         ship.position = to;
     });
 }

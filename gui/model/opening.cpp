@@ -72,8 +72,12 @@ Plan plan_for_path(const QString& path, GameSource options) {
         return {.game = std::move(options)};
     }
     Plan plan = read_plan_file(path);
-    plan.game.player = options.player ? options.player : plan.game.player;
-    plan.game.spec_dir = options.spec_dir.empty() ? plan.game.spec_dir : options.spec_dir;
+    if (options.player) {
+        plan.game.player = options.player;
+    }
+    if (!options.spec_dir.empty()) {
+        plan.game.spec_dir = options.spec_dir;
+    }
     return plan;
 }
 

@@ -74,7 +74,9 @@ void TripPanel::show_summary(const Voyage& planned, const std::vector<Warning>& 
 
 void TripPanel::show_turns(const Trip& trip) {
     for (int index = 0; index < trip.turn_count(); ++index) {
-        index = index == most_listed_turns ? trip.turn_count() - 1 : index;
+        if (index == most_listed_turns) {
+            index = trip.turn_count() - 1;
+        }
         const TurnRecord& turn = trip.turns[index];
         const QString end = qt(place_name(document_.world(), turn.end));
         auto* row = new QTreeWidgetItem(turns_, {say("{}{}", turn.doubts.empty() ? "" : "~ ", index + 1),

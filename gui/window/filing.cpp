@@ -67,7 +67,9 @@ void Filing::open(const QString& path, const GameSource& options, std::optional<
         !attempt(window_, "The plan cannot be opened.", [&] { plan = plan_for_path(path, options); })) {
         return;
     }
-    plan.host = host ? host : plan.host;
+    if (host) {
+        plan.host = host;
+    }
     if (auto opened = load(std::move(plan), is_plan_file(path) ? path : QString())) {
         document_.open(std::move(*opened));
         remember();

@@ -75,7 +75,9 @@ Invocation invocation_of(const QCommandLineParser& parser) {
 
 Opened open_as_asked(const Invocation& asked) {
     Plan plan = asked.path.isEmpty() ? demo_plan() : plan_for_path(asked.path, asked.options);
-    plan.host = asked.host ? asked.host : plan.host;
+    if (asked.host) {
+        plan.host = asked.host;
+    }
     plan.selected = asked.ship.value_or(plan.selected);
     Opened opened = open_game_of(std::move(plan), is_plan_file(asked.path) ? asked.path : QString());
     if (asked.ship && find_id(opened.game.ships, *asked.ship) == nullptr &&

@@ -108,7 +108,9 @@ private:
             Ship& ship = *find_id(ships, change["ship"]);
             Orders& orders = ship.orders;
             orders.warp.value = change.value("warp", orders.warp.value);
-            orders.waypoint = change.contains("waypoint") ? point_in(change["waypoint"]) : orders.waypoint;
+            if (change.contains("waypoint")) {
+                orders.waypoint = point_in(change["waypoint"]);
+            }
             orders.friendly_code = change.value("friendly_code", orders.friendly_code);
             for (const MissionName& name : mission_names()) {
                 if (change.value("mission", "") == name.key) {

@@ -30,7 +30,9 @@ TEST(NuTurn, WrappersAndSpellingsChangeNothing) {
     const json turn = small_nu_turn();
     json floats = turn.flatten();
     for (json& value : floats) {
-        value = value.is_number() ? json(value.get<double>()) : value;
+        if (value.is_number()) {
+            value = value.get<double>();
+        }
     }
     const Game plain = load_nu(turn);
     for (const std::string& text : {json{{"success", true}, {"rst", turn}}.dump(), floats.unflatten().dump(),

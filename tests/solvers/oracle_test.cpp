@@ -26,7 +26,7 @@ bool expect_true_claims(const World& world, const SmallGame& made, Oracle& oracl
             EXPECT_TRUE(route->is_optimal() || route->unproven != Unproven{}) << "no reason is given";
             all_proven = all_proven && route->is_optimal();
             best_so_far = route++->cost;
-        } else if (front.unproven == Unproven{}) {
+        } else if (front.unproven == Unproven{} || (front.faster_is_ruled_out && !best_so_far)) {
             EXPECT_TRUE(!least || (best_so_far && *least >= *best_so_far))
                 << "missed " << least->value << " kt in " << turns << " turns";
         }

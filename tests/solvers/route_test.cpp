@@ -1,8 +1,9 @@
 #include "routing/corridor.hpp"
 #include "support/dice.hpp"
 #include "support/ships.hpp"
+#include "text/route_words.hpp"
 
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
 namespace warpline::testing {
 namespace {
@@ -129,6 +130,7 @@ TEST(Route, IsFoundFarBeyondTheBoundWhereTheTankBarelySuffices) {
                                          {.node_budget = 500'000});
     ASSERT_EQ(front.verdict, RouteFront::Verdict::Found);
     EXPECT_EQ(front.routes[0].trip.last().end, (Position{189, 76}));
+    EXPECT_THAT(route_sentence(world, {}, front), ::testing::StartsWith("The fastest route found to"));
 }
 
 TEST(Route, IsNoWorseThanAnyStraightScheduleEvenWithoutABudget) {

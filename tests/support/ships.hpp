@@ -57,7 +57,9 @@ inline Ship with_code(Ship ship, std::string code) {
 }
 
 inline Ship placed(Ship ship, Position at) {
-    ship.orders.waypoint = ship.orders.waypoint == ship.position ? at : ship.orders.waypoint;
+    if (ship.orders.waypoint == ship.position) {
+        ship.orders.waypoint = at;
+    }
     ship.position = at;
     return ship;
 }
