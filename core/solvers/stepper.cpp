@@ -149,7 +149,7 @@ const Stepper::Analysis& Stepper::analyse(State state) {
     std::vector<Activity> log;
     Ready unused;
     Turn turn = probe(state, leader_.position, leader_.design.tank, {limits::warp}, log, unused);
-    Analysis& analysis = states_[static_cast<std::size_t>(state)]->analysis.emplace();
+    Analysis& analysis = states_[static_cast<std::size_t>(state)]->analysis.emplace(Analysis{});
     for (const Activity& activity : log) {
         add_influence(analysis, state, turn, activity);
     }

@@ -4,6 +4,7 @@
 #include "solvers/reach.hpp"
 #include "solvers/towing.hpp"
 #include "support/printing.hpp"
+#include "text/route_words.hpp"
 
 #include <gmock/gmock.h>
 
@@ -165,6 +166,8 @@ TEST_F(WithAMadeUpPhase, ThatDeclaresNothingNoClaimIsMade) {
     const Phase gift{"gift", give_fuel};
     const World world = with(gift);
     const RouteFront front = routes(world);
+    EXPECT_THAT(route_sentence(world, made_.request, front),
+                ::testing::StartsWith("The fastest route found to"));
     for (const Route& route : front.routes) {
         EXPECT_FALSE(route.is_optimal());
         EXPECT_THAT(route.unproven.phases, ::testing::ElementsAre("gift"));

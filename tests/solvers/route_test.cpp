@@ -1,9 +1,8 @@
 #include "routing/corridor.hpp"
 #include "support/dice.hpp"
 #include "support/ships.hpp"
-#include "text/route_words.hpp"
 
-#include <gmock/gmock.h>
+#include <gtest/gtest.h>
 
 namespace warpline::testing {
 namespace {
@@ -130,7 +129,7 @@ TEST(Route, IsFoundFarBeyondTheBoundWhereTheTankBarelySuffices) {
                                          {.node_budget = 500'000});
     ASSERT_EQ(front.verdict, RouteFront::Verdict::Found);
     EXPECT_EQ(front.routes[0].trip.last().end, (Position{189, 76}));
-    EXPECT_THAT(route_sentence(world, {}, front), ::testing::StartsWith("The fastest route found to"));
+    EXPECT_TRUE(front.faster_is_ruled_out);
 }
 
 TEST(Route, IsNoWorseThanAnyStraightScheduleEvenWithoutABudget) {
