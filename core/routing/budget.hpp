@@ -7,7 +7,8 @@ namespace warpline::routing::budget {
 // What work costs, in nodes. A node takes some 50 ns.
 
 inline constexpr std::int64_t step = 1;
-inline constexpr std::int64_t whole_turn = 30;
+inline constexpr std::int64_t whole_turn = 20;
+inline constexpr std::int64_t ship_in_a_whole_turn = 10;
 inline constexpr std::int64_t visited_node = 3;
 inline constexpr std::int64_t fields_per_node = 6;
 inline constexpr std::int64_t hops_per_node = 10;
@@ -35,6 +36,9 @@ inline constexpr std::int64_t first_route_per_turn = 100'000;
 
 /// For a route with fewer changes of orders, at each number of changes.
 inline constexpr std::int64_t tidying = 30'000;
+
+/// After a proof has failed, the next is not tried for a route that is this many kilotons above its bound.
+inline constexpr int widest_gap_to_prove = 12;
 
 /// Most numbers of turns are settled for a fraction of their share, so what is left of the budget is divided
 /// by no more than this.

@@ -50,9 +50,11 @@ double Navigator::risk_of(Position from, Offset step, Warp warp) const {
 std::optional<Node> Navigator::after(const Node& from, Steering order, Kilotons kept) {
     Stepper& stepper = problem_.model().stepper();
     const Stepper::Ready& ready = stepper.ready(from.state, from.at, kept, order.warp);
-    problem_.effort().spend(ready.needs_whole_turn ? budget::whole_turn : budget::step);
     Stepper::Step step =
         stepper.step(ready, from.at, order.warp, problem_.space().way(from.at, order.waypoint));
+    problem_.effort().spend(step.ships_played == 0
+                                ? budget::step
+                                : budget::whole_turn + step.ships_played * budget::ship_in_a_whole_turn);
     Landing& landing = step.landing;
     const bool is_last = is_last_turn(from);
     if (is_last && attempt_.finish.empty && dumping_ == Dumping::Allowed) {

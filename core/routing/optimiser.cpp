@@ -143,7 +143,11 @@ void Optimiser::search(std::span<const Itinerary> itineraries, std::int64_t node
     } else if (experience.above_bound == 0_kt) {
         take_first_look(itineraries.front());
     }
-    exhaust(is_promised ? budget::ceiling : nodes / (finds_first ? 3 : 1), experience.above_bound);
+    const bool is_hopeless =
+        experience.proof_failed && best_ && (best_->cost - open_.low).value > budget::widest_gap_to_prove;
+    if (is_promised || !is_hopeless) {
+        exhaust(is_promised ? budget::ceiling : nodes / (finds_first ? 3 : 1), experience.above_bound);
+    }
     if (!finds_first) {
         follow(itineraries, nodes / 4);
     }

@@ -8,6 +8,9 @@ namespace warpline {
 namespace {
 
 bool holds(const Space& space, const Circle& circle, Position at) {
+    if (circle.radius.value == 0 && !space.wrap()) {
+        return circle.centre == at;
+    }
     return squared_length(space.way(circle.centre, at)) <= squared_length({circle.radius.value, 0});
 }
 
@@ -230,7 +233,7 @@ Stepper::Step Stepper::play_whole_turn(const Ready& ready, Position at, Warp war
     Turn turn = begin_turn(ready.state, at, ready.fuel_at_start, {warp, at + waypoint});
     turn.play();
     const Landing landing = landing_of(*turn.find(leader_.id));
-    return {landing, state_after(turn)};
+    return {landing, state_after(turn), static_cast<int>(turn.ships().size())};
 }
 
 } // namespace warpline

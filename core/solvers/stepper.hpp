@@ -44,6 +44,7 @@ public:
     struct Step {
         Landing landing;
         State next = State::First;
+        int ships_played = 0; ///< if it took a whole turn
     };
 
     Stepper(const World& world, const Party& party);
