@@ -45,7 +45,10 @@ void apply_design(Design& design, const ShipOptions& options, const ShipList& li
     }
     if (options.beams || options.launchers) {
         const Battery launchers = battery(options.launchers, list.launchers, "launcher", "--launchers");
-        design.fittings = battery(options.beams, list.beams, "beam", "--beams").mass() + launchers.mass();
+        const Battery beams = battery(options.beams, list.beams, "beam", "--beams");
+        design.fittings = beams.mass() + launchers.mass();
+        design.beams = beams.count;
+        design.torpedo_type = launchers.type != nullptr ? launchers.type->id : 0;
         design.launchers = launchers.count;
         design.torpedo_cost = launchers.type != nullptr ? launchers.type->torpedo_cost : 0;
     }
@@ -112,7 +115,6 @@ void apply_total_mass(Ship& ship, const ShipOptions& options) {
 Mission mission_named(std::string_view text) {
     std::vector<MissionName> known(mission_names().begin(), mission_names().end() - 1);
     known.insert(known.end(), {{Mission::Cloak, "super-spy"},
-                               {Mission::LayMines, "lay-webs"},
                                {Mission::Other, "explore"},
                                {Mission::Other, "kill"},
                                {Mission::Other, "sensor-sweep"}});
@@ -150,6 +152,9 @@ void apply_mission(Ship& ship, const ShipOptions& options) {
         // A described ship is taken to have what its orders call for.
         if (!options.launchers) {
             ship.design.launchers = 1;
+        }
+        if (!options.beams) {
+            ship.design.beams = 1;
         }
         ship.design.bays = orders.mission == Mission::BuildFighters ? 1 : 0;
         ship.money = limits::mass;

@@ -38,6 +38,7 @@ Hull hull_from_row(const TableRow& row) {
         {"gravitonic", {Ability::Gravitonic}},
         {"chunnel", {Ability::ChunnelSelf, Ability::ChunnelOthers, Ability::ChunnelTarget}},
         {"ramscoop", {Ability::Ramscoop}},
+        {"anti-cloak", {Ability::AntiCloak}},
         {"cloak", {Ability::Cloak}},
         {"advanced-cloak", {Ability::Cloak, Ability::AdvancedCloak}},
     };

@@ -41,7 +41,7 @@ Mission special_mission(const MissionNumbers& numbers, bool at_own_base) {
     case 6:
         return Mission::SelfRepair;
     case 7:
-        return numbers.webs ? Mission::LayMines : Mission::Other;
+        return numbers.webs ? Mission::LayWebs : Mission::Other;
     case 9:
     case 11:
         return Mission::BuildFighters;

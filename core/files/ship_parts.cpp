@@ -21,11 +21,13 @@ void fit_out(Ship& ship, const ShipParts& parts, const ShipList& list, std::stri
     }
     if (parts.beam != 0 && parts.beams > 0) {
         design.fittings += parts.beams * part(list.beams, parts.beam, "beam")->mass;
+        design.beams = parts.beams;
     }
     if (parts.launcher != 0 && parts.launchers > 0) {
         const Weapon* launcher = part(list.launchers, parts.launcher, "launcher");
         design.fittings += parts.launchers * launcher->mass;
         design.launchers = parts.launchers;
+        design.torpedo_type = launcher->id;
         design.torpedo_cost = launcher->torpedo_cost;
     }
     design.bays = parts.bays;

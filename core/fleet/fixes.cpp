@@ -106,7 +106,7 @@ private:
     bool could_arrive(Warp warp, int turns) const {
         const double per_turn =
             full_reach(warp, ship_.can(Ability::Gravitonic)).value + 2 + 2 * world_.rules().well.radius();
-        return ship_.orders.intercepts() || wants_to_jump(ship_) ||
+        return ship_.orders.intercepts() || wants_to_jump(world_, ship_) ||
                length(first_.flight.waypoint) <= turns * per_turn;
     }
 
@@ -171,8 +171,6 @@ private:
         OrderChange change{.ship = failure_->other_ship};
         if (failure_->cause == Failure::Cause::Fuel) {
             change.more_fuel = {failure_->figure};
-        } else if (failure_->cause == Failure::Cause::Cloaked) {
-            change.mission = Mission::Other;
         } else {
             change.warp = Warp{0};
         }

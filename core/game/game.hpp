@@ -70,6 +70,7 @@ struct Minefield {
     bool web = false;
     bool hostile = true; ///< false for the player's own and those known to give safe passage
     int age = 0;         ///< turns since it was last seen
+    std::optional<int> units;
 };
 
 /// A place whose effect on ships is not modelled.

@@ -21,7 +21,9 @@ struct Design {
     int engines = 0;
     int engine_tech = 0;
     FuelFactors factors;
+    int beams = 0;
     int launchers = 0;
+    int torpedo_type = 0; ///< 0 if it is not known
     int torpedo_cost = 0;
     int bays = 0;
     Abilities abilities;
@@ -51,7 +53,8 @@ enum class Mission {
     Intercept,
     Cloak, ///< Super Spy too
     CloakAndIntercept,
-    LayMines, ///< webs too
+    LayMines,
+    LayWebs,
     BuildFighters,
     BuildTorpedoes,
     SelfRepair,

@@ -29,6 +29,9 @@ enum class Ability {
     Level2Tow,
     HardenedEngines,
     IonShield,
+    AntiCloak,
+    AdvancedAntiCloak,
+    AntiCloakImmunity,
     Unmodelled, ///< something that changes movement or fuel by rules that are not known
 };
 using Abilities = Flags<Ability>;

@@ -67,13 +67,12 @@ Doubts unknown_rules(const MovementRules& rules, const Flight& flight, const Mov
 
 std::span<const RivalReading> rival_readings() {
     using Rules = MovementRules;
-    static const std::array<RivalReading, 8> readings{{
+    static const std::array<RivalReading, 7> readings{{
         {Doubt::JustPastReach, {Host::THost}, [](Rules& r) { r.step = generous_host_step; }},
         {Doubt::LightShip, {Host::THost}, [](Rules& r) { r.mass_in_tens = at_least_one_ten_each; }},
         {Doubt::LightShip, {Host::PHost}, [](Rules& r) { r.mass_in_tens = at_least_one_ten; }},
         {Doubt::WholeSide, {Host::PHost, Host::PHostAccurate}, [](Rules& r) { r.step = trigonometric_step; }},
         {Doubt::PHostShortage, {Host::PHost}, [](Rules& r) { r.run_short = proportional_shortfall; }},
-        {Doubt::NegativeHalf, {Host::Nu}, [](Rules& r) { r.step = host_step; }},
         {Doubt::TowRounding, {Host::Nu}, [](Rules& r) { r.mass_in_tens = tens_of_each; }},
         {Doubt::WholeBurn, {Host::Nu}, [](Rules& r) { r.fuel_needed = floating_fuel; }},
     }};

@@ -59,7 +59,7 @@ MovementRules movement_rules(Host host, const DistanceTable& table) {
                 accurate_shortfall,
                 EmptyTank::CreepsOneLightYear};
     case Host::Nu:
-        return {host, nullptr, tens_of_sum, truncated_fuel, nu_step, nu_shortfall, EmptyTank::MovesAsUsual};
+        return {host, nullptr, tens_of_sum, truncated_fuel, host_step, nu_shortfall, EmptyTank::MovesAsUsual};
     }
     reject("there is no host number {}", static_cast<int>(host));
 }

@@ -50,13 +50,9 @@ int scaled_away_from_zero(int side, std::int64_t q, LightYears reach) {
     return least_square == 0 ? 0 : signed_like(side, isqrt(least_square - 1) + 1);
 }
 
-/// The size of floor(n / d + 1/2) taken with the sign of `side`: a negative half goes toward zero.
-std::int64_t signed_half_up(std::int64_t n, std::int64_t d, int side) {
-    return (2 * n + d - (side < 0 ? 1 : 0)) / (2 * d);
-}
-
-Offset nu_step_from_long_side(const Sides& sides, std::int64_t long_size) {
-    return sides.step(long_size, signed_half_up(long_size * sides.b, sides.a, sides.shorter));
+/// B = floor(A * b / a + 1/2): the short side follows from the long one after that has been rounded.
+Offset step_from_long_side(const Sides& sides, std::int64_t long_size) {
+    return sides.step(long_size, (2 * long_size * sides.b + sides.a) / (2 * sides.a));
 }
 
 } // namespace
@@ -66,18 +62,7 @@ Offset host_step(Offset waypoint, LightYears reach) {
         return waypoint;
     }
     const Sides sides(waypoint);
-    const std::int64_t long_size = scaled_to_nearest(sides.a, squared_length(waypoint), reach);
-    // floor(A * b / a + 1/2): the short side follows from the long one after that has been rounded.
-    return sides.step(long_size, (2 * long_size * sides.b + sides.a) / (2 * sides.a));
-}
-
-Offset nu_step(Offset waypoint, LightYears reach) {
-    if (within(waypoint, reach)) {
-        return waypoint;
-    }
-    // With a whole reach the long side is never an exact half, so its sign plays no part.
-    const Sides sides(waypoint);
-    return nu_step_from_long_side(sides, scaled_to_nearest(sides.a, squared_length(waypoint), reach));
+    return step_from_long_side(sides, scaled_to_nearest(sides.a, squared_length(waypoint), reach));
 }
 
 Offset phost_step(Offset waypoint, LightYears reach) {
@@ -103,15 +88,15 @@ Offset nu_partial_step(Offset waypoint, LightYears reach, Kilotons fuel, Kiloton
     const Sides sides(waypoint);
     if (within(waypoint, reach)) {
         // R = s * f / N, so R * a / s = a * f / N.
-        return nu_step_from_long_side(sides,
-                                      signed_half_up(sides.a * fuel.value, needed.value, sides.longer));
+        return step_from_long_side(sides, (2 * sides.a * fuel.value + needed.value) /
+                                              (2 * std::int64_t{needed.value}));
     }
     // R = W * f / N. The square of 2 * R * a / s is a fraction whose terms outgrow 64 bits.
     using Wide = boost::multiprecision::uint128_t;
     const Wide doubled = 2 * sides.a * reach.value * fuel.value;
     const Wide divisor = Wide(square(needed.value)) * squared_length(waypoint);
-    const Wide dividend = doubled * doubled - (sides.longer < 0 && doubled != 0 ? 1 : 0);
-    return nu_step_from_long_side(sides, (isqrt(static_cast<std::uint64_t>(dividend / divisor)) + 1) / 2);
+    return step_from_long_side(sides,
+                               (isqrt(static_cast<std::uint64_t>(doubled * doubled / divisor)) + 1) / 2);
 }
 
 Offset nearest_step(Offset waypoint, LightYears reach) {

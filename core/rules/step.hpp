@@ -6,8 +6,8 @@
 // past the reach: the ship arrives if the rounded step lands on it.
 namespace warpline {
 
+/// Planets.nu's too.
 Offset host_step(Offset waypoint, LightYears reach);
-Offset nu_step(Offset waypoint, LightYears reach);
 Offset phost_step(Offset waypoint, LightYears reach);
 
 /// PHost's step for a reach that is not whole.

@@ -63,7 +63,7 @@ void add_cells(Reach& reach, const World& world, const CellFinder& finder, Warp 
 }
 
 Reach empty_reach(const World& world, const Ship& ship) {
-    const int flown = wants_to_jump(ship)
+    const int flown = wants_to_jump(world, ship)
                           ? farthest_exact_jump
                           : full_reach({limits::warp}, ship.can(Ability::Gravitonic)).value + 2;
     return {world.space(), ship.position, flown + world.rules().well.range.value};

@@ -14,8 +14,6 @@ std::string_view reason(Doubt doubt) {
         return "a side of the step is exactly whole, where PHost's sine and cosine may add 1 ly";
     case Doubt::HalfKiloton:
         return "the fuel needed is a half, and which way PHost rounds it is not known";
-    case Doubt::NegativeHalf:
-        return "sources differ on how Planets.nu rounds a half on a negative side of the step";
     case Doubt::TowRounding:
         return "sources differ on whether Planets.nu rounds the towed mass on its own";
     case Doubt::WholeBurn:
@@ -38,19 +36,28 @@ std::string_view reason(Doubt doubt) {
     case Doubt::LizardDamage:
         return "sources differ on the warp that HOST allows a damaged Lizard ship";
     case Doubt::MovingSelfRepair:
-        return "sources differ on whether a moving ship repairs itself";
+        return "sources differ on whether the mission Self Repair stops a ship";
     case Doubt::CloakBoundary:
         return "whether Planets.nu cloaks a ship that has exactly the fuel for it is not known";
     case Doubt::CloakChance:
         return "the cloak can fail by chance in this game";
-    case Doubt::CodeCase:
-        return "whether Planets.nu obeys this friendly code in other letter case is not known";
+    case Doubt::CloakAfterRepair:
+        return "sources differ on whether PHost cloaks a ship that is fit for it only later in the turn";
+    case Doubt::AntiCloak:
+        return "whether the anti-cloak ship nearby catches this one, and saves it the cloak's fuel, is not "
+               "confirmed";
+    case Doubt::OwnAntiCloak:
+        return "sources differ on whether a Loki uncloaks its owner's ships on Planets.nu";
     case Doubt::WorkWithoutFuel:
-        return "whether alchemy and refining work with an empty tank is not known";
+        return "sources differ on whether HOST carries out this order for a ship with an empty tank";
     case Doubt::AlchemyLots:
-        return "sources differ on whether single minerals are made in lots of 3 or 9 supplies";
+        return "in what lots Planets.nu makes two minerals is not known";
+    case Doubt::SuppliesForRepair:
+        return "sources differ on whether Planets.nu spends the supplies on repairs first";
+    case Doubt::FighterLoading:
+        return "how much this host loads from the planet to build fighters is not known";
     case Doubt::FieldLimit:
-        return "the minefield may reach its size limit and leave torpedoes aboard";
+        return "how many torpedoes the minefield takes or gives is not certain";
     case Doubt::PlanetStock:
         return "what the ship will beam up from this planet is not known";
     case Doubt::WebDrain:
@@ -58,11 +65,11 @@ std::string_view reason(Doubt doubt) {
     case Doubt::TowEscape:
         return "the conditions under which the target breaks this tow are not confirmed";
     case Doubt::TowOrder:
-        return "several tows involve the same ship, and their order is not known";
+        return "whether a tower that has held its position can then be towed is not known";
     case Doubt::TowedBreaksFree:
         return "the towed ship flies on by itself once the tower is dry, which is not modelled";
     case Doubt::JumpConditions:
-        return "whether this host lets a ship jump when damaged, or to so near a waypoint, is not known";
+        return "whether this host lets a damaged ship jump is not known";
     case Doubt::JumpRounding:
         return "sources differ on where a jump in this direction lands";
     case Doubt::ChunnelConditions:
@@ -71,6 +78,12 @@ std::string_view reason(Doubt doubt) {
         return "sources differ on whether a ship whose intercept fails stays or flies to its waypoint";
     case Doubt::InterceptOrder:
         return "the order in which the host moves these interceptors and their targets is not known";
+    case Doubt::InterceptLoop:
+        return "where ships meet that intercept each other in a loop is not known";
+    case Doubt::InterceptOrJump:
+        return "that an interceptor jumps toward its own waypoint, and not its target, is not confirmed";
+    case Doubt::CloakedTarget:
+        return "whether this host lets a ship intercept a cloaked one of its own player is not known";
     case Doubt::ScoopRounding:
         return "sources differ on how PHost rounds the ramscoop's gain";
     case Doubt::ForeignTarget:
@@ -79,6 +92,8 @@ std::string_view reason(Doubt doubt) {
         return "a foreign ship's engine and fuel are not known, so this is the most that it could do";
     case Doubt::ForeignShipHere:
         return "a foreign ship at the same place could tow, rob or supply this one";
+    case Doubt::ForeignAntiCloak:
+        return "the foreign anti-cloak ship nearby is taken to work, but its fuel and damage are not seen";
     case Doubt::Mines:
         return "the path crosses a minefield, and a hit would change it";
     case Doubt::IonStorm:

@@ -23,8 +23,6 @@ std::string tow_failure(const Failure& failure) {
         return "cannot tow while it is being towed";
     case Cause::Taken:
         return fmt::format("cannot tow ship {}, which is already in a tow", failure.other_ship);
-    case Cause::Cloaked:
-        return fmt::format("loses its tow: ship {} cloaks and slips away", failure.other_ship);
     case Cause::Escapes:
         return fmt::format("loses its tow: ship {} breaks free", failure.other_ship);
     default:
@@ -38,6 +36,8 @@ std::string cloak_failure(const Failure& failure) {
         return "cannot cloak with this hull";
     case Cause::Damage:
         return fmt::format("cannot cloak with {}% damage", failure.figure);
+    case Cause::Uncloaked:
+        return fmt::format("is uncloaked by ship {}", failure.other_ship);
     default:
         return "has too little fuel to cloak";
     }
@@ -80,10 +80,7 @@ std::string chunnel_obstacle(const Failure& failure) {
 }
 
 std::string_view intercept_obstacle(Cause cause) {
-    if (cause == Cause::TooFar) {
-        return "too far away";
-    }
-    return cause == Cause::Cloaked ? "cloaked" : "not in sight";
+    return cause == Cause::TooFar ? "too far away" : "not in sight";
 }
 
 std::string fuel_source(const World& world, Position at, Kilotons wanted) {

@@ -54,11 +54,11 @@ std::vector<std::string> describe_loads(const World& world, const Ship& ship, st
         first += fmt::format(", or {} kt to have fuel left", sets.fuelled.front().low.value);
     }
     std::vector lines{first + "."};
-    if (!sets.fuelled.empty() && (ship.orders.mission == Mission::Cloak || wants_to_jump(ship))) {
+    if (!sets.fuelled.empty() && (ship.orders.mission == Mission::Cloak || wants_to_jump(world, ship))) {
         if (const auto least = least_load(world, own_course(world, ship));
             least && *least > sets.fuelled.front().low) {
             lines.front() += fmt::format(" Below {} kt the {} fails.", least->value,
-                                         wants_to_jump(ship) ? "jump" : "cloak");
+                                         wants_to_jump(world, ship) ? "jump" : "cloak");
         }
     }
     add_ranges(lines, sets, "loading");

@@ -1,6 +1,7 @@
 #include "trips/what_if.hpp"
 
 #include "base/limits.hpp"
+#include "base/text.hpp"
 
 namespace warpline {
 
@@ -72,19 +73,20 @@ Mission without_intercept(Mission mission) {
 }
 
 void call_off_jump(Ship& ship) {
-    if (ship.orders.friendly_code == "HYP") {
+    if (lower_case(ship.orders.friendly_code) == "hyp") {
         ship.orders.friendly_code = code_for_flying;
     }
 }
 
 std::span<const MissionName> mission_names() {
-    static constexpr std::array<MissionName, 19> names{{
+    static constexpr std::array<MissionName, 20> names{{
         {Mission::Other, "none"},
         {Mission::Tow, "tow"},
         {Mission::Intercept, "intercept"},
         {Mission::Cloak, "cloak"},
         {Mission::CloakAndIntercept, "cloak-and-intercept"},
         {Mission::LayMines, "lay-mines"},
+        {Mission::LayWebs, "lay-webs"},
         {Mission::BuildFighters, "build-fighters"},
         {Mission::BuildTorpedoes, "build-torpedoes"},
         {Mission::SelfRepair, "self-repair"},

@@ -33,7 +33,7 @@ Mission without_intercept(Mission mission);
 /// A friendly code that means nothing to any host.
 inline constexpr std::string_view code_for_flying = "fly";
 
-/// Replaces the friendly code HYP.
+/// Replaces the friendly code HYP, in any letter case.
 void call_off_jump(Ship& ship);
 
 struct MissionName {

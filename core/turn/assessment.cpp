@@ -1,6 +1,5 @@
 #include "turn/assessment.hpp"
 
-#include "base/text.hpp"
 #include "rules/disputes.hpp"
 #include "turn/minefields.hpp"
 #include "turn/phases.hpp"
@@ -47,23 +46,6 @@ bool has_fuel_advantage(const World& world, const TurnRecord& record) {
            (settings.minefield_fuel_advantage && std::any_of(fields.begin(), fields.end(), helps));
 }
 
-/// Players of Planets.nu write codes such as "mkT", which suggests that the case does not matter there.
-bool has_code_in_other_case(const Ship& ship) {
-    const std::string& code = ship.orders.friendly_code;
-    const std::string small = lower_case(code);
-    if (small == "hyp" || small == "nal") {
-        return small == "hyp"
-                   ? code != "HYP" && ship.can(Ability::Hyperdrive)
-                   : code != "NAL" && ship.design.abilities.has_any({Ability::Alchemy, Ability::Refinery});
-    }
-    const Mission mission = ship.orders.mission;
-    return code != small &&
-           ((small == "mkt" && ship.design.launchers > 0) || (small == "lfm" && ship.design.bays > 0) ||
-            (small == "msc" && mission == Mission::Sweep) ||
-            (small.starts_with("md") && mission == Mission::LayMines) ||
-            (small.starts_with("al") && ship.can(Ability::Alchemy)));
-}
-
 void doubt_orders(const Turn& turn, ShipTurn& each) {
     const Ship& ship = each.ship;
     const Space& space = turn.world().space();
@@ -71,7 +53,7 @@ void doubt_orders(const Turn& turn, ShipTurn& each) {
     const Planet* reached = space.planet_at(each.record.end);
     const Mission mission = ship.orders.mission;
     each.doubt_if(mission == Mission::Unmodelled ||
-                      (mission == Mission::Sweep && ship.orders.friendly_code == "msc") ||
+                      (!turn.rules().mines.scooping_known && is_ordered_to_scoop(turn.rules(), ship)) ||
                       (mission == Mission::Colonize && (left != nullptr || reached != nullptr)),
                   Doubt::UnmodelledOrders);
     each.doubt_if(left != nullptr && left->base && ship.id != 0 && left->base->recycles_ship == ship.id,
@@ -82,7 +64,6 @@ void doubt_orders(const Turn& turn, ShipTurn& each) {
     each.doubt_if(reached != nullptr && reached->base && reached->base->unloads &&
                       each.record.outcome == Outcome::Travelling,
                   Doubt::BaseOrders);
-    turn.doubt_here_if(each, has_code_in_other_case(ship), Doubt::CodeCase);
     each.doubt_if(turn.age_of_view() == 0 && turn.world().has_contact_at(each.record.start),
                   Doubt::ForeignShipHere);
 }

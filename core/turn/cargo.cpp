@@ -53,9 +53,7 @@ void gather(Turn& turn, ShipTurn& each) {
     if (planet == nullptr || room <= 0_kt) {
         return;
     }
-    if (ship.fuel == 0_kt) {
-        // Gathering needs fuel aboard, yet Planets.nu lets a dry ship keep this one mission.
-        each.doubt_if(wants_fuel, Doubt::PlanetStock);
+    if (ship.fuel == 0_kt && !wants_fuel && !turn.rules().dry_ship_gathers_cargo) {
         return;
     }
     Stock* stock = lets_ships_gather(turn.world().game(), *planet) ? turn.surface_of(*planet) : nullptr;
@@ -63,6 +61,7 @@ void gather(Turn& turn, ShipTurn& each) {
     if (stock != nullptr) {
         const Goods goods = goods_to_beam_up(*stock, ship);
         const Kilotons taken = std::min(goods.on_planet, room);
+        turn.doubt_here_if(each, ship.fuel == 0_kt && taken > 0_kt, Doubt::WorkWithoutFuel);
         goods.on_planet -= taken;
         goods.aboard += taken;
     }

@@ -3,13 +3,30 @@
 namespace warpline {
 namespace {
 
-const Footprint* self_repair_footprint(const Turn& /*turn*/, const ShipTurn& each) {
-    return only_if(each.ship.damage > 0 && each.ship.orders.mission == Mission::SelfRepair, changes_own_load);
+constexpr Kilotons supplies_per_percent{5};
+
+const Footprint* self_repair_footprint(const Turn& turn, const ShipTurn& each) {
+    static constexpr Footprint at_warp_0{{Input::Warp}, {Effect::Load}};
+    if (each.ship.orders.mission != Mission::SelfRepair) {
+        return nullptr;
+    }
+    if (each.ship.damage == 0) {
+        return &changes_nothing;
+    }
+    return turn.rules().self_repair_stops_ship ? &changes_own_load : &at_warp_0;
 }
 
+/// A ship never both repairs itself and moves.
 void repair_by_mission(Turn& turn, ShipTurn& each) {
-    each.ship.damage = std::max(0, each.ship.damage - 10);
-    turn.doubt_here_if(each, each.ship.orders.warp.value > 0, Doubt::MovingSelfRepair);
+    Ship& ship = each.ship;
+    const bool stops = turn.rules().self_repair_stops_ship;
+    if (ship.fuel == 0_kt || (!stops && ship.orders.warp.value > 0)) {
+        return;
+    }
+    each.doubt_if(ship.orders.warp.value > 0 && ship.orders.waypoint != ship.position,
+                  Doubt::MovingSelfRepair);
+    each.progress.is_held_still = ship.damage > 0;
+    ship.damage = std::max(0, ship.damage - 10);
 }
 
 const Footprint* base_repair_footprint(const Turn& turn, const ShipTurn& each) {
@@ -33,12 +50,11 @@ const Footprint* supply_repair_footprint(const Turn& /*turn*/, const ShipTurn& e
     return only_if(each.ship.damage > 0, changes_own_load);
 }
 
-/// Five supplies mend one percent.
 void repair_with_supplies(Turn& /*turn*/, ShipTurn& each) {
     Ship& ship = each.ship;
-    const int mended = std::min(ship.damage, ship.cargo.supplies.value / 5);
+    const int mended = std::min(ship.damage, ship.cargo.supplies.value / supplies_per_percent.value);
     ship.damage -= mended;
-    ship.cargo.supplies -= mended * 5_kt;
+    ship.cargo.supplies -= mended * supplies_per_percent;
 }
 
 } // namespace
@@ -53,6 +69,15 @@ Warp top_warp(const World& world, const Ship& ship) {
     }
     const int base = world.game().race == Race::Lizard ? world.rules().lizard_warp_base : 10;
     return {std::clamp(base - ship.damage / 10, 0, 9)};
+}
+
+void doubt_supplies_spent(const Turn& turn, ShipTurn& each, Kilotons supplies_before) {
+    const Ship& ship = each.ship;
+    turn.doubt_here_if(each,
+                       ship.damage > 0 && ship.cargo.supplies < supplies_before &&
+                           supplies_before >= supplies_per_percent &&
+                           turn.world().base_repairing(ship.id) == nullptr,
+                       Doubt::SuppliesForRepair);
 }
 
 const Phase phases::self_repair{"self repair", repair_by_mission, self_repair_footprint};

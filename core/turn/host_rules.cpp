@@ -9,25 +9,27 @@ namespace {
 
 void order_as_host(HostRules& rules) {
     using namespace phases;
-    rules.before_movement = {&tow_lock,  &cloak,       &fighters,      &self_repair, &transfers,
-                             &beam_up,   &alchemy,     &refinery,      &mine_laying, &torpedoes,
+    rules.before_movement = {&tow_lock,  &anti_cloak,  &cloak,         &fighter_loading,
+                             &fighters,  &self_repair, &transfers,     &beam_up,
+                             &alchemy,   &refinery,    &mine_laying,   &torpedoes,
                              &web_drain, &base_repair, &supply_repair, &tow_contest};
     rules.after_movement = {&warp_well, &chunnel, &ramscoop};
 }
 
 void order_as_phost(HostRules& rules) {
     using namespace phases;
-    rules.before_movement = {&transfers,     &beam_up,   &mine_laying, &web_drain,  &self_repair,
-                             &fighters,      &torpedoes, &alchemy,     &refinery,   &base_repair,
-                             &supply_repair, &tow_lock,  &cloak,       &tow_contest};
+    rules.before_movement = {&anti_cloak,      &transfers, &beam_up,   &mine_laying, &web_drain, &self_repair,
+                             &fighter_loading, &fighters,  &torpedoes, &alchemy,     &refinery,  &base_repair,
+                             &supply_repair,   &tow_lock,  &cloak,     &tow_contest};
     rules.after_movement = {&ramscoop, &warp_well, &upkeep, &chunnel};
 }
 
 void order_as_nu(HostRules& rules) {
     using namespace phases;
-    rules.before_movement = {&tow_lock,    &cloak,         &fighters,  &self_repair, &transfers,
-                             &beam_up,     &alchemy,       &refinery,  &mine_laying, &web_drain,
-                             &base_repair, &supply_repair, &torpedoes, &tow_contest};
+    rules.before_movement = {&tow_lock,    &anti_cloak,    &cloak,     &fighter_loading, &fighters,
+                             &self_repair, &transfers,     &beam_up,   &alchemy,         &refinery,
+                             &mine_laying, &mine_scooping, &web_drain, &base_repair,     &supply_repair,
+                             &torpedoes,   &tow_contest};
     rules.with_each_move = {&warp_well};
     rules.after_movement = {&ramscoop, &chunnel};
 }
@@ -44,10 +46,12 @@ void set_host_and_nu_wells(HostRules& rules, const Settings& settings) {
 void set_thost(HostRules& rules, const Game& game) {
     const bool short_chunnels = game.host.version && *game.host.version <= HostVersion{3, 22, 25};
     order_as_host(rules);
-    rules.open_points = {Doubt::LizardDamage, Doubt::OrdersAfterPull, Doubt::InterceptOrder,
-                         Doubt::JumpRounding, Doubt::AlchemyLots};
+    rules.open_points = {Doubt::LizardDamage,   Doubt::OrdersAfterPull, Doubt::InterceptOrder,
+                         Doubt::JumpRounding,   Doubt::WorkWithoutFuel, Doubt::FieldLimit,
+                         Doubt::FighterLoading, Doubt::CloakedTarget};
+    rules.dry_ship_builds_torpedoes = true;
     rules.lizard_warp_base = 14;
-    rules.advanced_refinery_obeys_nal = false;
+    rules.alchemy.advanced_refinery_obeys_nal = false;
     rules.intercept_range = LightYears{200};
     rules.jump = {.least_q = q_of(20) + 1,
                   .exact_from_q = q_of(340) + 1,
@@ -65,21 +69,27 @@ void set_phost(HostRules& rules, const Game& game) {
         rules.movement.fuel_needed = early_accurate_fuel;
     }
     order_as_phost(rules);
-    rules.open_points = {Doubt::OrdersAfterPull, Doubt::JumpRounding, Doubt::AlchemyLots};
+    rules.open_points = {Doubt::JumpRounding, Doubt::FighterLoading, Doubt::AntiCloak};
     rules.wrap = settings.wrap;
     rules.well = {.range = settings.wells ? settings.well_range : LightYears{0},
                   .round = settings.round_wells};
     rules.well_order = WellOrder::HighestId;
     rules.hardened_engines = true;
     rules.fuel_per_turn_for_100kt = game.host.is_phost_since('z', 'f') ? settings.fuel_per_turn_for_100kt : 0;
-    rules.two_mineral_codes = true;
+    rules.dry_ship_gathers_cargo = true;
+    rules.alchemy = {.two_mineral_codes = true,
+                     .refinery_obeys_codes = game.host.is_phost_since('m', 'k'),
+                     .combines_with_refinery = game.host.is_phost_since('k', 'i')};
+    rules.cloak = {.decided_at_start = true, .anti_cloak_spares_itself = game.host.is_phost_since('k', 'i')};
+    rules.mines = {.decay_comes_first = true, .lowest_id_grows = true};
     rules.each_web_drains = true;
     rules.mine_odds_by_warp = true;
     rules.tow = {.contest = settings.alternative_towing ? TowContest::Strength : TowContest::Conditions,
-                 .order_known = true,
+                 .by_rising_id = false,
                  .own_ships_cooperate = settings.towed_ships_cooperate,
-                 .cloak_slips_away = !settings.tow_cloaked_ships,
+                 .only_towers_break_free = true,
                  .tie_holds = !game.host.is_phost_since('z', 'j'),
+                 .level_2_outranks = !game.host.is_phost_since('z', 'j'),
                  .towed_breaks_free = settings.towed_ships_break_free};
     rules.jump = {.exact_from_q = q_of(340),
                   .exact_to_q = q_of(360),
@@ -97,19 +107,23 @@ void set_phost(HostRules& rules, const Game& game) {
 
 void set_nu(HostRules& rules, const Game& game) {
     order_as_nu(rules);
-    rules.open_points = {Doubt::SeveralWells,   Doubt::NuSeam,           Doubt::CloakBoundary,
-                         Doubt::InterceptOrder, Doubt::MovingSelfRepair, Doubt::CodeCase,
-                         Doubt::AlchemyLots};
+    rules.open_points = {
+        Doubt::SeveralWells,      Doubt::NuSeam,     Doubt::CloakBoundary, Doubt::AlchemyLots,
+        Doubt::SuppliesForRepair, Doubt::FieldLimit, Doubt::OwnAntiCloak,  Doubt::CloakedTarget,
+        Doubt::InterceptLoop};
     rules.wrap = game.settings.wrap;
     rules.dry_ship_stops = true;
-    rules.single_mineral_lot = 9;
-    rules.tow = {.conditions_confirmed = true, .order_known = true};
+    rules.codes_ignore_case = true;
+    rules.each_web_drains = true;
+    rules.self_repair_stops_ship = false;
+    rules.targets_move_first = game.settings.chained_intercept;
+    rules.alchemy = {.single_mineral_lot = 9,
+                     .two_mineral_codes = game.settings.extra_alchemy_codes,
+                     .refining_order = {&Cargo::duranium, &Cargo::molybdenum, &Cargo::tritanium}};
+    rules.mines = {.scooping_known = true};
+    rules.tow = {.conditions_confirmed = true};
     // 339.95 <= s <= 360.05
-    rules.jump = {.least_q = q_of(20) + 1,
-                  .exact_from_q = 115'567,
-                  .exact_to_q = 129'636,
-                  .short_jump_known = false,
-                  .step = nu_step};
+    rules.jump = {.least_q = q_of(20) + 1, .exact_from_q = 115'567, .exact_to_q = 129'636, .step = host_step};
     rules.chunnel = {.least_q = q_of(100), .hull_limits_known = false};
     rules.scoop = {.measure = ScoopMeasure::WholeStepLength};
     set_host_and_nu_wells(rules, game.settings);

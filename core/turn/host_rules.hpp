@@ -16,10 +16,11 @@ enum class TowContest {
 struct TowRules {
     TowContest contest = TowContest::Conditions;
     bool conditions_confirmed = false;
-    bool order_known = false; ///< of rival towers and of chains
+    bool by_rising_id = true; ///< each pair leaves at once; otherwise a chain is decided from its head
     bool own_ships_cooperate = false;
-    bool cloak_slips_away = false;
+    bool only_towers_break_free = false;
     bool tie_holds = false;
+    bool level_2_outranks = false; ///< in place of adding to the strength
     bool towed_breaks_free = false;
 };
 
@@ -27,7 +28,6 @@ struct JumpRules {
     std::int64_t least_q = 1;      ///< q is the waypoint's squared length
     std::int64_t exact_from_q = 0; ///< from here to `exact_to_q` the ship lands on the waypoint
     std::int64_t exact_to_q = 0;
-    bool short_jump_known = true;
     std::optional<int> fail_damage; ///< not known for every host
     Offset (*step)(Offset waypoint, LightYears reach) = nullptr;
     WellShape well;
@@ -50,6 +50,26 @@ struct ScoopRules {
     bool half_when_cloaked = false;
 };
 
+struct AlchemyRules {
+    int single_mineral_lot = 3; ///< of supplies
+    bool two_mineral_codes = false;
+    bool refinery_obeys_codes = false;
+    bool advanced_refinery_obeys_nal = true;
+    bool combines_with_refinery = false; ///< into making fuel from supplies; otherwise alchemy wins
+    std::array<Kilotons Cargo::*, 3> refining_order{&Cargo::tritanium, &Cargo::duranium, &Cargo::molybdenum};
+};
+
+struct MineRules {
+    bool decay_comes_first = false; ///< before the laying, and rounds down
+    bool lowest_id_grows = false;   ///< otherwise the nearest, if that covers the ship
+    bool scooping_known = false;
+};
+
+struct CloakRules {
+    bool decided_at_start = false; ///< although it is paid for after repairs and refining
+    bool anti_cloak_spares_itself = false;
+};
+
 /// Everything in which the hosts differ, resolved once from the host, its version and the game's settings.
 struct HostRules {
     MovementRules movement;
@@ -66,13 +86,18 @@ struct HostRules {
     int lizard_warp_base = 15;
     bool hardened_engines = false;
     int fuel_per_turn_for_100kt = 0;
-    int single_mineral_lot = 3;
-    bool two_mineral_codes = false;
-    bool advanced_refinery_obeys_nal = true;
+    bool codes_ignore_case = false;
+    bool dry_ship_builds_torpedoes = false;
+    bool dry_ship_gathers_cargo = false;
+    bool self_repair_stops_ship = true; ///< otherwise only a ship at warp 0 repairs itself
+    bool targets_move_first = true;     ///< otherwise interceptors move by rising id
     bool each_web_drains = false;
     bool mine_odds_by_warp = false;
     std::optional<LightYears> intercept_range;
 
+    AlchemyRules alchemy;
+    CloakRules cloak;
+    MineRules mines;
     TowRules tow;
     JumpRules jump;
     ChunnelRules chunnel;

@@ -38,12 +38,12 @@ std::optional<Failure> unfit_to_jump(const World& world, const Ship& ship) {
 
 } // namespace
 
-bool wants_to_jump(const Ship& ship) {
-    return ship.can(Ability::Hyperdrive) && ship.orders.friendly_code == "HYP";
+bool wants_to_jump(const World& world, const Ship& ship) {
+    return ship.can(Ability::Hyperdrive) && special_code(world.rules(), ship) == "HYP";
 }
 
 bool can_jump(const World& world, const Ship& ship) {
-    return wants_to_jump(ship) && !unfit_to_jump(world, ship);
+    return wants_to_jump(world, ship) && !unfit_to_jump(world, ship);
 }
 
 bool is_jump(const JumpRules& rules, Offset waypoint) {
@@ -62,7 +62,7 @@ Offset jump_step(const JumpRules& rules, Offset waypoint) {
 void review_jump(const World& world, ShipTurn& each, const Passage& passage) {
     const JumpRules& rules = world.rules().jump;
     const Offset waypoint = passage.flight.waypoint;
-    if (!wants_to_jump(each.ship) || waypoint == Offset{}) {
+    if (!wants_to_jump(world, each.ship) || waypoint == Offset{}) {
         return;
     }
     if (passage.jumped) {
@@ -78,7 +78,6 @@ void review_jump(const World& world, ShipTurn& each, const Passage& passage) {
     const Failure failure = unfit_to_jump(world, each.ship)
                                 .value_or(Failure{Event::JumpFailed, stopped ? Failure::Cause::Stopped
                                                                              : Failure::Cause::TooNear});
-    each.doubt_if(failure.cause == Failure::Cause::TooNear && !rules.short_jump_known, Doubt::JumpConditions);
     each.fail(failure);
 }
 

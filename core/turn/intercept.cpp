@@ -26,18 +26,19 @@ void head_for(Turn& turn, ShipTurn& hunter, Position target_start, Position targ
 void intercept(Turn& turn, ShipTurn& hunter) {
     const int id = hunter.ship.orders.target;
     const ShipTurn* target = turn.find(id);
-    if (target != nullptr && target != &hunter && !target->had(Event::Cloaked)) {
+    if (target != nullptr && target != &hunter) {
         const bool pulled_later =
+            target->progress.has_moved &&
             pulled_to(turn.world(), target->record.stop, passage_of(target->record)) != target->ship.position;
         turn.doubt_here_if(hunter, target->ship.orders.intercepts() || pulled_later, Doubt::InterceptOrder);
+        turn.doubt_here_if(hunter, target->had(Event::Cloaked), Doubt::CloakedTarget);
         hunter.record.doubts.merge(target->record.doubts);
         head_for(turn, hunter, target->record.start, target->ship.position);
     } else if (const Contact* contact = find_id(turn.world().game().contacts, id)) {
         hunter.record.doubts.add(Doubt::ForeignTarget);
         head_for(turn, hunter, contact->position, contact->position);
     } else {
-        stay_put(turn, hunter,
-                 target != nullptr && target != &hunter ? Failure::Cause::Cloaked : Failure::Cause::Absent);
+        stay_put(turn, hunter, Failure::Cause::Absent);
     }
 }
 
@@ -53,23 +54,34 @@ void meet_in_the_middle(Turn& turn, std::span<ShipTurn* const> loop) {
     const Position mean = first + Offset{sum.dx / count, sum.dy / count};
     for (ShipTurn* member : loop) {
         turn.doubt_here_if(*member, true, Doubt::InterceptOrder);
-        member->doubt_if(sum.dx % count != 0 || sum.dy % count != 0, Doubt::InterceptOrder);
+        member->doubt_if(sum.dx % count != 0 || sum.dy % count != 0 ||
+                             turn.rules().open_points.has(Doubt::InterceptLoop),
+                         Doubt::InterceptLoop);
         head_for(turn, *member, member->ship.position, mean);
     }
 }
 
 } // namespace
 
-/// Targets move before their pursuers.
+bool moves_as_interceptor(const World& world, const Ship& ship) {
+    return ship.orders.intercepts() &&
+           !(can_jump(world, ship) && ship.orders.warp.value > 0 &&
+             is_jump(world.rules().jump, world.space().way(ship.position, ship.orders.waypoint)));
+}
+
 void move_interceptors(Turn& turn) {
     for (ShipTurn& each : turn.ships()) {
-        if (each.has_moved) {
+        if (each.progress.has_moved) {
+            continue;
+        }
+        if (!turn.rules().targets_move_first) {
+            intercept(turn, each);
             continue;
         }
         std::vector<ShipTurn*> chain;
         ShipTurn* next = &each;
-        for (; next != nullptr && !next->has_moved; next = turn.find(next->ship.orders.target)) {
-            next->has_moved = true;
+        for (; next != nullptr && !next->progress.has_moved; next = turn.find(next->ship.orders.target)) {
+            next->progress.has_moved = true;
             chain.push_back(next);
         }
         const auto loop = std::find(chain.begin(), chain.end(), next);

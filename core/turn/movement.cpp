@@ -8,7 +8,7 @@ void drag_along(Turn& turn, const ShipTurn& tower, ShipTurn& towed) {
     towed.record.flight = {.mass = towed.ship.mass(), .fuel = towed.ship.fuel};
     towed.record.move = {.step = tower.record.move.step, .fuel_left = towed.ship.fuel};
     towed.record.stop = towed.ship.position = tower.record.stop;
-    towed.has_moved = true;
+    towed.progress.has_moved = true;
     towed.doubt_if(turn.rules().tow.towed_breaks_free &&
                        tower.record.move.needed > tower.record.flight.fuel &&
                        towed.ship.orders.warp.value > 0 && towed.ship.orders.waypoint != towed.record.start,
@@ -62,7 +62,7 @@ void move_ship(Turn& turn, ShipTurn& each) {
 
     ship.position = record.stop;
     ship.fuel = passage.move.fuel_left;
-    each.has_moved = true;
+    each.progress.has_moved = true;
     if (ShipTurn* towed = each.had(Event::Towing) ? turn.find(record.partner) : nullptr;
         towed != nullptr && towed != &each) {
         drag_along(turn, each, *towed);
@@ -78,7 +78,8 @@ void move_ships(Turn& turn) {
         }
     }
     for (ShipTurn& each : turn.ships()) {
-        if (!each.has_moved && !each.ship.orders.intercepts()) {
+        if (!each.progress.has_moved && !moves_as_interceptor(turn.world(), each.ship)) {
+            each.doubt_if(each.ship.orders.intercepts(), Doubt::InterceptOrJump);
             move_ship(turn, each);
         }
     }

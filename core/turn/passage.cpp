@@ -10,7 +10,7 @@ Departure departure_of(const World& world, const ShipTurn& each) {
             .fuel = ship.fuel,
             .towed = each.in_tow,
             .factors = ship.design.factors,
-            .top_warp = top_warp(world, ship),
+            .top_warp = each.progress.is_held_still ? Warp{0} : top_warp(world, ship),
             .gravitonic = ship.can(Ability::Gravitonic),
             .ready_to_jump = can_jump(world, ship)};
 }

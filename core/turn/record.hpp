@@ -46,7 +46,7 @@ struct Failure {
         Jumped,
         Absent,
         Taken,
-        Cloaked,
+        Uncloaked, ///< by `other_ship`
         Escapes,
     };
 

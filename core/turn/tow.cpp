@@ -18,11 +18,11 @@ bool escapes_by_conditions(Turn& turn, ShipTurn& tower, const Ship& target) {
     const int warp = std::min(target.orders.warp, top_warp(world, target)).value;
     const bool long_waypoint = warp > 0 && length(waypoint_of(world, target)) > warp * warp;
     const bool fast_enough = reach_of(world, target) >= reach_of(world, tower.ship);
-    const bool escapes = target.fuel >= 25_kt && target.design.engines >= 2 && long_waypoint && fast_enough;
+    const bool gets_away = target.fuel >= 25_kt && target.design.engines >= 2 && long_waypoint && fast_enough;
     const bool contested = long_waypoint && (fast_enough || target.orders.warp >= tower.ship.orders.warp);
-    tower.doubt_if(turn.rules().tow.conditions_confirmed ? escapes && target.fuel == 25_kt : contested,
+    tower.doubt_if(turn.rules().tow.conditions_confirmed ? gets_away && target.fuel == 25_kt : contested,
                    Doubt::TowEscape);
-    return escapes;
+    return gets_away;
 }
 
 /// The least of the waypoint's distance, the reach, and the distance that the fuel pays for.
@@ -44,14 +44,19 @@ std::int64_t tow_strength(const World& world, const Ship& ship, Kilotons towed) 
         return 0;
     }
     const std::int64_t tech = ship.design.engine_tech;
-    const int engines = ship.design.engines * (ship.can(Ability::Gravitonic) ? 2 : 1) +
-                        (ship.can(Ability::Level2Tow) ? 2 : 0);
+    const bool level_2_adds = ship.can(Ability::Level2Tow) && !world.rules().tow.level_2_outranks;
+    const int engines =
+        ship.design.engines * (ship.can(Ability::Gravitonic) ? 2 : 1) + (level_2_adds ? 2 : 0);
     const int warp = std::min(ship.orders.warp, top_warp(world, ship)).value;
     return tech * tech * engines * warp * world.settings().tow_engine_scale +
            std::int64_t{pulling_distance(world, ship, towed)} * world.settings().tow_distance_scale;
 }
 
 bool escapes_by_strength(Turn& turn, ShipTurn& tower, const Ship& target) {
+    if (turn.rules().tow.level_2_outranks && tower.ship.can(Ability::Level2Tow) &&
+        !target.can(Ability::Level2Tow)) {
+        return false;
+    }
     const std::int64_t pull = tow_strength(turn.world(), tower.ship, target.mass());
     const std::int64_t resistance = tow_strength(turn.world(), target, 0_kt);
     // In later versions experience breaks a tie.
@@ -59,15 +64,17 @@ bool escapes_by_strength(Turn& turn, ShipTurn& tower, const Ship& target) {
     return resistance > pull || (resistance == pull && !turn.rules().tow.tie_holds);
 }
 
-std::optional<Failure::Cause> escape(Turn& turn, ShipTurn& tower, const ShipTurn& target) {
+/// A cloak is no help: a player sees his own ships.
+bool escapes(Turn& turn, ShipTurn& tower, const Ship& target) {
     const TowRules& rules = turn.rules().tow;
-    if (rules.cloak_slips_away && target.had(Event::Cloaked)) {
-        return Failure::Cause::Cloaked;
+    const auto wins = rules.contest == TowContest::Strength ? escapes_by_strength : escapes_by_conditions;
+    if (rules.own_ships_cooperate || !wins(turn, tower, target)) {
+        return false;
     }
-    const auto escapes = rules.contest == TowContest::Strength ? escapes_by_strength : escapes_by_conditions;
-    return !rules.own_ships_cooperate && escapes(turn, tower, target.ship)
-               ? std::optional(Failure::Cause::Escapes)
-               : std::nullopt;
+    // The rule is one about hostile tows, and whether this is one is not known.
+    const bool is_helpless = rules.only_towers_break_free && !has_tow_beam(turn.settings(), target);
+    tower.doubt_if(is_helpless, Doubt::TowEscape);
+    return !is_helpless;
 }
 
 void take_in_tow(ShipTurn& tower, Kilotons mass) {
@@ -97,7 +104,8 @@ void tow_foreign_ship(Turn& turn, ShipTurn& tower) {
 }
 
 void decide_tow(Turn& turn, ShipTurn& tower) {
-    tower.has_tow_lock = false;
+    tower.progress.has_tow_lock = false;
+    tower.progress.is_tower = !tower.had(Event::Towed);
     if (tower.had(Event::Towed)) {
         fail_tow(tower, Failure::Cause::InTow);
         return;
@@ -112,16 +120,17 @@ void decide_tow(Turn& turn, ShipTurn& tower) {
         return;
     }
     const bool taken = target->had(Event::Towed) || target->had(Event::Towing);
-    if (!turn.rules().tow.order_known && (taken || target->has_tow_lock)) {
-        tower.record.doubts.add(Doubt::TowOrder);
-        target->record.doubts.add(Doubt::TowOrder);
-    }
+    const bool has_gone = turn.rules().tow.by_rising_id && target->progress.is_tower;
     if (target == &tower || target->ship.position != tower.ship.position) {
         fail_tow(tower, Failure::Cause::Absent);
-    } else if (taken) {
-        fail_tow(tower, Failure::Cause::Taken);
-    } else if (const auto cause = escape(turn, tower, *target)) {
-        tower.fail({Event::TowBroke, *cause, target->ship.id, 0, true});
+    } else if (taken || has_gone) {
+        const Orders& orders = target->ship.orders;
+        const bool stayed = has_gone && (orders.warp.value == 0 || orders.waypoint == target->ship.position);
+        tower.doubt_if(stayed, Doubt::TowOrder);
+        target->doubt_if(stayed, Doubt::TowOrder);
+        fail_tow(tower, taken ? Failure::Cause::Taken : Failure::Cause::Absent);
+    } else if (escapes(turn, tower, target->ship)) {
+        tower.fail({Event::TowBroke, Failure::Cause::Escapes, target->ship.id, 0, true});
     } else {
         take_in_tow(tower, target->ship.mass());
         target->record.partner = tower.ship.id;
@@ -130,12 +139,14 @@ void decide_tow(Turn& turn, ShipTurn& tower) {
     target->doubt_if(tower.record.doubts.has(Doubt::TowEscape), Doubt::TowEscape);
 }
 
-/// In a loop of towers the strongest wins under alternative towing, and then the lowest id.
+/// In a loop of towers the strongest wins under alternative towing, otherwise a level-2 beam, and then
+/// the lowest id.
 ShipTurn* first_in_loop(Turn& turn, const std::vector<ShipTurn*>& loop) {
     const auto strength = [&](const ShipTurn* tower) {
         const ShipTurn* target = turn.find(tower->ship.orders.target);
         const bool counts = turn.rules().tow.contest == TowContest::Strength && target != nullptr;
-        return counts ? tow_strength(turn.world(), tower->ship, target->ship.mass()) : 0;
+        return counts ? tow_strength(turn.world(), tower->ship, target->ship.mass())
+                      : (tower->ship.can(Ability::Level2Tow) ? 1 : 0);
     };
     return *std::max_element(loop.begin(), loop.end(),
                              [&](auto* a, auto* b) { return strength(a) < strength(b); });
@@ -155,7 +166,7 @@ void lock_tow(Turn& turn, ShipTurn& each) {
     } else if (each.ship.fuel == 0_kt) {
         fail_tow(each, Failure::Cause::Fuel);
     } else {
-        each.has_tow_lock = true;
+        each.progress.has_tow_lock = true;
     }
 }
 
@@ -180,18 +191,19 @@ const Footprint* contest_footprint(const Turn& turn, const ShipTurn& each) {
     return !rules.own_ships_cooperate && target->ship.orders.warp.value > 0 ? &by_speed : &holds;
 }
 
-/// The first tower has all tows decided, each chain from its head: A tows B, so B tows nobody, so C tows D.
+/// In PHost the first tower has all tows decided, each chain from its head: A tows B, so B tows nobody, so C
+/// tows D.
 void resolve_tows(Turn& turn, ShipTurn& first) {
-    if (!first.has_tow_lock) {
+    if (!first.progress.has_tow_lock) {
         return;
     }
-    if (turn.ships().size() == 1) {
+    if (turn.rules().tow.by_rising_id || turn.ships().size() == 1) {
         decide_tow(turn, first);
         return;
     }
     std::vector<ShipTurn*> open;
     for (ShipTurn& each : turn.ships()) {
-        if (each.has_tow_lock) {
+        if (each.progress.has_tow_lock) {
             open.push_back(&each);
         }
     }
@@ -206,7 +218,7 @@ void resolve_tows(Turn& turn, ShipTurn& first) {
                 decide_tow(turn, *tower);
             }
         }
-        const auto decided = [](const ShipTurn* tower) { return !tower->has_tow_lock; };
+        const auto decided = [](const ShipTurn* tower) { return !tower->progress.has_tow_lock; };
         if (std::none_of(open.begin(), open.end(), decided)) {
             decide_tow(turn, *first_in_loop(turn, open));
         }

@@ -25,7 +25,7 @@ void Turn::prepare() {
     if (turns_begun_++ > 0) {
         for (ShipTurn& each : ships_) {
             each.record = {};
-            each.has_tow_lock = each.has_moved = false;
+            each.progress = {};
             each.in_tow = 0_kt;
         }
     }
@@ -38,6 +38,7 @@ void Turn::prepare() {
         each.record.start = each.ship.position;
         each.record.aim = each.ship.orders.waypoint;
         each.record.start_fuel = each.ship.fuel;
+        each.start_damage = each.ship.damage;
     }
     run(rules().before_movement, ships_, &TurnRecord::before_move);
 }

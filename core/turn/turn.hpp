@@ -7,14 +7,23 @@
 
 namespace warpline {
 
+/// How far the host has got with a ship in this turn.
+struct Progress {
+    bool has_tow_lock = false; ///< that is still to be decided
+    bool is_tower = false;     ///< its tow has been decided, either way
+    bool is_held_still = false;
+    bool has_worked_minefields = false;
+    bool has_moved = false;
+};
+
 /// A ship while the host works on it.
 struct ShipTurn {
     explicit ShipTurn(Ship its_ship) : ship(std::move(its_ship)) {}
 
     Ship ship;
     TurnRecord record;
-    bool has_tow_lock = false;
-    bool has_moved = false;
+    int start_damage = 0;
+    Progress progress;
     Kilotons in_tow;
     Kilotons recorded_fuel; ///< as of the last phase
     Kilotons recorded_mass;
@@ -28,11 +37,21 @@ struct ShipTurn {
     }
 };
 
+/// A minefield that own ships add to or scoop from.
+struct LaidField {
+    Position centre;
+    int units = 0;
+    bool web = false;
+    bool is_exact = true; ///< and not judged by the radius, or by an old sighting
+    bool operator==(const LaidField&) const = default;
+};
+
 /// What the turns played so far have changed on the map. Each list holds only what a phase has asked for.
 struct MapState {
-    std::map<int, Stock> surfaces;            ///< by planet
-    std::set<int> bases_that_repaired;        ///< by planet
-    std::map<int, Kilotons> sent_to_contacts; ///< by foreign ship
+    std::map<int, Stock> surfaces;                    ///< by planet
+    std::set<int> bases_that_repaired;                ///< by planet
+    std::map<int, Kilotons> sent_to_contacts;         ///< by foreign ship
+    std::map<int, std::vector<LaidField>> minefields; ///< by owner, and then by rising id
     bool operator==(const MapState&) const = default;
 };
 
@@ -75,6 +94,7 @@ public:
     int age_of_view() const { return turns_begun_ - 1; }
 
     std::vector<ShipTurn>& ships() { return ships_; }
+    const std::vector<ShipTurn>& ships() const { return ships_; }
     const ShipTurn* find(int id) const;
     ShipTurn* find(int id) { return const_cast<ShipTurn*>(std::as_const(*this).find(id)); }
 

@@ -12,6 +12,10 @@ void append_ids(std::vector<int>& ids, const std::multimap<Key, int>& index, con
     }
 }
 
+bool takes_from_planet(const World& world, const Ship& ship) {
+    return is_gathering(ship.orders.mission) || loads_for_fighters(world, ship);
+}
+
 HostRules amended(HostRules rules, const std::function<void(HostRules&)>& amend) {
     if (amend) {
         amend(rules);
@@ -26,6 +30,10 @@ World::World(Game game, const std::function<void(HostRules&)>& amend)
       space_(game_.planets, rules_.wrap, std::max(rules_.well.range, rules_.jump.well.range)) {
     for (const Contact& contact : game_.contacts) {
         contact_positions_.insert(contact.position);
+        const Hull* hull = find_id(game_.ship_list.hulls, contact.hull_id.value_or(0));
+        if (hull != nullptr && hull->abilities.has(Ability::AntiCloak)) {
+            foreign_anti_cloak_ships_.emplace_back(&contact, hull->abilities);
+        }
     }
     int pulls_in_a_row = game_.planets.empty() ? 0 : 1;
     for (const Planet& planet : game_.planets) {
@@ -53,8 +61,14 @@ World::World(Game game, const std::function<void(HostRules&)>& amend)
                 actors_by_target_.emplace(target, ship.id);
             }
         }
-        if (is_gathering(orders.mission)) {
+        if (takes_from_planet(*this, ship)) {
             gatherers_by_place_.emplace(ship.position, ship.id);
+        }
+        if (ship.can(Ability::AntiCloak)) {
+            own_anti_cloak_ships_.push_back(&ship);
+        }
+        if (works_minefields(*this, ship)) {
+            minefield_workers_.push_back(ship.id);
         }
         const Ship* mate = find_id(game_.ships, chunnel_mate_id(ship));
         if (mate != nullptr && mate->can(Ability::ChunnelTarget) && orders.warp.value == 0 &&
@@ -74,8 +88,16 @@ void World::add_related(const Ship& ship, std::vector<int>& ids) const {
     ids.insert(ids.end(), {ship.orders.target, ship.orders.take_on.partner, chunnel_mate_id(ship)});
     append_ids(ids, actors_by_target_, ship.id);
     append_ids(ids, actors_by_target_, ship.orders.mission == Mission::Tow ? ship.orders.target : 0);
-    if (is_gathering(ship.orders.mission)) {
+    if (takes_from_planet(*this, ship)) {
         append_ids(ids, gatherers_by_place_, ship.position);
+    }
+    if (works_minefields(*this, ship)) {
+        ids.insert(ids.end(), minefield_workers_.begin(), minefield_workers_.end());
+    }
+    for (const Ship* watcher : own_anti_cloak_ships_) {
+        if (wants_to_cloak(ship) && is_exposed_to(ship, watcher->design.abilities)) {
+            ids.push_back(watcher->id);
+        }
     }
 }
 

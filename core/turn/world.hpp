@@ -32,6 +32,11 @@ public:
     const std::vector<Minefield>& hostile_fields() const { return hostile_fields_; }
     const std::vector<Minefield>& hostile_webs() const { return hostile_webs_; }
 
+    /// The foreign ships whose hulls can uncloak others.
+    const std::vector<std::pair<const Contact*, Abilities>>& foreign_anti_cloak_ships() const {
+        return foreign_anti_cloak_ships_;
+    }
+
     /// The planet whose starbase is ordered to repair this ship, or null.
     const Planet* base_repairing(int ship_id) const;
 
@@ -49,6 +54,9 @@ private:
     std::set<Position> contact_positions_;
     std::vector<Minefield> hostile_fields_;
     std::vector<Minefield> hostile_webs_;
+    std::vector<std::pair<const Contact*, Abilities>> foreign_anti_cloak_ships_;
+    std::vector<const Ship*> own_anti_cloak_ships_;
+    std::vector<int> minefield_workers_;
     std::map<int, const Planet*> bases_by_ship_;
     std::multimap<int, int> actors_by_target_; ///< towers and suppliers
     std::multimap<Position, int> gatherers_by_place_;

@@ -38,11 +38,10 @@ TEST(Step, RoundsAsEachHostDoes) {
     };
     for (const Case& c : cases) {
         EXPECT_EQ(host_step(c.waypoint, {81}), c.host) << c.why;
-        EXPECT_EQ(nu_step(c.waypoint, {81}), c.host) << c.why;
         EXPECT_EQ(phost_step(c.waypoint, {81}), c.phost) << c.why;
     }
     EXPECT_EQ(host_step({-80, -30}, {81}), (Offset{-76, -29}));
-    EXPECT_EQ(nu_step({-80, -30}, {81}), (Offset{-76, -28}));
+    EXPECT_EQ(predict_move(Host::Nu, at_warp_9(500_kt, 100_kt, {-80, -30})).step, (Offset{-76, -29}));
     EXPECT_EQ(phost_step({24, 18}, {25}), (Offset{20, 15}));
 }
 
@@ -148,8 +147,6 @@ TEST(Doubts, AreRaisedOnlyWhereTheyCouldChangeTheMove) {
         {Doubt::PHostShortage, Host::PHost, at_warp_9(370_kt, 3_kt, {27, 0}), plain},
         {Doubt::EmptyTankMove, Host::PHost, at_warp_9(370_kt, 0_kt, {27, 1}),
          at_warp_9(370_kt, 0_kt, {0, 0})},
-        {Doubt::NegativeHalf, Host::Nu, at_warp_9(500_kt, 100_kt, {-80, -30}),
-         at_warp_9(500_kt, 100_kt, {80, 30})},
         {Doubt::TowRounding, Host::Nu, at_warp_9(409_kt, 100_kt, {81, 0}, 599_kt),
          at_warp_9(401_kt, 100_kt, {81, 0}, 591_kt)},
         {Doubt::WholeBurn, Host::Nu, at_warp_9(100_kt, 50_kt, {10, 0}), at_warp_9(100_kt, 50_kt, {11, 0})},
@@ -165,7 +162,7 @@ TEST(Doubts, AreRaisedOnlyWhereTheyCouldChangeTheMove) {
 /// Shows that a change to the code changed no answer. It says nothing about which answers are true.
 TEST(Sweep, ChecksumsAreUnchanged) {
     constexpr std::array<std::uint64_t, 4> expected{614716560935095256U, 17492123808805661627U,
-                                                    405272547402412893U, 17967090182223000575U};
+                                                    405272547402412893U, 2372284514402087265U};
     for (std::size_t i = 0; i < all_hosts.size(); ++i) {
         const MovementRules rules = movement_rules(all_hosts[i]);
         testing::Dice dice(2004);

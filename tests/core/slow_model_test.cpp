@@ -92,8 +92,8 @@ private:
             };
             return {away(x), away(y)};
         }
-        const auto round = [&](const Real& signed_value) {
-            return host_ == Host::Nu || signed_value >= 0 ? nearest(signed_value) : -nearest(-signed_value);
+        const auto round = [](const Real& signed_value) {
+            return signed_value >= 0 ? nearest(signed_value) : -nearest(-signed_value);
         };
         const bool upright = std::abs(y) > std::abs(x);
         const int longer = upright ? y : x;

@@ -36,6 +36,7 @@ TEST(AllFormats, GiveTheSameShips) {
                      .orders = {.warp = {9}, .waypoint = {2030, 2040}, .friendly_code = "abc"},
                      .reported_mass = 145_kt};
         courier.design.set_hull(item(standard_ship_list().hulls, 15));
+        courier.design.abilities.add(Ability::AntiCloakImmunity);
         courier.design.set_engine(item(standard_ship_list().engines, 9));
         EXPECT_TRUE(item(game.ships, 1) == courier);
 
@@ -43,7 +44,8 @@ TEST(AllFormats, GiveTheSameShips) {
         EXPECT_EQ(tug.mass(), 234_kt); // 90 hull, 4 x 4 beams, 4 x 2 launchers, 20 torpedoes, 100 fuel
         EXPECT_EQ(std::tuple(tug.design.launchers, tug.design.torpedo_cost, tug.damage),
                   std::tuple(4, 13, 12));
-        EXPECT_EQ(tug.design.abilities, (Abilities{Ability::Gravitonic, Ability::Cloak, Ability::Tow}));
+        EXPECT_EQ(tug.design.abilities,
+                  (Abilities{Ability::Gravitonic, Ability::Cloak, Ability::Tow, Ability::AntiCloakImmunity}));
         EXPECT_TRUE(tug.orders == (Orders{.warp = {7},
                                           .waypoint = {1930, 2000},
                                           .mission = Mission::Tow,
@@ -99,8 +101,8 @@ TEST(AllFormats, ResolveMissionsAndTransfers) {
 
 TEST(AllFormats, ResolveEachRacesSpecialMission) {
     using enum Mission;
-    constexpr std::array expected = {Other,    Other, Cloak,         Other, Rob,          SelfRepair,
-                                     LayMines, Other, BuildFighters, Other, BuildFighters};
+    constexpr std::array expected = {Other,   Other, Cloak,         Other, Rob,          SelfRepair,
+                                     LayWebs, Other, BuildFighters, Other, BuildFighters};
     for (int race = 1; race <= 11; ++race) {
         for (const auto& [format, files] : in_every_format({.player = race, .ships = {{.mission = 9}}})) {
             EXPECT_EQ(load_files(files).ships.at(0).orders.mission, expected[race - 1]) << format << race;

@@ -105,7 +105,7 @@ TEST(PHostSettings, EachNameReachesItsField) {
                      "TowStrengthDistanceScale=14\nGravityWellRange=15\nDamageLevelForHyperjumpFail=16\n"
                      "DamageLevelForChunnelFail=17\nMinimumChunnelDistance=18\nWebDrainFuelLoss=19\n"
                      "MineOddsWarpBonusX100=20\nCloakMineOddsWarpBonusX100=21\nWebMineOddsWarpBonusX100=22\n"
-                     "AllowAlternativeTowing=1\nAllowTowCloakedShips=1\nTowedShipsBreakFree=1\n"
+                     "AllowAlternativeTowing=1\nTowedShipsBreakFree=1\n"
                      "AllowHyperWarps=0\nAllowChunneling=0\nAllowAdvancedRefinery=0\nAllowMinefields=0\n"
                      "AllowWebMines=0\nAllowWraparoundMap=1\nWraparoundRectangle=1,2,301,402")
             .settings;
@@ -115,10 +115,60 @@ TEST(PHostSettings, EachNameReachesItsField) {
                     s.web_drain.value, s.mine_odds.warp_bonus_x100, s.cloaked_mine_odds.warp_bonus_x100,
                     s.web_odds.warp_bonus_x100}),
         ElementsAre(11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22));
-    EXPECT_TRUE(s.alternative_towing && s.tow_cloaked_ships && s.towed_ships_break_free);
+    EXPECT_TRUE(s.alternative_towing && s.towed_ships_break_free);
     EXPECT_FALSE(s.hyperjumps || s.chunnels || s.advanced_refinery || s.minefields || s.webs);
     EXPECT_EQ(std::pair(s.wrap.value().low, s.wrap.value().high),
               std::pair(Position{1, 2}, Position{301, 402}));
+}
+
+TEST(PHostSettings, ForMinefieldsFollowThoseForPlainMines) {
+    const Settings s =
+        with_pconfig(
+            "MaximumMinefieldRadius=90,80\nUnitsPerTorpRate=150\nMineDecayRate=7\nAllowMinefields=No", 2)
+            .settings;
+    for (const FieldSettings& field : {s.own_mines, s.own_webs}) {
+        EXPECT_EQ(std::tuple(field.most_units, field.units_rate, field.decay_percent),
+                  std::tuple(6400, 150, 7));
+    }
+    EXPECT_FALSE(s.webs);
+    EXPECT_EQ(with_pconfig("UnitsPerWebRate=30", 9).settings.own_mines.units_rate, 400);
+}
+
+TEST(PHostSettings, SayWhoBuildsFightersAndAtWhatCost) {
+    const std::string costs = "ShipFighterCost = T3 M2 S5,  t4  m2 $20 # dear";
+    EXPECT_TRUE(with_pconfig(costs, 1).settings.fighter_cost == FighterCost{});
+    EXPECT_TRUE(with_pconfig(costs, 5).settings.fighter_cost == (FighterCost{4_kt, 0_kt, 2_kt, 0_kt, 20}));
+    for (const std::string bad : {"X3", "T", "T-1", "3T", ""}) {
+        const Game game = with_pconfig("ShipFighterCost = " + bad);
+        EXPECT_THAT(game.warnings, only_warning("not a cost")) << bad;
+        EXPECT_TRUE(game.settings.fighter_cost == FighterCost{});
+    }
+    EXPECT_EQ(with_pconfig(costs, 8).settings.may_build_fighters, false);
+    EXPECT_EQ(with_pconfig(costs, 9).settings.may_build_fighters, true);
+    EXPECT_EQ(with_pconfig("RobotsBuildFighters = No", 9).settings.may_build_fighters, false);
+    EXPECT_EQ(with_pconfig("AllowBuildFighters = Yes", 1).settings.may_build_fighters, true);
+}
+
+TEST(PHostSettings, SayWhoIsImmuneToAntiCloak) {
+    const auto is_immune = [](const std::string& pconfig, int player) {
+        return with_pconfig(pconfig, player).ships.at(0).can(Ability::AntiCloakImmunity);
+    };
+    EXPECT_TRUE(is_immune("GameName = x", 3));
+    EXPECT_FALSE(is_immune("GameName = x", 4));
+    EXPECT_TRUE(is_immune("AntiCloakImmunity = Yes", 4));
+    EXPECT_FALSE(is_immune("% hullfunc\nHull = *\nFunction = AntiCloakImmunity\nPlayers = -1", 1));
+}
+
+TEST(HostSettings, InMessagesTellTheThreeFighterSwitchesAndBothDecaysApart) {
+    const std::string message =
+        "(-g0000)\rAlpha Build fighters in space  YES\rBeta Build fighters in space  YES\r"
+        "Gamma Build fighters in space  NO\rweb mine decay  9 %\rmine decay  3 %\rmax mine radius  70\r";
+    const Settings robots = with_messages({message}, {{"friday.dat", words({9})}}).settings;
+    EXPECT_EQ(robots.may_build_fighters, false);
+    EXPECT_EQ(with_messages({message}, {{"friday.dat", words({11})}}).settings.may_build_fighters, true);
+    EXPECT_EQ(
+        std::tuple(robots.own_mines.decay_percent, robots.own_webs.decay_percent, robots.own_webs.most_units),
+        std::tuple(3, 9, 4900));
 }
 
 TEST(PHostSettings, BadValuesGiveWayToTheDefault) {

@@ -41,16 +41,20 @@ TEST(HullFunctions, HullsAreSelectedInManyWays) {
 TEST(HullFunctions, GreaterFunctionsIncludeTheLesser) {
     const Game game =
         with_hullfunc("Hull=15\nFunction=HardenedC\nP=*\nFunction=level2\nP=*\nFunction=Gambling\nP=*");
-    const Abilities expected{Ability::Cloak, Ability::HardenedCloak, Ability::Tow, Ability::Level2Tow};
+    const Abilities expected{Ability::Cloak, Ability::HardenedCloak, Ability::Tow, Ability::Level2Tow,
+                             Ability::AntiCloakImmunity};
     EXPECT_EQ(game.ships.at(0).design.abilities, expected);
     EXPECT_EQ(item(game.ship_list.hulls, 15).abilities, expected);
 }
 
-TEST(HullFunctions, ClearLeavesOnlyTowing) {
-    EXPECT_EQ(with_hullfunc("Init = Clear").ships.at(1).design.abilities, Abilities{Ability::Tow});
+TEST(HullFunctions, ClearLeavesOnlyWhatComesFromSettings) {
+    EXPECT_EQ(with_hullfunc("Init = Clear").ships.at(1).design.abilities,
+              (Abilities{Ability::Tow, Ability::AntiCloakImmunity}));
     EXPECT_FALSE(with_hullfunc("Hull=*\nFunction=Tow\nPlayers=-").ships.at(1).can(Ability::Tow));
     for (const Hull& hull : with_hullfunc("Init = Clear\nInitialize = default").ship_list.hulls) {
-        EXPECT_EQ(hull.abilities, item(standard_ship_list().hulls, hull.id).abilities) << hull.name;
+        EXPECT_EQ(hull.abilities.without({Ability::AntiCloakImmunity}),
+                  item(standard_ship_list().hulls, hull.id).abilities)
+            << hull.name;
     }
 }
 
@@ -130,7 +134,7 @@ TEST(HullFunctions, SingleShipsReportTheirOwn) {
     const std::string reports =
         util_record(52, words({1, 6, 1000, -3})) + util_record(57, words({1000, 16, 0b100}));
     EXPECT_EQ(with_hullfunc("", util_with_level(1) + reports).ships.at(0).design.abilities,
-              Abilities{Ability::Hyperdrive});
+              (Abilities{Ability::Hyperdrive, Ability::AntiCloakImmunity}));
     EXPECT_TRUE(freighter_cloaks(with_hullfunc("", util_with_level(2) + reports)));
 }
 

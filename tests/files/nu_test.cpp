@@ -43,15 +43,31 @@ TEST(NuTurn, WrappersAndSpellingsChangeNothing) {
     }
 }
 
+TEST(NuTurn, AdvantagesAreThePlayersOrElseTheRaces) {
+    const std::string races = R"("races": [{"id": 1, "baseadvantages": "24,25,32,48"}]})";
+    const Game old = load_nu(small_nu_turn(R"({"player": {"raceid": 1, "activeadvantages": ""}, )" + races));
+    EXPECT_EQ(std::tuple(old.settings.own_mines.most_units, old.settings.own_webs.units_rate,
+                         old.settings.may_build_fighters),
+              std::tuple(22'500, 400, true));
+    EXPECT_TRUE(old.ships.at(0).can(Ability::AntiCloakImmunity));
+    const Game own =
+        load_nu(small_nu_turn(R"({"player": {"raceid": 1, "activeadvantages": "49,"}, )" + races));
+    EXPECT_EQ(std::tuple(own.settings.own_mines.most_units, own.settings.own_webs.units_rate,
+                         own.settings.may_build_fighters),
+              std::tuple(10'000, 100, false));
+    EXPECT_FALSE(own.ships.at(0).can(Ability::AntiCloakImmunity));
+}
+
 TEST(NuTurn, SettingsAreMapped) {
     const Settings plain = load_nu(small_nu_turn(R"({"player": {"activeadvantages": "8,188,7"}})")).settings;
     EXPECT_FALSE(plain.fuel_advantage || plain.minefield_fuel_advantage || plain.wrap || plain.academy);
     const Settings s = load_nu(small_nu_turn(R"({"player": {"activeadvantages": "78,88,"}, "settings": {
         "sphere": true, "mapwidth": 1000, "mapheight": 600, "nowarpwells": true, "nominefields": true,
-        "unlimitedfuel": true, "isacademy": true, "cloakfail": 2}})"))
+        "unlimitedfuel": true, "isacademy": true, "cloakfail": 2, "chainedintercept": true, "fcodesextraalchemy": true}})"))
                            .settings;
     EXPECT_TRUE(s.fuel_advantage && s.minefield_fuel_advantage && s.unlimited_fuel && s.academy);
     EXPECT_FALSE(s.wells || s.hyperjump_wells || s.minefields || s.webs);
+    EXPECT_TRUE(s.chained_intercept && s.extra_alchemy_codes);
     EXPECT_EQ(s.cloak_failure_percent, 2);
     EXPECT_EQ(std::pair(s.wrap.value().low, s.wrap.value().high),
               std::pair(Position{1490, 1690}, Position{2510, 2310}));
@@ -104,7 +120,8 @@ TEST(NuTurn, HullAbilitiesComeFromWordsAndIds) {
     for (const auto& [id, special, abilities] : cases) {
         json turn = small_nu_turn();
         turn["hulls"].push_back({{"id", id}, {"mass", 10}, {"special", special}});
-        EXPECT_EQ(item(load_nu(turn).ship_list.hulls, id).abilities, abilities) << special;
+        EXPECT_EQ(item(load_nu(turn).ship_list.hulls, id).abilities.without({AntiCloakImmunity}), abilities)
+            << special;
     }
     for (const int percent : {70, 100}) {
         const Game game = load_nu(

@@ -41,9 +41,11 @@ public:
         return number_of(std::move(fleet));
     }
 
+    const Ship& ship_in(int fleet) const { return *find_id(fleets_[fleet].ships, id_); }
+
     const std::set<Outcome>& outcomes(int fleet) {
         const auto [known, is_new] = outcomes_.try_emplace(fleet);
-        for (Warp warp{1}; is_new && warp <= top_warp_; ++warp.value) {
+        for (Warp warp{0}; is_new && warp <= top_warp_; ++warp.value) {
             const int side = 2 * warp.value * warp.value + 1;
             for (int dx = -side; dx <= side; ++dx) {
                 for (int dy = -side; dy <= side; ++dy) {
@@ -120,7 +122,7 @@ private:
         for (const Outcome& next : outcomes(fleet)) {
             const double in_all = request.max_risk ? either(risk, next.risk) : 0;
             if (next.is_ruled_out || (must_cloak_ && next.cloak_failed) ||
-                in_all > request.max_risk.value_or(1)) {
+                in_all > request.max_risk.value_or(1) + risk_rounding) {
                 continue;
             }
             if (turns > 1 && !next.ran_dry && next.fuel > 0_kt &&
@@ -134,6 +136,8 @@ private:
         }
         return known->second;
     }
+
+    static constexpr double risk_rounding = 1e-12;
 
     /// For a made-up phase that pushes the ship.
     static constexpr double leeway = 1;

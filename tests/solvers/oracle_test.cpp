@@ -81,9 +81,10 @@ bool makes_a_difference(const SmallGame& made, const World& world, const Phase* 
     });
     const auto ends = [&](const World& played) {
         Oracle oracle(played, made.ship().id, made.request.top_warp);
-        std::set<std::pair<Position, Kilotons>> all;
+        std::set<std::tuple<Position, Kilotons, Kilotons, int>> all;
         for (const Oracle::Outcome& outcome : oracle.outcomes(oracle.with_load(made.ship().fuel))) {
-            all.emplace(outcome.end, outcome.fuel);
+            const Ship& ship = oracle.ship_in(outcome.fleet);
+            all.emplace(ship.position, ship.fuel, ship.mass(), ship.damage);
         }
         return all;
     };

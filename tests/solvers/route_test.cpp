@@ -168,14 +168,14 @@ TEST(Route, UnderCloakTheSlowestIsNotTheCheapest) {
     EXPECT_TRUE(front.routes[0].trip.last().events.has(Event::Cloaked));
 }
 
-TEST(Route, WaitsForRepairsThatRaiseTheWarp) {
+TEST(Route, WaitsForTheRepairsThatHoldTheShip) {
     Ship ship = on_mission(ship_of_hull(hulls::large_freighter, 0_kt), Mission::SelfRepair);
-    ship.damage = 50;
+    ship.damage = 15;
     const Route route =
-        find_routes(World(game_under(Host::THost)), ship, {.destination = {149, 0}, .max_turns = 3})
+        find_routes(World(game_under(Host::THost)), ship, {.destination = {149, 0}, .max_turns = 4})
             .routes.at(0);
-    EXPECT_EQ(route.trip.turn_count(), 3);
-    EXPECT_EQ(route.trip.turns[0].flight.warp, Warp{6});
+    EXPECT_EQ(route.trip.turn_count(), 4);
+    EXPECT_EQ(route.trip.turns[1].end, Position{});
 }
 
 TEST(Route, HopsBetweenWellsWhenThatSavesATurn) {

@@ -53,6 +53,12 @@ inline Ship& tow_own_ship(SmallGame& made, Dice& dice) {
     return add_ship(made, dice, 3);
 }
 
+inline Ship& arm(Ship& ship, Kilotons torpedoes) {
+    ship.design.beams = ship.design.launchers = ship.design.torpedo_type = 1;
+    ship.cargo.ammunition = torpedoes;
+    return ship;
+}
+
 using Feature = void (*)(SmallGame&, Dice&);
 
 /// Between them these put every phase to work.
@@ -60,7 +66,6 @@ inline const std::vector<Feature> small_game_features{
     [](SmallGame& made, Dice&) { made.ship().orders.set_mission(Mission::Cloak); },
     [](SmallGame& made, Dice& dice) { made.ship() = towing(made.ship(), dice.mass(5, 30)); },
     [](SmallGame& made, Dice& dice) {
-        made.game.settings.tow_cloaked_ships = true;
         made.game.settings.cloak_fuel_burn = 6;
         tow_own_ship(made, dice).orders.set_mission(Mission::Cloak);
     },
@@ -99,9 +104,38 @@ inline const std::vector<Feature> small_game_features{
         made.game.minefields = {{1, 7, half_way(made), {dice.between(1, 3)}}};
         made.request.max_risk = dice.between(0, 3) / 100.0;
     },
-    [](SmallGame& made, Dice&) {
-        made.ship().damage = 100;
+    [](SmallGame& made, Dice& dice) {
+        made.ship().damage = dice.between(1, 12);
         made.ship().orders.set_mission(Mission::SelfRepair);
+    },
+    [](SmallGame& made, Dice& dice) {
+        made.ship().orders.set_mission(Mission::Cloak);
+        Ship& loki = add_ship(made, dice, 6);
+        loki.position = {0, 9};
+        loki.design.abilities.add(Ability::AntiCloak);
+        loki.orders = {.warp = {dice.between(0, 2)}, .waypoint = {-30, 9}};
+    },
+    [](SmallGame& made, Dice& dice) {
+        made.ship().orders.set_mission(Mission::Cloak);
+        made.game.ship_list.hulls = {{.id = 7, .abilities = {Ability::AntiCloak}}};
+        made.game.contacts = {
+            {.id = 9, .owner = 3, .position = half_way(made) + Offset{dice.between(9, 12), 0}, .hull_id = 7}};
+    },
+    [](SmallGame& made, Dice& dice) {
+        made.game.settings.own_mines.most_units = dice.between(10, 60);
+        made.game.minefields = {{1, 1, half_way(made), {2}, false, false}};
+        arm(made.ship(), 40_kt).orders.set_mission(Mission::LayMines);
+    },
+    [](SmallGame& made, Dice& dice) {
+        made.game.minefields = {{1, 1, dice.one_in(2) ? Position{} : Position{1, 1}, {5}, false, false}};
+        made.ship() = with_code(on_mission(arm(made.ship(), 0_kt), Mission::Sweep), "msc");
+    },
+    [](SmallGame& made, Dice&) {
+        made.game.race = Race::Robot;
+        made.ship().design.bays = 1;
+        made.ship().cargo = {3_kt, 0_kt, 2_kt};
+        made.ship().orders.friendly_code = "lfm";
+        own_planet_at(made, {}).surface = Stock{.tritanium = 40_kt, .molybdenum = 40_kt, .supplies = 40_kt};
     },
     [](SmallGame& made, Dice&) {
         made.ship().damage = 92;
@@ -120,8 +154,7 @@ inline const std::vector<Feature> small_game_features{
         own_planet_at(made, {});
     },
     [](SmallGame& made, Dice&) {
-        made.ship().design.launchers = 1;
-        made.ship().cargo.ammunition = 40_kt;
+        arm(made.ship(), 40_kt);
         made.ship() = with_code(on_mission(made.ship(), Mission::LayMines), "mdq");
     },
     [](SmallGame& made, Dice&) {

@@ -9,10 +9,12 @@
 namespace warpline::testing {
 
 namespace hulls {
+inline constexpr int loki = 7;
 inline constexpr int small_freighter = 15;
 inline constexpr int large_freighter = 17;
 inline constexpr int lizard_cruiser = 22;
 inline constexpr int dark_wing = 29;
+inline constexpr int coldpain = 36;
 inline constexpr int meteor = 46;
 inline constexpr int firecloud = 56;
 inline constexpr int falcon = 87;

@@ -49,7 +49,8 @@ TEST(Tow, BreaksOnlyIfAllFourConditionsHold) {
     EXPECT_FALSE(breaks(Host::Nu, at_warp(runner, {8})));
     EXPECT_FALSE(breaks(Host::Nu, ship_of_hull(hulls::small_freighter, 100_kt, {0, 82})));
     EXPECT_FALSE(breaks(Host::PHost, runner)) << "own ships cooperate";
-    EXPECT_TRUE(breaks(Host::PHost, on_mission(ship_of_hull(hulls::meteor, 50_kt), Mission::Cloak)));
+    EXPECT_FALSE(breaks(Host::PHost, on_mission(ship_of_hull(hulls::meteor, 50_kt), Mission::Cloak)))
+        << "its owner sees it";
     EXPECT_TRUE(played(game_under(Host::THost), {freighter(1, {0, 82}), tower(2, 1)})[1].doubts.has(
         Doubt::TowEscape));
 }
@@ -74,6 +75,39 @@ TEST(Tow, AChainIsDecidedFromItsHeadAndRivalsById) {
     EXPECT_EQ(played(game_under(Host::Nu), {freighter(1), tower(2, 1, {0, 30}), tower(3, 1)})[0].end,
               (Position{0, 30}));
     EXPECT_EQ(played(game_under(Host::PHost), {tower(1, 2, {0, 30}), tower(2, 1)})[1].end, (Position{0, 30}));
+}
+
+TEST(Tow, OutsidePHostEachPairLeavesByRisingId) {
+    const std::vector ships{freighter(2), tower(4, 9, {0, 30}), tower(7, 4, {0, -30}), tower(9, 2)};
+    const auto ends = [&](Host host) {
+        std::vector<Position> all;
+        for (const TurnRecord& turn : played(game_under(host), ships)) {
+            all.push_back(turn.end);
+            EXPECT_FALSE(turn.doubts.has(Doubt::TowOrder));
+        }
+        return all;
+    };
+    EXPECT_EQ(ends(Host::Nu), (std::vector<Position>{{0, 0}, {0, 30}, {0, -30}, {0, 30}}));
+    EXPECT_EQ(ends(Host::THost), ends(Host::Nu));
+    EXPECT_EQ(ends(Host::PHost), (std::vector<Position>{{50, 0}, {0, -30}, {0, -30}, {50, 0}}));
+    const auto late = played(game_under(Host::Nu), {tower(1, 99, {}), tower(2, 1)});
+    EXPECT_TRUE(late[1].events.has(Event::TowFailed) && late[1].doubts.has(Doubt::TowOrder));
+}
+
+TEST(Tow, InPHostIsBrokenOnlyByAShipThatCouldTow) {
+    Game game = game_under(Host::PHost);
+    game.settings.alternative_towing = true;
+    game.settings.towed_ships_cooperate = false;
+    Ship runner = ship_of_hull(hulls::meteor, 285_kt, {500, 0});
+    Ship holder = tower(2, 1);
+    const auto holds = [&] { return played(game, {runner, holder})[1].events.has(Event::Towing); };
+    holder.design.abilities.add(Ability::Level2Tow);
+    EXPECT_FALSE(holds());
+    game.host.version = HostVersion{4, 0, 9};
+    EXPECT_TRUE(holds()) << "up to 4.0i a level-2 beam always does";
+    game.host.version.reset();
+    runner.design.abilities.remove(Ability::Tow);
+    EXPECT_TRUE(holds());
 }
 
 TEST(Tow, AForeignTargetMakesAnEstimate) {
@@ -108,6 +142,14 @@ TEST(Wells, ChainUnderHostAndGoToTheHighestIdUnderPHost) {
     EXPECT_EQ(first_turn(game_under(Host::PHost, planets), freighter(1, {38, 0})).end, planets[0]);
     EXPECT_EQ(first_turn(game_under(Host::PHost, planets), freighter(1, {41, 0})).end, planets[1]);
     EXPECT_EQ(first_turn(game_under(Host::THost, planets), freighter(1, {40, 0})).end, planets[0]);
+}
+
+TEST(Wells, LeaveTheWaypointForCertainExceptUnderHost) {
+    for (const Host host : {Host::THost, Host::PHost, Host::Nu}) {
+        const Trip trip = predict_trip(World(game_under(host, {{80, 2}})), freighter(1, {120, 0}));
+        EXPECT_EQ(trip.last().end, (Position{120, 0}));
+        EXPECT_EQ(trip.doubts().has(Doubt::OrdersAfterPull), host == Host::THost);
+    }
 }
 
 TEST(Trip, ThatNeverEndsIsReportedAsSuch) {
@@ -154,7 +196,21 @@ TEST(Intercept, FollowsTheTargetsMove) {
     EXPECT_EQ(played(game_under(Host::PHost), {hunter(1, 2, {0, 40}), hunter(2, 1, {0, 20})})[0].end,
               (Position{0, 30}));
     const Ship hiding = on_mission(ship_of_hull(hulls::meteor, 50_kt, {}, 2), Mission::Cloak);
-    EXPECT_EQ(played(game_under(Host::Nu), {hunter(1, 2, {0, 40}), hiding})[0].end, (Position{0, 40}));
+    for (const Host host : {Host::PHost, Host::Nu}) {
+        const TurnRecord turn = played(game_under(host), {hunter(1, 2, {0, 40}), hiding})[0];
+        EXPECT_EQ(std::pair(turn.end, turn.doubts.has(Doubt::CloakedTarget)),
+                  std::pair(Position{}, host == Host::Nu));
+    }
+    Game nu = game_under(Host::Nu);
+    const std::vector chain{freighter(8, {30, 0}), hunter(14, 25, {0, 40}), hunter(25, 8, {0, 20})};
+    EXPECT_EQ(played(nu, chain)[1].end, (Position{0, 20}));
+    nu.settings.chained_intercept = true;
+    EXPECT_EQ(played(nu, chain)[1].end, (Position{30, 0}));
+    const Ship jumper =
+        with_code(on_mission(ship_of_hull(hulls::falcon, 60_kt, {0, 350}), Mission::Intercept, 2), "HYP");
+    const TurnRecord jumped = played(game_under(Host::PHost), {jumper, freighter(2, {30, 0})})[0];
+    EXPECT_EQ(std::pair(jumped.end, jumped.doubts),
+              std::pair(Position{0, 350}, Doubts{Doubt::InterceptOrJump}));
     EXPECT_TRUE(played(game_under(Host::THost), {hunter(1, 2, {0, 200}), freighter(2)})[0].events.has(
         Event::InterceptFailed));
 }
@@ -237,8 +293,6 @@ TEST(WhatIsNotModelled, MakesAnEstimate) {
         return first_turn(game, ship).doubts;
     };
     EXPECT_EQ(doubts_with([](Game&) {}), Doubts{});
-    EXPECT_EQ(first_turn(Host::Nu, with_code(ship_of_hull(hulls::falcon, 60_kt, {50, 0}), "hyp")).doubts,
-              Doubts{Doubt::CodeCase});
     EXPECT_EQ(doubts_with([](Game& g) {
                   g.hazards = {{Hazard::Kind::IonStorm, 1, {0, 20}, {30}}};
               }),

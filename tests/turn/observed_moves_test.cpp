@@ -1,6 +1,7 @@
 #include "base/text.hpp"
 #include "files/csv.hpp"
 #include "files/load_game.hpp"
+#include "files/ship_parts.hpp"
 #include "support/samples.hpp"
 #include "support/ships.hpp"
 
@@ -11,8 +12,8 @@ namespace {
 
 using Observation = std::map<std::string, std::string, std::less<>>;
 
-std::vector<Observation> observations() {
-    std::ifstream file(sample("games/observed-moves.csv"));
+std::vector<Observation> observations(const std::string& name) {
+    std::ifstream file(sample("games/" + name));
     std::vector<std::string> names;
     std::vector<Observation> rows;
     read_csv(
@@ -33,7 +34,7 @@ std::vector<Observation> observations() {
 TEST(ObservedMoves, AllEndWhereTheHostPutThem) {
     SKIP_WITHOUT_SAMPLES();
     const std::vector<Planet> nu_map = load_game(sample("games/nu-628580")).planets;
-    const std::vector<Observation> rows = observations();
+    const std::vector<Observation> rows = observations("observed-moves.csv");
     ASSERT_EQ(rows.size(), 13U);
     for (const Observation& row : rows) {
         const auto number = [&](const char* name, int unknown = 0) {
@@ -61,6 +62,78 @@ TEST(ObservedMoves, AllEndWhereTheHostPutThem) {
         if (says("direct")) {
             EXPECT_EQ(turn.fuel_left.value, number("observed_fuel")) << row.at("notes");
         }
+    }
+}
+
+int number_in(const Observation& row, const char* name) {
+    return static_cast<int>(whole_number(row.at(name)).value());
+}
+
+Ship ship_in(const Observation& row, const ShipList& list) {
+    const auto number = [&](const char* name) { return number_in(row, name); };
+    Ship ship{.id = number("ship"),
+              .position = {number("x"), number("y")},
+              .fuel = {number("fuel")},
+              .cargo = {{number("tritanium")},
+                        {number("duranium")},
+                        {number("molybdenum")},
+                        {number("supplies")},
+                        {number("clans")},
+                        {number("ammo")}},
+              .orders = {.warp = {number("warp")},
+                         .waypoint = {number("target_x"), number("target_y")},
+                         .mission = number("tows") != 0 ? Mission::Tow : Mission::Other,
+                         .target = number("tows"),
+                         .friendly_code = row.at("code")}};
+    fit_out(ship,
+            {.hull = number("hull"),
+             .engine = number("engine"),
+             .beam = number("beam"),
+             .beams = number("beams"),
+             .launcher = number("torpedo"),
+             .launchers = number("tubes")},
+            list, "a move");
+    return ship;
+}
+
+TEST(ObservedMoves, OfAWholeNuTurnEndWithTheHostsPlaceAndMass) {
+    SKIP_WITHOUT_SAMPLES();
+    const Game real = load_game(sample("games/nu-628580"));
+    Game game = game_under(Host::Nu);
+    game.planets = real.planets;
+    std::map<int, Observation> rows;
+    for (Observation& row : observations("nu-moves.csv")) {
+        const int id = number_in(row, "ship");
+        rows[id] = std::move(row);
+    }
+    ASSERT_EQ(rows.size(), 22U);
+    for (const auto& [id, row] : rows) {
+        game.ships.push_back(ship_in(row, real.ship_list));
+    }
+    const World world(game);
+    Turn turn(world, game.ships);
+    turn.play();
+    for (const ShipTurn& each : turn.ships()) {
+        const Observation& row = rows.at(each.ship.id);
+        // Unloading at a starbase is not modelled.
+        const Cargo& cargo = each.ship.cargo;
+        const Kilotons unloaded = number_in(row, "base_unloads") * (cargo.total() - cargo.ammunition);
+        EXPECT_EQ(each.ship.position, (Position{number_in(row, "end_x"), number_in(row, "end_y")}))
+            << each.ship.id;
+        EXPECT_EQ((each.ship.mass() - unloaded).value, number_in(row, "end_mass")) << each.ship.id;
+    }
+}
+
+TEST(ObservedMoves, OnNuRoundANegativeHalfAwayFromZero) {
+    SKIP_WITHOUT_SAMPLES();
+    const std::vector<Observation> rows = observations("nu-negative-halves.csv");
+    ASSERT_EQ(rows.size(), 15U);
+    for (const Observation& row : rows) {
+        const auto number = [&](const char* name) { return number_in(row, name); };
+        Ship ship = at_warp(ship_weighing({number("mass")}, {number("fuel")}, {number("dx"), number("dy")}),
+                            {number("warp")});
+        ship.design.abilities.add_if(number("gravitonic") != 0, Ability::Gravitonic);
+        EXPECT_EQ(first_turn(Host::Nu, ship).end, (Position{number("end_dx"), number("end_dy")}));
     }
 }
 

@@ -1,4 +1,5 @@
 // The questions that players ask, and the faults that other clients have.
+#include "fleet/forecast.hpp"
 #include "plans/plan.hpp"
 #include "solvers/reach.hpp"
 #include "solvers/towing.hpp"
@@ -136,6 +137,72 @@ TEST(ClientFault, NextLegStartsAtTheWaypointAndNotThePlanet) {
     const Trip trip = predict_trip(World(game_under(Host::THost, {{50, 0}})), ship);
     EXPECT_EQ(trip.last().start, (Position{50, 0}));
     EXPECT_EQ(trip.outcome(), Outcome::Arrives);
+}
+
+Ship sent_east(int hull, Kilotons fuel, int id = 1) {
+    return ship_of_hull(hull, fuel, {81, 0}, id);
+}
+
+TEST(RulesThatPlayersRunInto, AMinefieldHasASizeLimit) {
+    constexpr int cats_paw = 81;
+    const Weapon& mark_8 = *find_id(standard_ship_list().launchers, 10);
+    Ship layer = on_mission(sent_east(cats_paw, 105_kt), Mission::LayMines);
+    layer.design.launchers = 2;
+    layer.design.torpedo_type = mark_8.id;
+    layer.design.fittings = 2 * mark_8.mass;
+    layer.cargo.ammunition = 300_kt;
+    Game game = game_under(Host::THost);
+    game.race = Race::Robot;
+    const TurnRecord turn = first_turn(game, layer);
+    EXPECT_EQ(std::pair(turn.before_move.at(0).mass.value, turn.fuel_left), std::pair(-56, 67_kt));
+}
+
+TEST(RulesThatPlayersRunInto, OnesOwnCloakedShipCanBeTowed) {
+    const auto turn = predict_fleet(
+        World(with_ships(game_under(Host::PHost),
+                         {on_mission(sent_east(hulls::large_freighter, 200_kt), Mission::Tow, 2),
+                          on_mission(ship_of_hull(hulls::coldpain, 100_kt, {}, 2), Mission::Cloak)})));
+    EXPECT_EQ(std::tuple(turn[0].fuel_left, turn[1].fuel_left, turn[1].end.x), std::tuple(152_kt, 92_kt, 81));
+}
+
+TEST(RulesThatPlayersRunInto, NuMovesTowersByRisingId) {
+    const auto turn = predict_fleet(World(with_ships(
+        game_under(Host::Nu),
+        {on_mission(ship_of_hull(hulls::large_freighter, 201_kt, {51, 0}, 10), Mission::Tow, 20),
+         ship_of_hull(hulls::large_freighter, 100_kt, {}, 20),
+         on_mission(ship_of_hull(hulls::large_freighter, 200_kt, {0, 51}, 30), Mission::Tow, 10)})));
+    EXPECT_EQ(std::tuple(turn[0].fuel_left, turn[1].fuel_left, turn[2].fuel_left),
+              std::tuple(173_kt, 100_kt, 184_kt));
+    EXPECT_EQ(std::pair(turn[1].end, turn[2].end), std::pair(Position{51, 0}, Position{0, 51}));
+}
+
+TEST(RulesThatPlayersRunInto, ARefineryObeysMineralCodes) {
+    Ship refinery = with_code(sent_east(hulls::refinery, 100_kt), "alt");
+    refinery.cargo = {100_kt, 200_kt, 200_kt, 500_kt};
+    EXPECT_EQ(first_turn(Host::PHost, refinery).fuel_left, 62_kt);
+}
+
+TEST(RulesThatPlayersRunInto, ALokiUncloaks) {
+    const Game game =
+        with_ships(game_under(Host::THost), {placed(ship_of_hull(hulls::loki, 1_kt, {}, 2), {0, 5})});
+    const TurnRecord turn = first_turn(game, on_mission(sent_east(hulls::meteor, 100_kt), Mission::Cloak));
+    EXPECT_EQ(std::pair(turn.events.has(Event::Cloaked), turn.fuel_left), std::pair(false, 93_kt));
+}
+
+TEST(RulesThatPlayersRunInto, ADryShipCanBeamUpFuel) {
+    Game game = game_under(Host::Nu, {{0, 0}});
+    game.planets[0].owner = 1;
+    game.planets[0].surface = Stock{.fuel = 300_kt};
+    const TurnRecord turn =
+        first_turn(game, on_mission(sent_east(hulls::large_freighter, 0_kt), Mission::BeamUpFuel));
+    EXPECT_EQ(std::pair(turn.outcome, turn.fuel_left), std::pair(Outcome::Arrives, 266_kt));
+}
+
+TEST(RulesThatPlayersRunInto, NuIgnoresTheCaseOfACode) {
+    const Ship probe = with_code(sent_east(hulls::falcon, 60_kt), "hyP");
+    EXPECT_EQ(first_turn(Host::Nu, probe).end.x, 350);
+    EXPECT_EQ(first_turn(Host::Nu, probe).doubts, Doubts{});
+    EXPECT_EQ(first_turn(Host::THost, probe).end.x, 81);
 }
 
 } // namespace

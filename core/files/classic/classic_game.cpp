@@ -13,6 +13,7 @@ struct PlayerSetup {
     int race = 0;
     MissionNumbers missions;
     std::vector<Assignment> hull_commands;
+    bool anti_cloak_immunity = false;
 };
 
 std::optional<File> settings_file(std::span<const Folder> folders, const std::string& name) {
@@ -84,6 +85,8 @@ PlayerSetup configure_phost(const ClassicFiles& files, std::span<const Folder> o
     PlayerSetup setup{.race = config.number("PlayerRace", usual_race, valid::id_or_none),
                       .hull_commands = find_hull_commands(pconfig, files.spec_folders, game.warnings)};
     setup.missions.special_race = config.number("PlayerSpecialMission", setup.race, valid::id_or_none);
+    setup.anti_cloak_immunity = config.flag("AntiCloakImmunity", game.player <= 3);
+    resolve_phost_player(config, setup.missions.special_race, game);
     if (config.flag("AllowExtendedMissions", true)) {
         setup.missions.extended_from = config.number("ExtMissionsStartAt", 20, valid::id);
     }
@@ -101,13 +104,17 @@ PlayerSetup configure_thost(const TurnRecords& turn, std::span<const Folder> own
 
     const int race =
         srace || !has_pconfig(own_folders) ? reassigned_race(own_folders, srace, game) : game.player;
-    return {.race = race, .missions = {.special_race = race, .explore_is_special = srace}};
+    game.settings.may_build_fighters = race_builds_fighters(config, race);
+    return {.race = race,
+            .missions = {.special_race = race, .explore_is_special = srace},
+            .anti_cloak_immunity = race <= 2 || (race == 3 && !config.flag("LokiDecloaksBirds", false))};
 }
 
 void read_fleet(const ClassicFiles& files, const PlayerSetup& setup, Game& game) {
     const FunctionRules rules{.player = game.player,
                               .race = setup.race,
                               .one_engine_towing = game.settings.one_engine_towing,
+                              .anti_cloak_immunity = setup.anti_cloak_immunity,
                               .early_phost =
                                   game.host.kind != Host::THost && !game.host.is_phost_since('k', 'i')};
     HullFunctions functions(game.ship_list.hulls, rules);

@@ -51,12 +51,13 @@ void add_winplan_objects(const WinplanRecords& winplan, Game& game) {
 void add_util_objects(const UtilFile& util, Game& game) {
     for (const UtilType type : {UtilType::Minefield, UtilType::HighMinefield}) {
         each_record(util.records(type), game.warnings, [&](const ByteReader& record) {
+            const int units = record.i32(8, {0, limits::radius * limits::radius}, "mine units");
             game.minefields.push_back({.id = record.i16(0, valid::id, "minefield id"),
                                        .owner = record.i16(6, {0, 12}, "owner"),
                                        .centre = record.position(2),
-                                       .radius = minefield_radius(
-                                           record.i32(8, {0, limits::radius * limits::radius}, "mine units")),
-                                       .web = record.i16(12) == 1});
+                                       .radius = minefield_radius(units),
+                                       .web = record.i16(12) == 1,
+                                       .units = units});
         });
     }
     each_record(util.records(UtilType::IonStorm), game.warnings, [&](const ByteReader& record) {

@@ -23,6 +23,8 @@ public:
     int number(std::string_view name, int fallback, Range range) const;
     bool flag(std::string_view name, bool fallback) const;
     std::string_view text(std::string_view name) const;
+    /// The player's entry of a list such as "T3 M2 S5, T4 M2 $20".
+    FighterCost cost(std::string_view name, FighterCost fallback) const;
 
     void warn(std::string_view name, std::string_view fault) const;
 
@@ -37,5 +39,11 @@ std::vector<Assignment> read_hconfig(const ByteReader& file);
 std::vector<Assignment> settings_in_messages(const std::vector<Message>& messages);
 
 Settings resolve_settings(const HostConfig& config, bool phost);
+
+/// By the switches of the Robots, Rebels and Colonies, which are races 9 to 11.
+bool race_builds_fighters(const HostConfig& config, int race);
+
+/// The settings that only PHost has, and whose defaults depend on the player or the version.
+void resolve_phost_player(const HostConfig& config, int special_race, Game& game);
 
 } // namespace warpline

@@ -15,7 +15,7 @@ const std::vector<HullFunction>& hull_function_table() {
         {"gravitonic", {Gravitonic}, {44, 45, 46}},
         {"scansallwormholes"},
         {"gambling"},
-        {"anticloak"}, // 10
+        {"anticloak", {AntiCloak}, {7}}, // 10
         {"imperialassault"},
         {"chunneling", {ChunnelSelf, ChunnelOthers, ChunnelTarget}, {56}},
         {"ramscoop", {Ramscoop}, {96}},
@@ -37,7 +37,7 @@ const std::vector<HullFunction>& hull_function_table() {
         {"planetimmunity"},
         {"orecondenser"}, // 30
         {"boarding"},
-        {"anticloakimmunity"},
+        {"anticloakimmunity", {AntiCloakImmunity}},
         {"academy"},
         {"repairs"},
         {"fullweaponry"},
@@ -45,7 +45,7 @@ const std::vector<HullFunction>& hull_function_table() {
         {"commander"},
         {"ionshield", {IonShield}},
         {"hardenedcloak", {Cloak, HardenedCloak}},
-        {"advancedanticloak"}, // 40
+        {"advancedanticloak", {AntiCloak, AdvancedAntiCloak}}, // 40
     };
     return table;
 }

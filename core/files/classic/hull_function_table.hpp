@@ -15,6 +15,7 @@ struct HullFunction {
 
 inline constexpr int refinery_function = 1;
 inline constexpr int tow_function = 25;
+inline constexpr int anti_cloak_immunity_function = 32;
 
 /// PHost's hull functions, by number.
 const std::vector<HullFunction>& hull_function_table();

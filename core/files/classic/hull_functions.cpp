@@ -146,6 +146,9 @@ void HullFunctions::reset(bool defaults) {
         if (hulls_[i].engines >= 2 || rules_.one_engine_towing) {
             grants_[i].emplace(tow_function, all_levels);
         }
+        if (rules_.anti_cloak_immunity) {
+            grants_[i].emplace(anti_cloak_immunity_function, all_levels);
+        }
     }
     for (int function = 0; defaults && function < count; ++function) {
         for (const int id : hull_function_table()[function].default_hulls) {

@@ -23,6 +23,7 @@ struct FunctionRules {
     int player = 0;
     int race = 0;
     bool one_engine_towing = false;
+    bool anti_cloak_immunity = false;
     /// Before 3.4k and 4.0i, an assignment withdraws from those it omits, and a plain refinery outranks an
     /// advanced one.
     bool early_phost = false;

@@ -68,7 +68,8 @@ std::optional<Minefield> minefield_in_message(const Message& report, const RaceN
                      .radius = minefield_radius(*units),
                      // HOST words the scan of a web like any other, so the worse case is assumed.
                      .web = message.says(" web ") || (owner == crystals && owner != player),
-                     .age = message.old ? 1 : 0};
+                     .age = message.old ? 1 : 0,
+                     .units = units};
 }
 
 std::optional<Hazard> storm_in_message(const Message& message) {

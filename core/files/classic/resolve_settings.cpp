@@ -17,13 +17,15 @@ void resolve_fuel(const HostConfig& config, Settings& s) {
     s.cloak_fuel_burn = config.number("CloakFuelBurn", s.cloak_fuel_burn, setting_rate);
     s.cloak_fail_damage = config.number("DamageLevelForCloakFail", s.cloak_fail_damage, setting_level);
     s.cloak_failure_percent = config.number("CloakFailureRate", s.cloak_failure_percent, valid::percent);
+    s.anti_cloak = config.flag("AllowAntiCloakShips", s.anti_cloak);
+    s.anti_cloak_spares_own_ships = config.flag("AlternativeAntiCloak", s.anti_cloak_spares_own_ships);
+    s.anti_cloak_fail_damage =
+        config.number("DamageLevelForAntiCloakFail", s.anti_cloak_fail_damage, setting_level);
 }
 
 void resolve_towing(const HostConfig& config, Settings& s) {
     s.one_engine_towing = config.flag("AllowOneEngineTowing", s.one_engine_towing);
     s.alternative_towing = config.flag("AllowAlternativeTowing", s.alternative_towing);
-    s.tow_cloaked_ships = config.flag("AllowTowCloakedShips", s.tow_cloaked_ships);
-    s.towed_ships_cooperate = config.flag("TowedShipsCooperate", s.towed_ships_cooperate);
     s.towed_ships_break_free = config.flag("TowedShipsBreakFree", s.towed_ships_break_free);
     s.tow_engine_scale = config.number("TowStrengthEngineScale", s.tow_engine_scale, setting_rate);
     s.tow_distance_scale = config.number("TowStrengthDistanceScale", s.tow_distance_scale, setting_level);
@@ -61,9 +63,9 @@ void resolve_jumps(const HostConfig& config, Settings& s) {
     s.least_chunnel = {config.number("MinimumChunnelDistance", s.least_chunnel.value, setting_level)};
 }
 
-void resolve_mines(const HostConfig& config, Settings& s) {
+void resolve_mines(const HostConfig& config, Settings& s, bool phost) {
     s.minefields = config.flag("AllowMinefields", s.minefields);
-    s.webs = config.flag("AllowWebMines", s.webs);
+    s.webs = config.flag("AllowWebMines", phost ? s.minefields : s.webs);
     s.web_drain = {config.number("WebDrainFuelLoss", s.web_drain.value, setting_level)};
     const int safe_warp = config.number("MineTravelSafeWarp", 0, valid::warp);
     s.mine_odds = {1.0 * config.number("MineHitOdds", 1, valid::percent),
@@ -76,7 +78,36 @@ void resolve_mines(const HostConfig& config, Settings& s) {
                   Warp{config.number("WebMineTravelSafeWarp", safe_warp, valid::warp)}};
 }
 
+void resolve_own_fields(const HostConfig& config, Settings& s, bool phost) {
+    const int radius = config.number("MaximumMinefieldRadius", 150, valid::radius);
+    const int web_radius = config.number("MaximumWebMinefieldRadius", radius, valid::radius);
+    const int decay = config.number("MineDecayRate", s.own_mines.decay_percent, valid::percent);
+    s.own_webs = {.most_units = web_radius * web_radius,
+                  .decay_percent = config.number("WebMineDecayRate", phost ? decay : s.own_webs.decay_percent,
+                                                 valid::percent)};
+    s.own_mines = {.most_units = radius * radius, .decay_percent = decay};
+}
+
 } // namespace
+
+bool race_builds_fighters(const HostConfig& config, int race) {
+    static const std::map<int, std::string_view> switches{
+        {9, "RobotsBuildFighters"}, {10, "RebelsBuildFighters"}, {11, "ColoniesBuildFighters"}};
+    return switches.contains(race) && config.flag(switches.at(race), true);
+}
+
+void resolve_phost_player(const HostConfig& config, int special_race, Game& game) {
+    constexpr int robots = 9;
+    constexpr int rebels = 10;
+    Settings& s = game.settings;
+    s.towed_ships_cooperate = config.flag("TowedShipsCooperate", game.host.is_phost_since('z', 'e'));
+    s.may_build_fighters = config.flag("AllowBuildFighters", race_builds_fighters(config, game.player));
+    s.always_builds_fighters = special_race == rebels;
+    s.fighter_cost = config.cost("ShipFighterCost", s.fighter_cost);
+    const int rate = config.number("UnitsPerTorpRate", game.player == robots ? 400 : 100, setting_level);
+    s.own_mines.units_rate = rate;
+    s.own_webs.units_rate = config.number("UnitsPerWebRate", rate, setting_level);
+}
 
 Settings resolve_settings(const HostConfig& config, bool phost) {
     Settings settings;
@@ -85,7 +116,8 @@ Settings resolve_settings(const HostConfig& config, bool phost) {
     resolve_towing(config, settings);
     resolve_map(config, settings);
     resolve_jumps(config, settings);
-    resolve_mines(config, settings);
+    resolve_mines(config, settings, phost);
+    resolve_own_fields(config, settings, phost);
     return settings;
 }
 

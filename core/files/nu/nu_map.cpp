@@ -49,13 +49,15 @@ void read_nu_minefields(const JsonObject& turn, Game& game) {
     game.minefields = read_list(turn.list("minefields"), game.warnings, [&](const JsonObject& entry) {
         const int owner = entry.number_or("ownerid", 0, valid::id_or_none);
         const int seen = entry.number_or("infoturn", game.turn, valid::id_or_none);
+        const int units = entry.number_or("units", 0, {0, limits::radius * limits::radius});
         return Minefield{.id = entry.id(),
                          .owner = owner,
                          .centre = entry.position(),
                          .radius = {entry.number("radius", valid::radius)},
                          .web = entry.flag("isweb"),
                          .hostile = !friends.contains(owner),
-                         .age = std::max(0, game.turn - seen)};
+                         .age = std::max(0, game.turn - seen),
+                         .units = units > 0 ? std::optional(units) : std::nullopt};
     });
 }
 
