@@ -137,5 +137,15 @@ TEST(ObservedMoves, OnNuRoundANegativeHalfAwayFromZero) {
     }
 }
 
+/// The result's messages report just this of the turn before, and neither ship has moved since.
+TEST(ObservedMoves, ALokiUncloaksItsOwnersShipUnderHost) {
+    SKIP_WITHOUT_SAMPLES();
+    const Game game = load_game(sample("games/host-1996"), {.spec_dir = sample("games/standard-list")});
+    const TurnRecord turn = first_turn(game, *find_id(game.ships, 230));
+    ASSERT_EQ(turn.failures.size(), 1U);
+    EXPECT_EQ(std::pair(turn.failures[0].cause, turn.failures[0].other_ship),
+              std::pair(Failure::Cause::Uncloaked, 247));
+}
+
 } // namespace
 } // namespace warpline::testing
