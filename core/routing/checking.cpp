@@ -6,10 +6,6 @@
 namespace warpline::routing {
 namespace {
 
-bool is_too_risky(const RouteRequest& request, double risk) {
-    return risk > request.max_risk.value_or(1) + 1e-12;
-}
-
 bool is_as_modelled(Problem& problem, const Course& course, const Trip& trip) {
     bool alike = true;
     problem.model().follow(
@@ -33,7 +29,7 @@ std::optional<Course> checked(Problem& problem, const std::vector<Steering>& ste
             return false;
         }
         risk = request.max_risk ? either(risk, mine_risk(world, world.hostile_fields(), from, landing)) : 0;
-        if (turn + 1 == turns && !is_too_risky(request, risk)) {
+        if (turn + 1 == turns && !request.is_too_risky(risk)) {
             course = {steering, load, request.fixed_fuel ? load - landing.fuel : load};
         }
         return true;
@@ -99,7 +95,7 @@ std::optional<Route> replayed(Problem& problem, const Course& course, std::span<
     }
     route.cost =
         course.load + route.taken_on() - (problem.request().fixed_fuel ? trip.last().fuel_left : 0_kt);
-    return is_too_risky(problem.request(), trip.mine_risk()) ? std::nullopt : std::optional(std::move(route));
+    return problem.request().is_too_risky(trip.mine_risk()) ? std::nullopt : std::optional(std::move(route));
 }
 
 } // namespace warpline::routing

@@ -76,8 +76,7 @@ private:
         if (problem_.request().orbit) {
             const auto place = problem_.orbits().index_of(node.at);
             const auto need = place ? problem_.orbits().need(*place, node.turn, attempt_) : std::nullopt;
-            if (!need || need->fuel > node.fuel ||
-                navigator_.is_too_risky(either(node.risk, need->risk) - risk_rounding)) {
+            if (!need || need->fuel > node.fuel || navigator_.is_too_risky(either(node.risk, need->risk))) {
                 return false;
             }
         }
@@ -174,9 +173,6 @@ private:
         }
         problem_.effort().spend(std::exchange(looked_at_, 0) / budget::hops_per_node);
     }
-
-    /// A risk that is summed up from the destination back rounds otherwise.
-    static constexpr double risk_rounding = 1e-12;
 
     Problem& problem_;
     Navigator& navigator_;

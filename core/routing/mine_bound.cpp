@@ -5,9 +5,10 @@
 namespace warpline::routing {
 
 bool straight_is_too_risky(const Problem& problem) {
-    const std::optional<double> most = problem.request().max_risk;
-    return most && mine_risk(problem.world(), {problem.start(), problem.way()}, {1},
-                             problem.model().may_cloak()) > *most;
+    const RouteRequest& request = problem.request();
+    return request.max_risk &&
+           request.is_too_risky(mine_risk(problem.world(), {problem.start(), problem.way()}, {1},
+                                          problem.model().may_cloak()));
 }
 
 bool every_way_is_too_risky(const Problem& problem) {
@@ -34,7 +35,7 @@ bool every_way_is_too_risky(const Problem& problem) {
         unhurt *= std::pow(1 - hit_chance_per_light_year(world, field, {1}, problem.model().may_cloak()),
                            std::max(0.0, inside - 1e-3));
     }
-    return 1 - unhurt > problem.request().max_risk.value_or(1);
+    return problem.request().is_too_risky(1 - unhurt);
 }
 
 } // namespace warpline::routing

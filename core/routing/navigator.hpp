@@ -81,7 +81,7 @@ public:
     bool is_within_bounds(const Node& node) const;
 
     double risk_of(Position from, Offset step, Warp warp) const;
-    bool is_too_risky(double risk) const { return risk > problem_.request().max_risk.value_or(1); }
+    bool is_too_risky(double risk) const { return problem_.request().is_too_risky(risk); }
 
 private:
     std::optional<Node> after(const Node& from, Steering order, Kilotons kept);

@@ -97,7 +97,7 @@ void OrbitGraph::link_up(int from) {
                 const double risk =
                     may_drift ? 0
                               : mine_risk(world, fields, {at, hop->step}, warp, problem_.model().may_cloak());
-                if (risk <= max_risk.value_or(1)) {
+                if (!problem_.request().is_too_risky(risk)) {
                     link.hops.push_back(hop);
                     link.least_risk = std::min(link.least_risk, risk);
                     // At one warp the rings go by rising price, but a ramscoop may gain by a longer hop.
@@ -128,8 +128,7 @@ void OrbitGraph::count_turns_to_go() {
             for (const Link& link : places_[from].links) {
                 const double ahead = link.to == destination_ ? 0 : with_a_turn_less[link.to];
                 const double risk = ahead == no_way ? no_way : either(link.least_risk, ahead);
-                if (risk < least_risk[from] - 1e-12 &&
-                    risk <= problem_.request().max_risk.value_or(1) + 1e-12) {
+                if (risk < least_risk[from] - 1e-12 && !problem_.request().is_too_risky(risk)) {
                     least_risk[from] = risk;
                     places_[from].turns_to_go = places_[from].turns_to_go.value_or(turns);
                 }
@@ -171,7 +170,7 @@ std::optional<OrbitGraph::Need> OrbitGraph::work_out_need(int place, int turn, c
         } else if (!is_last && planet != nullptr) {
             then = need(link.to, turn + 1, attempt, refuels);
         }
-        if (!then || either(link.least_risk, then->risk) > problem_.request().max_risk.value_or(1)) {
+        if (!then || problem_.request().is_too_risky(either(link.least_risk, then->risk))) {
             continue;
         }
         std::optional<Kilotons> fuel;

@@ -18,6 +18,9 @@ struct RouteRequest {
     bool refuel = false;            ///< stop at own planets if one tank will not do
     Warp top_warp{9};
     bool fastest_only = false; ///< stop at the first route that is found
+
+    /// One light year at 1% comes to a hair more than 0.01 in doubles, and sums round by their order.
+    bool is_too_risky(double risk) const { return risk > max_risk.value_or(1) + 1e-12; }
 };
 
 /// The callbacks run on the searching thread.

@@ -121,8 +121,7 @@ private:
         }
         for (const Outcome& next : outcomes(fleet)) {
             const double in_all = request.max_risk ? either(risk, next.risk) : 0;
-            if (next.is_ruled_out || (must_cloak_ && next.cloak_failed) ||
-                in_all > request.max_risk.value_or(1) + risk_rounding) {
+            if (next.is_ruled_out || (must_cloak_ && next.cloak_failed) || request.is_too_risky(in_all)) {
                 continue;
             }
             if (turns > 1 && !next.ran_dry && next.fuel > 0_kt &&
@@ -136,8 +135,6 @@ private:
         }
         return known->second;
     }
-
-    static constexpr double risk_rounding = 1e-12;
 
     /// For a made-up phase that pushes the ship.
     static constexpr double leeway = 1;

@@ -195,6 +195,14 @@ TEST(Route, CrossesTheSeam) {
     EXPECT_EQ(front.routes.at(0).trip.last().end, (Position{2900, 2010}));
 }
 
+TEST(Route, MayTakeExactlyTheRiskThatIsAllowed) {
+    Game game = game_under(Host::PHost, {{0, -3}});
+    game.minefields = {{1, 7, {0, -1}, {2}}};
+    const RouteFront front = find_routes(World(game), ship_of_hull(hulls::large_freighter, 0_kt),
+                                         {.destination = {0, -3}, .max_turns = 1, .max_risk = 0.01});
+    EXPECT_NEAR(front.routes.at(0).trip.mine_risk(), 0.01, 1e-9);
+}
+
 TEST(Route, GoesAroundMinesOnlyWhenAskedTo) {
     Game game = game_under(Host::THost);
     game.minefields = {{1, 2, {200, 10}, {90}}};
