@@ -129,7 +129,8 @@ void Optimiser::search(std::span<const Itinerary> itineraries, std::int64_t node
                        const Experience& experience) {
     const RouteRequest& request = problem_.request();
     const bool is_freak = request.arrive_empty && problem_.model().scoops();
-    const bool is_promised = problem_.coverage(turns_).uncovered.empty() && !is_freak &&
+    const bool is_covered = problem_.coverage(turns_).uncovered.empty();
+    const bool is_promised = is_covered && !is_freak &&
                              (turns_ <= 2 || (request.orbit && !request.max_risk && !request.arrive_empty));
     if (turns_ == 1 || request.orbit) {
         exhaust(is_promised ? budget::ceiling : nodes);
@@ -152,7 +153,8 @@ void Optimiser::search(std::span<const Itinerary> itineraries, std::int64_t node
         follow(itineraries, nodes / 4);
     }
     if (!straight_is_too_risky(problem_)) {
-        improve_from_above(aimed(in(request.arrive_empty ? nodes / 4 : budget::ceiling)));
+        // Where the ship's state depends on its way, no two schedules meet, and there are far too many.
+        improve_from_above(aimed(in(request.arrive_empty || !is_covered ? nodes / 4 : budget::ceiling)));
     }
 }
 
