@@ -7,7 +7,7 @@ namespace warpline::routing::budget {
 // What work costs, in nodes. A node takes some 50 ns.
 
 inline constexpr std::int64_t step = 1;
-inline constexpr std::int64_t whole_turn = 20;
+inline constexpr std::int64_t whole_turn = 100; ///< with the probes of the state that it leads to
 inline constexpr std::int64_t ship_in_a_whole_turn = 10;
 inline constexpr std::int64_t visited_node = 3;
 inline constexpr std::int64_t fields_per_node = 6;

@@ -77,7 +77,12 @@ Stepper::State Stepper::state_after(Turn& turn) {
     }
     if (after.map) {
         for (const auto& [id, stock] : after.map->surfaces) {
-            boost::hash_combine(hash, stock.fuel.value + id);
+            boost::hash_combine(hash, stock.fuel.value + stock.supplies.value + id);
+        }
+        for (const auto& [owner, fields] : after.map->minefields) {
+            for (const LaidField& field : fields) {
+                boost::hash_combine(hash, std::array{field.centre.x, field.centre.y, field.units});
+            }
         }
     }
     for (auto [known, end] = states_by_hash_.equal_range(hash); known != end; ++known) {
