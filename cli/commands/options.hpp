@@ -1,13 +1,12 @@
 #pragma once
 
+#include "commands/turn_options.hpp"
+
 #include <optional>
 #include <string>
 #include <vector>
 
 namespace warpline::cli {
-
-/// An option's value as it was typed, if it was given.
-using Typed = std::optional<std::string>;
 
 struct GameOptions {
     Typed host;
@@ -60,6 +59,7 @@ struct Options {
     GameOptions game;
     ShipOptions ship;
     SearchOptions search;
+    TurnOptions turns;
     std::string first; ///< positional arguments
     std::string second;
     Typed output;

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+namespace warpline::cli {
+
+/// An option's value as it was typed, if it was given.
+using Typed = std::optional<std::string>;
+
+/// Of the commands that fetch turns, or compare them.
+struct TurnOptions {};
+
+} // namespace warpline::cli
