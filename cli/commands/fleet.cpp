@@ -20,6 +20,15 @@ std::vector<std::string> warning_texts(const World& world, const ShipForecast& f
     return texts;
 }
 
+std::vector<std::string> note_texts(const World& world, const ShipForecast& forecast) {
+    std::vector<std::string> texts;
+    texts.reserve(forecast.notes.size());
+    for (const Warning& note : forecast.notes) {
+        texts.push_back(warning_text(world, note));
+    }
+    return texts;
+}
+
 Json fixes_json(const World& world, const ShipForecast& forecast) {
     Json list = Json::array();
     for (const Warning& warning : forecast.warnings) {
@@ -65,6 +74,8 @@ Json fleet_json(const World& world, const std::vector<ShipForecast>& forecasts) 
              {"mission_number",
               ship.orders.mission_in_game ? Json(ship.orders.mission_in_game->number) : Json()},
              {"warnings", warning_texts(world, each)},
+             {"notes", note_texts(world, each)},
+             {"dangers", dangers_json(world, each.dangers)},
              {"fixes", fixes_json(world, each)}},
             next.doubts));
     }
@@ -89,19 +100,24 @@ std::string fleet_csv(const World& world, const std::vector<ShipForecast>& forec
 /// The reasons for estimates stand once, under the table, and the rows refer to them by number.
 void print_ships(const Console& console, const World& world, const std::vector<ShipForecast>& forecasts) {
     Table table({"id", "name", "at", "warp", "fuel", "left", "ends at", "next turn"});
-    std::vector<Doubt> footnotes;
+    std::vector<std::string> footnotes;
     for (const ShipForecast& each : forecasts) {
         const TurnRecord& next = each.next;
         std::vector<std::string> words = event_words(next);
         words.insert(words.begin(), fate_words(each));
         std::string remarks = joined(words, ", ");
         std::set<std::ptrdiff_t> numbers;
-        for (const Doubt doubt : next.doubts.list()) {
-            const auto index = std::find(footnotes.begin(), footnotes.end(), doubt) - footnotes.begin();
+        std::string others;
+        for (const Remark& remark : next.doubts.remarks()) {
+            const std::string why = remark_text({remark.doubt, remark.subject});
+            const auto index = std::find(footnotes.begin(), footnotes.end(), why) - footnotes.begin();
             if (index == std::ssize(footnotes)) {
-                footnotes.push_back(doubt);
+                footnotes.push_back(why);
             }
             numbers.insert(index + 1);
+            others = others.empty() && remark.otherwise && remark.doubt != Doubt::Mines
+                         ? " " + other_outcome(remark)
+                         : others;
         }
         for (const std::ptrdiff_t number : numbers) {
             remarks += fmt::format(" [{}]", number);
@@ -109,11 +125,11 @@ void print_ships(const Console& console, const World& world, const std::vector<S
         const Planet* planet = world.space().planet_at(next.end);
         table.add({cell(each.ship->id), each.ship->name, point_text(next.start), cell(each.ship->orders.warp),
                    cell(next.start_fuel), cell(next.fuel_left),
-                   planet != nullptr ? planet->name : point_text(next.end), remarks});
+                   planet != nullptr ? planet->name : point_text(next.end), remarks + others});
     }
     console.write("\n" + table.aligned() + (footnotes.empty() ? "" : "\n"));
     for (std::size_t i = 0; i < footnotes.size(); ++i) {
-        console.line("[{}] Estimate: {}.", i + 1, reason(footnotes[i]));
+        console.line("[{}] Estimate: {}.", i + 1, footnotes[i]);
     }
 }
 
@@ -129,6 +145,16 @@ void print_warnings(const Console& console, const World& world, const ShipForeca
                          warning->concern == Concern::Mines ? "; route --max-risk finds a way around" : "");
         } else if (warning + 1 == warnings.end() || fix_texts(world, *forecast.ship, warning[1]) != fixes) {
             console.line("       Fix: {}.", joined(fixes, ", or "));
+        }
+    }
+}
+
+void print_notes(const Console& console, const World& world, const std::vector<ShipForecast>& forecasts) {
+    std::string_view heading = "\nNotes:\n";
+    for (const ShipForecast& each : forecasts) {
+        for (const std::string& note : note_texts(world, each)) {
+            console.write(std::exchange(heading, ""));
+            console.line("{:>4} {} {}.", each.ship->id, each.ship->name, note);
         }
     }
 }
@@ -152,6 +178,7 @@ void print_fleet(const Console& console, const World& world, const std::vector<S
     for (const ShipForecast& each : forecasts) {
         print_warnings(console, world, each);
     }
+    print_notes(console, world, by_id(forecasts));
     if (!forecasts.empty()) {
         print_ships(console, world, by_id(forecasts));
     }

@@ -79,9 +79,13 @@ Json fuel_json(const World& world, const FuelAnswer& answer, bool explained) {
                  {"load", answer.ship.fuel},
                  {"never_arrives", trip.how == Trip::End::NeverEnds},
                  {"mine_risk", trip.mine_risk()},
+                 {"dangers", dangers_json(world, trip.dangers())},
                  {"notes", own_course_notes(answer.changes, answer.ship)},
                  {"changes", answer.changes},
                  {"turns", Json::array()}});
+    if (const std::optional<Robbery>& robbery = trip.turns.front().robbery) {
+        json["robbery"] = robbery_json(*robbery);
+    }
     for (const TurnRecord& turn : trip.turns) {
         json["turns"].push_back(turn_json(turn));
         if (explained) {
@@ -106,12 +110,14 @@ Json fuel_json(const World& world, const FuelAnswer& answer, bool explained) {
     return json;
 }
 
-void print_warps(const Console& console, const WarpTable& warps, Doubts already_told) {
+void print_warps(const Console& console, const WarpTable& warps, const Doubts& already_told) {
     Table table({"warp", "turns", "load", "burns", "left", "range (ly)", "outcome"});
     Doubts doubts;
     for (const WarpOption& option : warps.options) {
         std::vector<std::string> words{std::string(outcome_words(option.how, option.outcome))};
-        words.front() += option.how == Trip::End::Halted ? " at " + point_text(option.end) : "";
+        words.front() += option.how == Trip::End::Halted || option.how == Trip::End::Missed
+                             ? " at " + point_text(option.end)
+                             : "";
         for (const auto& [applies, word] : {std::pair(option.warp == warps.cheapest, "cheapest"),
                                             std::pair(option.warp == warps.fastest, "fastest"),
                                             std::pair(!option.doubts.empty(), "estimate")}) {
@@ -132,6 +138,7 @@ void print_fuel(const Console& console, const World& world, const FuelAnswer& an
     console.line("{}", answer.sentence);
     console.line("{}", situation(world, answer.ship));
     console.lines(own_course_notes(answer.changes, answer.ship));
+    console.lines(danger_lines(world, answer.trip.dangers()));
     console.write("\n" + turn_table(world, answer.trip));
     console.estimate(answer.trip.doubts());
     for (int i = 0; explained && i < answer.trip.turn_count(); ++i) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "io/console.hpp"
+#include "text/danger_words.hpp"
 #include "text/words.hpp"
 #include "trips/what_if.hpp"
 
@@ -45,6 +46,7 @@ inline void to_json(Json& json, const OrderChange& change) {
     };
     put("warp", change.warp);
     put("waypoint", change.waypoint);
+    put("later_waypoints", change.later_waypoints);
     put("mission", change.mission ? std::optional(mission_key(*change.mission)) : std::nullopt);
     put("friendly_code", change.friendly_code);
     put("more_fuel", change.more_fuel != 0_kt ? std::optional(change.more_fuel) : std::nullopt);
@@ -58,10 +60,34 @@ Json or_null(const std::optional<Value>& value) {
     return value ? Json(*value) : Json();
 }
 
-inline Json with_confidence(Json json, Doubts doubts) {
+inline Json with_confidence(Json json, const Doubts& doubts) {
     json["confidence"] = confidence_key(doubts);
     json["reasons"] = reasons(doubts);
+    Json& list = json["doubts"] = Json::array();
+    for (const Remark& remark : doubts.remarks()) {
+        list.push_back({{"kind", kind_key(remark.doubt)}, {"text", remark_text(remark)}});
+        if (const std::optional<Ending>& other = remark.otherwise) {
+            list.back()["otherwise"] = {{"turn", other->turn},
+                                        {"end", other->at},
+                                        {"fuel_left", other->fuel_left},
+                                        {"lost", other->is_lost}};
+        }
+    }
     return json;
+}
+
+inline Json dangers_json(const World& world, const std::vector<Danger>& dangers) {
+    Json list = Json::array();
+    for (const Danger& danger : dangers) {
+        list.push_back({{"kind", danger_key(danger.kind)},
+                        {"turn", danger.turn},
+                        {"fatal", danger.fatal},
+                        {"text", danger_text(world, danger)}});
+        if (danger.chance) {
+            list.back()["chance"] = *danger.chance;
+        }
+    }
+    return list;
 }
 
 /// An order has its friendly code only where that has to change.

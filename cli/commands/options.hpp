@@ -38,6 +38,8 @@ struct ShipOptions {
     Typed target;
     Typed friendly_code;
     Typed tow_mass;
+    Typed victim_fuel;
+    Typed victim_cargo;
     Typed warp;
     Typed from;
     std::vector<std::string> to;
@@ -52,6 +54,7 @@ struct SearchOptions {
     bool arrive_empty = false;
     bool orbit = false;
     bool refuel = false;
+    bool through_hazards = false;
 };
 
 /// Everything that can be typed. Each command declares the part that it reads.

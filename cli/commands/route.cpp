@@ -38,6 +38,7 @@ RouteRequest route_request(const Scenario& scenario, const Options& options) {
         .arrive_empty = search.arrive_empty,
         .orbit = search.orbit,
         .refuel = search.refuel,
+        .through_hazards = search.through_hazards,
         .top_warp = scenario.warp.value_or(Warp{limits::warp})};
     if (search.turns) {
         request.max_turns = number_between(*search.turns, 1, limits::route_turns, "--max-turns");
@@ -63,7 +64,7 @@ RouteFront search_routes(const Scenario& scenario, const RouteRequest& request, 
     return find_routes(scenario.world, scenario.ship, request, control);
 }
 
-Json route_json(const Route& route, const std::optional<std::string>& new_code) {
+Json route_json(const World& world, const Route& route, const std::optional<std::string>& new_code) {
     Json json{{"turns", route.trip.turn_count()},
               {"load", route.load},
               {"fuel_used", route.trip.fuel_used()},
@@ -73,6 +74,7 @@ Json route_json(const Route& route, const std::optional<std::string>& new_code) 
               {"cost", route.cost},
               {"lower_bound", route.lower_bound},
               {"mine_risk", route.trip.mine_risk()},
+              {"dangers", dangers_json(world, route.trip.dangers())},
               {"constant_warp", nullptr}};
     if (const auto& constant = route.constant_warp) {
         json["constant_warp"] = {
@@ -106,6 +108,7 @@ void print_orders(const Console& console, const World& world, const Route& route
                    place_name(world, turn.end), joined(words, ", ")});
     }
     console.write(table.aligned());
+    console.lines(danger_lines(world, route.trip.dangers()));
 }
 
 void print_routes(const Console& console, const World& world, const std::vector<Route>& routes) {
@@ -114,7 +117,7 @@ void print_routes(const Console& console, const World& world, const std::vector<
     for (const Route& route : routes) {
         const RouteRow row = route_row(route);
         table.add({row.turns, row.load, row.burns, row.saves, row.against, row.mine_risk, row.proof});
-        doubts.merge(route.trip.doubts());
+        doubts.merge(route.trip.doubts().without_endings());
     }
     console.write("\n" + table.aligned());
     console.estimate(doubts);
@@ -151,7 +154,7 @@ Exit run_route(const Options& options, const Console& console) {
                   {"faster_ruled_out", front.faster_is_ruled_out},
                   {"routes", Json::array()}};
         for (const Route& route : front.routes) {
-            json["routes"].push_back(route_json(route, new_code(front.changes, scenario.ship.id)));
+            json["routes"].push_back(route_json(world, route, new_code(front.changes, scenario.ship.id)));
         }
         print_json(console, json);
     } else {

@@ -12,6 +12,7 @@
 #include "text/order_words.hpp"
 #include "text/words.hpp"
 #include "trips/what_if.hpp"
+#include "turn/phases.hpp"
 
 namespace warpline::cli {
 namespace {
@@ -20,10 +21,7 @@ Race race_named(std::string_view text) {
     const std::vector<NamedId> races{{1, "Federation"}, {2, "Lizards"}, {3, "Birds"},    {4, "Fascists"},
                                      {5, "Privateers"}, {6, "Cyborgs"}, {7, "Crystals"}, {8, "Empire"},
                                      {9, "Robots"},     {10, "Rebels"}, {11, "Colonies"}};
-    const std::map<int, Race> with_own_rules{
-        {2, Race::Lizard}, {9, Race::Robot}, {10, Race::Rebel}, {11, Race::Colonies}};
-    const auto found = with_own_rules.find(resolve_name(text, races, "race", "--race"));
-    return found != with_own_rules.end() ? found->second : Race::Other;
+    return race_numbered(resolve_name(text, races, "race", "--race"));
 }
 
 Game game_for_ship(const Options& options, const Console& console) {
@@ -53,17 +51,33 @@ int ship_id(const Game& game, std::string_view text) {
     return resolve_name(text, ships, "ship", "--ship");
 }
 
-MassRange mass_range(std::string_view text) {
+MassRange mass_range(std::string_view text, std::string_view option) {
     const std::size_t dots = text.find("..");
-    const auto mass = [](std::string_view part) {
-        return Kilotons{number_between(part, 0, limits::mass, "--tow-mass")};
+    const auto mass = [&](std::string_view part) {
+        return Kilotons{number_between(part, 0, limits::mass, option)};
     };
     const MassRange range{mass(text.substr(0, dots)),
                           mass(dots == std::string_view::npos ? text : text.substr(dots + 2))};
     if (range.low > range.high) {
-        reject("--tow-mass: {} runs backward; write the lower mass first", quoted_value(text));
+        reject("{}: {} runs backward; write the lower mass first", option, quoted_value(text));
     }
     return range;
+}
+
+/// A described ship that has no other mission is the robber.
+Ship beside_victim(const World& world, Ship ship, const ShipOptions& typed) {
+    if (!typed.ship && !typed.mission) {
+        ship.orders.set_mission(Mission::Rob);
+    }
+    const auto robs = [&](const Ship& member) {
+        return member.position == ship.position && is_ordered_to_rob(member);
+    };
+    if (const Party party(world, ship); std::none_of(party.ships().begin(), party.ships().end(), robs)) {
+        reject("--victim-fuel and --victim-cargo need a robber: --mission rob on a ship with beams, or one "
+               "that robs what this ship tows");
+    }
+    return with_victim(world, std::move(ship), mass_range(typed.victim_fuel.value_or("0"), "--victim-fuel"),
+                       mass_range(typed.victim_cargo.value_or("0"), "--victim-cargo"));
 }
 
 } // namespace
@@ -112,8 +126,8 @@ Scenario::Scenario(const Options& options, const Console& console, Flags<Need> n
                    id);
         }
         const bool described = typed.hull || typed.engine || typed.mass || typed.dry_mass || typed.fuel ||
-                               typed.damage || typed.from || typed.tow_mass || typed.mission ||
-                               typed.friendly_code || typed.gravitonic;
+                               typed.damage || typed.from || typed.tow_mass || typed.victim_fuel ||
+                               typed.victim_cargo || typed.mission || typed.friendly_code || typed.gravitonic;
         if (foreign != nullptr && described) {
             reject("--ship: {} is a foreign ship, which takes only --warp and --to; to assume more, describe "
                    "it with --from and without --ship",
@@ -134,8 +148,11 @@ Scenario::Scenario(const Options& options, const Console& console, Flags<Need> n
     if (needs.has(Need::Waypoint) && typed.to.empty() && !typed.ship) {
         reject("--to is missing: give the waypoint as X,Y");
     }
+    if (typed.victim_fuel || typed.victim_cargo) {
+        ship = beside_victim(world, ship, typed);
+    }
     if (typed.tow_mass) {
-        towed = mass_range(*typed.tow_mass);
+        towed = mass_range(*typed.tow_mass, "--tow-mass");
         tows_a_range = typed.tow_mass->find("..") != std::string::npos;
         if (tows_a_range && !needs.has(Need::TowRange)) {
             reject("--tow-mass: {} is a range, which only load and reach take",

@@ -16,8 +16,9 @@ Ship under_way(const Scenario& scenario) {
     return standing ? at_warp(scenario.ship, {limits::warp}) : scenario.ship;
 }
 
-Exit report_sets(const Options& options, const Console& console, const Ship& ship, const ArrivalSets& sets,
-                 const std::vector<std::string>& sentences, const std::string& setting, Json json) {
+Exit report_sets(const Options& options, const Console& console, const World& world, const Ship& ship,
+                 const ArrivalSets& sets, const std::vector<std::string>& sentences,
+                 const std::string& setting, Json json) {
     const std::vector<std::string> notes = own_course_notes(sets.changes, ship);
     if (options.json) {
         json.update({{"arrives_fuelled", sets.fuelled},
@@ -25,7 +26,11 @@ Exit report_sets(const Options& options, const Console& console, const Ship& shi
                      {"arrives", sets.either},
                      {"summary", sentences.front()},
                      {"notes", notes},
-                     {"changes", sets.changes}});
+                     {"changes", sets.changes},
+                     {"dangers", dangers_json(world, sets.dangers)}});
+        if (!ship.victims.empty() && ship.orders.mission == Mission::Rob) {
+            json["largest_draining_load"] = std::max(0_kt, largest_draining_load(ship));
+        }
         print_json(console, with_confidence(json, sets.doubts));
     } else {
         console.lines({sentences.front(), setting});
@@ -51,7 +56,7 @@ Exit run_tow(const Options& options, const Console& console) {
     const Ship ship = under_way(scenario);
     const ArrivalSets sets = tow_masses(world, ship);
     const Json heaviest = sets.either.empty() ? Json() : Json(sets.either.back().high);
-    return report_sets(options, console, ship, sets, describe_tows(world, ship, sets),
+    return report_sets(options, console, world, ship, sets, describe_tows(world, ship, sets),
                        fmt::format("{}; warp {}", situation(world, ship), ship.orders.warp.value),
                        {{"max_tow_mass", heaviest},
                         {"unlimited", heaviest == limits::mass},
@@ -65,7 +70,7 @@ Exit run_load(const Options& options, const Console& console) {
     const Ship ship = under_way(scenario);
     const ArrivalSets sets = fuel_loads(world, ship, scenario.towed);
     return report_sets(
-        options, console, ship, sets, describe_loads(world, ship, scenario.towed, sets),
+        options, console, world, ship, sets, describe_loads(world, ship, scenario.towed, sets),
         fmt::format("{}; warp {}", situation(world, ship, false), ship.orders.warp.value),
         {{"tank", ship.design.tank}, {"host", world.game().host.kind}, {"warp", ship.orders.warp}});
 }

@@ -20,6 +20,15 @@ Json turn_json(const TurnRecord& turn) {
                            turn.doubts);
 }
 
+Json robbery_json(const Robbery& robbery) {
+    const auto kept = [&](Kilotons had) { return std::max(0_kt, had - robbery.room); };
+    return {{"fuel", robbery.fuel},
+            {"cargo", robbery.cargo},
+            {"drains", robbery.surely_drains()},
+            {"drains_up_to", robbery.room},
+            {"victim_fuel_left", MassRange{kept(robbery.fuel_there.low), kept(robbery.fuel_there.high)}}};
+}
+
 std::string turn_table(const World& world, const Trip& trip) {
     constexpr int head_and_tail = 20;
     Table table({"turn", "warp", "waypoint", "mass", "burns", "left", "ends at", ""});

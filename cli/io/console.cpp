@@ -52,9 +52,9 @@ void Console::lines(const std::vector<std::string>& texts, std::string_view inde
     }
 }
 
-void Console::estimate(Doubts doubts) const {
-    for (const Doubt doubt : doubts.list()) {
-        line("Estimate: {}.", reason(doubt));
+void Console::estimate(const Doubts& doubts) const {
+    for (const std::string& why : reasons(doubts)) {
+        line("Estimate: {}.", why);
     }
 }
 

@@ -31,7 +31,7 @@ struct Console {
 
     void lines(const std::vector<std::string>& texts, std::string_view indent = {}) const;
     /// One line for each reason why a result is an estimate.
-    void estimate(Doubts doubts) const;
+    void estimate(const Doubts& doubts) const;
     void warn(std::string_view text) const;
 
     /// For a run that saves its file to standard output, where nothing else may go: results move to `err`.

@@ -76,6 +76,7 @@ private:
             .value("--max-risk", search.max_risk, "PERCENT", "The highest chance of a mine hit to accept")
             .flag("--orbit", search.orbit, "End every turn at a planet")
             .flag("--refuel", search.refuel, "Stop at own planets if one tank will not do")
+            .flag("--through-hazards", search.through_hazards, "Allow storms and radiation that do not kill")
             .value("--budget", search.budget, "MILLIONS", "Of moves to try; more finds and proves more")
             .value("--time-limit", search.time_limit, "SECONDS", "Stop then, with the best found so far")
             .plot("Draw the routes")

@@ -104,6 +104,8 @@ private:
             ->allow_extra_args(false)
             ->group(group_);
         return value("--tow-mass", ship.tow_mass, "KT", "Mass in tow; LOW..HIGH in load and reach")
+            .value("--victim-fuel", ship.victim_fuel, "KT", "Fuel of the ship that is robbed, or LOW..HIGH")
+            .value("--victim-cargo", ship.victim_cargo, "KT", "Its cargo, or LOW..HIGH")
             .value("--mission", ship.mission, "NAME", "Such as cloak, tow, intercept, lay-mines")
             .value("--target", ship.target, "ID", "The game's ship to tow or intercept")
             .value("--fcode", ship.friendly_code, "XYZ", "Friendly code, such as HYP");

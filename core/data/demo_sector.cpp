@@ -73,7 +73,7 @@ std::vector<Ship> demo_ships(const ShipList& parts) {
         built(46, 9,
               {.id = demo::robber,
                .name = "Light Fingers",
-               .design = {.fittings = 20_kt},
+               .design = {.fittings = 20_kt, .beams = 4},
                .position = {2040, 1890},
                .fuel = 10_kt,
                .orders =
@@ -109,6 +109,7 @@ Game demo_sector() {
         .name = "Demo sector",
         .turn = 24,
         .player = demo_player,
+        .race = Race::Privateer,
         .player_names = {{demo_player, "The Free Traders"}, {demo_rival, "The Sable League"}},
         .host = {.reason = "the demo's choice"},
         .ship_list = standard_ship_list(),
@@ -119,7 +120,7 @@ Game demo_sector() {
         .minefields =
             {{.id = 1, .owner = demo_rival, .centre = {2066, 2004}, .radius = {44}},
              {.id = 2, .owner = demo_player, .centre = {1942, 1868}, .radius = {30}, .hostile = false}},
-        .hazards = {{Hazard::Kind::IonStorm, 1, {2160, 2190}, {48}, 70, {6}, 110}},
+        .sky = {.storms = {{1, {2160, 2190}, {48}, 70, {6}, 110}}},
     };
 }
 

@@ -39,6 +39,8 @@ Hull hull_from_row(const TableRow& row) {
         {"chunnel", {Ability::ChunnelSelf, Ability::ChunnelOthers, Ability::ChunnelTarget}},
         {"ramscoop", {Ability::Ramscoop}},
         {"anti-cloak", {Ability::AntiCloak}},
+        {"glory-device", {Ability::GloryDevice}},
+        {"gentle-glory-device", {Ability::GloryDevice, Ability::GentleGloryDevice}},
         {"cloak", {Ability::Cloak}},
         {"advanced-cloak", {Ability::Cloak, Ability::AdvancedCloak}},
     };

@@ -45,45 +45,70 @@ Mission special_mission(const MissionNumbers& numbers, bool at_own_base) {
     case 9:
     case 11:
         return Mission::BuildFighters;
+    case 12:
+        return Mission::Swarm;
     default:
         return Mission::Unmodelled;
     }
 }
 
-Mission extended_mission(int offset, Mission special) {
-    switch (offset) {
-    case 0:
-        return Mission::BuildTorpedoes;
-    case 9: // standard super spy
-    case 10:
-        return Mission::Cloak;
-    case extended_special:
-        return special;
-    case 18:
-        return Mission::Training;
-    default:
-        return Mission::Unmodelled;
-    }
+struct ExtendedMission {
+    Mission mission = Mission::Other;
+    std::string_view name;
+};
+
+/// From ExtMissionsStartAt on.
+constexpr auto extended_missions = std::to_array<ExtendedMission>({
+    {Mission::BuildTorpedoes, "Build Torpedoes"},
+    {Mission::LayMines, "Lay Minefield"},
+    {Mission::LayWebs, "Lay Web Minefield"},
+    {Mission::Scoop, "Scoop Torpedoes"},
+    {Mission::GatherTorpedoes, "Gather-Build Torpedoes"},
+    {Mission::Other, "Beam Down Credits"},
+    {Mission::GiveTorpedoes, "Transfer Torpedoes"},
+    {Mission::GiveFighters, "Transfer Fighters"},
+    {Mission::Other, "Transfer Money"},
+    {Mission::Cloak, "Standard Super Spy"},
+    {Mission::Cloak, "Cloak"},
+    {Mission::Other, ""},
+    {Mission::GatherFighters, "Gather-Build Fighters"},
+    {Mission::Other, "Beam Up Credits"},
+    {Mission::BeamUpClans, "Beam Up Clans"},
+    {Mission::BeamUpGoods, "Beam Up Multiple"},
+    {Mission::LayMines, "Add Mines to Field"},
+    {Mission::LayWebs, "Add Webs to Field"},
+    {Mission::Training, "Training"},
+    {Mission::Other, "Exchange Crew"},
+    {Mission::RepairShip, "Repair Ship"},
+});
+constexpr int first_adding_to_field = 16;
+
+/// Null for a number that PHost does not have.
+const ExtendedMission* extended_mission(const MissionNumbers& numbers, int number) {
+    const int offset = numbers.extended_from && number > MissionNumbers::last_standard
+                           ? number - *numbers.extended_from
+                           : -1;
+    return offset >= 0 && offset < std::ssize(extended_missions) ? &extended_missions.at(offset) : nullptr;
+}
+
+bool is_special_mission(const MissionNumbers& numbers, int number) {
+    return number == MissionNumbers::special || (number == 1 && numbers.explore_is_special) ||
+           extended_mission(numbers, number) == &extended_missions[extended_special];
 }
 
 } // namespace
 
-Race race_numbered(int number) {
-    static const std::map<int, Race> races = {
-        {2, Race::Lizard}, {9, Race::Robot}, {10, Race::Rebel}, {11, Race::Colonies}, {12, Race::Horwasp}};
-    const auto found = races.find(number);
-    return found != races.end() ? found->second : Race::Other;
-}
-
 Mission MissionNumbers::resolve(int number, bool at_own_base) const {
-    if (number == special || (number == 1 && explore_is_special)) {
+    if (is_special_mission(*this, number)) {
         return special_mission(*this, at_own_base);
     }
     if (number <= last_standard) {
         return standard_mission(number);
     }
-    if (extended_from) {
-        return extended_mission(number - *extended_from, special_mission(*this, at_own_base));
+    if (const ExtendedMission* extended = extended_mission(*this, number)) {
+        const bool is_barred =
+            extended->mission == Mission::LayWebs && special_mission(*this, false) != Mission::LayWebs;
+        return is_barred ? Mission::Other : extended->mission;
     }
     return Mission::Unmodelled; // an add-on may give it a meaning
 }
@@ -111,9 +136,46 @@ std::string_view MissionNumbers::name(int number) const {
     const auto entry = [](const auto& names, int index) {
         return index >= 0 && index < std::ssize(names) ? names[index] : std::string_view();
     };
-    const bool is_special = number == special || (number == 1 && explore_is_special) ||
-                            (extended_from && number == *extended_from + extended_special);
-    return is_special ? entry(by_race, special_race) : entry(standard, number);
+    if (is_special_mission(*this, number)) {
+        return entry(by_race, special_race);
+    }
+    const ExtendedMission* extended = extended_mission(*this, number);
+    return extended != nullptr ? extended->name : entry(standard, number);
+}
+
+void MissionNumbers::apply_arguments(Orders& orders, int player, int first, int second) const {
+    const int number = orders.mission_in_game.value_or(NumberedMission{}).number;
+    if (orders.has_target()) {
+        orders.target = orders.mission == Mission::Tow ? second : first;
+    }
+    const ExtendedMission* extended = extended_mission(*this, number);
+    if (extended == nullptr || is_special_mission(*this, number)) {
+        return;
+    }
+    switch (orders.mission) {
+    case Mission::LayMines:
+    case Mission::LayWebs:
+        orders.terms = extended >= &extended_missions[first_adding_to_field]
+                           ? MissionTerms{.most = first, .field = second}
+                           : MissionTerms{.most = first, .player = second != 0 ? second : player};
+        break;
+    case Mission::Scoop:
+        orders.terms = {.most = first, .field = second};
+        break;
+    case Mission::GatherTorpedoes:
+    case Mission::GatherFighters:
+    case Mission::BeamUpClans:
+        orders.terms = {.most = first};
+        break;
+    case Mission::GiveTorpedoes:
+    case Mission::GiveFighters:
+    case Mission::RepairShip:
+        orders.target = first;
+        orders.terms = {.most = second};
+        break;
+    default:
+        break;
+    }
 }
 
 std::vector<Position> own_base_positions(const Game& game) {

@@ -4,9 +4,6 @@
 
 namespace warpline {
 
-/// Races as game files number them, 1 to 12.
-Race race_numbered(int number);
-
 /// What a mission's number means for one player.
 struct MissionNumbers {
     static constexpr int special = 9;
@@ -19,6 +16,9 @@ struct MissionNumbers {
 
     /// `number` is HOST's, which is one more than Planets.nu's.
     Mission resolve(int number, bool at_own_base) const;
+    /// Gives a mission of PHost its arguments: the one for intercepting, and the one for towing.
+    void apply_arguments(Orders& orders, int player, int first, int second) const;
+
     /// Empty for a number that only an add-on or a later host knows.
     std::string_view name(int number) const;
 };

@@ -34,7 +34,9 @@ inline constexpr Range part_count{0, 100};
 inline constexpr Range tech{0, 20};
 inline constexpr Range percent{0, 100};
 inline constexpr Range heading{0, 360};
-inline constexpr Range voltage{0, 100'000};
+inline constexpr Range voltage{0, 10'000};
+inline constexpr Range temperature{0, 1'000'000};
+inline constexpr Range squared_radius{0, limits::radius* limits::radius};
 inline constexpr Range map_side{10, limits::coordinate};
 } // namespace valid
 
@@ -100,11 +102,33 @@ auto read_list(const Records& records, Warnings& warnings, const Read& read) {
     return items;
 }
 
-/// Sorts the minefields and hazards, and drops those that are reported as gone.
+/// Makes estimates of the ships that the thing could have touched.
+void note_absurd_object(Game& game, std::string_view what, std::optional<Position> centre);
+void note_absurd_setting(Game& game, std::string_view name);
+
+/// As `each_record`, for things on the map. `centre_of` need not trust the record.
+template <typename Records, typename Centre, typename Read>
+void each_map_object(const Records& records, Game& game, std::string_view what, const Centre& centre_of,
+                     const Read& read) {
+    each_record(records, game.warnings, [&](const auto& record) {
+        try {
+            read(record);
+        } catch (const InputError&) {
+            std::optional<Position> centre;
+            Warnings given_already;
+            attempt(given_already, "", [&] { centre = centre_of(record); });
+            note_absurd_object(game, what, centre);
+            throw;
+        }
+    });
+}
+
+/// Sorts the minefields and what is in the sky, and drops those that are reported as gone.
 void tidy_map_objects(Game& game);
 
 /// Nothing if an amount is negative, which means unknown.
-std::optional<Stock> known_stock(int fuel, int tritanium, int duranium, int molybdenum, int supplies);
+std::optional<Stock> known_stock(int fuel, int tritanium, int duranium, int molybdenum, int supplies,
+                                 int clans, int money);
 
 /// From the order numbers of a starbase's record.
 Starbase starbase_with_orders(int mission, int yard_order, int ship_in_yard);

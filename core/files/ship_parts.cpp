@@ -16,7 +16,7 @@ void fit_out(Ship& ship, const ShipParts& parts, const ShipList& list, std::stri
     Design& design = ship.design;
     design.set_hull(*part(list.hulls, parts.hull, "hull"));
     // Pods and trailers have no engine.
-    if (parts.engine != 0 || (design.engines > 0 && !ship.can(Ability::Unmodelled))) {
+    if (parts.engine != 0 || (design.engines > 0 && !ship.can(Ability::WebProof))) {
         design.set_engine(*part(list.engines, parts.engine, "engine"));
     }
     if (parts.beam != 0 && parts.beams > 0) {

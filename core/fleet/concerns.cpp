@@ -16,6 +16,23 @@ const Planet* planet_beside(const World& world, Position at) {
     return nullptr;
 }
 
+std::optional<Concern> concern_for(const Danger& danger) {
+    using Kind = Danger::Kind;
+    if (danger.kind == Kind::Mines || danger.kind == Kind::Web) {
+        return std::nullopt;
+    }
+    return danger.fatal                      ? Concern::Fatal
+           : danger.kind == Kind::MayExplode ? Concern::MayExplode
+                                             : Concern::Hazard;
+}
+
+/// The tank can be filled there before anything else happens to the ship.
+bool lands_at_own_fuel(const World& world, const TurnRecord& turn) {
+    const Planet* planet = world.space().planet_at(turn.end);
+    return turn.outcome == Outcome::ArrivesEmpty && planet != nullptr &&
+           planet->owner == world.game().player && planet->surface && planet->surface->fuel > 0_kt;
+}
+
 } // namespace
 
 std::optional<Position> waypoint_into_well(const World& world, const Ship& ship, const Planet& planet) {
@@ -41,7 +58,8 @@ std::optional<Position> waypoint_into_well(const World& world, const Ship& ship,
 
 const Planet* missed_planet(const World& world, const Ship& ship, const TurnRecord& first) {
     if (first.move.step == Offset{} || world.space().planet_at(first.end) != nullptr ||
-        first.events.has_any({Event::Towed, Event::Intercepting, Event::RanDry, Event::JumpFailed})) {
+        first.events.has_any({Event::Towed, Event::Intercepting, Event::RanDry, Event::JumpFailed,
+                              Event::Dragged, Event::PassedWormhole})) {
         return nullptr;
     }
     const Planet* planet = planet_beside(world, first.aim);
@@ -69,7 +87,18 @@ Concerns concerns_about(const World& world, const Ship& ship, const Trip& trip) 
     const TurnRecord& first = trip.turns.front();
     const Events events = first.events;
     Concerns concerns;
-    concerns.add_if(events.has(Event::CloakFailed), Concern::CloakFails);
+    for (const TurnRecord& turn : trip.turns) {
+        for (const Danger& danger : turn.dangers) {
+            if (const std::optional<Concern> concern = concern_for(danger)) {
+                concerns.add(*concern);
+            }
+        }
+        concerns.add_if(turn.events.has(Event::Drained), Concern::WebDrain);
+    }
+    if (events.has(Event::Destroyed)) {
+        return {Concern::Fatal};
+    }
+    concerns.add_if(events.has_any({Event::CloakFailed, Event::Uncloaked}), Concern::CloakFails);
     concerns.add_if(events.has_any({Event::TowFailed, Event::TowBroke}), Concern::TowFails);
     concerns.add_if(events.has(Event::ChunnelFailed), Concern::ChunnelFails);
     if (events.has_any({Event::Towed, Event::Chunnelled})) {
@@ -78,22 +107,47 @@ Concerns concerns_about(const World& world, const Ship& ship, const Trip& trip) 
     const bool under_way = first.flight.waypoint != Offset{} && first.flight.warp.value > 0;
     const bool stranded = under_way && first.outcome == Outcome::StopsShort && !events.has(Event::Jumped);
     concerns.add_if(stranded, Concern::StopsShort);
-    concerns.add_if(!stranded && first.start_fuel > 0_kt && first.fuel_left == 0_kt, Concern::RunsDry);
+    concerns.add_if(!stranded && first.start_fuel > 0_kt && first.fuel_left == 0_kt,
+                    lands_at_own_fuel(world, first) ? Concern::LandsEmpty : Concern::RunsDry);
     const bool jumps_astray =
         events.has(Event::Jumped) && !first.reached_aim && world.space().planet_at(first.end) == nullptr;
     concerns.add_if(events.has(Event::JumpFailed) || jumps_astray, Concern::JumpFails);
     concerns.add_if(events.has(Event::InterceptFailed), Concern::InterceptFails);
     concerns.add_if(missed_planet(world, ship, first) != nullptr, Concern::MissesWell);
     concerns.add_if(first.mine_risk > 0, Concern::Mines);
-    concerns.add_if(trip.turn_count() > 1 && first.fuel_left > 0_kt && trip.last().events.has(Event::RanDry),
-                    Concern::RunsDryLater);
+    concerns.add_if(trip.turn_count() > 1 && first.fuel_left > 0_kt &&
+                        trip.last().events.has(Event::RanDry) &&
+                        (trip.last().fuel_left == 0_kt || trip.how != Trip::End::Arrived),
+                    lands_at_own_fuel(world, trip.last()) ? Concern::LandsEmpty : Concern::RunsDryLater);
     // A warp well leaves a short waypoint behind, and a ship parked with one is not going anywhere.
     const bool leftover = world.space().planet_at(first.start) != nullptr &&
                           WellShape{world.rules().well.range, false}.contains(first.flight.waypoint);
-    concerns.add_if(trip.how == Trip::End::NeverEnds && !leftover && ship.orders.mission != Mission::Training,
+    concerns.add_if(trip.how == Trip::End::NeverEnds && !leftover && !holds_still(ship.orders.mission),
                     Concern::NeverArrives);
     concerns.add_if(events.has(Event::WarpCapped) && first.outcome == Outcome::Travelling, Concern::Slowed);
     return concerns;
+}
+
+std::optional<Danger> danger_behind(const Trip& trip, Concern concern) {
+    for (const Danger& danger : trip.dangers()) {
+        if (concern_for(danger) == concern) {
+            return danger;
+        }
+    }
+    return std::nullopt;
+}
+
+int turn_of(const Trip& trip, Concern concern) {
+    if (const std::optional<Danger> danger = danger_behind(trip, concern)) {
+        return danger->turn;
+    }
+    if (concern == Concern::WebDrain) {
+        const auto drained = std::find_if(trip.turns.begin(), trip.turns.end(), [](const TurnRecord& turn) {
+            return turn.events.has(Event::Drained);
+        });
+        return static_cast<int>(drained - trip.turns.begin()) + 1;
+    }
+    return concern == Concern::RunsDryLater || concern == Concern::LandsEmpty ? trip.turn_count() : 1;
 }
 
 const Failure* failure_behind(const TurnRecord& turn, Concern concern) {
@@ -101,7 +155,7 @@ const Failure* failure_behind(const TurnRecord& turn, Concern concern) {
     case Concern::TowFails:
         return turn.failure_of({Event::TowFailed, Event::TowBroke});
     case Concern::CloakFails:
-        return turn.failure_of({Event::CloakFailed});
+        return turn.failure_of({Event::CloakFailed, Event::Uncloaked});
     case Concern::JumpFails:
         return turn.failure_of({Event::JumpFailed});
     case Concern::ChunnelFails:

@@ -1,4 +1,6 @@
 #include "fleet/concerns.hpp"
+#include "routing/guide.hpp"
+#include "solvers/perils.hpp"
 #include "solvers/towing.hpp"
 #include "trips/what_if.hpp"
 #include "turn/phases.hpp"
@@ -14,11 +16,15 @@ public:
         : world_(world), ship_(ship), first_(trip.turns.front()), concern_(concern),
           failure_(failure_behind(first_, concern)), tolerated_(concerns_about(world, ship, trip)) {
         // Mines that a stranded ship would not have got to are not the fix's fault.
-        tolerated_.add(Concern::Mines);
+        tolerated_.merge({Concern::Mines, Concern::LandsEmpty});
         tolerated_.remove(concern);
     }
 
     std::vector<Fix> run() {
+        if (concern_ == Concern::Fatal || concern_ == Concern::Hazard || concern_ == Concern::WebDrain) {
+            avoid_danger();
+            return fixes_;
+        }
         if (concern_ == Concern::MissesWell || first_.events.has(Event::Jumped)) {
             move_waypoint();
         }
@@ -51,11 +57,52 @@ private:
     }
 
     bool offer(const OrderChanges& changes) {
-        const bool works = cured(changes).has_value();
-        if (works) {
-            fixes_.push_back({changes});
+        const std::optional<Trip> trip = cured(changes);
+        if (trip) {
+            fixes_.push_back({.changes = changes, .arrives_empty = trip->outcome() == Outcome::ArrivesEmpty});
         }
-        return works;
+        return trip.has_value();
+    }
+
+    /// A way round, or else calling the order off.
+    void avoid_danger() {
+        if (is_ordered_to_explode(world_, ship_)) {
+            offer({{.ship = ship_.id, .friendly_code = std::string(code_for_flying)}});
+            return;
+        }
+        if (first_.move.step == Offset{} || first_.events.has(Event::Towed) || ship_.orders.intercepts()) {
+            return;
+        }
+        if (const std::vector<Position> legs = legs_around_obstacles(); !wants_to_jump(world_, ship_)) {
+            OrderChange change{.ship = ship_.id,
+                               .waypoint = legs.front(),
+                               .later_waypoints = std::vector(legs.begin() + 1, legs.end())};
+            if (offer({change})) {
+                return;
+            }
+            const auto load = least_load(world_, Party(world_, ship_, {change}), false, ship_.fuel + 1_kt);
+            if (change.more_fuel = load.value_or(ship_.fuel) - ship_.fuel; load && offer({change})) {
+                return;
+            }
+        }
+        offer({{.ship = ship_.id, .waypoint = ship_.position, .later_waypoints = std::vector<Position>()}});
+    }
+
+    std::vector<Position> legs_around_obstacles() const {
+        const Perils perils(world_, Party(world_, ship_), Perils::Avoids::Harm, limits::coordinate);
+        std::vector<Position> ends = ship_.orders.later_waypoints;
+        ends.insert(ends.begin(), ship_.orders.waypoint);
+        std::vector<Position> legs;
+        for (const Position end : ends) {
+            const Position from = legs.empty() ? ship_.position : legs.back();
+            if (const auto around =
+                    routing::detour(world_, from, world_.space().fold(end), {perils.obstacles()})) {
+                std::transform(around->rbegin() + 1, around->rend() - 1, std::back_inserter(legs),
+                               std::mem_fn(&routing::Stop::at));
+            }
+            legs.push_back(end);
+        }
+        return legs;
     }
 
     /// The least load that arrives and, failing that, the least with which the order works.
@@ -86,8 +133,9 @@ private:
             std::optional<Trip> trip =
                 could_arrive(warp, detail.most_turns) ? cured(changes, detail) : std::nullopt;
             const auto cost = [](const Trip& t) { return std::pair(t.turn_count(), t.fuel_used()); };
-            // Crawling only puts the mines off until a later turn.
+            // Crawling only puts mines, or a Loki, off until a later turn.
             if (trip && trip->how == Trip::End::Arrived && (!best || cost(*trip) <= cost(best->second)) &&
+                (concern_ != Concern::CloakFails || !trip->events().has(Event::Uncloaked)) &&
                 (concern_ != Concern::Mines ||
                  predict_trip(world_, Party(world_, ship_, changes)).mine_risk() == 0)) {
                 best = {warp, std::move(*trip)};
@@ -95,7 +143,11 @@ private:
         }
         if (best) {
             const int turns = best->second.turn_count();
-            fixes_.push_back({{{.ship = ship_.id, .warp = best->first}}, turns, turns == turns_as_meant()});
+            fixes_.push_back({{{.ship = ship_.id, .warp = best->first}},
+                              turns,
+                              turns == turns_as_meant(),
+                              {},
+                              best->second.outcome() == Outcome::ArrivesEmpty});
         }
         if (concern_ == Concern::ChunnelFails) {
             offer({{.ship = ship_.id, .warp = Warp{0}}});

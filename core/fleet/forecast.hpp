@@ -6,6 +6,8 @@ namespace warpline {
 
 /// The most urgent first.
 enum class Concern {
+    Fatal,
+    // Orders that fail
     StopsShort,
     RunsDry,
     TowFails,
@@ -14,11 +16,22 @@ enum class Concern {
     ChunnelFails,
     InterceptFails,
     MissesWell,
-    Mines,
     RunsDryLater,
     NeverArrives,
+    // Risks
+    Hazard,
+    WebDrain,
+    Mines,
     Slowed,
+    // What the player may well have meant
+    LandsEmpty,
+    MayExplode,
 };
+
+/// A note needs no attention.
+constexpr bool is_a_note(Concern concern) {
+    return concern >= Concern::LandsEmpty;
+}
 
 /// Changes that were played through, and remove a concern without bringing another.
 struct Fix {
@@ -26,6 +39,7 @@ struct Fix {
     std::optional<int> turns;        ///< that the trip then takes, where the warp changes
     bool as_soon = false;            ///< as the player meant the ship to arrive
     std::optional<double> mine_risk; ///< that remains next turn, where the fix only lessens it
+    bool arrives_empty = false;
 };
 
 struct Warning {
@@ -33,6 +47,7 @@ struct Warning {
     int turn = 1;
     TurnRecord record;              ///< of that turn
     std::optional<Failure> failure; ///< where an order does not work
+    std::optional<Danger> danger;
     const Planet* missed = nullptr; ///< in the world's game
     std::vector<Fix> fixes;
     bool is_estimate = false;
@@ -43,6 +58,8 @@ struct ShipForecast {
     TurnRecord next;
     std::optional<int> turns_to_go; ///< to the last waypoint, if it gets there
     std::vector<Warning> warnings;  ///< the most urgent first
+    std::vector<Warning> notes;
+    std::vector<Danger> dangers; ///< on the whole course
 };
 
 /// The whole fleet's next turn, by rising id.
@@ -51,7 +68,7 @@ std::vector<TurnRecord> predict_fleet(const World& world);
 /// The same with warnings. Ships in trouble come first, by urgency.
 std::vector<ShipForecast> forecast_fleet(const World& world);
 
-/// The warnings for one ship, which need not be as the game has it.
+/// The warnings and then the notes for one ship, which need not be as the game has it.
 std::vector<Warning> warnings_for(const World& world, const Ship& ship);
 
 } // namespace warpline

@@ -3,6 +3,7 @@
 #include "distance/table.hpp"
 #include "game/settings.hpp"
 #include "game/ship.hpp"
+#include "game/sky.hpp"
 
 #include <warpline/movement.hpp>
 
@@ -33,16 +34,33 @@ struct DetectedHost {
     }
 };
 
-/// The races with movement or mass rules of their own.
-enum class Race { Other, Lizard, Robot, Rebel, Colonies, Horwasp };
+/// As game files number them.
+enum class Race {
+    Other,
+    Federation,
+    Lizard,
+    Bird,
+    Fascist,
+    Privateer,
+    Cyborg,
+    Crystal,
+    Empire,
+    Robot,
+    Rebel,
+    Colonies,
+    Horwasp
+};
 
-struct Stock {
-    Kilotons fuel;
-    Kilotons tritanium;
-    Kilotons duranium;
-    Kilotons molybdenum;
-    Kilotons supplies;
-    bool operator==(const Stock&) const = default;
+inline Race race_numbered(int number) {
+    return number >= 1 && number <= static_cast<int>(Race::Horwasp) ? static_cast<Race>(number) : Race::Other;
+}
+
+/// Another player, and what that one grants this one.
+struct Neighbour {
+    Race race = Race::Other; ///< whose special mission the player has
+    bool is_friend = false;
+    bool mines_are_safe = false;
+    bool webs_are_safe = false;
 };
 
 struct Starbase {
@@ -59,7 +77,8 @@ struct Planet {
     int owner = 0;                ///< 0 for nobody, or not known
     std::optional<Stock> surface; ///< as of this turn
     std::optional<Starbase> base;
-    bool planetoid = false; ///< lies in a Planets.nu debris disk
+    bool planetoid = false;    ///< lies in a Planets.nu debris disk, and has no warp well
+    std::string friendly_code; ///< empty if it is not known
 };
 
 struct Minefield {
@@ -73,17 +92,14 @@ struct Minefield {
     std::optional<int> units;
 };
 
-/// A place whose effect on ships is not modelled.
-struct Hazard {
-    enum class Kind { IonStorm, Wormhole, Star, Nebula, DebrisDisk };
+/// Something that a reader has seen, and that may or may not have a rule.
+struct Feature {
+    enum class Kind { Mission, Code, HullFunction, Advantage, Setting, MapObject };
 
-    Kind kind = Kind::IonStorm;
-    int id = 0;
-    Position centre;
-    LightYears radius;
-    int voltage = 0; ///< this and the next two: storms only
-    Warp warp;
-    int heading = 0;
+    Kind kind = Kind::Setting;
+    std::string name;
+    int hull = 0;               ///< that has the function
+    std::optional<Circle> area; ///< of a map object, if that is known
 };
 
 /// One player's view of one turn, whatever files it came from. Each list is sorted by id.
@@ -102,13 +118,26 @@ struct Game {
     std::vector<Contact> contacts;
     std::vector<Planet> planets;
     std::vector<Minefield> minefields;
-    std::vector<Hazard> hazards;
+    Sky sky;
+    std::vector<Feature> features;
 
     bool map_missing = false;     ///< there are planets, but nothing says where
     bool wrong_ship_list = false; ///< computed masses or digests contradict the host's
     bool wrong_map = false;       ///< the map's digest contradicts the host's
     bool bare_result = false;     ///< the orders are those left over from the last turn
     std::vector<std::string> warnings;
+    std::map<int, Neighbour> neighbours; ///< by player
+
+    bool is_hostile(const Minefield& field) const {
+        const Neighbour owner = neighbour(field.owner);
+        return field.owner != player && !(field.web ? owner.webs_are_safe : owner.mines_are_safe);
+    }
+
+    /// A player of whom nothing is known is hostile, and has the race of that number.
+    Neighbour neighbour(int id) const {
+        const auto known = neighbours.find(id);
+        return known != neighbours.end() ? known->second : Neighbour{race_numbered(id)};
+    }
 };
 
 } // namespace warpline

@@ -38,6 +38,16 @@ struct FighterCost {
     bool operator==(const FighterCost&) const = default;
 };
 
+/// PHost's.
+struct WormholeSettings {
+    bool voluntary = true;
+    bool keeps_cloak = false;
+    int entry_power_x100 = 25;
+    int distance_divisor = 100;
+    Warp warp{9};
+    int drift = 1; ///< of an end in a turn, at most
+};
+
 /// The game's configuration as it applies to the player. The defaults are the hosts' own.
 struct Settings {
     bool no_fuel_movement = true;
@@ -64,7 +74,11 @@ struct Settings {
     bool towed_ships_break_free = false;
     int tow_engine_scale = 1;
     int tow_distance_scale = 19;
-    bool chained_intercept = false; ///< on Planets.nu, targets move before their pursuers
+    int rob_failure_percent = 1;
+    bool glory_devices = true;
+    bool allied_chunnels = true;
+    std::optional<bool> has_lizard_crew; ///< that survives 150% damage; otherwise the Lizards have
+    bool chained_intercept = false;      ///< on Planets.nu, targets move before their pursuers
 
     bool wells = true;
     bool round_wells = false;
@@ -84,14 +98,24 @@ struct Settings {
     MineOdds cloaked_mine_odds{0.5};
     MineOdds web_odds{5.0};
     Kilotons web_drain{25};
+    int mine_damage_for_100kt = 100;
+    int web_damage_for_100kt = 10;
+    Kilotons web_hit_loss{50};
+    int hull_tech_not_slowed = 7;
     FieldSettings own_mines;
     FieldSettings own_webs;
 
-    // Planets.nu features whose exact rules are not known.
-    bool fuel_advantage = false;           ///< movement is cheaper everywhere
-    bool minefield_fuel_advantage = false; ///< movement is cheaper inside the player's own minefields
+    WormholeSettings wormholes;
+    int experience_levels = 0;
+
+    // Only on Planets.nu.
+    int fuel_percent = 100;           ///< of the usual burn, by an advantage
+    int own_field_fuel_percent = 100; ///< inside the player's minefields
+    int super_transport_fuel_percent = 100;
     bool unlimited_fuel = false;
-    bool academy = false;
+    bool cloudy_storms = false;
+    bool bases_shield_from_storms = false;
+    bool debris_defence = false;
 };
 
 } // namespace warpline

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/limits.hpp"
 #include "game/ship_list.hpp"
 
 #include <optional>
@@ -46,6 +47,19 @@ struct Cargo {
     bool operator==(const Cargo&) const = default;
 };
 
+/// What lies on a planet.
+struct Stock {
+    Kilotons fuel;
+    Kilotons tritanium;
+    Kilotons duranium;
+    Kilotons molybdenum;
+    Kilotons supplies;
+    Kilotons clans;
+    int money = 0;
+
+    bool operator==(const Stock&) const = default;
+};
+
 /// Missions by their effect on movement and mass. Readers resolve the host's numbers and race specials.
 enum class Mission {
     Other, ///< has no such effect
@@ -63,10 +77,26 @@ enum class Mission {
     BeamUpTritanium,
     BeamUpMolybdenum,
     BeamUpSupplies,
+    BeamUpClans,
+    BeamUpGoods, ///< those that a command names
     Rob,
     Sweep,      ///< can scoop up torpedoes with the code msc
     Colonize,   ///< the ship is broken up if it is at a planet
     Training,   ///< holds the ship at warp 0
+    Anchored,   ///< the same, by a mission of Planets.nu
+    CallToHive, ///< the same, and it cannot be towed
+    EnterWormhole,
+    LayHiddenMines,
+    Scoop,
+    GatherTorpedoes, ///< this and the next: built from the planet's stock
+    GatherFighters,
+    GiveTorpedoes, ///< this and the next two: to the target
+    GiveFighters,
+    RepairShip,
+    SendFighters,
+    ReceiveFighters,
+    BuildRobots,
+    Swarm,
     Unmodelled, ///< may have such an effect, by rules or arguments that are not known
 };
 
@@ -75,6 +105,16 @@ struct NumberedMission {
     int number = 0;
     std::string_view name; ///< "Hiss"; empty if it is not known
     bool operator==(const NumberedMission&) const = default;
+};
+
+/// The arguments of one of PHost's extended missions. 0 leaves each open.
+struct MissionTerms {
+    int most = 0;   ///< torpedoes, fighters or clans
+    int player = 0; ///< that mines are laid for
+    int field = 0;  ///< that is added to, or scooped from
+
+    Kilotons limit() const { return {most == 0 ? limits::mass : most}; }
+    bool operator==(const MissionTerms&) const = default;
 };
 
 /// Fuel that the player moves into a ship before the host runs or, if it is negative, out of it.
@@ -90,16 +130,22 @@ struct Orders {
     Position waypoint;
     std::vector<Position> later_waypoints;
     Mission mission = Mission::Other;
-    int target = 0; ///< the ship to tow or intercept
+    int target = 0; ///< the ship that the mission acts on
     std::string friendly_code;
     Kilotons tow_mass; ///< a what-if load in tow, in place of a real ship
     FuelTransfer take_on;
     std::optional<NumberedMission> mission_in_game; ///< until another is set
 
+    std::optional<MissionTerms> terms;
+    std::optional<Stock> goods_wanted; ///< by a beamup command
+    bool has_enemy = false;            ///< a primary one, or the mission Kill
+
     void set_mission(Mission chosen, int its_target = 0) {
         mission = chosen;
         target = its_target;
         mission_in_game.reset();
+        terms.reset();
+        goods_wanted.reset();
     }
 
     Position last_waypoint() const { return later_waypoints.empty() ? waypoint : later_waypoints.back(); }
@@ -131,6 +177,16 @@ struct Transfer {
     bool operator==(const Transfer&) const = default;
 };
 
+/// What the player takes a foreign ship alongside to carry, for robbing.
+struct Victim {
+    int id = 0; ///< 0 for one that is not in the game
+    MassRange fuel;
+    Cargo least_cargo;
+    Cargo most_cargo;
+
+    bool operator==(const Victim&) const = default;
+};
+
 /// A ship of which everything is known.
 struct Ship {
     int id = 0;
@@ -146,11 +202,25 @@ struct Ship {
     HeldContact held;
     std::optional<Kilotons> reported_mass; ///< when the host finished, before the player moved any cargo
 
+    std::optional<int> crew;     ///< where radiation can take it
+    int experience = 0;          ///< points on Planets.nu, and the level in PHost
+    bool is_cloaked = false;     ///< as the turn begins; false where that is not known
+    std::vector<Victim> victims; ///< by rising id
+
+    Kilotons free_hold() const { return std::max(0_kt, design.hold - cargo.total()); }
+    Kilotons free_tank() const { return std::max(0_kt, design.tank - fuel); }
     Kilotons dry_mass() const { return design.hull_mass + design.fittings + cargo.total(); }
     /// Solvers bound their search with made-up ships that carry more fuel than they weigh.
     Kilotons mass() const { return std::max(dry_mass() + fuel, 0_kt); }
     bool can(Ability ability) const { return design.abilities.has(ability); }
     bool operator==(const Ship&) const = default;
+};
+
+/// What an ally shows of a ship.
+struct Armament {
+    int torpedo_type = 0; ///< 0 without launchers
+    int bays = 0;
+    Kilotons free_hold;
 };
 
 /// Another player's ship, as scanners show it.
@@ -163,6 +233,7 @@ struct Contact {
     std::optional<int> hull_id;
     std::optional<Warp> warp;
     std::optional<int> heading; ///< degrees clockwise from north
+    std::optional<Armament> armament;
 };
 
 } // namespace warpline

@@ -32,6 +32,19 @@ enum class Ability {
     AntiCloak,
     AdvancedAntiCloak,
     AntiCloakImmunity,
+    Repairs,
+    GloryDevice,
+    GentleGloryDevice, ///< does less to its owner's ships
+
+    ChunnelToProbes,
+    BlinkCloak,
+    Chameleon,
+    CommandShip,
+    RadiationShield,
+    WebShield, ///< for the ships with it too
+    WebProof,  ///< is not drained, but can hit a web
+    Pod,       ///< hits no mines
+    SlowInTow,
     Unmodelled, ///< something that changes movement or fuel by rules that are not known
 };
 using Abilities = Flags<Ability>;

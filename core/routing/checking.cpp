@@ -24,11 +24,11 @@ std::optional<Course> checked(Problem& problem, const std::vector<Steering>& ste
     const int turns = static_cast<int>(steering.size());
     std::optional<Course> course;
     double risk = 0;
-    const auto check = [&](int turn, Position from, const Landing& landing) {
-        if (!problem.allows(landing, turn + 1 == turns)) {
+    const auto check = [&](int turn, Position /*from*/, const Landing& landing) {
+        if (!problem.allows(landing, turn, turn + 1 == turns)) {
             return false;
         }
-        risk = request.max_risk ? either(risk, mine_risk(world, world.hostile_fields(), from, landing)) : 0;
+        risk = request.max_risk ? either(risk, mine_risk(world, problem.model().fields(), landing)) : 0;
         if (turn + 1 == turns && !request.is_too_risky(risk)) {
             course = {steering, load, request.fixed_fuel ? load - landing.fuel : load};
         }
@@ -87,8 +87,8 @@ std::optional<Route> replayed(Problem& problem, const Course& course, std::span<
         problem.model().note_misprediction();
     }
     for (const TurnRecord& turn : trip.turns) {
-        if (!problem.allows({passage_of(turn), turn.end, turn.fuel_left, turn.events},
-                            &turn == &trip.last()) ||
+        if (!problem.allows({passage_of(turn), turn.end, turn.fuel_left, turn.events, turn.set_out},
+                            static_cast<int>(&turn - trip.turns.data()), &turn == &trip.last()) ||
             turn.events.has(Event::TransferFailed)) {
             return std::nullopt;
         }

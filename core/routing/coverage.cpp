@@ -30,13 +30,16 @@ private:
         const auto& [inputs, effects] = influence.footprint;
         // The bounds have these two built in, and a route has no turn with a forbidden sign.
         if (&phase == &phases::warp_well || &phase == &phases::ramscoop ||
-            (phase.sign && model_.forbidden().has(*phase.sign))) {
+            effects == Flags{Effect::Exposure} ||
+            (phase.sign && (model_.forbidden().has(*phase.sign) || model_.last_signs().has(*phase.sign)))) {
             return true;
         }
-        if (influence.sites && !can_get_to(*influence.sites, influence.after_move ? turn + 1 : turn)) {
+        if (influence.sites &&
+            !can_get_to(*influence.sites, influence.after_move ? turn + 1 : turn, inputs.has(Input::Path))) {
             return true;
         }
-        if (inputs.has_any({Input::Waypoint, Input::Anything}) || effects.has(Effect::Position)) {
+        if (inputs.has_any({Input::Waypoint, Input::Path, Input::Anything}) ||
+            effects.has(Effect::Position)) {
             return false;
         }
         if (influence.after_move) {
@@ -60,15 +63,15 @@ private:
                effects == Flags{Effect::LosesFuel};
     }
 
-    /// Whether a route can be at one of the sites after this many turns.
-    bool can_get_to(const std::vector<Circle>& sites, int turn) const {
+    /// Whether a route can be at one of the sites after this many turns, or `on_the_way` in the last of them.
+    bool can_get_to(const std::vector<Circle>& sites, int turn, bool on_the_way) const {
         const Space& space = model_.world().space();
         const double per_turn = model_.moves().longest() + model_.world().longest_pull();
         return std::any_of(sites.begin(), sites.end(), [&](const Circle& site) {
             return length(space.way(model_.ship().position, site.centre)) - site.radius.value <=
                        turn * per_turn &&
                    length(space.way(site.centre, destination_)) - site.radius.value <=
-                       (turns_ - turn) * per_turn + model_.world().longest_pull();
+                       (turns_ - turn + (on_the_way ? 1 : 0)) * per_turn + model_.world().longest_pull();
         });
     }
 

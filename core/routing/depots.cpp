@@ -73,7 +73,8 @@ private:
 
 bool is_depot(const Problem& problem, const Planet& planet) {
     return planet.owner == problem.world().game().player && planet.surface && planet.surface->fuel > 0_kt &&
-           planet.position != problem.start() && planet.position != problem.destination();
+           planet.position != problem.start() && !problem.model().perils().unloads_at(planet.position) &&
+           planet.position != problem.destination();
 }
 
 bool refuelling_may_help(Problem& problem, int most_turns) {

@@ -7,24 +7,36 @@
 namespace warpline::routing {
 namespace {
 
-/// Paths between the corners of polygons drawn around the hostile fields.
+/// 1 for a way that meets an obstacle.
+double risk_between(const World& world, const Shunned& shunned, Position from, Position to) {
+    const Path path{from, world.space().way(from, to)};
+    const bool is_barred =
+        std::any_of(shunned.obstacles.begin(), shunned.obstacles.end(), [&](const Circle& obstacle) {
+            return touches(world.space(), path, obstacle.centre, obstacle.radius.value);
+        });
+    return is_barred ? 1 : mine_risk(world, shunned.fields, path, {limits::warp}, shunned.cloaked);
+}
+
+/// Paths between the corners of polygons drawn around the obstacles and fields.
 class CornerGraph {
 public:
-    CornerGraph(const World& world, Position start, Position destination, bool cloaked)
-        : world_(world), space_(world.space()), cloaked_(cloaked), corners_{destination, start} {
+    CornerGraph(const World& world, Position start, Position destination, const Shunned& shunned)
+        : world_(world), space_(world.space()), shunned_(shunned), corners_{destination, start} {
         const double longest = 2 * distance(start, destination) + 300;
-        const auto& fields = world.hostile_fields();
-        for (const Minefield& field : fields) {
+        std::vector<Circle> circles = shunned.obstacles;
+        for (const Minefield& field : shunned.fields) {
+            circles.push_back({field.centre, field.radius});
+        }
+        for (const Circle& circle : circles) {
             constexpr int sides = 16;
-            const double radius = (field.radius.value + 2) / std::cos(std::numbers::pi / sides);
+            const double radius = (circle.radius.value + 2) / std::cos(std::numbers::pi / sides);
             for (int i = 0; i < sides; ++i) {
                 const double angle = 2 * std::numbers::pi * i / sides;
                 const Position corner = space_.fold(
-                    field.centre + Offset{static_cast<int>(std::lround(radius * std::cos(angle))),
-                                          static_cast<int>(std::lround(radius * std::sin(angle)))});
-                const auto covers = [&](const Minefield& other) { return is_inside(space_, other, corner); };
+                    circle.centre + Offset{static_cast<int>(std::lround(radius * std::cos(angle))),
+                                           static_cast<int>(std::lround(radius * std::sin(angle)))});
                 if (distance(start, corner) + distance(corner, destination) <= longest &&
-                    std::none_of(fields.begin(), fields.end(), covers)) {
+                    !any_holds(space_, circles, corner)) {
                     corners_.push_back(corner);
                 }
             }
@@ -44,8 +56,9 @@ public:
             for (std::size_t i = 0; i < count; ++i) {
                 const double plain = cost[at] + distance(corners_[at], corners_[i]);
                 if (!settled[i] && plain < cost[i] && plain + distance(corners_[i], corners_[0]) <= cost[0]) {
-                    const double risky =
-                        plain - aversion * std::log(std::max(1e-300, 1 - risk(corners_[at], corners_[i])));
+                    const double unhurt = 1 - risk(corners_[at], corners_[i]);
+                    const double risky = unhurt > 0 ? plain - aversion * std::log(unhurt)
+                                                    : std::numeric_limits<double>::infinity();
                     if (risky < cost[i]) {
                         previous[i] = at;
                         cost[i] = risky;
@@ -65,9 +78,7 @@ public:
 
 private:
     double distance(Position a, Position b) const { return length(space_.way(a, b)); }
-    double risk(Position a, Position b) const {
-        return mine_risk(world_, {a, space_.way(a, b)}, {limits::warp}, cloaked_);
-    }
+    double risk(Position a, Position b) const { return risk_between(world_, shunned_, a, b); }
 
     Itinerary itinerary(const std::vector<std::size_t>& previous) const {
         Itinerary stops{{.at = corners_[0],
@@ -87,21 +98,29 @@ private:
 
     const World& world_;
     const Space& space_;
-    bool cloaked_;
+    const Shunned& shunned_;
     std::vector<Position> corners_;
 };
 
 } // namespace
 
-std::optional<Itinerary> detour(const World& world, Position start, Position destination, double max_risk,
-                                bool cloaked) {
-    if (mine_risk(world, {start, world.space().way(start, destination)}, {limits::warp}, cloaked) <=
-        max_risk) {
+std::optional<Itinerary> detour(const World& world, Position start, Position destination, Shunned shunned) {
+    // An end that lies in an obstacle is left, or reached, without going deeper in.
+    for (Circle& obstacle : shunned.obstacles) {
+        for (const Position end : {start, destination}) {
+            obstacle.radius =
+                std::min(obstacle.radius,
+                         LightYears{exact_distance(world.space().way(obstacle.centre, end)).value - 3});
+        }
+    }
+    std::erase_if(shunned.obstacles, [](const Circle& obstacle) { return obstacle.radius.value <= 0; });
+    const auto will_do = [&](double risk) { return risk < 1 && risk <= shunned.max_risk; };
+    if (will_do(risk_between(world, shunned, start, destination))) {
         return std::nullopt;
     }
-    const CornerGraph graph(world, start, destination, cloaked);
+    const CornerGraph graph(world, start, destination, shunned);
     for (const double aversion : {30.0, 100.0, 300.0, 3'000.0, 1e9}) {
-        if (Itinerary stops = graph.cheapest(aversion); stops.back().risk_ahead <= max_risk) {
+        if (Itinerary stops = graph.cheapest(aversion); will_do(stops.back().risk_ahead)) {
             return stops;
         }
     }

@@ -12,9 +12,12 @@ namespace {
 std::vector<Itinerary> itineraries_for(const Problem& problem) {
     const RouteRequest& request = problem.request();
     std::vector<Itinerary> itineraries{problem.wells().promising()};
-    if (request.max_risk && !request.orbit) {
-        if (auto around = detour(problem.world(), problem.start(), request.destination, *request.max_risk,
-                                 problem.model().may_cloak())) {
+    if (!request.orbit) {
+        const ShipModel& model = problem.model();
+        const Shunned shunned{model.perils().obstacles(),
+                              request.max_risk ? model.fields() : std::span<const Minefield>(),
+                              request.max_risk.value_or(1), model.may_cloak()};
+        if (auto around = detour(problem.world(), problem.start(), request.destination, shunned)) {
             itineraries.insert(itineraries.begin(), std::move(*around));
         }
     }
@@ -125,7 +128,7 @@ private:
                    patience;
         }
         const bool hopeless =
-            straight_is_too_risky(problem_) || (request_.arrive_empty && problem_.model().scoops());
+            straight_is_barred(problem_) || (request_.arrive_empty && problem_.model().scoops());
         return fewest + (hopeless ? patience_without_a_way : patience);
     }
 
@@ -154,7 +157,7 @@ private:
     int last_without_a_course(int turns) {
         const int horizon = request_.max_turns.value_or(limits::route_turns);
         if (horizon <= turns + budget::turns_sharing ||
-            (straight_is_too_risky(problem_) && !itineraries_.front().back().passed_by)) {
+            (straight_is_barred(problem_) && !itineraries_.front().back().passed_by)) {
             return turns;
         }
         int found_at = horizon + 1;
@@ -234,6 +237,10 @@ private:
 
 Findings one_tank_front(Problem& problem) {
     const int max_turns = problem.request().max_turns.value_or(limits::route_turns);
+    if (problem.model().perils().zone_around(problem.destination()) != nullptr &&
+        problem.destination() != problem.start()) {
+        return {.max_turns = max_turns};
+    }
     if (every_way_is_too_risky(problem) && problem.coverage(max_turns).geometry_holds) {
         return {.max_turns = max_turns};
     }

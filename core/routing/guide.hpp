@@ -47,9 +47,16 @@ inline double to_go(const Space& space, Position at, const Stop& stop) {
     return std::max(0.0, length(space.way(at, stop.at)) - stop.pull) + stop.rest;
 }
 
-/// A short way around the minefields with no more than this risk, if the straight one has more and there is
-/// one.
-std::optional<Itinerary> detour(const World& world, Position start, Position destination, double max_risk,
-                                bool cloaked);
+/// What a detour keeps clear of.
+struct Shunned {
+    std::vector<Circle> obstacles;
+    std::span<const Minefield> fields;
+    double max_risk = 1;
+    bool cloaked = false;
+};
+
+/// A short way around the obstacles, with no more than that risk in the minefields. None if the straight way
+/// will do, or if there is no other.
+std::optional<Itinerary> detour(const World& world, Position start, Position destination, Shunned shunned);
 
 } // namespace warpline::routing

@@ -34,7 +34,8 @@ private:
 
     bool is_safe_shortcut(const Node& from, const Stop& to) const {
         const double direct = navigator_.risk_of(from.at, space_.way(from.at, to.at), {limits::warp});
-        return !navigator_.is_too_risky(either(either(from.risk, direct), to.risk_ahead));
+        return !problem_.model().perils().bars({from.at, space_.way(from.at, to.at)}) &&
+               !navigator_.is_too_risky(either(either(from.risk, direct), to.risk_ahead));
     }
 
     void head_for(const Node& from, int index) {

@@ -6,9 +6,21 @@ namespace warpline::routing {
 
 bool straight_is_too_risky(const Problem& problem) {
     const RouteRequest& request = problem.request();
-    return request.max_risk &&
-           request.is_too_risky(mine_risk(problem.world(), {problem.start(), problem.way()}, {1},
-                                          problem.model().may_cloak()));
+    return request.max_risk && request.is_too_risky(mine_risk(problem.world(), problem.model().fields(),
+                                                              {problem.start(), problem.way()}, {1},
+                                                              problem.model().may_cloak()));
+}
+
+bool straight_is_barred(const Problem& problem) {
+    return straight_is_too_risky(problem) || problem.model().perils().bars({problem.start(), problem.way()});
+}
+
+bool straight_meets_an_obstacle(const Problem& problem) {
+    const std::vector<Circle>& obstacles = problem.model().perils().obstacles();
+    return std::any_of(obstacles.begin(), obstacles.end(), [&](const Circle& obstacle) {
+        return touches(problem.space(), {problem.start(), problem.way()}, obstacle.centre,
+                       obstacle.radius.value);
+    });
 }
 
 bool every_way_is_too_risky(const Problem& problem) {
@@ -19,7 +31,7 @@ bool every_way_is_too_risky(const Problem& problem) {
     const Space& space = world.space();
     const double pull = world.rules().well.radius();
     double unhurt = 1;
-    for (const Minefield& field : world.hostile_fields()) {
+    for (const Minefield& field : problem.model().fields()) {
         const double from_start = length(space.way(field.centre, problem.start()));
         const double from_goal = length(space.way(field.centre, problem.destination()));
         // The ship has to cover the rings between the two, as far as they lie inside, less what wells may

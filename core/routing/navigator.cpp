@@ -25,7 +25,7 @@ Navigator::Navigator(Problem& problem, const Attempt& attempt, Dumping dumping)
     }
     const Space& space = problem.space();
     const double longest = attempt.turns * (problem.moves().longest() + problem.world().longest_pull());
-    for (const Minefield& field : problem.world().hostile_fields()) {
+    for (const Minefield& field : problem.model().fields()) {
         const double by_way_of = length(space.way(problem.start(), field.centre)) +
                                  length(space.way(field.centre, problem.destination()));
         if (problem.request().max_risk && by_way_of - 2 * field.radius.value <= longest) {
@@ -60,13 +60,14 @@ std::optional<Node> Navigator::after(const Node& from, Steering order, Kilotons 
     if (is_last && attempt_.finish.empty && dumping_ == Dumping::Allowed) {
         landing.fuel = 0_kt;
     }
-    if (!problem_.allows(landing, is_last) || (is_last && landing.fuel < attempt_.finish.reserve)) {
+    if (!problem_.allows(landing, from.turn, is_last) ||
+        (is_last && landing.fuel < attempt_.finish.reserve)) {
         return std::nullopt;
     }
     double risk = from.risk;
     if (!fields_.empty()) {
         problem_.effort().spend(std::ssize(fields_) / budget::fields_per_node);
-        risk = either(risk, mine_risk(problem_.world(), fields_, from.at, landing));
+        risk = either(risk, mine_risk(problem_.world(), fields_, landing));
     }
     if (is_too_risky(risk)) {
         return std::nullopt;

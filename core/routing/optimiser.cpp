@@ -131,14 +131,16 @@ void Optimiser::search(std::span<const Itinerary> itineraries, std::int64_t node
     const bool is_freak = request.arrive_empty && problem_.model().scoops();
     const bool is_covered = problem_.coverage(turns_).uncovered.empty();
     const bool is_promised = is_covered && !is_freak &&
-                             (turns_ <= 2 || (request.orbit && !request.max_risk && !request.arrive_empty));
+                             ((turns_ <= 2 && (turns_ == 1 || !straight_meets_an_obstacle(problem_))) ||
+                              (request.orbit && !request.max_risk && !request.arrive_empty));
     if (turns_ == 1 || request.orbit) {
         exhaust(is_promised ? budget::ceiling : nodes);
         return;
     }
-    // The corridor knows nothing of mines or of wasting fuel. And proofs only get harder with each turn.
-    const bool finds_first =
-        straight_is_too_risky(problem_) || problem_.wastes_fuel() || experience.proof_failed;
+    // The corridor knows nothing of mines, of obstacles or of wasting fuel. And proofs only get harder with
+    // each turn.
+    const bool finds_first = straight_is_barred(problem_) || straight_meets_an_obstacle(problem_) ||
+                             problem_.wastes_fuel() || experience.proof_failed;
     if (finds_first) {
         follow(itineraries, nodes / 2);
     } else if (experience.above_bound == 0_kt) {
@@ -152,9 +154,11 @@ void Optimiser::search(std::span<const Itinerary> itineraries, std::int64_t node
     if (!finds_first) {
         follow(itineraries, nodes / 4);
     }
-    if (!straight_is_too_risky(problem_)) {
+    if (!straight_is_barred(problem_)) {
         // Where the ship's state depends on its way, no two schedules meet, and there are far too many.
-        improve_from_above(aimed(in(request.arrive_empty || !is_covered ? nodes / 4 : budget::ceiling)));
+        improve_from_above(aimed(in(
+            request.arrive_empty || !is_covered || straight_meets_an_obstacle(problem_) ? nodes / 4
+                                                                                        : budget::ceiling)));
     }
 }
 
@@ -164,7 +168,7 @@ void Optimiser::find_any(std::span<const Itinerary> itineraries, std::int64_t no
     if (!best_) {
         try_cost(aimed(in(nodes)), most);
     }
-    if (!best_ && !straight_is_too_risky(problem_)) {
+    if (!best_ && !straight_is_barred(problem_)) {
         exhaust(nodes, most - open_.low);
     }
 }

@@ -9,10 +9,10 @@
 namespace warpline::routing {
 namespace {
 
-std::vector<Minefield> fields_near(const World& world, Position at, double distance) {
+std::vector<Minefield> fields_near(const ShipModel& model, Position at, double distance) {
     std::vector<Minefield> near;
-    for (const Minefield& field : world.hostile_fields()) {
-        if (length(world.space().way(at, field.centre)) <= distance + field.radius.value) {
+    for (const Minefield& field : model.fields()) {
+        if (length(model.world().space().way(at, field.centre)) <= distance + field.radius.value) {
             near.push_back(field);
         }
     }
@@ -76,7 +76,7 @@ void OrbitGraph::link_up(int from) {
     const double farthest = problem_.moves().longest() + world.longest_pull();
     const std::optional<double> max_risk = problem_.request().max_risk;
     const std::vector<Minefield> fields =
-        max_risk ? fields_near(world, at, farthest) : std::vector<Minefield>();
+        max_risk ? fields_near(problem_.model(), at, farthest) : std::vector<Minefield>();
     std::set<Position> goals{problem_.destination()};
     for (const Planet& planet : world.game().planets) {
         if (length(space.way(at, planet.position)) <= farthest) {
@@ -84,12 +84,16 @@ void OrbitGraph::link_up(int from) {
         }
     }
     for (const Position goal : goals) {
+        if (goal != problem_.destination() && problem_.model().perils().unloads_at(goal)) {
+            continue;
+        }
         Link link{.least_risk = 1};
         std::map<int, int> cheapest_by_kind;
         for (const Position cell : problem_.entrances(goal)) {
             for (const Hop* hop : problem_.moves().making(space.way(at, cell))) {
                 const Warp warp = rings[hop->ring].warp;
-                if (pulled_to(world, cell, {.flight = {.warp = warp}, .move = {.step = hop->step}}) != goal) {
+                if (pulled_to(world, cell, {.flight = {.warp = warp}, .move = {.step = hop->step}}) != goal ||
+                    problem_.model().perils().bars({at, hop->step})) {
                     continue;
                 }
                 // A ship that drifts from its start with an empty tank meets no mines.

@@ -89,7 +89,8 @@ Kilotons Problem::most_fuel_to_get_rid_of(const Attempt& attempt, int turn) {
 bool Problem::can_wait_for_free(int turns) {
     const Coverage& covered = coverage(turns);
     if (request_.arrive_empty || request_.orbit || request_.reserve == 0_kt || !covered.uncovered.empty() ||
-        model_.stepper().is_unusual(usual_state(turns), destination())) {
+        model_.stepper().is_unusual(usual_state(turns), destination()) ||
+        model_.perils().may_bar_waiting_at(destination())) {
         return false;
     }
     for (int turn = 0; turn <= std::min(turns, stage(turns)); ++turn) {
@@ -122,17 +123,18 @@ const Coverage& Problem::coverage(int turns) {
     return known->second;
 }
 
-bool Problem::allows(const Landing& landing, bool is_last) const {
-    if (landing.events.has_any(model_.forbidden())) {
+bool Problem::allows(const Landing& landing, int turn, bool is_last) const {
+    const Perils& perils = model_.perils();
+    if (landing.events.has_any(model_.forbidden()) || (is_last && landing.at != destination()) ||
+        (!perils.empty() && perils.bars(landing, origin_.turn + turn + 1))) {
         return false;
     }
     if (!is_last) {
-        return !landing.events.has(Event::RanDry) && landing.fuel > 0_kt &&
+        return !landing.events.has(Event::RanDry) && landing.fuel > 0_kt && !perils.unloads_at(landing.at) &&
                (!request_.orbit || space().planet_at(landing.at) != nullptr);
     }
     const bool paid = landing.passage.move.needed <= landing.passage.flight.fuel;
-    return landing.at == destination() &&
-           (request_.arrive_empty ? landing.fuel == 0_kt : paid && landing.fuel >= request_.reserve);
+    return request_.arrive_empty ? landing.fuel == 0_kt : paid && landing.fuel >= request_.reserve;
 }
 
 OrbitGraph& Problem::orbits() {

@@ -98,7 +98,7 @@ public:
     const Coverage& coverage(int turns);
 
     /// Whether a turn that ends so may be part of a route, leaving the mine risk aside.
-    bool allows(const Landing& landing, bool is_last) const;
+    bool allows(const Landing& landing, int turn, bool is_last) const;
 
     /// The cells from which a ship may end up at `goal`, the nearest first.
     const std::vector<Position>& entrances(Position goal);

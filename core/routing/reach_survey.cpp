@@ -64,7 +64,7 @@ private:
 
     Verdict search(Target& target, std::optional<routing::ShipModel>& model) const {
         if (!model) {
-            model.emplace(world_, ship_, top_warp_, farthest_);
+            model.emplace(world_, ship_, top_warp_, Perils::Avoids::Death, farthest_);
         }
         const SearchControl brief{.node_budget = 1'000'000};
         routing::Effort effort(brief);

@@ -94,9 +94,10 @@ void link(Problem& problem, Depot& from, const Depot& to, Warp warp, int most_tu
     const RouteRequest& request = problem.request();
     const auto orders = constant_course(problem.model(), origin_of_leg(problem, from.at), {warp, to.at},
                                         request.orbit ? 1 : most_turns - to.by_turns.begin()->first);
-    if (!orders || (request.max_risk &&
-                    mine_risk(problem.world(), {from.at, problem.world().space().way(from.at, to.at)}, warp,
-                              problem.model().may_cloak()) > *request.max_risk)) {
+    if (!orders || problem.model().perils().bars({from.at, problem.space().way(from.at, to.at)}) ||
+        (request.max_risk && mine_risk(problem.world(), problem.model().fields(),
+                                       {from.at, problem.world().space().way(from.at, to.at)}, warp,
+                                       problem.model().may_cloak()) > *request.max_risk)) {
         return;
     }
     std::optional<Kilotons> cheapest;

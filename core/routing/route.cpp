@@ -87,6 +87,11 @@ std::optional<Obstacle> obstacle_to(Problem& problem) {
     if (problem.model().top_warp().value == 0) {
         return Obstacle::HeldAtWarp0;
     }
+    if (problem.model().perils().zone_around(problem.destination()) != nullptr) {
+        const Perils deadly(problem.world(), problem.model().party(), Perils::Avoids::Death,
+                            limits::coordinate);
+        return deadly.zone_around(problem.destination()) != nullptr ? Obstacle::Death : Obstacle::Hazards;
+    }
     if (every_way_is_too_risky(problem)) {
         return Obstacle::Mines;
     }
@@ -95,6 +100,9 @@ std::optional<Obstacle> obstacle_to(Problem& problem) {
     }
     if (problem.request().arrive_empty && problem.model().scoops()) {
         return Obstacle::Ramscoop;
+    }
+    if (straight_meets_an_obstacle(problem)) {
+        return problem.request().through_hazards ? Obstacle::Death : Obstacle::Hazards;
     }
     return std::nullopt;
 }
@@ -141,12 +149,13 @@ RouteFront find_routes(const World& world, const Ship& ship, const RouteRequest&
     check_request(world, request);
     constexpr double widest_detour = 1'000;
     routing::ShipModel model(world, ship, request.top_warp,
+                             request.through_hazards ? Perils::Avoids::Death : Perils::Avoids::Harm,
                              length(world.space().way(ship.position, request.destination)) + widest_detour);
     routing::Effort effort(control);
     Problem problem(model, {ship.position}, request, effort);
     RouteFront front{.changes = model.party().changes()};
     add_one_tank_routes(problem, front);
-    if (request.refuel) {
+    if (request.refuel && model.perils().zone_around(problem.destination()) == nullptr) {
         add_refuelling(problem, front);
     }
     if (model.has_mispredicted()) {

@@ -16,6 +16,7 @@ struct RouteRequest {
     std::optional<double> max_risk; ///< of a mine hit on the whole route, 0 to 1
     bool orbit = false;             ///< end every turn at a planet
     bool refuel = false;            ///< stop at own planets if one tank will not do
+    bool through_hazards = false;   ///< storms and radiation that do not kill
     Warp top_warp{9};
     bool fastest_only = false; ///< stop at the first route that is found
 
@@ -64,7 +65,7 @@ struct Route {
 };
 
 /// A reason why there is no route.
-enum class Obstacle { HeldAtWarp0, Mines, NoChainOfPlanets, Ramscoop };
+enum class Obstacle { HeldAtWarp0, Mines, NoChainOfPlanets, Ramscoop, Death, Hazards };
 
 struct RouteFront {
     enum class Verdict { Found, NoneExists, GaveUp };

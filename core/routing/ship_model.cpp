@@ -25,9 +25,12 @@ Kilotons most_fuel_aboard(Stepper& stepper) {
 
 } // namespace
 
-ShipModel::ShipModel(const World& world, const Ship& ship, Warp top_warp, double farthest)
-    : party_(routed_party(world, ship, farthest)), stepper_(world, party_),
-      most_fuel_(most_fuel_aboard(stepper_)) {
+ShipModel::ShipModel(const World& world, const Ship& ship, Warp top_warp, Perils::Avoids avoids,
+                     double farthest)
+    : party_(routed_party(world, ship, farthest)), perils_(world, party_, avoids, farthest),
+      last_signs_(perils_.shuns_radiation() ? Events{Event::Unloaded, Event::Irradiated}
+                                            : Events{Event::Unloaded}),
+      stepper_(world, party_, last_signs_), most_fuel_(most_fuel_aboard(stepper_)) {
     if (most_fuel().value > limits::route_fuel) {
         reject("routes are searched for tanks of up to {} kt", limits::route_fuel);
     }
@@ -91,7 +94,7 @@ const ShortMoves& ShipModel::short_moves(const Waystation& from, Warp warp, Effo
             if (const Passage passage = passage_to(waypoint);
                 passage.move.step != waypoint && passage.move.fuel_left == 0_kt) {
                 Offset& best = moves.try_emplace(passage.move.step, waypoint).first->second;
-                if (ready.landing_changes_fuel &&
+                if (!ready.landing_anywhere.empty() &&
                     stepper_.fuel_after(ready, passage) < stepper_.fuel_after(ready, passage_to(best))) {
                     best = waypoint;
                 }

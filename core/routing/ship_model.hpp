@@ -2,6 +2,7 @@
 
 #include "routing/effort.hpp"
 #include "routing/fuel_table.hpp"
+#include "solvers/perils.hpp"
 #include "solvers/stepper.hpp"
 
 namespace warpline::routing {
@@ -22,7 +23,7 @@ using ShortMoves = std::map<Offset, Offset>;
 class ShipModel {
 public:
     /// `farthest` is how far from its start a route may lead.
-    ShipModel(const World& world, const Ship& ship, Warp top_warp, double farthest);
+    ShipModel(const World& world, const Ship& ship, Warp top_warp, Perils::Avoids avoids, double farthest);
 
     const World& world() const { return stepper_.world(); }
     const Party& party() const { return party_; }
@@ -37,8 +38,12 @@ public:
     /// From the last stage on the usual state stays the same.
     int stage(int turn) const { return std::min(turn, static_cast<int>(usual_states_.size()) - 1); }
 
-    /// What a route must not have: a chunnel, and the failures that a full tank would prevent.
+    /// What a route must not have: a chunnel or wormhole, and the failures that a full tank would prevent.
     Events forbidden() const { return forbidden_; }
+    /// The signs of phases that act on a route in its last turn at most, and then change no answer.
+    Events last_signs() const { return last_signs_; }
+    const Perils& perils() const { return perils_; }
+    std::span<const Minefield> fields() const { return world().fields_against(ship().design); }
     bool may_cloak() const { return may_cloak_; }
     bool scoops() const {
         return ship().can(Ability::Ramscoop) && world().settings().ramscoop_fuel_per_ly > 0;
@@ -76,10 +81,13 @@ private:
     void find_usual_states();
 
     Party party_;
+    Perils perils_;
+    Events last_signs_;
     Stepper stepper_;
     Kilotons most_fuel_;
     std::vector<State> usual_states_{State::First};
-    Events forbidden_{Event::TowFailed, Event::TowBroke, Event::Towed, Event::Chunnelled};
+    Events forbidden_{Event::TowFailed,  Event::TowBroke,       Event::Towed,
+                      Event::Chunnelled, Event::PassedWormhole, Event::Destroyed};
     bool may_cloak_ = false;
     bool has_mispredicted_ = false;
     Warp top_warp_;

@@ -1,6 +1,7 @@
 #include "rules/disputes.hpp"
 
 #include "rules/fuel.hpp"
+#include "rules/shortage.hpp"
 #include "rules/step.hpp"
 
 #include <limits>
@@ -26,7 +27,18 @@ std::int64_t at_least_one_ten(Kilotons ship, Kilotons towed) {
 Kilotons floating_fuel(const MovementRules& rules, const Flight& flight) {
     const double share = static_cast<double>(billed_distance(rules, flight).value) / full_reach(flight).value;
     const std::int64_t full_turn = flight.fuel_factor * rules.mass_in_tens(flight.mass, mass_in_tow(flight));
-    return {static_cast<int>(static_cast<double>(full_turn) * (share / 10'000))};
+    return {
+        static_cast<int>(static_cast<double>(full_turn) * (share / 10'000) * (rules.fuel_percent / 100.0))};
+}
+
+/// N * p div 100
+Kilotons discount_after_truncating(const MovementRules& rules, const Flight& flight) {
+    return {static_cast<int>(fuel_product(rules, flight) / fuel_divisor(flight) * rules.fuel_percent / 100)};
+}
+
+Shortfall truncated_nu_shortfall(const MovementRules& rules, const Flight& flight, Kilotons needed) {
+    const int reach = static_cast<int>(nu_shortfall(rules, flight, needed).reach);
+    return {1.0 * reach, host_step(flight.waypoint, {reach})};
 }
 
 /// A players' wiki scales PHost's distance by f / N.
@@ -52,7 +64,12 @@ bool needs_a_half(const Flight& flight) {
     return std::abs(need - std::floor(need) - 0.5) < 1e-9;
 }
 
+} // namespace
+
 Doubts unknown_rules(const MovementRules& rules, const Flight& flight, const Move& move) {
+    if (flight.warp.value == 0 || flight.waypoint == Offset{}) {
+        return {};
+    }
     const bool empty = flight.fuel == 0_kt;
     Doubts doubts;
     doubts.add_if(rules.host == Host::THost && passes_32_bits(rules, flight), Doubt::Overflow);
@@ -63,11 +80,9 @@ Doubts unknown_rules(const MovementRules& rules, const Flight& flight, const Mov
     return doubts;
 }
 
-} // namespace
-
 std::span<const RivalReading> rival_readings() {
     using Rules = MovementRules;
-    static const std::array<RivalReading, 7> readings{{
+    static const std::array<RivalReading, 9> readings{{
         {Doubt::JustPastReach, {Host::THost}, [](Rules& r) { r.step = generous_host_step; }},
         {Doubt::LightShip, {Host::THost}, [](Rules& r) { r.mass_in_tens = at_least_one_ten_each; }},
         {Doubt::LightShip, {Host::PHost}, [](Rules& r) { r.mass_in_tens = at_least_one_ten; }},
@@ -75,8 +90,19 @@ std::span<const RivalReading> rival_readings() {
         {Doubt::PHostShortage, {Host::PHost}, [](Rules& r) { r.run_short = proportional_shortfall; }},
         {Doubt::TowRounding, {Host::Nu}, [](Rules& r) { r.mass_in_tens = tens_of_each; }},
         {Doubt::WholeBurn, {Host::Nu}, [](Rules& r) { r.fuel_needed = floating_fuel; }},
+        {Doubt::NuShortage, {Host::Nu}, [](Rules& r) { r.run_short = truncated_nu_shortfall; }},
+        {Doubt::DiscountRounding, {Host::Nu}, [](Rules& r) { r.fuel_needed = discount_after_truncating; }},
     }};
     return readings;
+}
+
+MovementRules other_side_of(Doubt doubt, MovementRules rules) {
+    for (const RivalReading& reading : rival_readings()) {
+        if (reading.doubt == doubt && reading.hosts.has(rules.host)) {
+            reading.adopt(rules);
+        }
+    }
+    return rules;
 }
 
 Doubts doubts_about(const MovementRules& rules, const Flight& flight, const Move& move) {

@@ -1,6 +1,11 @@
 #pragma once
 
 #include "base/flags.hpp"
+#include "warpline/units.hpp"
+
+#include <optional>
+#include <string>
+#include <vector>
 
 namespace warpline {
 
@@ -17,15 +22,20 @@ enum class Doubt {
     PHostShortage,
     NuShortage,
     EmptyTankMove,
+    DiscountRounding,
+    TwoDiscounts,
+    SuperTransport,
+    PartlyInOwnField,
+    UnlimitedFuel,
     // The rest of the turn
     OrdersAfterDry,
     OrdersAfterPull,
     SeveralWells,
     NuSeam,
+    LongWayRound,
     LizardDamage,
     MovingSelfRepair,
     CloakBoundary,
-    CloakChance,
     CloakAfterRepair,
     AntiCloak,
     OwnAntiCloak,
@@ -34,11 +44,14 @@ enum class Doubt {
     SuppliesForRepair,
     FighterLoading,
     FieldLimit,
-    PlanetStock,
-    WebDrain,
+    Scooping,
+    MissionAmount,
+    Remainder,
+    FailedRepair,
     TowEscape,
     TowOrder,
     TowedBreaksFree,
+    SlowTow,
     JumpConditions,
     JumpRounding,
     ChunnelConditions,
@@ -48,26 +61,112 @@ enum class Doubt {
     InterceptOrJump,
     CloakedTarget,
     ScoopRounding,
-    // What Warpline does not model, or cannot know
+    BaseQueue,
+    UnloadedAmmunition,
+    Recycled,
+    Colonized,
+    Overfilled,
+    GloryDamage,
+    Chameleon,
+    CommandShip,
+    Recharge,
+    // The map
+    NuWormhole,
+    NebulaCloak,
+    NeutronBoost,
+    NeutronNebula,
+    BlackHole,
+    RadiationRounding,
+    DebrisLimit,
+    TowIsLost,
+    // What has no rule here
+    UnmodelledAbility,
+    Unclaimed,
+    SetNotProven,
+    // What the player cannot see
+    PlanetStock,
+    WebDrain,
     ForeignTarget,
-    WorstCase,
     ForeignShipHere,
     ForeignAntiCloak,
-    Mines,
-    IonStorm,
-    Wormhole,
-    Cartography,
-    BaseOrders,
-    UnmodelledOrders,
-    UnmodelledAbility,
-    FuelAdvantage,
+    AlliedChunnel,
+    Receivers,
+    Loot,
+    WormholeExit,
+    WorstCase,
     UnknownHull,
     NoMap,
     WrongMap,
     WrongShipList,
-    // A solver
-    SetNotProven,
+    // The host's dice
+    Mines,
+    CloakChance,
+    RobChance,
+    IonStorm,
+    StormPasses,
+    StormVeersLeft,
+    StormVeersRight,
+    StormWaypoint,
+    StormDamage,
+    StormCloak,
+    Wormhole,
+    DebrisHit,
 };
-using Doubts = Flags<Doubt, 128>;
+
+enum class DoubtKind { Rule, Unseen, Chance };
+
+constexpr DoubtKind kind_of(Doubt doubt) {
+    if (doubt >= Doubt::Mines) {
+        return DoubtKind::Chance;
+    }
+    return doubt >= Doubt::PlanetStock ? DoubtKind::Unseen : DoubtKind::Rule;
+}
+
+using DoubtSet = Flags<Doubt, 128>;
+
+/// How a ship ends a turn.
+struct Ending {
+    Position at;
+    Kilotons fuel_left;
+    bool is_lost = false;
+    int turn = 1;
+
+    bool operator==(const Ending&) const = default;
+};
+
+/// A doubt, with what more is known of it.
+struct Remark {
+    Doubt doubt = Doubt::Unclaimed;
+    std::string subject;             ///< what has no rule
+    std::optional<Ending> otherwise; ///< if the other side is right
+};
+
+class Doubts {
+public:
+    Doubts() = default;
+    Doubts(std::initializer_list<Doubt> doubts) : set_(doubts) {}
+
+    bool has(Doubt doubt) const { return set_.has(doubt); }
+    bool empty() const { return set_.empty(); }
+    std::vector<Doubt> list() const { return set_.list(); }
+    /// One for each doubt, or for each of its subjects.
+    std::vector<Remark> remarks() const;
+
+    void add(Doubt doubt) { set_.add(doubt); }
+    void add_if(bool condition, Doubt doubt) { set_.add_if(condition, doubt); }
+    /// Of two remarks on one subject the first stays.
+    void add(Remark remark);
+    void merge(const Doubts& other);
+
+    Doubts without(const Doubts& other) const;
+    /// For another ship, or for a set of trips.
+    Doubts without_endings() const;
+
+    bool operator==(const Doubts& other) const { return set_ == other.set_; }
+
+private:
+    DoubtSet set_;
+    std::vector<Remark> remarks_;
+};
 
 } // namespace warpline

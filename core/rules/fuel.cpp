@@ -17,6 +17,10 @@ std::int64_t tens_of_sum(Kilotons ship, Kilotons towed) {
 }
 
 Kilotons truncated_fuel(const MovementRules& rules, const Flight& flight) {
+    if (rules.fuel_percent != 100) {
+        return {
+            static_cast<int>(fuel_product(rules, flight) * rules.fuel_percent / 100 / fuel_divisor(flight))};
+    }
     return {static_cast<int>(fuel_product(rules, flight) / fuel_divisor(flight))};
 }
 

@@ -33,7 +33,7 @@ constexpr int fuel_divisor(const Flight& flight) {
     return 10'000 * full_reach(flight).value;
 }
 
-/// F * tens * min(T, W) div (10000 * W)
+/// F * tens * min(T, W) div (10000 * W), with any discount taken before the truncation
 Kilotons truncated_fuel(const MovementRules& rules, const Flight& flight);
 
 /// min(s, W): the accurate model bills the real distance.

@@ -36,6 +36,7 @@ struct MovementRules {
     Offset (*step)(Offset waypoint, LightYears reach) = nullptr;
     Shortfall (*run_short)(const MovementRules&, const Flight&, Kilotons needed) = nullptr;
     EmptyTank empty_tank = EmptyTank::MovesAsUsual;
+    int fuel_percent = 100; ///< by the discounts of Planets.nu
 
     /// PHost's accurate model bills the real distance and the whole mass.
     bool is_accurate() const { return host == Host::PHostAccurate; }

@@ -1,6 +1,7 @@
 #include "solvers/reach.hpp"
 
 #include "base/limits.hpp"
+#include "solvers/perils.hpp"
 #include "solvers/stepper.hpp"
 #include "solvers/waypoints.hpp"
 #include "trips/trip.hpp"
@@ -13,14 +14,21 @@ namespace {
 /// The cells of one party at one warp.
 class CellFinder {
 public:
-    CellFinder(Stepper& stepper, Warp warp)
-        : stepper_(stepper), world_(stepper.world()), from_(stepper.leader().position), warp_(warp),
-          ready_(stepper.ready(Stepper::State::First, from_, stepper.leader().fuel, warp)) {}
+    CellFinder(Stepper& stepper, const Perils& perils, Warp warp)
+        : stepper_(stepper), perils_(perils), world_(stepper.world()), from_(stepper.leader().position),
+          warp_(warp), ready_(stepper.ready(Stepper::State::First, from_, stepper.leader().fuel, warp)) {}
 
     const Departure& departure() const { return ready_.departure; }
 
-    ReachCell cell_for(Offset waypoint) const {
+    /// None if the move is fatal.
+    std::optional<ReachCell> cell_for(Offset waypoint) const {
         const Landing landing = stepper_.step(ready_, from_, warp_, waypoint).landing;
+        if (!perils_.empty() && perils_.bars(landing, 1)) {
+            return std::nullopt;
+        }
+        if (landing.events.has(Event::Destroyed) && !landing.events.has(Event::Exploded)) {
+            return std::nullopt;
+        }
         ReachCell cell{landing.at, from_ + waypoint, warp_, landing.fuel};
         const bool arrived =
             landing.passage.move.step == waypoint ||
@@ -36,6 +44,7 @@ public:
 
 private:
     Stepper& stepper_;
+    const Perils& perils_;
     const World& world_;
     Position from_;
     Warp warp_;
@@ -46,18 +55,20 @@ private:
 void add_drop_points(Reach& reach, const World& world, const CellFinder& lightest, const CellFinder& heaviest,
                      Warp warp) {
     each_waypoint(world, lightest.departure(), warp, [&](Offset waypoint) {
-        const ReachCell light = lightest.cell_for(waypoint);
-        if (light.fuel_left == 0_kt && heaviest.cell_for(waypoint).at == light.at) {
-            reach.offer(light);
+        const std::optional<ReachCell> light = lightest.cell_for(waypoint);
+        const std::optional<ReachCell> heavy =
+            light && light->fuel_left == 0_kt ? heaviest.cell_for(waypoint) : std::nullopt;
+        if (light && heavy && heavy->at == light->at) {
+            reach.offer(*light);
         }
     });
 }
 
 void add_cells(Reach& reach, const World& world, const CellFinder& finder, Warp warp, bool only_empty) {
     each_waypoint(world, finder.departure(), warp, [&](Offset waypoint) {
-        const ReachCell cell = finder.cell_for(waypoint);
-        if (!only_empty || cell.fuel_left == 0_kt) {
-            reach.offer(cell);
+        const std::optional<ReachCell> cell = finder.cell_for(waypoint);
+        if (cell && (!only_empty || cell->fuel_left == 0_kt)) {
+            reach.offer(*cell);
         }
     });
 }
@@ -66,23 +77,35 @@ Reach empty_reach(const World& world, const Ship& ship) {
     const int flown = wants_to_jump(world, ship)
                           ? farthest_exact_jump
                           : full_reach({limits::warp}, ship.can(Ability::Gravitonic)).value + 2;
-    return {world.space(), ship.position, flown + world.rules().well.range.value};
+    // A storm may drag the ship, and a neutron star speed it up.
+    const std::vector<Star>& stars = world.game().sky.stars;
+    int farther =
+        std::any_of(stars.begin(), stars.end(), std::mem_fn(&Star::is_neutron_star)) ? flown * 3 / 10 : 0;
+    for (const Weather& weather : world.weather_in(1)) {
+        farther += weather.at(world.space(), ship.position).likely >= dangerous_voltage
+                       ? full_reach(weather.warp, false).value
+                       : 0;
+    }
+    return {world.space(), ship.position,
+            flown + std::min(farther, farthest_exact_jump) + world.rules().well.range.value};
 }
 
 void add_ship(Reach& reach, const World& world, Party party, const ReachOptions& options) {
-    Stepper stepper(world, party);
+    const Events after_the_move{Event::Irradiated, Event::Unloaded};
+    const Perils perils(world, party, Perils::Avoids::Death, 2 * farthest_exact_jump);
+    Stepper stepper(world, party, after_the_move);
     party.leader().orders.tow_mass = options.victims.value_or(MassRange{}).low;
-    Stepper with_lightest(world, party);
+    Stepper with_lightest(world, party, after_the_move);
     if (stepper.has_unknown_moves(Stepper::State::First)) {
         reach.withdraw_proof();
     }
     for (Warp warp = options.warp.value_or(Warp{limits::warp}); warp >= options.warp.value_or(Warp{1});
          --warp.value) {
-        const CellFinder finder(stepper, warp);
+        const CellFinder finder(stepper, perils, warp);
         const Departure& ship = finder.departure();
         if (options.victims) {
             if (ship.towed == options.victims->high && ship.fuel > 0_kt) {
-                add_drop_points(reach, world, {with_lightest, warp}, finder, warp);
+                add_drop_points(reach, world, {with_lightest, perils, warp}, finder, warp);
             }
         } else if (options.warp || warp.value <= std::max(1, ship.top_warp.value)) {
             add_cells(reach, world, finder, warp, options.arrive_empty);
@@ -157,7 +180,7 @@ Doubts doubts_about_reach(const World& world, const Ship& ship, const Reach& rea
         const Position at = cell.at;
         if (is_missing({at.x + 1, at.y}) || is_missing({at.x - 1, at.y}) || is_missing({at.x, at.y + 1}) ||
             is_missing({at.x, at.y - 1})) {
-            doubts.merge(replay(world, party, {{cell.warp, cell.waypoint}}).doubts());
+            doubts.merge(replay(world, party, {{cell.warp, cell.waypoint}}).doubts().without_endings());
         }
     }
     return doubts;
@@ -170,6 +193,7 @@ Ship worst_case_ship(const World& world, const Contact& contact) {
         ship.design.abilities.remove(ability);
         ship.design.abilities.add_if(hull == nullptr || hull->abilities.has(ability), ability);
     }
+    ship.design.abilities.merge({Ability::IonShield, Ability::RadiationShield, Ability::WebProof});
     ship.name = contact.name;
     ship.position = ship.orders.waypoint = contact.position;
     // Its engine burns nothing, so this only has to cover a jump and a web's drain.

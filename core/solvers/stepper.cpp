@@ -7,29 +7,18 @@
 namespace warpline {
 namespace {
 
-bool holds(const Space& space, const Circle& circle, Position at) {
-    if (circle.radius.value == 0 && !space.wrap()) {
-        return circle.centre == at;
-    }
-    return squared_length(space.way(circle.centre, at)) <= squared_length({circle.radius.value, 0});
-}
-
-bool any_holds(const Space& space, const std::vector<Circle>& circles, Position at) {
-    return std::any_of(circles.begin(), circles.end(),
-                       [&](const Circle& circle) { return holds(space, circle, at); });
-}
-
 constexpr Flags<Input> where_the_ship_is{Input::Place, Input::OtherShips};
 
 } // namespace
 
-Stepper::Stepper(const World& world, const Party& party) : world_(world), leader_(party.leader()) {
+Stepper::Stepper(const World& world, const Party& party, Events last_signs)
+    : world_(world), leader_(party.leader()), last_signs_(last_signs) {
     states_.push_back(std::make_unique<Entry>(Entry{{party.ships()}}));
 }
 
 Turn Stepper::begin_turn(State state, Position at, Kilotons fuel, Steering steering) const {
     const Snapshot& before = snapshot(state);
-    Turn turn(world_, before.ships, before.map);
+    Turn turn(world_, before.ships, before.map, state == State::First ? 0 : 1);
     Ship& ship = turn.find(leader_.id)->ship;
     ship.position = at;
     ship.fuel = fuel;
@@ -42,9 +31,9 @@ Turn Stepper::begin_turn(State state, Position at, Kilotons fuel, Steering steer
     return turn;
 }
 
-/// The leader is prepared for a long way, which is the best case for a tow, and then stays where it is.
-Turn Stepper::probe(State state, Position at, Kilotons fuel, Warp warp, std::vector<Activity>& log,
-                    Ready& ready) const {
+/// The leader is prepared for a long way, which is the best case for a tow, and then stays at `end`.
+Turn Stepper::probe(State state, Position at, Position end, Kilotons fuel, Warp warp,
+                    std::vector<Activity>& log, Ready& ready) const {
     const int far = full_reach({limits::warp}, true).value;
     Turn turn = begin_turn(state, at, fuel, {warp, at + Offset{far, 0}});
     turn.log_into(log);
@@ -52,7 +41,7 @@ Turn Stepper::probe(State state, Position at, Kilotons fuel, Warp warp, std::vec
     ShipTurn& leader = *turn.find(leader_.id);
     ready.departure = departure_of(world_, leader);
     ready.events = leader.record.events;
-    leader.record.aim = leader.ship.position;
+    leader.record.aim = leader.ship.position = end;
     turn.finish();
     return turn;
 }
@@ -71,7 +60,8 @@ Stepper::State Stepper::state_after(Turn& turn) {
             after.in_tow = ship.id;
             ship.position = {};
         }
-        for (const int figure : {ship.fuel.value, ship.cargo.total().value, ship.damage, ship.position.x}) {
+        for (const int figure : {ship.fuel.value, ship.cargo.total().value, ship.damage, ship.position.x,
+                                 ship.crew.value_or(0)}) {
             boost::hash_combine(hash, figure);
         }
     }
@@ -121,28 +111,48 @@ void Stepper::add_influence(Analysis& analysis, State state, Turn& turn, const A
     };
     if (!activity.after_move) {
         analysis.warp_matters = analysis.warp_matters || inputs.has(Input::Warp);
-        analysis.needs_whole_turn = analysis.needs_whole_turn || effects.has(Effect::Position) ||
-                                    inputs.has_any({Input::Waypoint, Input::Anything});
-        if (state != State::First && inputs.has_any(where_the_ship_is)) {
+        const bool has_start_sites = state != State::First && inputs.has_any(where_the_ship_is);
+        if (effects.has(Effect::Position) || inputs.has_any({Input::Waypoint, Input::Anything}) ||
+            (has_start_sites && inputs.has(Input::ExactPlace))) {
+            (has_start_sites ? analysis.sites_need_whole_turn : analysis.needs_whole_turn) = true;
+        }
+        if (has_start_sites) {
             play_in_full_at(analysis.start_sites);
         }
+    } else if (const std::optional<Event> sign = activity.phase->sign;
+               sign && last_signs_.has(*sign) && effects.without({Effect::Load, Effect::Exposure}).empty()) {
+        // It changes only what nobody will ask about, but the probes must keep clear of it.
+        play_in_full_at(analysis.idle_sites);
     } else if (on_leader ? activity.phase->land == nullptr
                          : !in_tow || !inputs.without({Input::Fuel}).empty()) {
         // The towed ship's fuel does not depend on the move, so the probe gets a phase right that needs no
         // more.
-        play_in_full_at(analysis.end_sites);
+        play_in_full_at(inputs.has(Input::Path) ? analysis.path_sites : analysis.end_sites);
     }
     analysis.influences.push_back(std::move(influence));
 }
 
-void Stepper::find_open_place(Analysis& analysis) const {
+void Stepper::find_open_places(Analysis& analysis) const {
     constexpr int most_tries = 500;
     const Space& space = world_.space();
-    for (int i = 0; i < most_tries; ++i) {
-        analysis.open_place = space.fold(leader_.position + Offset{-97 * i, 61 * i});
-        if (!any_holds(space, analysis.start_sites, analysis.open_place)) {
-            return;
+    const auto first_outside =
+        [&](std::initializer_list<const std::vector<Circle>*> lists) -> std::optional<Position> {
+        for (int i = 0; i < most_tries; ++i) {
+            const Position at = space.fold(leader_.position + Offset{-97 * i, 61 * i});
+            if (std::none_of(lists.begin(), lists.end(),
+                             [&](const auto* sites) { return any_holds(space, *sites, at); })) {
+                return at;
+            }
         }
+        return std::nullopt;
+    };
+    const std::optional<Position> start = first_outside({&analysis.start_sites});
+    const std::optional<Position> end =
+        first_outside({&analysis.end_sites, &analysis.path_sites, &analysis.idle_sites});
+    analysis.open_start = start.value_or(leader_.position);
+    analysis.open_end = end.value_or(leader_.position);
+    if (start && end) {
+        return;
     }
     // Sites cover a wrapped map, so nothing is known of a ship that is at none.
     analysis.needs_whole_turn = true;
@@ -156,12 +166,13 @@ void Stepper::find_open_place(Analysis& analysis) const {
 const Stepper::Analysis& Stepper::analyse(State state) {
     std::vector<Activity> log;
     Ready unused;
-    Turn turn = probe(state, leader_.position, leader_.design.tank, {limits::warp}, log, unused);
+    Turn turn =
+        probe(state, leader_.position, leader_.position, leader_.design.tank, {limits::warp}, log, unused);
     Analysis& analysis = states_[static_cast<std::size_t>(state)]->analysis.emplace(Analysis{});
     for (const Activity& activity : log) {
         add_influence(analysis, state, turn, activity);
     }
-    find_open_place(analysis);
+    find_open_places(analysis);
     return analysis;
 }
 
@@ -205,33 +216,39 @@ const Stepper::Ready& Stepper::look_up(std::uint64_t key, State state, std::opti
     Ready& ready = entry->second;
     if (is_new) {
         std::vector<Activity> log;
-        Turn turn = probe(state, site.value_or(analysis.open_place), fuel, warp, log, ready);
+        Turn turn =
+            probe(state, site.value_or(analysis.open_start), analysis.open_end, fuel, warp, log, ready);
         ready.fuel_at_start = fuel;
         ready.state = state;
         ready.next = state_after(turn);
         for (const Activity& activity : log) {
-            if (activity.ship == leader_.id && activity.phase->land != nullptr) {
+            if (activity.ship == leader_.id && activity.phase->land != nullptr &&
+                !activity.footprint.changes.empty()) {
                 ready.landing.push_back(activity.phase);
-                ready.landing_changes_fuel =
-                    ready.landing_changes_fuel ||
-                    activity.footprint.changes.has_any({Effect::LosesFuel, Effect::GainsFuel});
+                if (!activity.footprint.depends_on.has(Input::Place)) {
+                    ready.landing_anywhere.push_back(activity.phase);
+                }
             }
         }
-        ready.whole_turn_sites = analysis.end_sites.empty() ? nullptr : &analysis.end_sites;
+        ready.has_sites_ahead = !analysis.end_sites.empty() || !analysis.path_sites.empty();
         // The footprints were asked of a ship that is under way by itself.
-        ready.needs_whole_turn = analysis.needs_whole_turn || warp.value == 0 ||
-                                 ready.events.has(Event::Towed) ||
+        ready.needs_whole_turn = analysis.needs_whole_turn || (site && analysis.sites_need_whole_turn) ||
+                                 warp.value == 0 || ready.events.has(Event::Towed) ||
                                  drops_tow(ready.events, ready.departure.fuel, ready.departure.ready_to_jump);
     }
     recent_[slot_of(key)] = {key, &ready};
     return ready;
 }
 
-bool Stepper::ends_at_a_site(const Ready& ready, Position from, const Landing& landing) const {
+bool Stepper::meets_a_site(const Ready& ready, const Landing& landing) {
     const Space& space = world_.space();
-    const Position stop = space.fold(from + landing.passage.move.step);
-    return any_holds(space, *ready.whole_turn_sites, landing.at) ||
-           (stop != landing.at && any_holds(space, *ready.whole_turn_sites, stop));
+    const Analysis& analysis = analysed(ready.state);
+    const Position stop = space.fold(landing.from + landing.passage.move.step);
+    return any_holds(space, analysis.end_sites, landing.at) ||
+           (stop != landing.at && any_holds(space, analysis.end_sites, stop)) ||
+           std::any_of(analysis.path_sites.begin(), analysis.path_sites.end(), [&](const Circle& site) {
+               return touches(space, landing.path(), site.centre, site.radius.value);
+           });
 }
 
 Stepper::Step Stepper::play_whole_turn(const Ready& ready, Position at, Warp warp, Offset waypoint) {

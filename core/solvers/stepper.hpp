@@ -36,8 +36,8 @@ public:
         State state = State::First;
         State next = State::First;
         std::vector<const Phase*> landing;
-        const std::vector<Circle>* whole_turn_sites = nullptr; ///< for a move that ends there; null if none
-        bool landing_changes_fuel = false;
+        std::vector<const Phase*> landing_anywhere; ///< those of them that do not depend on the place
+        bool has_sites_ahead = false;               ///< at which a move takes the whole turn
         bool needs_whole_turn = false;
     };
 
@@ -47,7 +47,9 @@ public:
         int ships_played = 0; ///< if it took a whole turn
     };
 
-    Stepper(const World& world, const Party& party);
+    /// The caller has no use for the state after a turn in which a phase with one of `last_signs` acts, and
+    /// needs no word of that.
+    Stepper(const World& world, const Party& party, Events last_signs = {});
     Stepper(const Stepper&) = delete;
     Stepper& operator=(const Stepper&) = delete;
 
@@ -67,8 +69,9 @@ public:
 
     Step step(const Ready& ready, Position at, Warp warp, Offset waypoint) {
         if (!ready.needs_whole_turn) {
-            const Landing landing = land(ready, at, travel(world_, ready.departure, warp, waypoint));
-            if (ready.whole_turn_sites == nullptr || !ends_at_a_site(ready, at, landing)) {
+            const Landing landing =
+                land(ready, ready.landing, at, travel(world_, ready.departure, warp, waypoint));
+            if (!ready.has_sites_ahead || !meets_a_site(ready, landing)) {
                 return {landing, ready.next};
             }
         }
@@ -77,8 +80,9 @@ public:
 
     /// The fuel that the phases after the move leave, for a bound that makes up its passage and has no place.
     Kilotons fuel_after(const Ready& ready, const Passage& passage) const {
-        return ready.landing_changes_fuel ? land(ready, leader_.position, passage).fuel
-                                          : passage.move.fuel_left;
+        return ready.landing_anywhere.empty()
+                   ? passage.move.fuel_left
+                   : land(ready, ready.landing_anywhere, leader_.position, passage).fuel;
     }
 
     const std::vector<Influence>& influences(State state) { return analysed(state).influences; }
@@ -104,7 +108,11 @@ private:
         std::vector<Influence> influences;
         std::vector<Circle> start_sites; ///< of the phases before the move
         std::vector<Circle> end_sites;   ///< of those after it that have no `land`
-        Position open_place;
+        std::vector<Circle> path_sites;  ///< the same, where touching one is enough
+        std::vector<Circle> idle_sites;  ///< of those with a last sign
+        Position open_start;
+        Position open_end;
+        bool sites_need_whole_turn = false;
         bool warp_matters = false;
         bool needs_whole_turn = false;
     };
@@ -116,9 +124,9 @@ private:
 
     const Snapshot& snapshot(State state) const { return states_[static_cast<std::size_t>(state)]->snapshot; }
 
-    Landing land(const Ready& ready, Position at, const Passage& passage) const {
+    Landing land(const Ready& ready, const Phases& phases, Position at, const Passage& passage) const {
         Landing landing = landing_after(world_, at, passage, ready.events);
-        for (const Phase* phase : ready.landing) {
+        for (const Phase* phase : phases) {
             phase->land(world_, leader_.design, landing);
         }
         return landing;
@@ -151,17 +159,18 @@ private:
                          Warp warp);
     const Analysis& analyse(State state);
     void add_influence(Analysis& analysis, State state, Turn& turn, const Activity& activity) const;
-    void find_open_place(Analysis& analysis) const;
+    void find_open_places(Analysis& analysis) const;
     int site_at(State state, Position at);
     Turn begin_turn(State state, Position at, Kilotons fuel, Steering steering) const;
-    Turn probe(State state, Position at, Kilotons fuel, Warp warp, std::vector<Activity>& log,
+    Turn probe(State state, Position at, Position end, Kilotons fuel, Warp warp, std::vector<Activity>& log,
                Ready& ready) const;
     State state_after(Turn& turn);
-    bool ends_at_a_site(const Ready& ready, Position from, const Landing& landing) const;
+    bool meets_a_site(const Ready& ready, const Landing& landing);
     Step play_whole_turn(const Ready& ready, Position at, Warp warp, Offset waypoint);
 
     const World& world_;
     Ship leader_;
+    Events last_signs_;
     std::vector<std::unique_ptr<Entry>> states_;
     std::unordered_multimap<std::size_t, State> states_by_hash_;
     std::map<std::pair<State, std::vector<int>>, int> site_numbers_; ///< by the circles that hold a place

@@ -66,9 +66,16 @@ std::set<Kilotons> edges(const ArrivalSets& sets, MassRange searched) {
     return found;
 }
 
-} // namespace
+/// The dangers are those of the trip that gets farthest.
+void note_trip(ArrivalSets& sets, const World& world, const Party& party) {
+    const Trip trip = predict_trip(world, party);
+    sets.doubts.merge(trip.doubts().without_endings());
+    if (trip.how == Trip::End::Arrived || sets.dangers.empty()) {
+        sets.dangers = trip.dangers();
+    }
+}
 
-ArrivalSets tow_masses(const World& world, const Ship& ship) {
+ArrivalSets tows_for_one_victim(const World& world, const Ship& ship) {
     const MassRange searched{0_kt, {limits::mass}};
     Party party = own_course(world, towing(ship, 0_kt));
     ArrivalSets sets{.changes = party.changes()};
@@ -79,12 +86,12 @@ ArrivalSets tow_masses(const World& world, const Ship& ship) {
     sets.doubts.add_if(!judge.covers_all_phases(), Doubt::SetNotProven);
     for (const Kilotons mass : sets.either.empty() ? std::set{0_kt} : edges(sets, searched)) {
         party.leader().orders.tow_mass = mass;
-        sets.doubts.merge(predict_trip(world, party).doubts());
+        note_trip(sets, world, party);
     }
     return sets;
 }
 
-ArrivalSets fuel_loads(const World& world, const Ship& ship, std::optional<MassRange> towed) {
+ArrivalSets loads_for_one_victim(const World& world, const Ship& ship, std::optional<MassRange> towed) {
     const MassRange searched{0_kt, ship.design.tank};
     const MassRange masses = towed.value_or(MassRange{ship.orders.tow_mass, ship.orders.tow_mass});
     Party party = own_course(world, towed ? towing(ship, towed->high) : ship);
@@ -104,10 +111,80 @@ ArrivalSets fuel_loads(const World& world, const Ship& ship, std::optional<MassR
         for (const Kilotons mass : std::set{masses.low, masses.high}) {
             party.leader().fuel = fuel;
             party.leader().orders.tow_mass = mass;
-            sets.doubts.merge(predict_trip(world, party).doubts());
+            note_trip(sets, world, party);
         }
     }
     return sets;
+}
+
+std::vector<MassRange> common_to(const std::vector<MassRange>& these, const std::vector<MassRange>& those) {
+    std::vector<MassRange> common;
+    for (const MassRange a : these) {
+        for (const MassRange b : those) {
+            if (const MassRange both{std::max(a.low, b.low), std::min(a.high, b.high)};
+                both.low <= both.high) {
+                common.push_back(both);
+            }
+        }
+    }
+    return common;
+}
+
+/// Mass counts in tens, so the worst case for any edge lies within ten of an end.
+std::set<Kilotons> near_the_ends(MassRange range) {
+    std::set<Kilotons> amounts;
+    for (Kilotons step; step < 10_kt && step <= range.high - range.low; step += 1_kt) {
+        amounts.insert({range.low + step, range.high - step});
+    }
+    return amounts;
+}
+
+/// What holds whatever the victim carries. Its fuel and its cargo are varied one at a time.
+template <typename Solve>
+ArrivalSets for_every_victim(const World& world, const Ship& ship, const Solve& solve) {
+    ArrivalSets sets = solve(ship);
+    if (ship.victims.size() != 1) {
+        return sets;
+    }
+    const MassRange fuel = ship.victims.front().fuel;
+    const MassRange cargo{ship.victims.front().least_cargo.total(), ship.victims.front().most_cargo.total()};
+    std::set<std::pair<Kilotons, Kilotons>> loads;
+    for (const Kilotons its_fuel : near_the_ends(fuel)) {
+        loads.insert({{its_fuel, cargo.low}, {its_fuel, cargo.high}});
+    }
+    for (const Kilotons its_cargo : near_the_ends(cargo)) {
+        loads.insert({{fuel.low, its_cargo}, {fuel.high, its_cargo}});
+    }
+    loads.erase({fuel.low, cargo.high});
+    for (const auto& [its_fuel, its_cargo] : loads) {
+        const ArrivalSets other =
+            solve(with_victim(world, ship, {its_fuel, its_fuel}, {its_cargo, its_cargo}));
+        for (const auto ranges : {&ArrivalSets::fuelled, &ArrivalSets::empty, &ArrivalSets::either}) {
+            sets.*ranges = common_to(sets.*ranges, other.*ranges);
+        }
+        sets.doubts.merge(other.doubts);
+    }
+    return sets;
+}
+
+} // namespace
+
+ArrivalSets tow_masses(const World& world, const Ship& ship) {
+    return for_every_victim(world, ship,
+                            [&](const Ship& robber) { return tows_for_one_victim(world, robber); });
+}
+
+ArrivalSets fuel_loads(const World& world, const Ship& ship, std::optional<MassRange> towed) {
+    return for_every_victim(world, ship,
+                            [&](const Ship& robber) { return loads_for_one_victim(world, robber, towed); });
+}
+
+Kilotons largest_draining_load(const Ship& robber) {
+    Kilotons load = robber.design.tank;
+    for (const Victim& victim : robber.victims) {
+        load -= victim.fuel.high;
+    }
+    return load;
 }
 
 Ship with_load(Ship ship, Kilotons load, bool same_mass) {

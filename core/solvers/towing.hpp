@@ -10,7 +10,8 @@ struct ArrivalSets {
     std::vector<MassRange> empty;
     std::vector<MassRange> either; ///< arrives, with fuel or without
     Doubts doubts;                 ///< about the trips on both sides of each edge
-    OrderChanges changes;          ///< that let the ship fly its course
+    std::vector<Danger> dangers;
+    OrderChanges changes; ///< that let the ship fly its course
 };
 
 /// The towed masses, from 0 to limits::mass, that `ship` brings to the end of its course.
@@ -19,6 +20,9 @@ ArrivalSets tow_masses(const World& world, const Ship& ship);
 /// The fuel loads, from 0 to the tank's size, that bring it there whichever of `towed` it pulls.
 /// Without `towed` the ship keeps the tow that it has.
 ArrivalSets fuel_loads(const World& world, const Ship& ship, std::optional<MassRange> towed = {});
+
+/// That leaves a robber room for all of its victims' fuel. It needs 1 kt to rob at all.
+Kilotons largest_draining_load(const Ship& robber);
 
 /// With `same_mass`, here and below, the load is a part of the ship's present mass and not added to its dry
 /// mass.

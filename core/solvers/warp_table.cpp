@@ -28,7 +28,8 @@ std::optional<LightYears> range_on_fuel_aboard(const World& world, Ship ship) {
         turn.play();
         const TurnRecord& record = each.record;
         range.value += record.move.step.dx;
-        if (record.outcome == Outcome::StopsShort || record.move.step.dx == 0 || each.had(Event::RanDry)) {
+        if ((record.outcome == Outcome::StopsShort && !each.had(Event::Destroyed)) ||
+            record.move.step.dx == 0 || each.had(Event::RanDry)) {
             return range;
         }
         if (record.fuel_left == record.start_fuel && record.before_move.empty()) {
@@ -49,7 +50,7 @@ WarpOption option_for(const World& world, const Ship& ship) {
             .fuel_used = trip.fuel_used(),
             .fuel_left = trip.last().fuel_left,
             .range = range_on_fuel_aboard(world, ship),
-            .doubts = trip.doubts()};
+            .doubts = trip.doubts().without_endings()};
 }
 
 template <typename Cost>

@@ -16,7 +16,7 @@ std::vector<Offset> far_waypoints(const World& world, int radius,
 /// Visits enough waypoints to give every move that the ship has at this warp.
 template <typename Visit>
 void each_waypoint(const World& world, const Departure& ship, Warp warp, Visit&& visit) {
-    const int radius = ship.ready_to_jump ? farthest_exact_jump : full_reach(warp, ship.gravitonic).value + 2;
+    const int radius = ship.ready_to_jump ? farthest_exact_jump : ship.reach(warp).value + 2;
     const auto& wrap = world.space().wrap();
     const int tallest = std::min(radius, wrap ? wrap->height() / 2 : radius);
     for (int dy = -tallest; dy <= tallest; ++dy) {

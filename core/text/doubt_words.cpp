@@ -1,139 +1,268 @@
 #include "text/doubt_words.hpp"
 
-namespace warpline {
+#include <array>
+#include <fmt/format.h>
 
-std::string_view reason(Doubt doubt) {
+namespace warpline {
+namespace {
+
+struct DoubtWords {
+    std::string_view reason;
+    std::string_view other_side = "the other reading holds"; ///< follows "if"
+};
+
+DoubtWords words_for(Doubt doubt) {
     switch (doubt) {
     case Doubt::JustPastReach:
-        return "sources differ on whether HOST lets a ship arrive at a waypoint this far past its reach";
+        return {"sources differ on whether HOST lets a ship arrive at a waypoint this far past its reach",
+                "it arrives"};
     case Doubt::LightShip:
-        return "sources differ on whether a mass under 10 kt counts as 0 or as 10";
+        return {"sources differ on whether a mass under 10 kt counts as 0 or as 10"};
     case Doubt::Overflow:
-        return "the fuel product passes 32 bits, and what HOST does then is not known";
+        return {"the fuel product passes 32 bits, and what HOST does then is not known"};
     case Doubt::WholeSide:
-        return "a side of the step is exactly whole, where PHost's sine and cosine may add 1 ly";
+        return {"a side of the step is exactly whole, where PHost's sine and cosine may add 1 ly"};
     case Doubt::HalfKiloton:
-        return "the fuel needed is a half, and which way PHost rounds it is not known";
+        return {"the fuel needed is a half, and which way PHost rounds it is not known"};
     case Doubt::TowRounding:
-        return "sources differ on whether Planets.nu rounds the towed mass on its own";
+        return {"sources differ on whether Planets.nu rounds the towed mass on its own", "it does"};
     case Doubt::WholeBurn:
-        return "the fuel needed is exactly whole, where Planets.nu's floating point may charge 1 kt less";
+        return {"the fuel needed is exactly whole, where Planets.nu's floating point may charge 1 kt less",
+                "it charges less"};
     case Doubt::PHostShortage:
-        return "sources differ on how far PHost moves a ship that runs short";
+        return {"sources differ on how far PHost moves a ship that runs short", "the distance is scaled"};
     case Doubt::NuShortage:
-        return "how Planets.nu rounds the distance of a ship that runs short is not known";
+        return {"how Planets.nu rounds the distance of a ship that runs short is not known",
+                "the distance is truncated"};
     case Doubt::EmptyTankMove:
-        return "how far this host moves a ship with an empty tank is not confirmed";
+        return {"how far this host moves a ship with an empty tank is not confirmed"};
+    case Doubt::DiscountRounding:
+        return {"how Planets.nu rounds a discount on fuel is not known"};
+    case Doubt::TwoDiscounts:
+        return {"how Planets.nu combines two discounts on fuel is not known", "they multiply"};
+    case Doubt::SuperTransport:
+        return {"that a Super Transport burns only the share that the game names for it is not confirmed",
+                "it burns the usual amount"};
+    case Doubt::PartlyInOwnField:
+        return {"what a ship saves that is not surely inside its own minefields all the way is not known"};
+    case Doubt::UnlimitedFuel:
+        return {"what the tank shows in a game with unlimited fuel is not known", "fuel is burned as usual"};
     case Doubt::OrdersAfterDry:
-        return "whether the host keeps the orders of a ship that ran dry before its ramscoop worked is not "
-               "known";
+        return {"whether the host keeps the orders of a ship that ran dry before it got more fuel is not "
+                "known"};
     case Doubt::OrdersAfterPull:
-        return "whether the host keeps the waypoint after a warp well has caught the ship is not known";
+        return {"whether the host keeps the waypoint after a warp well has caught the ship is not known"};
     case Doubt::SeveralWells:
-        return "several warp wells overlap here, and which one wins is disputed";
+        return {"several warp wells overlap here, and which one wins is disputed", "another one wins"};
     case Doubt::NuSeam:
-        return "the exact edge of a wrapped Planets.nu map is not known";
+        return {"whether the lower edge of a wrapped Planets.nu map is on it is not known"};
+    case Doubt::LongWayRound:
+        return {"whether Planets.nu shortens a waypoint that lies the long way round the map is not known",
+                "it flies the long way"};
     case Doubt::LizardDamage:
-        return "sources differ on the warp that HOST allows a damaged Lizard ship";
+        return {"sources differ on the warp that HOST allows a damaged Lizard ship"};
     case Doubt::MovingSelfRepair:
-        return "sources differ on whether the mission Self Repair stops a ship";
+        return {"sources differ on whether the mission Self Repair stops a ship"};
     case Doubt::CloakBoundary:
-        return "whether Planets.nu cloaks a ship that has exactly the fuel for it is not known";
-    case Doubt::CloakChance:
-        return "the cloak can fail by chance in this game";
+        return {"whether Planets.nu cloaks a ship that has exactly the fuel for it is not known", "it does"};
     case Doubt::CloakAfterRepair:
-        return "sources differ on whether PHost cloaks a ship that is fit for it only later in the turn";
+        return {"sources differ on whether PHost cloaks a ship that is fit for it only later in the turn"};
     case Doubt::AntiCloak:
-        return "whether the anti-cloak ship nearby catches this one, and saves it the cloak's fuel, is not "
-               "confirmed";
+        return {"whether the anti-cloak ship nearby catches this one, and saves it the cloak's fuel, is "
+                "not confirmed"};
     case Doubt::OwnAntiCloak:
-        return "sources differ on whether a Loki uncloaks its owner's ships on Planets.nu";
+        return {"sources differ on whether a Loki uncloaks its owner's ships on Planets.nu", "it does not"};
     case Doubt::WorkWithoutFuel:
-        return "sources differ on whether HOST carries out this order for a ship with an empty tank";
+        return {"sources differ on whether HOST carries out this order for a ship with an empty tank",
+                "it does not"};
     case Doubt::AlchemyLots:
-        return "in what lots Planets.nu makes two minerals is not known";
+        return {"in what lots Planets.nu makes two minerals is not known"};
     case Doubt::SuppliesForRepair:
-        return "sources differ on whether Planets.nu spends the supplies on repairs first";
+        return {"sources differ on whether Planets.nu spends the supplies on repairs first", "it does"};
     case Doubt::FighterLoading:
-        return "how much this host loads from the planet to build fighters is not known";
+        return {"how much this host loads from the planet to build fighters is not known"};
     case Doubt::FieldLimit:
-        return "how many torpedoes the minefield takes or gives is not certain";
-    case Doubt::PlanetStock:
-        return "what the ship will beam up from this planet is not known";
-    case Doubt::WebDrain:
-        return "the ship starts in a web, which drains fuel unless it is swept first";
+        return {"how many torpedoes the minefield takes or gives is not certain"};
+    case Doubt::Scooping:
+        return {"how many torpedoes this host scoops up is not known"};
+    case Doubt::MissionAmount:
+        return {"how much this mission loads, uses or repairs is not known"};
+    case Doubt::Remainder:
+        return {"what becomes of the ammunition that cannot be shared out evenly is not known"};
+    case Doubt::FailedRepair:
+        return {"whether a repair that fails stops the ships is not known", "it does"};
     case Doubt::TowEscape:
-        return "the conditions under which the target breaks this tow are not confirmed";
+        return {"the conditions under which the target breaks this tow are not confirmed"};
     case Doubt::TowOrder:
-        return "whether a tower that has held its position can then be towed is not known";
+        return {"whether a tower that has held its position can then be towed is not known"};
     case Doubt::TowedBreaksFree:
-        return "the towed ship flies on by itself once the tower is dry, which is not modelled";
+        return {"how far the towed ship flies on by itself once the tower is dry is not confirmed"};
+    case Doubt::SlowTow:
+        return {"whether a tower slows to warp 3 for this ship, or lets it go, is not known"};
     case Doubt::JumpConditions:
-        return "whether this host lets a damaged ship jump is not known";
+        return {"whether this host lets a damaged ship jump is not known"};
     case Doubt::JumpRounding:
-        return "sources differ on where a jump in this direction lands";
+        return {"sources differ on where a jump in this direction lands"};
     case Doubt::ChunnelConditions:
-        return "the conditions for this chunnel are not confirmed";
+        return {"the conditions for this chunnel are not confirmed"};
     case Doubt::FailedIntercept:
-        return "sources differ on whether a ship whose intercept fails stays or flies to its waypoint";
+        return {"sources differ on whether a ship whose intercept fails stays or flies to its waypoint",
+                "it flies"};
     case Doubt::InterceptOrder:
-        return "the order in which the host moves these interceptors and their targets is not known";
+        return {"the order in which the host moves these interceptors and their targets is not known"};
     case Doubt::InterceptLoop:
-        return "where ships meet that intercept each other in a loop is not known";
+        return {"where ships meet that intercept each other in a loop is not known"};
     case Doubt::InterceptOrJump:
-        return "that an interceptor jumps toward its own waypoint, and not its target, is not confirmed";
+        return {"that an interceptor jumps toward its own waypoint, and not its target, is not confirmed"};
     case Doubt::CloakedTarget:
-        return "whether this host lets a ship intercept a cloaked one of its own player is not known";
+        return {"whether this host lets a ship intercept a cloaked one of its own player is not known",
+                "it does not"};
     case Doubt::ScoopRounding:
-        return "sources differ on how PHost rounds the ramscoop's gain";
-    case Doubt::ForeignTarget:
-        return "the orders of the foreign target are not known";
-    case Doubt::WorstCase:
-        return "a foreign ship's engine and fuel are not known, so this is the most that it could do";
-    case Doubt::ForeignShipHere:
-        return "a foreign ship at the same place could tow, rob or supply this one";
-    case Doubt::ForeignAntiCloak:
-        return "the foreign anti-cloak ship nearby is taken to work, but its fuel and damage are not seen";
-    case Doubt::Mines:
-        return "the path crosses a minefield, and a hit would change it";
-    case Doubt::IonStorm:
-        return "the ship is in reach of an ion storm, whose drag is not modelled";
-    case Doubt::Wormhole:
-        return "the ship is near a wormhole, which is not modelled";
-    case Doubt::Cartography:
-        return "the path touches a nebula, star or debris disk, which are not modelled";
-    case Doubt::BaseOrders:
-        return "a starbase may refuel, unload or recycle the ship, which is not modelled";
-    case Doubt::UnmodelledOrders:
-        return "this mission or friendly code may change the ship's mass or fuel, which is not modelled";
+        return {"sources differ on how PHost rounds the ramscoop's gain"};
+    case Doubt::BaseQueue:
+        return {"the planet has too little fuel for all the ships there, and whom its base serves first "
+                "is not known"};
+    case Doubt::UnloadedAmmunition:
+        return {"whether a starbase unloads torpedoes and fighters too is not known", "it does"};
+    case Doubt::Recycled:
+        return {"the starbase is ordered to recycle the ship"};
+    case Doubt::Colonized:
+        return {"the mission Colonize breaks the ship up, and when in the turn is not known"};
+    case Doubt::Overfilled:
+        return {"the ship is sent more than it has room for, and what the host drops is not known"};
+    case Doubt::GloryDamage:
+        return {"how the damage of the glory device is rounded is not known, and it may cap the warp"};
+    case Doubt::Chameleon:
+        return {"the turn does not show whether the chameleon device is on", "it is"};
+    case Doubt::CommandShip:
+        return {"how exactly a command ship's company moves ahead of the mines is not known"};
+    case Doubt::Recharge:
+        return {"when in the turn a Horwasp ship gives fuel to those at its place is not known"};
+    case Doubt::NuWormhole:
+        return {"when in the turn, and from how near, Planets.nu takes a ship through a wormhole is not "
+                "known"};
+    case Doubt::NebulaCloak:
+        return {"whether a cloak that fails in a nebula is paid for is not known", "it is not"};
+    case Doubt::NeutronBoost:
+        return {"how the longer way in a neutron star's halo is rounded and billed is not known"};
+    case Doubt::NeutronNebula:
+        return {"how much damage a neutron star's halo does in a nebula is not known"};
+    case Doubt::BlackHole:
+        return {"what the bands of a black hole do to a ship is known only in part"};
+    case Doubt::RadiationRounding:
+        return {"how the radiation under a cloak is rounded is not known"};
+    case Doubt::DebrisLimit:
+        return {"sources differ on whether debris destroys a hull of exactly 200 kt"};
+    case Doubt::TowIsLost:
+        return {"sources differ on whether a tow is destroyed there, or stops at the edge"};
     case Doubt::UnmodelledAbility:
-        return "the hull has an ability that is not modelled";
-    case Doubt::FuelAdvantage:
-        return "a Planets.nu fuel advantage or game option applies, which is not modelled";
-    case Doubt::UnknownHull:
-        return "the cost depends on the hull's mass, and no hull was given";
-    case Doubt::NoMap:
-        return "without the map, warp wells cannot be predicted";
-    case Doubt::WrongMap:
-        return "the map does not fit this game, so warp wells may be wrong";
+        return {"the hull has an ability that is not modelled"};
+    case Doubt::Unclaimed:
+        return {"is not modelled"};
     case Doubt::SetNotProven:
-        return "the solver does not cover a mechanism that acts on this ship, so the set may be incomplete";
+        return {"the solver does not cover a mechanism that acts on this ship, so the set may be "
+                "incomplete"};
+    case Doubt::PlanetStock:
+        return {"what the planet will have for the ship is not known", "it has plenty"};
+    case Doubt::WebDrain:
+        return {"a web that drains the ship may be swept first, or be laid wider", "that happens"};
+    case Doubt::ForeignTarget:
+        return {"the orders of the foreign target are not known", "the order works"};
+    case Doubt::ForeignShipHere:
+        return {"a hostile ship at the same place could tow or rob this one, or hold its chunnel",
+                "the chunnel is held"};
+    case Doubt::ForeignAntiCloak:
+        return {"the foreign anti-cloak ship nearby is taken to work, but its fuel and damage are not "
+                "seen",
+                "it does not work"};
+    case Doubt::AlliedChunnel:
+        return {"whether the ally's ship is ready for the chunnel is not seen"};
+    case Doubt::Receivers:
+        return {"what the foreign ships here can take is not seen", "they take otherwise"};
+    case Doubt::Loot:
+        return {"what the victim carries is not known", "it has the most fuel"};
+    case Doubt::WormholeExit:
+        return {"the ship may go through a wormhole whose other end or size has not been seen"};
+    case Doubt::WorstCase:
+        return {"a foreign ship's engine and fuel are not known, so this is the most that it could do"};
+    case Doubt::UnknownHull:
+        return {"the cost depends on the hull's mass, and no hull was given"};
+    case Doubt::NoMap:
+        return {"without the map, warp wells cannot be predicted"};
+    case Doubt::WrongMap:
+        return {"the map does not fit this game, so warp wells may be wrong"};
     case Doubt::WrongShipList:
-        return "the ship list does not fit this game, so masses and engines may be wrong";
+        return {"the ship list does not fit this game, so masses and engines may be wrong"};
+    case Doubt::Mines:
+        return {"the path crosses a minefield, and a hit would change it", "it hits one at the edge"};
+    case Doubt::CloakChance:
+        return {"the cloak can fail by chance in this game", "it fails"};
+    case Doubt::RobChance:
+        return {"robbing can fail by chance", "it fails"};
+    case Doubt::IonStorm:
+        return {"whether and how far an ion storm drags the ship depends on its next move and strength",
+                "the storm drags it"};
+    case Doubt::StormPasses:
+        return {"the ion storm may have weakened or moved off by then", "it does not drag the ship"};
+    case Doubt::StormVeersLeft:
+        return {"the storm's heading changes by chance", "it turns 10 degrees to the left"};
+    case Doubt::StormVeersRight:
+        return {"the storm's heading changes by chance", "it turns 10 degrees to the right"};
+    case Doubt::StormWaypoint:
+        return {"whether a storm moves the waypoint with the ship is not known for this host", "it does not"};
+    case Doubt::StormDamage:
+        return {"the storm's damage is not certain", "it is at its worst"};
+    case Doubt::StormCloak:
+        return {"an ion storm may drop the cloak before it is paid for", "that goes otherwise"};
+    case Doubt::Wormhole:
+        return {"a wormhole drifts, and sets a ship down up to 10 ly off its other end",
+                "the ship goes through"};
+    case Doubt::DebrisHit:
+        return {"the path crosses debris, and a hit would change it"};
     }
     return {};
 }
 
-std::vector<std::string> reasons(Doubts doubts) {
+} // namespace
+
+std::string_view reason(Doubt doubt) {
+    return words_for(doubt).reason;
+}
+
+std::string other_outcome(const Remark& remark) {
+    if (!remark.otherwise) {
+        return {};
+    }
+    const Ending& ending = *remark.otherwise;
+    const std::string end =
+        ending.is_lost ? "lost"
+                       : fmt::format("({},{}) with {} kt", ending.at.x, ending.at.y, ending.fuel_left.value);
+    const std::string_view other_side = words_for(remark.doubt).other_side;
+    return fmt::format("or {}{}, if {}", end,
+                       ending.turn > 1 ? fmt::format(" after turn {}", ending.turn) : "", other_side);
+}
+
+std::string remark_text(const Remark& remark) {
+    const std::string subject = remark.subject.empty() ? "" : remark.subject + " ";
+    return fmt::format("{}{}{}{}", subject, reason(remark.doubt), remark.otherwise ? ": " : "",
+                       other_outcome(remark));
+}
+
+std::vector<std::string> reasons(const Doubts& doubts) {
     std::vector<std::string> texts;
-    for (const Doubt doubt : doubts.list()) {
-        texts.emplace_back(reason(doubt));
+    for (const Remark& remark : doubts.remarks()) {
+        texts.push_back(remark_text(remark));
     }
     return texts;
 }
 
-std::string_view confidence_key(Doubts doubts) {
+std::string_view confidence_key(const Doubts& doubts) {
     return doubts.empty() ? "exact" : "estimate";
+}
+
+std::string_view kind_key(Doubt doubt) {
+    static constexpr std::array<std::string_view, 3> keys{"rule", "unseen", "chance"};
+    return keys.at(static_cast<std::size_t>(kind_of(doubt)));
 }
 
 } // namespace warpline

@@ -3,6 +3,7 @@
 #include "rules/fuel.hpp"
 #include "rules/shortage.hpp"
 #include "text/words.hpp"
+#include "turn/passage.hpp"
 
 #include <fmt/core.h>
 
@@ -48,9 +49,11 @@ void explain_need(std::vector<std::string>& lines, const MovementRules& rules, c
                                 anomaly ? "HOST's arithmetic takes down" : "is truncated", measured, measured,
                                 reach, billed));
     lines.push_back(explain_tens(rules, flight));
-    lines.push_back(fmt::format("fuel needed: N = {} x {} x {} div (10000 x {}) = {} kt", flight.fuel_factor,
-                                rules.mass_in_tens(flight.mass, mass_in_tow(flight)), billed, reach,
-                                move.needed.value));
+    lines.push_back(fmt::format("fuel needed: N = {} x {} x {}{} div (10000 x {}) = {} kt",
+                                flight.fuel_factor, rules.mass_in_tens(flight.mass, mass_in_tow(flight)),
+                                billed,
+                                rules.fuel_percent == 100 ? "" : fmt::format(" x {}%", rules.fuel_percent),
+                                reach, move.needed.value));
 }
 
 std::string shortage_formula(const MovementRules& rules, const Flight& flight, const Move& move) {
@@ -107,6 +110,10 @@ void explain_changes(std::vector<std::string>& lines, const std::vector<Change>&
 std::vector<std::string> explain(const World& world, const TurnRecord& turn) {
     std::vector<std::string> lines;
     explain_changes(lines, turn.before_move);
+    if (turn.events.has(Event::Dragged)) {
+        lines.push_back(fmt::format("ion storm: from {} to {}, at no cost", point_text(turn.start),
+                                    point_text(turn.set_out)));
+    }
     if (turn.events.has(Event::Towed)) {
         lines.push_back(fmt::format("towed by ship {}: no fuel is needed", turn.partner));
     } else if (turn.events.has(Event::Jumped)) {
@@ -117,11 +124,17 @@ std::vector<std::string> explain(const World& world, const TurnRecord& turn) {
         lines.push_back(fmt::format("{}: the ship does not move",
                                     turn.flight.warp.value == 0 ? "warp 0" : "no waypoint"));
     } else {
-        explain_flight(lines, world.rules().movement, turn.flight, turn.move);
+        explain_flight(lines, with_discount(world.rules().movement, turn.fuel_percent), turn.flight,
+                       turn.move);
+        lines.back() = turn.events.has(Event::Boosted)
+                           ? "step: a neutron star lengthens it to " + offset_text(turn.move.step)
+                           : lines.back();
     }
     if (turn.end != turn.stop) {
         lines.push_back(fmt::format("{}: from {} to {}",
-                                    turn.events.has(Event::Chunnelled) ? "chunnel" : "warp well, at no cost",
+                                    turn.events.has(Event::Chunnelled)       ? "chunnel"
+                                    : turn.events.has(Event::PassedWormhole) ? "wormhole"
+                                                                             : "warp well, at no cost",
                                     point_text(turn.stop), place_name(world, turn.end)));
     }
     explain_changes(lines, turn.after_move);

@@ -1,6 +1,7 @@
 #include "text/fleet_words.hpp"
 
 #include "base/text.hpp"
+#include "text/danger_words.hpp"
 #include "text/order_words.hpp"
 #include "text/words.hpp"
 
@@ -15,7 +16,8 @@ struct ConcernName {
 };
 
 const ConcernName& name_of(Concern concern) {
-    static constexpr std::array<ConcernName, 12> names{{
+    static constexpr std::array<ConcernName, 17> names{{
+        {"fatal", "is lost"},
         {"stops-short", "stops short"},
         {"runs-dry", "runs dry"},
         {"tow-fails", "tow fails"},
@@ -24,12 +26,16 @@ const ConcernName& name_of(Concern concern) {
         {"chunnel-fails", "chunnel fails"},
         {"intercept-fails", "intercept fails"},
         {"misses-well", "misses well"},
-        {"mines", "mines"},
         {"runs-dry-later", "dry later"},
         {"never-arrives", "never arrives"},
+        {"hazard", "in danger"},
+        {"web-drain", "web drain"},
+        {"mines", "mines"},
         {"slowed", "slowed"},
+        {"lands-empty", "lands empty"},
+        {"may-explode", "may explode"},
     }};
-    static_assert(static_cast<std::size_t>(Concern::Slowed) + 1 == names.size());
+    static_assert(static_cast<std::size_t>(Concern::MayExplode) + 1 == names.size());
     return names.at(static_cast<std::size_t>(concern));
 }
 
@@ -46,6 +52,9 @@ std::string_view concern_words(Concern concern) {
 std::string warning_text(const World& world, const Warning& warning) {
     if (warning.failure) {
         return failure_text(*warning.failure);
+    }
+    if (warning.danger) {
+        return danger_text(world, *warning.danger);
     }
     const TurnRecord& turn = warning.record;
     const std::string end = place_name(world, turn.end);
@@ -65,6 +74,12 @@ std::string warning_text(const World& world, const Warning& warning) {
         return fmt::format("ends at {}, and misses the warp well of {}", end, warning.missed->name);
     case Concern::Mines:
         return fmt::format("crosses mines, with a {} chance of a hit", percent_text(turn.mine_risk));
+    case Concern::WebDrain:
+        return fmt::format("loses {} kt of fuel to a web{}", turn.fuel_drained.value,
+                           warning.turn > 1 ? fmt::format(" in turn {}", warning.turn) : "");
+    case Concern::LandsEmpty:
+        return fmt::format("lands empty on {}, which has {} kt", end,
+                           world.space().planet_at(turn.end)->surface.value_or(Stock{}).fuel.value);
     case Concern::RunsDryLater:
         return fmt::format("runs dry in turn {} of its route, at {}", warning.turn, end);
     case Concern::NeverArrives:
@@ -84,7 +99,8 @@ std::string fix_text(const World& world, const Ship& ship, const Fix& fix) {
     if (const OrderChange& change = fix.changes.front(); fix.turns && change.warp) {
         const std::string more =
             change.more_fuel == 0_kt ? "" : " with " + more_fuel_text(world, ship.position, change.more_fuel);
-        return fmt::format("warp {}{} arrives {}", change.warp->value, more,
+        return fmt::format("warp {}{} arrives {}{}", change.warp->value, more,
+                           fix.arrives_empty ? "empty " : "",
                            fix.as_soon ? "the same turn" : "in " + counted(*fix.turns, "turn"));
     }
     std::vector<std::string> parts;
@@ -92,7 +108,7 @@ std::string fix_text(const World& world, const Ship& ship, const Fix& fix) {
     for (const OrderChange& change : fix.changes) {
         parts.push_back(change_text(world, change, ship));
     }
-    return joined(parts, " and ");
+    return joined(parts, " and ") + (fix.arrives_empty && ship.fuel > 0_kt ? ", and it arrives empty" : "");
 }
 
 std::vector<std::string> fix_texts(const World& world, const Ship& ship, const Warning& warning) {
@@ -106,6 +122,9 @@ std::vector<std::string> fix_texts(const World& world, const Ship& ship, const W
 
 std::string fate_words(const ShipForecast& forecast) {
     const TurnRecord& next = forecast.next;
+    if (next.events.has(Event::Destroyed)) {
+        return "is lost";
+    }
     if (next.stays()) {
         return "stays";
     }
@@ -115,7 +134,7 @@ std::string fate_words(const ShipForecast& forecast) {
     if (next.outcome == Outcome::Travelling && forecast.turns_to_go) {
         return fmt::format("{} turns to go", *forecast.turns_to_go);
     }
-    return std::string(outcome_words(next.outcome));
+    return next.events.has(Event::Dragged) ? "off course" : std::string(outcome_words(next.outcome));
 }
 
 } // namespace warpline

@@ -38,6 +38,16 @@ std::string cloak_failure(const Failure& failure) {
         return fmt::format("cannot cloak with {}% damage", failure.figure);
     case Cause::Uncloaked:
         return fmt::format("is uncloaked by ship {}", failure.other_ship);
+    case Cause::Storm:
+        return "is uncloaked by an ion storm";
+    case Cause::Nebula:
+        return "is uncloaked by a nebula";
+    case Cause::Wormhole:
+        return "is uncloaked by the wormhole";
+    case Cause::Jumped:
+        return "is uncloaked by its jump";
+    case Cause::Blinks:
+        return "cannot cloak two turns running";
     default:
         return "has too little fuel to cloak";
     }
@@ -64,7 +74,9 @@ std::string chunnel_obstacle(const Failure& failure) {
     case Cause::Moving:
         return who + " is not at warp 0";
     case Cause::InTow:
-        return who + " is being towed";
+        return who + " is held by a tow beam";
+    case Cause::Absent:
+        return who + " is lost before that";
     case Cause::Towing:
         return who + " is towing";
     case Cause::Damage:
@@ -92,6 +104,18 @@ std::string fuel_source(const World& world, Position at, Kilotons wanted) {
     return too_little ? fmt::format(" ({} has only {} kt)", planet->name, planet->surface->fuel.value) : "";
 }
 
+std::string waypoint_change_text(const OrderChange& change, Position first, const Ship& ship,
+                                 const std::string& whose) {
+    if (first == ship.position && change.later_waypoints) {
+        return fmt::format("clear {} waypoint", whose);
+    }
+    std::vector points{point_text(first)};
+    for (const Position later : change.later_waypoints.value_or(std::vector<Position>())) {
+        points.push_back(point_text(later));
+    }
+    return fmt::format("set {} waypoint to {}", whose, joined(points, ", then "));
+}
+
 std::string spoken(Mission mission) {
     std::string words(mission_key(mission));
     std::replace(words.begin(), words.end(), '-', ' ');
@@ -112,6 +136,7 @@ std::string mission_title(const Orders& orders) {
 std::string failure_text(const Failure& failure) {
     switch (failure.order) {
     case Event::CloakFailed:
+    case Event::Uncloaked:
         return cloak_failure(failure);
     case Event::JumpFailed:
         return jump_failure(failure);
@@ -145,7 +170,7 @@ std::string change_text(const World& world, const OrderChange& change, const Shi
             fmt::format("set {}warp {}", own ? "" : fmt::format("ship {} to ", ship.id), change.warp->value));
     }
     if (change.waypoint) {
-        parts.push_back(fmt::format("set {} waypoint to {}", whose, point_text(*change.waypoint)));
+        parts.push_back(waypoint_change_text(change, *change.waypoint, ship, whose));
     }
     if (change.mission) {
         parts.push_back(fmt::format("set {} mission to {}", whose, spoken(*change.mission)));
@@ -171,8 +196,9 @@ std::vector<std::string> own_course_notes(const OrderChanges& changes, const Shi
                 fmt::format("Ship {} is ordered to tow this one, and has to let it go first.", change.ship));
         } else if (change.friendly_code) {
             notes.push_back(fmt::format(
-                "Change the friendly code first, to {} for one: with HYP the ship would jump instead.",
-                *change.friendly_code));
+                "Change the friendly code first, to {} for one: {}.", *change.friendly_code,
+                lower_case(ship.orders.friendly_code) == "pop" ? "with pop the ship would explode"
+                                                               : "with HYP the ship would jump instead"));
         } else {
             notes.emplace_back("Change the mission first: the intercept would override the waypoint.");
         }

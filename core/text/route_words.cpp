@@ -17,6 +17,11 @@ std::string_view obstacle_sentence(Obstacle obstacle) {
         return "Every way there crosses too much of a minefield for that risk.";
     case Obstacle::NoChainOfPlanets:
         return "No chain of planets, each a turn from the next, leads there under these conditions.";
+    case Obstacle::Death:
+        return "The ship would be lost on the straight way, or at its end.";
+    case Obstacle::Hazards:
+        return "A star, a storm or another hazard is in the way. Going through hazards (--through-hazards) "
+               "allows those that do not kill.";
     case Obstacle::Ramscoop:
         break;
     }

@@ -1,6 +1,8 @@
 #include "text/towing_words.hpp"
 
 #include "base/limits.hpp"
+#include "text/danger_words.hpp"
+#include "text/robbery_words.hpp"
 #include "text/words.hpp"
 #include "turn/phases.hpp"
 
@@ -14,9 +16,7 @@ void add_ranges(std::vector<std::string>& lines, const ArrivalSets& sets, std::s
     lines.push_back(fmt::format("Arrives with an empty tank, {}: {}", verb, ranges_text(sets.empty)));
 }
 
-} // namespace
-
-std::vector<std::string> describe_tows(const World& world, const Ship& ship, const ArrivalSets& sets) {
+std::vector<std::string> tow_sentences(const World& world, const Ship& ship, const ArrivalSets& sets) {
     const std::string place = place_name(world, ship.orders.last_waypoint());
     if (sets.either.empty()) {
         return {fmt::format("The ship does not reach {} even without a tow.", place)};
@@ -36,7 +36,7 @@ std::vector<std::string> describe_tows(const World& world, const Ship& ship, con
     return lines;
 }
 
-std::vector<std::string> describe_loads(const World& world, const Ship& ship, std::optional<MassRange> towed,
+std::vector<std::string> load_sentences(const World& world, const Ship& ship, std::optional<MassRange> towed,
                                         const ArrivalSets& sets) {
     const bool tows = towed && towed->high > 0_kt;
     const std::string task =
@@ -66,6 +66,27 @@ std::vector<std::string> describe_loads(const World& world, const Ship& ship, st
         lines.push_back(fmt::format("Arrives one way or the other, loading: {}", ranges_text(sets.either)));
     }
     return lines;
+}
+
+std::vector<std::string> with_remarks(std::vector<std::string> lines, const World& world, const Ship& ship,
+                                      const ArrivalSets& sets) {
+    if (std::string draining = draining_sentence(ship); !draining.empty()) {
+        lines.push_back(std::move(draining));
+    }
+    const std::vector<std::string> dangers = danger_lines(world, sets.dangers);
+    lines.insert(lines.end(), dangers.begin(), dangers.end());
+    return lines;
+}
+
+} // namespace
+
+std::vector<std::string> describe_tows(const World& world, const Ship& ship, const ArrivalSets& sets) {
+    return with_remarks(tow_sentences(world, ship, sets), world, ship, sets);
+}
+
+std::vector<std::string> describe_loads(const World& world, const Ship& ship, std::optional<MassRange> towed,
+                                        const ArrivalSets& sets) {
+    return with_remarks(load_sentences(world, ship, towed, sets), world, ship, sets);
 }
 
 } // namespace warpline

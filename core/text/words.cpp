@@ -2,20 +2,32 @@
 
 #include "base/limits.hpp"
 #include "base/text.hpp"
+#include "text/danger_words.hpp"
 #include "text/order_words.hpp"
+#include "text/robbery_words.hpp"
 
 #include <fmt/core.h>
 
 namespace warpline {
 namespace {
 
+std::string_view arrival_verb(const TurnRecord& last) {
+    if (last.events.has(Event::Dragged)) {
+        return "Is dragged off course by a storm, to about";
+    }
+    if (last.events.has(Event::PassedWormhole)) {
+        return "Goes through the wormhole to";
+    }
+    return last.events.has(Event::Towed) ? "Is towed to" : "Arrives at";
+}
+
 std::string arrival_sentence(const World& world, const Trip& trip) {
     const TurnRecord& last = trip.last();
     const bool stays = trip.stays();
     const std::string start =
         stays ? fmt::format("Stays at {}", place_name(world, last.end))
-              : fmt::format("{} {} in {}", last.events.has(Event::Towed) ? "Is towed to" : "Arrives at",
-                            place_name(world, last.end), counted(trip.turn_count(), "turn"));
+              : fmt::format("{} {} in {}", arrival_verb(last), place_name(world, last.end),
+                            counted(trip.turn_count(), "turn"));
     const Kilotons unpaid = std::max(0_kt, last.move.needed - last.flight.fuel);
     if (stays && trip.fuel_used() == 0_kt) {
         return fmt::format("{} with {} kt of fuel.", start, last.fuel_left.value);
@@ -43,8 +55,9 @@ std::string halt_sentence(const World& world, const Trip& trip) {
     }
     if (last.events.has(Event::RanDry) && last.fuel_left > 0_kt) {
         return fmt::format(
-            "Stops short at {} after {}: the move empties the tank before the ramscoop refills it to {} kt.",
-            end, counted(trip.turn_count(), "turn"), last.fuel_left.value);
+            "Stops short at {} after {}: the move empties the tank before the {} refills it to {} kt.", end,
+            counted(trip.turn_count(), "turn"), last.events.has(Event::Refuelled) ? "starbase" : "ramscoop",
+            last.fuel_left.value);
     }
     if (last.events.has(Event::Jumped)) {
         return fmt::format(
@@ -69,7 +82,12 @@ std::string fate_sentence(const World& world, const Trip& trip) {
     case Trip::End::Arrived:
         return arrival_sentence(world, trip);
     case Trip::End::Halted:
+    case Trip::End::Missed:
         return halt_sentence(world, trip);
+    case Trip::End::Lost:
+        return trip.dangers().empty()
+                   ? "Is lost."
+                   : fmt::format("Is lost: the ship {}.", danger_text(world, trip.dangers().front()));
     case Trip::End::NeverEnds:
         return fmt::format("Never arrives: {} at {}.",
                            last.flight.warp.value > 0           ? "a warp well keeps the ship"
@@ -144,6 +162,9 @@ std::string_view outcome_words(Trip::End how, Outcome outcome) {
     if (how == Trip::End::NeverEnds) {
         return "never arrives";
     }
+    if (how == Trip::End::Missed || how == Trip::End::Lost) {
+        return how == Trip::End::Lost ? "is lost" : "misses the waypoint";
+    }
     return how == Trip::End::TooLong ? "still under way" : outcome_words(outcome);
 }
 
@@ -173,6 +194,16 @@ std::vector<std::string> event_words(const TurnRecord& turn) {
     say(Event::Pulled, turn.end == turn.start ? "pulled back by the warp well" : "warp well");
     say(Event::Chunnelled, "chunnel");
     say(Event::ChunnelFailed, "chunnel fails");
+    say(Event::Uncloaked, "uncloaked");
+    say(Event::Dragged, "dragged by a storm");
+    say(Event::Boosted, "sped by a neutron star");
+    say(Event::InNebula, "no ramscoop in the nebula");
+    say(Event::Irradiated, "radiation");
+    say(Event::PassedWormhole, "wormhole");
+    say(Event::Drained, "web drain");
+    say(Event::Refuelled, "base refuels");
+    say(Event::Unloaded, "base unloads");
+    say(Event::Destroyed, turn.events.has(Event::Exploded) ? "explodes" : "destroyed");
     say(Event::TransferFailed, "fuel transfer falls short");
     if (turn.mine_risk > 0) {
         words.push_back("mine risk " + percent_text(turn.mine_risk));
@@ -181,7 +212,8 @@ std::vector<std::string> event_words(const TurnRecord& turn) {
 }
 
 std::string headline(const World& world, const Trip& trip) {
-    return fate_sentence(world, trip) + failures(trip);
+    const std::optional<Robbery>& robbery = trip.turns.front().robbery;
+    return fate_sentence(world, trip) + (robbery ? " " + robbery_sentence(*robbery) : "") + failures(trip);
 }
 
 } // namespace warpline

@@ -20,7 +20,7 @@ std::string_view outcome_key(Outcome outcome);
 /// "arrives empty"
 std::string_view outcome_words(Outcome outcome);
 
-/// The same, or "never arrives".
+/// The same, or "never arrives", "misses the waypoint" or "is lost".
 std::string_view outcome_words(Trip::End how, Outcome outcome);
 
 /// The same, or "stays".

@@ -10,6 +10,7 @@ Ship changed(Ship ship, const OrderChanges& changes) {
         }
         orders.warp = change.warp.value_or(orders.warp);
         orders.waypoint = change.waypoint.value_or(orders.waypoint);
+        orders.later_waypoints = change.later_waypoints.value_or(orders.later_waypoints);
         orders.friendly_code = change.friendly_code.value_or(orders.friendly_code);
         if (change.mission) {
             orders.set_mission(*change.mission);

@@ -9,7 +9,8 @@ struct OrderChange {
     int ship = 0;
     std::optional<Warp> warp;
     std::optional<Position> waypoint; ///< the first one
-    std::optional<Mission> mission;   ///< one that has no target
+    std::optional<std::vector<Position>> later_waypoints;
+    std::optional<Mission> mission; ///< one that has no target
     std::optional<std::string> friendly_code;
     Kilotons more_fuel;
     Kilotons more_supplies;

@@ -56,7 +56,8 @@ void Party::take_in_chunnels(const World& world, double distance) {
 Party own_course(const World& world, const Ship& ship, GivesUp gives_up) {
     const std::vector<Ship>& fleet = world.game().ships;
     OrderChanges changes;
-    if (gives_up == GivesUp::InterceptAndJump && wants_to_jump(world, ship)) {
+    if (gives_up == GivesUp::InterceptAndJump &&
+        (wants_to_jump(world, ship) || is_ordered_to_explode(world, ship))) {
         changes.push_back({.ship = ship.id, .friendly_code = std::string(code_for_flying)});
     }
     // A new course may have called off the game's intercept already, which the player still has to do.

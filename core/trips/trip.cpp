@@ -8,8 +8,14 @@ namespace warpline {
 namespace {
 
 Trip::End end_by_outcome(const ShipTurn& each) {
+    if (each.had(Event::Destroyed)) {
+        return Trip::End::Lost;
+    }
     if (each.record.outcome != Outcome::StopsShort) {
         return Trip::End::Arrived;
+    }
+    if (each.had(Event::Jumped) && !each.record.reached_aim) {
+        return Trip::End::Missed;
     }
     const bool idle = each.record.flight.warp.value == 0 && !each.had(Event::Towed);
     return idle ? Trip::End::NeverEnds : Trip::End::Halted;
@@ -28,21 +34,21 @@ int missing_opener(const World& world, Turn& turn) {
     return 0;
 }
 
-/// Plays turn after turn. `begin(index, leader)` comes before each, and `end(turn, leader, trip)` adds it to
+/// Plays turn after turn. `play(turn, assessor, index)` plays each, and `end(turn, leader, trip)` adds it to
 /// the trip and says whether another follows. Any ship can end at a chunnel, which shows only as it gets
 /// there: the trip then starts again with the opener in the party.
-template <typename Begin, typename End>
-Trip play_turns(const World& world, const Party& party, const Begin& begin, const End& end) {
+template <typename Play, typename End>
+Trip play_turns(const World& world, const Party& party, const Play& play, const End& end) {
     Turn turn(world, party.ships());
     ShipTurn& leader = *turn.find(party.leader().id);
+    Assessor assessor(turn, leader.ship.id);
     Trip trip;
     do {
-        begin(trip.turn_count(), leader.ship);
-        turn.play();
+        play(turn, assessor, trip.turn_count());
         if (const int opener = missing_opener(world, turn); opener != 0) {
             Party wider = party;
             wider.take_in(world, opener);
-            return play_turns(world, wider, begin, end);
+            return play_turns(world, wider, play, end);
         }
     } while (end(turn, leader, trip));
     return trip;
@@ -52,17 +58,26 @@ Trip play_turns(const World& world, const Party& party, const Begin& begin, cons
 
 Trip predict_trip(const World& world, const Party& party, TripDetail detail) {
     int damage = 0;
-    const auto end = [&](Turn& turn, ShipTurn& each, Trip& trip) {
-        if (trip.turn_count() < detail.assessed_turns) {
-            assess(turn);
+    const auto play = [&](Turn& turn, Assessor& assessor, int index) {
+        damage = turn.find(party.leader().id)->ship.damage;
+        if (index < detail.assessed_turns) {
+            assessor.play();
+            return;
         }
+        turn.play();
+        if (detail.watches) {
+            watch(turn);
+        }
+    };
+    const auto end = [&](Turn& turn, ShipTurn& each, Trip& trip) {
         const TurnRecord& record = each.record;
         const bool goes_on = record.outcome == Outcome::Travelling;
         const bool stuck = record.end == record.start && !record.reached_aim && each.ship.damage == damage;
-        turn.doubt_here_if(each, goes_on && each.had(Event::Pulled) && !record.reached_aim,
-                           Doubt::OrdersAfterPull);
+        each.doubt_if(turn.is_open(Doubt::OrdersAfterPull) && goes_on && each.had(Event::Pulled) &&
+                          !record.reached_aim,
+                      Doubt::OrdersAfterPull);
         each.doubt_if(record.outcome == Outcome::StopsShort && each.had(Event::RanDry) &&
-                          record.fuel_left > 0_kt,
+                          record.fuel_left > 0_kt && !each.had(Event::Destroyed),
                       Doubt::OrdersAfterDry);
         if (goes_on) {
             trip.how = stuck ? Trip::End::NeverEnds : Trip::End::TooLong;
@@ -72,13 +87,16 @@ Trip predict_trip(const World& world, const Party& party, TripDetail detail) {
         trip.turns.push_back(std::move(each.record));
         return trip.how == Trip::End::TooLong && trip.turn_count() < detail.most_turns;
     };
-    return play_turns(
-        world, party, [&](int, const Ship& ship) { damage = ship.damage; }, end);
+    return play_turns(world, party, play, end);
 }
 
 Trip replay(const World& world, const Party& party, std::span<const Orders> orders) {
-    const auto end = [&](Turn& turn, ShipTurn& each, Trip& trip) {
-        assess(turn);
+    const auto end = [&](Turn& /*turn*/, ShipTurn& each, Trip& trip) {
+        if (each.had(Event::Destroyed)) {
+            trip.how = Trip::End::Lost;
+            trip.turns.push_back(std::move(each.record));
+            return false;
+        }
         const bool goes_on = trip.turns.size() + 1 < orders.size();
         const Outcome arrival = each.ship.fuel > 0_kt ? Outcome::Arrives : Outcome::ArrivesEmpty;
         each.record.outcome = goes_on ? Outcome::Travelling : arrival;
@@ -86,7 +104,12 @@ Trip replay(const World& world, const Party& party, std::span<const Orders> orde
         return goes_on;
     };
     return play_turns(
-        world, party, [&](int turn, Ship& ship) { ship.orders = orders[turn]; }, end);
+        world, party,
+        [&](Turn& /*turn*/, Assessor& assessor, int index) {
+            assessor.give_orders(party.leader().id, orders[index]);
+            assessor.play();
+        },
+        end);
 }
 
 Trip replay(const World& world, const Party& party, const std::vector<Steering>& course) {
@@ -114,6 +137,15 @@ Doubts Trip::doubts() const {
     for (const TurnRecord& turn : turns) {
         all.merge(turn.doubts);
     }
+    return all;
+}
+
+std::vector<Danger> Trip::dangers() const {
+    std::vector<Danger> all;
+    for (const TurnRecord& turn : turns) {
+        all.insert(all.end(), turn.dangers.begin(), turn.dangers.end());
+    }
+    std::stable_partition(all.begin(), all.end(), [](const Danger& danger) { return danger.fatal; });
     return all;
 }
 

@@ -10,7 +10,9 @@ namespace warpline {
 struct Trip {
     enum class End {
         Arrived,
-        Halted,    ///< out of fuel, or after a jump
+        Halted, ///< out of fuel, or by a jump with legs still to fly
+        Missed, ///< a jump ends elsewhere
+        Lost,
         NeverEnds, ///< the ship has fuel, but gets no nearer
         TooLong,   ///< still under way at the limit
     };
@@ -20,26 +22,31 @@ struct Trip {
 
     const TurnRecord& last() const { return turns.back(); }
     int turn_count() const { return static_cast<int>(turns.size()); }
-    Outcome outcome() const { return how == End::Arrived ? last().outcome : Outcome::StopsShort; }
+    Outcome outcome() const {
+        return how == End::Arrived || how == End::Lost ? last().outcome : Outcome::StopsShort;
+    }
     bool stays() const { return how == End::Arrived && turn_count() == 1 && last().stays(); }
     Kilotons fuel_used() const;
     Events events() const;
     Doubts doubts() const;
+    /// The fatal ones first, and then by turn.
+    std::vector<Danger> dangers() const;
     double mine_risk() const;
 };
 
-/// How much of a trip is worked out. Mine risk and most doubts take longer than the turn itself.
+/// How much of a trip is worked out. Dangers and most doubts take longer than the turn itself.
 struct TripDetail {
     int assessed_turns = limits::trip_turns;
     int most_turns = limits::trip_turns;
+    bool watches = true; ///< for dangers in the turns that are not assessed
 };
 
 /// The leader's trip, with the orders that the party has.
 Trip predict_trip(const World& world, const Party& party, TripDetail detail = {});
 
-/// The same without mine risk and most doubts.
+/// The same without most dangers and doubts.
 inline Trip trace_trip(const World& world, const Party& party) {
-    return predict_trip(world, party, {.assessed_turns = 0});
+    return predict_trip(world, party, {.assessed_turns = 0, .watches = false});
 }
 
 inline Trip predict_trip(const World& world, const Ship& ship) {

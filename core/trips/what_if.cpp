@@ -59,6 +59,17 @@ std::vector<Orders> orders_by_turn(const Ship& ship, std::span<const Steering> c
     return orders;
 }
 
+Ship with_victim(const World& world, Ship ship, MassRange fuel, MassRange cargo) {
+    int id = 0;
+    for (const Contact* other : world.contacts_at(ship.position)) {
+        const bool is_first_hostile = id == 0 && !world.game().neighbour(other->owner).is_friend;
+        id = is_first_hostile || other->id == ship.orders.target ? other->id : id;
+    }
+    // Clans are only weight, where supplies would repair and minerals be refined.
+    ship.victims = {{id, fuel, {.clans = cargo.low}, {.clans = cargo.high}}};
+    return ship;
+}
+
 Ship with_free_flight(Ship ship) {
     ship.design.factors = {};
     ship.fuel = ship.design.tank;
@@ -79,7 +90,7 @@ void call_off_jump(Ship& ship) {
 }
 
 std::span<const MissionName> mission_names() {
-    static constexpr std::array<MissionName, 20> names{{
+    static constexpr std::array<MissionName, 21> names{{
         {Mission::Other, "none"},
         {Mission::Tow, "tow"},
         {Mission::Intercept, "intercept"},
@@ -99,16 +110,39 @@ std::span<const MissionName> mission_names() {
         {Mission::Sweep, "mine-sweep"},
         {Mission::Colonize, "colonize"},
         {Mission::Training, "training"},
+        {Mission::EnterWormhole, "enter-wormhole"},
         {Mission::Unmodelled, "unmodelled"},
     }};
     return names;
 }
 
 std::string_view mission_key(Mission mission) {
-    const auto names = mission_names();
-    return std::find_if(names.begin(), names.end(),
-                        [&](const MissionName& name) { return name.id == mission; })
-        ->key;
+    // These come only from a game, with their arguments.
+    static constexpr std::array<MissionName, 15> others{{
+        {Mission::BeamUpClans, "beam-up-clans"},
+        {Mission::BeamUpGoods, "beam-up-goods"},
+        {Mission::Anchored, "anchored"},
+        {Mission::CallToHive, "call-to-hive"},
+        {Mission::LayHiddenMines, "lay-hidden-mines"},
+        {Mission::Scoop, "scoop"},
+        {Mission::GatherTorpedoes, "gather-torpedoes"},
+        {Mission::GatherFighters, "gather-fighters"},
+        {Mission::GiveTorpedoes, "give-torpedoes"},
+        {Mission::GiveFighters, "give-fighters"},
+        {Mission::RepairShip, "repair-ship"},
+        {Mission::SendFighters, "send-fighters"},
+        {Mission::ReceiveFighters, "receive-fighters"},
+        {Mission::BuildRobots, "build-robots"},
+        {Mission::Swarm, "swarm"},
+    }};
+    for (const std::span<const MissionName> names : {mission_names(), std::span<const MissionName>(others)}) {
+        for (const MissionName& name : names) {
+            if (name.id == mission) {
+                return name.key;
+            }
+        }
+    }
+    return {};
 }
 
 } // namespace warpline

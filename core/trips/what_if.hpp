@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/ship.hpp"
+#include "turn/world.hpp"
 
 #include <span>
 
@@ -23,6 +24,10 @@ void set_course(Ship& ship, std::span<const Position> legs);
 
 /// The ship's orders, once for each of these turns.
 std::vector<Orders> orders_by_turn(const Ship& ship, std::span<const Steering> course);
+
+/// The ship with what a foreign one alongside is taken to carry: the one that it tows, or else the first
+/// hostile one.
+Ship with_victim(const World& world, Ship ship, MassRange fuel, MassRange cargo);
 
 /// The ship as if fuel were no object: its engine burns nothing, and its tank is full.
 Ship with_free_flight(Ship ship);

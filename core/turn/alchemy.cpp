@@ -28,17 +28,19 @@ void make_minerals(Turn& turn, ShipTurn& each) {
     if (!turn.settings().alchemy || code == "NAL") {
         return;
     }
-    const Kilotons supplies = cargo.supplies;
+    offer_supplies_to_repair(turn, each);
     if (const auto only = named_mineral(code, "al")) {
-        const Kilotons used = rules.single_mineral_lot * (supplies / rules.single_mineral_lot);
+        const Kilotons used = rules.single_mineral_lot * (cargo.supplies / rules.single_mineral_lot);
         cargo.*only += used / 3;
         cargo.supplies -= used;
     } else {
         const auto except = rules.two_mineral_codes ? named_mineral(code, "na") : nullptr;
+        const bool in_large_lots = except != nullptr && turn.goes_otherwise_here(Doubt::AlchemyLots);
+        const Kilotons set_aside{in_large_lots ? cargo.supplies.value % (2 * rules.single_mineral_lot) : 0};
+        cargo.supplies -= set_aside;
         make_evenly(cargo, except);
-        turn.doubt_here_if(each, except != nullptr && cargo.supplies != supplies, Doubt::AlchemyLots);
+        cargo.supplies += set_aside;
     }
-    doubt_supplies_spent(turn, each, supplies);
 }
 
 } // namespace

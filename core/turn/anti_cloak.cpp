@@ -62,13 +62,30 @@ void uncloak(Turn& turn, ShipTurn& each) {
         if (q > rim) {
             continue;
         }
-        turn.doubt_here_if(each, true, Doubt::AntiCloak);
-        if (watcher.own == nullptr || watcher.own->record.start_fuel > 0_kt) {
-            each.doubt_if(q == rim, Doubt::AntiCloak);
-            each.doubt_if(watcher.own == nullptr, Doubt::ForeignAntiCloak);
-            turn.doubt_here_if(each, watcher.own != nullptr, Doubt::OwnAntiCloak);
+        const bool has_fuel = watcher.own == nullptr || watcher.own->record.start_fuel > 0_kt;
+        const bool is_unsure = turn.is_open(Doubt::AntiCloak) || (has_fuel && q == rim);
+        const bool is_wrong =
+            (is_unsure && turn.goes_otherwise(Doubt::AntiCloak)) ||
+            (has_fuel && (watcher.own == nullptr ? turn.goes_otherwise(Doubt::ForeignAntiCloak)
+                                                 : turn.goes_otherwise_here(Doubt::OwnAntiCloak)));
+        if (has_fuel != is_wrong) {
             each.fail({Event::CloakFailed, Failure::Cause::Uncloaked, watcher.id});
             return;
+        }
+    }
+}
+
+const Footprint* late_anti_cloak_footprint(const Turn& turn, const ShipTurn& each) {
+    return only_if(each.had(Event::Cloaked) && turn.settings().anti_cloak, changes_nothing);
+}
+
+/// One that is caught after the move has paid.
+void uncloak_after_moves(Turn& turn, ShipTurn& each) {
+    for (const Watcher& watcher : watchers_of(turn, each.ship)) {
+        const Position at = watcher.own != nullptr ? watcher.own->ship.position : watcher.at;
+        if ((watcher.own == nullptr || watcher.own->ship.fuel > 0_kt) &&
+            holds(turn.world().space(), {at, anti_cloak_range}, each.ship.position)) {
+            drop_cloak(each, Failure::Cause::Uncloaked, watcher.id);
         }
     }
 }
@@ -86,5 +103,8 @@ const Phase phases::anti_cloak{.name = "anti-cloak",
                                .footprint = anti_cloak_footprint,
                                .sites = anti_cloak_sites,
                                .sign = Event::CloakFailed};
+
+const Phase phases::late_anti_cloak{"anti-cloak after the move", uncloak_after_moves,
+                                    late_anti_cloak_footprint};
 
 } // namespace warpline

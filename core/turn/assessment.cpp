@@ -1,107 +1,150 @@
 #include "turn/assessment.hpp"
 
 #include "rules/disputes.hpp"
-#include "turn/minefields.hpp"
 #include "turn/phases.hpp"
 
 namespace warpline {
 namespace {
 
-bool touches(const Space& space, const TurnRecord& record, Position centre, int radius) {
-    const bool flown = !record.events.has(Event::Jumped);
-    return length(space.way(centre, record.start)) <= radius ||
-           length(space.way(centre, record.end)) <= radius ||
-           (flown && length_inside(space, {record.start, record.move.step}, centre, {radius}) > 0);
+bool is_ordered_to_move(const TurnRecord& record) {
+    return record.flight.warp.value > 0 && record.flight.waypoint != Offset{};
 }
 
-void doubt_hazards(const World& world, ShipTurn& each) {
-    const Space& space = world.space();
-    const TurnRecord& record = each.record;
-    for (const Hazard& hazard : world.game().hazards) {
-        const int radius = hazard.radius.value;
-        if (hazard.kind == Hazard::Kind::IonStorm) {
-            // Storms act before ships move, and may themselves have moved by then.
-            const int reach = radius + full_reach(hazard.warp, false).value;
-            each.doubt_if(length(space.way(hazard.centre, record.start)) <= reach, Doubt::IonStorm);
-        } else if (hazard.kind == Hazard::Kind::Wormhole) {
-            // How near a ship must come is not known, so this errs on the wide side.
-            constexpr int vicinity = 25;
-            each.doubt_if(length(space.way(hazard.centre, record.stop)) <= radius + vicinity,
-                          Doubt::Wormhole);
-        } else {
-            each.doubt_if(record.move.step != Offset{} && touches(space, record, hazard.centre, radius),
-                          Doubt::Cartography);
-        }
-    }
-}
-
-bool has_fuel_advantage(const World& world, const TurnRecord& record) {
-    const Settings& settings = world.settings();
-    const auto& fields = world.game().minefields;
-    const auto helps = [&](const Minefield& field) {
-        return field.owner == world.game().player &&
-               touches(world.space(), record, field.centre, field.radius.value);
-    };
-    return settings.fuel_advantage || settings.unlimited_fuel || settings.academy ||
-           (settings.minefield_fuel_advantage && std::any_of(fields.begin(), fields.end(), helps));
-}
-
-void doubt_orders(const Turn& turn, ShipTurn& each) {
-    const Ship& ship = each.ship;
-    const Space& space = turn.world().space();
-    const Planet* left = space.planet_at(each.record.start);
-    const Planet* reached = space.planet_at(each.record.end);
-    const Mission mission = ship.orders.mission;
-    each.doubt_if(mission == Mission::Unmodelled ||
-                      (!turn.rules().mines.scooping_known && is_ordered_to_scoop(turn.rules(), ship)) ||
-                      (mission == Mission::Colonize && (left != nullptr || reached != nullptr)),
-                  Doubt::UnmodelledOrders);
-    each.doubt_if(left != nullptr && left->base && ship.id != 0 && left->base->recycles_ship == ship.id,
-                  Doubt::BaseOrders);
-    each.doubt_if(reached != nullptr && reached->base && reached->base->refuels &&
-                      ship.fuel < ship.design.tank,
-                  Doubt::BaseOrders);
-    each.doubt_if(reached != nullptr && reached->base && reached->base->unloads &&
-                      each.record.outcome == Outcome::Travelling,
-                  Doubt::BaseOrders);
-    each.doubt_if(turn.age_of_view() == 0 && turn.world().has_contact_at(each.record.start),
-                  Doubt::ForeignShipHere);
-}
-
-void assess_own_move(const World& world, ShipTurn& each) {
-    TurnRecord& record = each.record;
-    const bool ordered_to_move = record.flight.warp.value > 0 && record.flight.waypoint != Offset{};
-    if (!each.had(Event::Jumped)) {
-        record.doubts.merge(doubts_about(world.rules().movement, record.flight, record.move));
-    }
-    record.mine_risk = mine_risk(world, world.hostile_fields(), record.start, landing_of(each));
-    each.doubt_if(record.mine_risk > 0, Doubt::Mines);
-    each.doubt_if(ordered_to_move && has_fuel_advantage(world, record), Doubt::FuelAdvantage);
-    each.doubt_if(ordered_to_move && world.game().map_missing, Doubt::NoMap);
-    each.doubt_if(ordered_to_move && world.game().wrong_map, Doubt::WrongMap);
-}
-
-} // namespace
-
-void assess(Turn& turn) {
+void doubt_own_move(Turn& turn, ShipTurn& each) {
     const World& world = turn.world();
-    for (ShipTurn& each : turn.ships()) {
-        if (!each.had(Event::Towed)) {
-            assess_own_move(world, each);
+    TurnRecord& record = each.record;
+    if (!each.had(Event::Jumped) && record.fuel_percent > 0) {
+        const MovementRules rules = with_discount(world.rules().movement, record.fuel_percent);
+        record.doubts.merge(unknown_rules(rules, record.flight, record.move));
+        for (const Doubt doubt : doubts_about(rules, record.flight, record.move).list()) {
+            turn.goes_otherwise(doubt);
         }
-        doubt_hazards(world, each);
-        doubt_orders(turn, each);
-        each.doubt_if(each.ship.can(Ability::Unmodelled), Doubt::UnmodelledAbility);
-        each.doubt_if(world.game().wrong_ship_list, Doubt::WrongShipList);
     }
+    // The upper edge of the map is on it. Whether the lower one is, is not known.
+    const std::optional<WrapRectangle>& wrap = world.space().wrap();
+    const Position unfolded = record.set_out + record.move.step;
+    each.doubt_if(wrap && turn.is_open(Doubt::NuSeam) && record.end == record.stop &&
+                      (unfolded.x == wrap->low.x - 1 || unfolded.y == wrap->low.y - 1),
+                  Doubt::NuSeam);
+    each.doubt_if(is_ordered_to_move(record) && world.game().map_missing, Doubt::NoMap);
+    each.doubt_if(is_ordered_to_move(record) && world.game().wrong_map, Doubt::WrongMap);
+}
+
+void doubt_surroundings(const Turn& turn, const Ship& at_start, ShipTurn& each) {
+    const World& world = turn.world();
+    const Planet* left = world.space().planet_at(each.record.start);
+    const bool is_at_a_planet = left != nullptr || world.space().planet_at(each.record.end) != nullptr;
+    each.doubt_if(at_start.orders.mission == Mission::Colonize && is_at_a_planet, Doubt::Colonized);
+    each.doubt_if(left != nullptr && left->base && at_start.id != 0 &&
+                      left->base->recycles_ship == at_start.id,
+                  Doubt::Recycled);
+    each.doubt_if(turn.age_of_view() == 0 && may_be_seized(world, at_start), Doubt::ForeignShipHere);
+    each.doubt_if(at_start.can(Ability::Unmodelled), Doubt::UnmodelledAbility);
+    each.doubt_if(world.game().wrong_ship_list, Doubt::WrongShipList);
+    if (mass_matters(turn, each)) {
+        for (const Doubt doubt : each.progress.about_mass.list()) {
+            each.record.doubts.add(doubt);
+        }
+    }
+    doubt_unclaimed(turn, each);
+}
+
+/// A tower depends on its load's mass, the load on the tower's move, and an interceptor on its target.
+void share_doubts(Turn& turn) {
     for (ShipTurn& each : turn.ships()) {
         if (each.had(Event::Towed)) {
-            // Each depends on the other: the tower on the load's mass, the load on the tower's move.
             Doubts& towers = turn.find(each.record.partner)->record.doubts;
             towers.merge(each.record.doubts);
             each.record.doubts = towers;
         }
     }
+    for (ShipTurn& each : turn.ships()) {
+        for (auto [target, left] = std::pair(&each, turn.ships().size());
+             left > 0 && target != nullptr && target->had(Event::Intercepting); --left) {
+            if (target = turn.find(target->ship.orders.target); target != nullptr && target != &each) {
+                each.record.doubts.merge(target->record.doubts);
+            }
+        }
+    }
+}
+
+Ending ending_of(const Turn& turn, const ShipTurn& each) {
+    return {each.record.end, each.record.fuel_left, each.had(Event::Destroyed), turn.age_of_view() + 1};
+}
+
+} // namespace
+
+void watch(Turn& turn) {
+    for (ShipTurn& each : turn.ships()) {
+        watch_mines(turn, each);
+        watch_debris(turn, each);
+        watch_black_holes(turn, each);
+        watch_neutron_stars(turn, each);
+        watch_glory_devices(turn, each);
+        for (Danger& danger : each.record.dangers) {
+            danger.turn = turn.age_of_view() + 1;
+        }
+        if (!each.had(Event::Destroyed)) {
+            watch_storms(turn, each);
+        }
+    }
+    for (const ShipTurn& each : turn.ships()) {
+        if (ShipTurn* tower = each.had(Event::Towed) ? turn.find(each.record.partner) : nullptr;
+            tower != nullptr && !tower->had(Event::Destroyed)) {
+            for (Danger danger : each.record.dangers) {
+                danger.towed_ship = each.ship.id;
+                if (danger.fatal && danger.kind != Danger::Kind::Explodes) {
+                    tower->record.dangers.push_back(danger);
+                }
+            }
+        }
+    }
+}
+
+void Assessor::give_orders(int ship, const Orders& orders) {
+    turn_.find(ship)->ship.orders = orders;
+    for (Turn& rival : rivals_) {
+        rival.find(ship)->ship.orders = orders;
+    }
+}
+
+void Assessor::play() {
+    const Turn before = turn_;
+    turn_.play();
+    watch(turn_);
+    for (ShipTurn& each : turn_.ships()) {
+        if (!each.had(Event::Towed)) {
+            doubt_own_move(turn_, each);
+        }
+        doubt_surroundings(turn_, before.find(each.ship.id)->ship, each);
+    }
+    share_doubts(turn_);
+
+    DoubtSet unfollowed = turn_.points_met();
+    for (const Turn& rival : rivals_) {
+        unfollowed.remove(rival.other_side().value());
+    }
+    for (const Doubt doubt : unfollowed.list()) {
+        rivals_.emplace_back(before).take_other_side(doubt);
+    }
+    rivals_.remove_if([&](Turn& rival) {
+        rival.play();
+        return !compare(rival);
+    });
+}
+
+bool Assessor::compare(const Turn& rival) {
+    bool is_apart = rival.map_if_touched() != turn_.map_if_touched();
+    bool has_shown = false;
+    for (ShipTurn& each : turn_.ships()) {
+        const ShipTurn& other = *rival.find(each.ship.id);
+        is_apart = is_apart || other.ship != each.ship;
+        if (const Ending otherwise = ending_of(rival, other); otherwise != ending_of(turn_, each)) {
+            each.record.doubts.add(Remark{.doubt = rival.other_side().value(), .otherwise = otherwise});
+            has_shown = has_shown || each.ship.id == subject_;
+        }
+    }
+    return is_apart && !has_shown;
 }
 
 } // namespace warpline

@@ -4,12 +4,12 @@ namespace warpline {
 namespace {
 
 constexpr Kilotons chunnel_cost{50};
-constexpr int firecloud = 56;
+constexpr int b200_probe = 51;
 
 /// Why one end of the chunnel is not ready, apart from its fuel.
 std::optional<Failure::Cause> trouble_at(const ChunnelRules& rules, const ShipTurn& end) {
     using Cause = Failure::Cause;
-    if (end.had(Event::Towed)) {
+    if (end.had(Event::Towed) || (rules.any_tow_lock_forbids && end.progress.is_locked_on)) {
         return Cause::InTow;
     }
     if (end.ship.orders.warp.value > 0) {
@@ -31,6 +31,9 @@ std::optional<Failure> chunnel_failure(const Turn& turn, const ShipTurn& opener,
     };
     if (!turn.settings().chunnels) {
         return by(Cause::Forbidden, opener);
+    }
+    if (opener.had(Event::Destroyed) || mate.had(Event::Destroyed)) {
+        return by(Cause::Absent, mate.had(Event::Destroyed) ? mate : opener);
     }
     for (const ShipTurn* end : {&opener, &mate}) {
         if (const auto cause = trouble_at(rules, *end)) {
@@ -63,15 +66,31 @@ std::vector<Circle> chunnel_mouth(const Turn& /*turn*/, const Ship& opener) {
     return {{opener.position}};
 }
 
+/// Sources differ on whether the hull that can chunnel to probes is a target itself.
+bool is_a_target(Turn& turn, const Ship& opener, const Ship& mate) {
+    return mate.can(Ability::ChunnelTarget) ||
+           (opener.can(Ability::ChunnelToProbes) && mate.design.hull_id == b200_probe) ||
+           (mate.can(Ability::ChunnelToProbes) && turn.goes_otherwise(Doubt::ChunnelConditions));
+}
+
+bool may_be_an_allys_target(const World& world, int mate_id) {
+    const Contact* mate = find_id(world.game().contacts, mate_id);
+    if (mate == nullptr || !world.rules().chunnel.allows_allied_mates ||
+        !world.game().neighbour(mate->owner).is_friend) {
+        return false;
+    }
+    const Hull* hull = world.hull_of(*mate);
+    return hull == nullptr || hull->abilities.has(Ability::ChunnelTarget);
+}
+
 /// Both ends stand still, so their places are those of the move: two ships that name each other swap.
 void open_chunnel(Turn& turn, ShipTurn& each) {
     const int mate_id = chunnel_mate_id(each.ship);
     const ShipTurn* mate = turn.find(mate_id);
-    if (mate == nullptr || mate == &each || !mate->ship.can(Ability::ChunnelTarget)) {
+    if (mate == nullptr || mate == &each || !is_a_target(turn, each.ship, mate->ship)) {
         // Any three digits make a friendly code, so this is no failure. An ally's ship might answer to it.
-        each.doubt_if(each.ship.orders.warp.value == 0 &&
-                          find_id(turn.world().game().contacts, mate_id) != nullptr,
-                      Doubt::ChunnelConditions);
+        each.doubt_if(each.ship.orders.warp.value == 0 && may_be_an_allys_target(turn.world(), mate_id),
+                      Doubt::AlliedChunnel);
         return;
     }
     const ChunnelRules& rules = turn.rules().chunnel;
@@ -84,15 +103,20 @@ void open_chunnel(Turn& turn, ShipTurn& each) {
         each.fail(*failure);
         return;
     }
+    if (q < rules.certain_q && turn.goes_otherwise(Doubt::ChunnelConditions)) {
+        return;
+    }
+    // A tow beam on either end would stop it.
+    const auto may_be_held = [&](const ShipTurn& end) { return may_be_seized(turn.world(), end.ship); };
+    if (turn.age_of_view() == 0 && (may_be_held(each) || may_be_held(*mate)) &&
+        turn.goes_otherwise(Doubt::ForeignShipHere)) {
+        return;
+    }
     each.ship.fuel -= chunnel_cost;
-    const bool usual_hulls = each.ship.design.hull_id == firecloud && mate->ship.design.hull_id == firecloud;
-    const bool unsure = q < rules.certain_q || (!rules.hull_limits_known && !usual_hulls);
-    each.doubt_if(unsure, Doubt::ChunnelConditions);
     for (ShipTurn& other : turn.ships()) {
         if (comes_along(each, other)) {
             other.ship.position = mate->record.stop;
             other.note(Event::Chunnelled);
-            other.doubt_if(unsure, Doubt::ChunnelConditions);
         }
     }
 }

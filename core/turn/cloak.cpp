@@ -3,39 +3,61 @@
 namespace warpline {
 namespace {
 
+constexpr Kilotons chameleon_cost{10};
+
 const Footprint* cloak_footprint(const Turn& /*turn*/, const ShipTurn& each) {
     static constexpr Footprint pays{{Input::Fuel}, {Effect::LosesFuel}};
-    return only_if(wants_to_cloak(each.ship), pays);
+    return only_if(wants_to_cloak(each.ship), each.ship.can(Ability::BlinkCloak) ? unknown_footprint : pays);
+}
+
+std::optional<Failure> unfit_to_cloak(Turn& turn, const ShipTurn& each, Kilotons cost) {
+    using Cause = Failure::Cause;
+    const Ship& ship = each.ship;
+    const bool has_changed = ship.fuel > each.record.start_fuel || ship.damage < each.start_damage;
+    const bool by_start =
+        turn.rules().cloak.decided_at_start && !(has_changed && turn.goes_otherwise(Doubt::CloakAfterRepair));
+    const Kilotons fuel = by_start ? std::min(ship.fuel, each.record.start_fuel) : ship.fuel;
+    const int damage = by_start ? std::max(ship.damage, each.start_damage) : ship.damage;
+    if (!ship.can(Ability::Cloak)) {
+        return Failure{Event::CloakFailed, Cause::WrongHull};
+    }
+    if (ship.can(Ability::BlinkCloak) && ship.is_cloaked) {
+        return Failure{Event::CloakFailed, Cause::Blinks};
+    }
+    if (fuel < cost || (fuel == cost && (cost == 0_kt || !turn.goes_otherwise_here(Doubt::CloakBoundary)))) {
+        return Failure{.order = Event::CloakFailed, .cause = Cause::Fuel, .figure = cost.value + 1};
+    }
+    if (damage >= turn.settings().cloak_fail_damage &&
+        !(ship.can(Ability::HardenedCloak) && turn.goes_otherwise(Doubt::UnmodelledAbility))) {
+        return Failure{.order = Event::CloakFailed, .cause = Cause::Damage, .figure = damage};
+    }
+    return std::nullopt;
 }
 
 void pay_for_cloak(Turn& turn, ShipTurn& each) {
-    using Cause = Failure::Cause;
     Ship& ship = each.ship;
     if (each.had(Event::CloakFailed)) {
         return;
     }
     const Kilotons cost = cloak_cost(turn.settings(), ship);
-    const bool by_start = turn.rules().cloak.decided_at_start;
-    const Kilotons fuel = by_start ? std::min(ship.fuel, each.record.start_fuel) : ship.fuel;
-    const int damage = by_start ? each.start_damage : ship.damage;
-    turn.doubt_here_if(each, ship.can(Ability::Cloak) && cost > 0_kt && ship.fuel == cost,
-                       Doubt::CloakBoundary);
-    each.doubt_if(ship.can(Ability::HardenedCloak) && ship.damage > 0, Doubt::UnmodelledAbility);
-    if (!ship.can(Ability::Cloak)) {
-        each.fail({Event::CloakFailed, Cause::WrongHull});
-    } else if (fuel <= cost) {
-        each.fail({.order = Event::CloakFailed, .cause = Cause::Fuel, .figure = cost.value + 1});
-    } else if (damage >= turn.settings().cloak_fail_damage) {
-        each.fail({.order = Event::CloakFailed, .cause = Cause::Damage, .figure = damage});
-    } else {
+    if (const std::optional<Failure> failure = unfit_to_cloak(turn, each, cost)) {
+        each.fail(*failure);
+    } else if (turn.settings().cloak_failure_percent == 0 || !turn.goes_otherwise(Doubt::CloakChance)) {
         ship.fuel -= cost;
         each.note(Event::Cloaked);
         each.doubt_if(ship.design.hull_id == 0, Doubt::UnknownHull);
-        each.doubt_if(cost > 0_kt && turn.settings().cloak_failure_percent > 0, Doubt::CloakChance);
     }
-    each.doubt_if(each.had(Event::CloakFailed) && ship.can(Ability::Cloak) && ship.fuel > cost &&
-                      ship.damage < turn.settings().cloak_fail_damage,
-                  Doubt::CloakAfterRepair);
+}
+
+const Footprint* chameleon_footprint(const Turn& /*turn*/, const ShipTurn& each) {
+    return only_if(each.ship.can(Ability::Chameleon), changes_nothing);
+}
+
+/// A turn does not show whether the device is on, so it is taken to be off.
+void pay_for_disguise(Turn& turn, ShipTurn& each) {
+    if (turn.goes_otherwise(Doubt::Chameleon)) {
+        each.ship.fuel -= std::min(each.ship.fuel, chameleon_cost);
+    }
 }
 
 } // namespace
@@ -50,6 +72,20 @@ Kilotons cloak_cost(const Settings& settings, const Ship& ship) {
     return ship.can(Ability::AdvancedCloak) ? 0_kt : std::max(Kilotons{c}, c * ship.design.hull_mass / 100);
 }
 
+bool has_plain_cloak(const Ship& ship) {
+    return wants_to_cloak(ship) && ship.can(Ability::Cloak) && !ship.can(Ability::AdvancedCloak);
+}
+
+void drop_cloak(ShipTurn& each, Failure::Cause cause, int other_ship) {
+    if (each.had(Event::Cloaked) && !each.had(Event::Uncloaked)) {
+        each.fail({Event::Uncloaked, cause, other_ship});
+        if (!each.progress.has_moved) {
+            each.record.events.remove(Event::Cloaked);
+        }
+    }
+}
+
+const Phase phases::chameleon{"chameleon device", pay_for_disguise, chameleon_footprint};
 const Phase phases::cloak{"cloak", pay_for_cloak, cloak_footprint};
 
 } // namespace warpline

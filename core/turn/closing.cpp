@@ -10,7 +10,8 @@ Outcome arrival(const Ship& ship) {
 /// Running dry resets a ship's orders on Planets.nu, and may do so elsewhere: the trip ends there. A ship
 /// that began without fuel goes on only as long as its host lets it fly for free.
 bool can_go_on(const HostRules& rules, const ShipTurn& each) {
-    if (each.had(Event::Jumped) || each.had(Event::RanDry) || each.ship.orders.warp.value == 0) {
+    if (each.record.events.has_any({Event::Jumped, Event::RanDry, Event::Destroyed}) ||
+        each.ship.orders.warp.value == 0) {
         return false;
     }
     return each.ship.fuel > 0_kt ||
@@ -21,6 +22,7 @@ bool can_go_on(const HostRules& rules, const ShipTurn& each) {
 void close_own_move(const Turn& turn, ShipTurn& each) {
     Orders& orders = each.ship.orders;
     TurnRecord& record = each.record;
+    record.reached_aim = record.reached_aim && (!each.had(Event::Destroyed) || each.had(Event::Exploded));
     const bool last_leg = orders.later_waypoints.empty() || each.ship.orders.intercepts();
     if (record.reached_aim && !last_leg) {
         orders.waypoint = orders.later_waypoints.front();
@@ -43,6 +45,9 @@ void close_towed(const ShipTurn& tower, ShipTurn& towed) {
     towed.record.aim = tower.record.aim;
     towed.record.reached_aim = tower.record.reached_aim;
     towed.record.outcome = arrived ? arrival(towed.ship) : tower.record.outcome;
+    if (towed.had(Event::Destroyed) && (!arrived || !towed.had(Event::Exploded))) {
+        towed.record.outcome = Outcome::StopsShort;
+    }
     towed.ship.orders.warp = {0};
 }
 
@@ -52,6 +57,9 @@ void close_turn(Turn& turn) {
     for (ShipTurn& each : turn.ships()) {
         each.record.end = each.ship.position;
         each.record.fuel_left = each.ship.fuel;
+        // Only a blink cloak remembers the last turn.
+        each.ship.is_cloaked = each.ship.can(Ability::BlinkCloak) && each.had(Event::Cloaked);
+        each.ship.victims.clear();
         if (!each.had(Event::Towed)) {
             close_own_move(turn, each);
         }

@@ -14,4 +14,8 @@ std::string special_code(const HostRules& rules, const Ship& ship) {
     return code == "nal" ? "NAL" : code;
 }
 
+bool has_matching_code(const Planet& planet, const Ship& ship) {
+    return !planet.friendly_code.empty() && planet.friendly_code == ship.orders.friendly_code;
+}
+
 } // namespace warpline

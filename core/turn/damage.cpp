@@ -5,6 +5,10 @@ namespace {
 
 constexpr Kilotons supplies_per_percent{5};
 
+bool has_lizard_crew(const Game& game) {
+    return game.settings.has_lizard_crew.value_or(game.race == Race::Lizard);
+}
+
 const Footprint* self_repair_footprint(const Turn& turn, const ShipTurn& each) {
     static constexpr Footprint at_warp_0{{Input::Warp}, {Effect::Load}};
     if (each.ship.orders.mission != Mission::SelfRepair) {
@@ -23,10 +27,11 @@ void repair_by_mission(Turn& turn, ShipTurn& each) {
     if (ship.fuel == 0_kt || (!stops && ship.orders.warp.value > 0)) {
         return;
     }
-    each.doubt_if(ship.orders.warp.value > 0 && ship.orders.waypoint != ship.position,
-                  Doubt::MovingSelfRepair);
-    each.progress.is_held_still = ship.damage > 0;
-    ship.damage = std::max(0, ship.damage - 10);
+    const bool is_under_way = ship.orders.warp.value > 0 && ship.orders.waypoint != ship.position;
+    if ((ship.damage > 0) != (is_under_way && turn.goes_otherwise(Doubt::MovingSelfRepair))) {
+        each.progress.warp_limit = {0};
+        ship.damage = std::max(0, ship.damage - 10);
+    }
 }
 
 const Footprint* base_repair_footprint(const Turn& turn, const ShipTurn& each) {
@@ -61,23 +66,29 @@ void repair_with_supplies(Turn& /*turn*/, ShipTurn& each) {
 
 /// min(9, 10 - damage div 10), with a higher base for Lizards.
 Warp top_warp(const World& world, const Ship& ship) {
-    if (ship.orders.mission == Mission::Training) {
+    if (holds_still(ship.orders.mission)) {
         return {0};
     }
     if (world.rules().hardened_engines && ship.can(Ability::HardenedEngines)) {
         return {9};
     }
-    const int base = world.game().race == Race::Lizard ? world.rules().lizard_warp_base : 10;
+    const int base = has_lizard_crew(world.game()) ? world.rules().lizard_warp_base : 10;
     return {std::clamp(base - ship.damage / 10, 0, 9)};
 }
 
-void doubt_supplies_spent(const Turn& turn, ShipTurn& each, Kilotons supplies_before) {
-    const Ship& ship = each.ship;
-    turn.doubt_here_if(each,
-                       ship.damage > 0 && ship.cargo.supplies < supplies_before &&
-                           supplies_before >= supplies_per_percent &&
-                           turn.world().base_repairing(ship.id) == nullptr,
-                       Doubt::SuppliesForRepair);
+bool holds_still(Mission mission) {
+    return mission >= Mission::Training && mission <= Mission::CallToHive;
+}
+
+int fatal_damage(const Game& game) {
+    return has_lizard_crew(game) ? 150 : 100;
+}
+
+void offer_supplies_to_repair(Turn& turn, ShipTurn& each) {
+    if (each.ship.damage > 0 && turn.world().base_repairing(each.ship.id) == nullptr &&
+        turn.goes_otherwise_here(Doubt::SuppliesForRepair)) {
+        repair_with_supplies(turn, each);
+    }
 }
 
 const Phase phases::self_repair{"self repair", repair_by_mission, self_repair_footprint};

@@ -11,6 +11,11 @@ bool may_build_fighters(const World& world, const Ship& ship) {
                                        ship.orders.mission == Mission::BuildFighters);
 }
 
+int most_ordered(const Orders& orders) {
+    return orders.mission == Mission::GatherFighters ? orders.terms.value_or(MissionTerms{}).limit().value
+                                                     : limits::mass;
+}
+
 int times_in(Kilotons stock, Kilotons price) {
     return price > 0_kt ? stock.value / price.value : limits::mass;
 }
@@ -34,10 +39,6 @@ Kilotons mass_of_parts(const FighterCost& cost) {
     return cost.tritanium + cost.duranium + cost.molybdenum + cost.supplies;
 }
 
-Kilotons free_hold(const Ship& ship) {
-    return std::max(0_kt, ship.design.hold - ship.cargo.total());
-}
-
 const Footprint* loading_footprint(const Turn& turn, const ShipTurn& each) {
     static constexpr Footprint loads{{Input::Place, Input::History}, {Effect::Load}};
     return only_if(loads_for_fighters(turn.world(), each.ship) && !turn.world().game().planets.empty(),
@@ -59,18 +60,19 @@ void load_parts(Turn& turn, ShipTurn& each) {
     Ship& ship = each.ship;
     const FighterCost& cost = turn.settings().fighter_cost;
     const Planet* planet = turn.world().space().planet_at(ship.position);
-    if (planet == nullptr || ship.fuel == 0_kt || free_hold(ship) == 0_kt) {
+    if (planet == nullptr || ship.fuel == 0_kt || ship.free_hold() == 0_kt) {
         return;
     }
     Stock* stock = planet->owner == turn.world().game().player ? turn.surface_of(*planet) : nullptr;
-    each.doubt_if(stock == nullptr || turn.age_of_view() > 0, Doubt::PlanetStock);
+    const int fitting = std::min(times_in(ship.free_hold(), mass_of_parts(cost)), most_ordered(ship.orders));
+    const int sets = stock != nullptr ? std::min(fighters_from(*stock, cost), fitting) : 0;
     if (stock != nullptr) {
-        const int sets =
-            std::min(fighters_from(*stock, cost), times_in(free_hold(ship), mass_of_parts(cost)));
-        turn.doubt_here_if(each, fighters_from(*stock, cost) > 0, Doubt::FighterLoading);
+        each.doubt_mass_if(fighters_from(*stock, cost) > 0 && turn.is_open(Doubt::FighterLoading),
+                           Doubt::FighterLoading);
         add_parts(*stock, -sets, cost);
-        add_parts(ship.cargo, sets, cost);
     }
+    const bool may_get_more = sets < fitting && (stock == nullptr || turn.age_of_view() > 0);
+    add_parts(ship.cargo, may_get_more && turn.goes_otherwise(Doubt::PlanetStock) ? fitting : sets, cost);
 }
 
 const Footprint* fighter_footprint(const Turn& turn, const ShipTurn& each) {
@@ -88,24 +90,25 @@ void build_fighters(Turn& turn, ShipTurn& each) {
     if (ship.fuel == 0_kt) {
         return;
     }
-    int built = fighters_from(ship.cargo, cost);
+    offer_supplies_to_repair(turn, each);
+    int built = std::min(fighters_from(ship.cargo, cost), most_ordered(ship.orders));
     if (cost.money > 0) {
         built = std::min(built, ship.money / cost.money);
     }
     if (mass_of_parts(cost) == 0_kt) {
-        built = std::min(built, free_hold(ship).value);
+        built = std::min(built, ship.free_hold().value);
     }
-    const Kilotons supplies = ship.cargo.supplies;
+
     add_parts(ship.cargo, -built, cost);
     ship.money -= built * cost.money;
     ship.cargo.ammunition += Kilotons{built};
-    doubt_supplies_spent(turn, each, supplies);
 }
 
 } // namespace
 
 bool loads_for_fighters(const World& world, const Ship& ship) {
-    return may_build_fighters(world, ship) && special_code(world.rules(), ship) == "lfm";
+    return may_build_fighters(world, ship) &&
+           (ship.orders.mission == Mission::GatherFighters || special_code(world.rules(), ship) == "lfm");
 }
 
 const Phase phases::fighter_loading{"loading for fighters", load_parts, loading_footprint, own_planets};

@@ -8,7 +8,9 @@ namespace warpline {
 /// any fuel.
 enum class Input {
     Place,
-    History, ///< what earlier turns or other ships have left on a planet
+    ExactPlace, ///< where in a site the ship is
+    Path,       ///< a site counts wherever the move touches it
+    History,    ///< what earlier turns or other ships have left on a planet
     Warp,
     Waypoint,
     Fuel,       ///< the amount, or the mass; the effect only grows with it, or only shrinks
@@ -23,6 +25,7 @@ enum class Effect {
     Load, ///< cargo or damage
     Position,
     OtherShips,
+    Exposure, ///< a cloak that drops, or crew: it can rule a route out, and helps none
 };
 
 /// A phase's promise about one ship. Solvers prove nothing that it does not support.
@@ -33,8 +36,8 @@ struct Footprint {
 
 /// The footprint of a phase that promises nothing.
 inline constexpr Footprint unknown_footprint{
-    {Input::Place, Input::History, Input::Warp, Input::Waypoint, Input::Fuel, Input::OtherShips,
-     Input::Anything},
+    {Input::Place, Input::ExactPlace, Input::Path, Input::History, Input::Warp, Input::Waypoint, Input::Fuel,
+     Input::OtherShips, Input::Anything},
     {Effect::LosesFuel, Effect::GainsFuel, Effect::Load, Effect::Position, Effect::OtherShips}};
 
 } // namespace warpline

@@ -9,29 +9,42 @@ namespace {
 
 void order_as_host(HostRules& rules) {
     using namespace phases;
-    rules.before_movement = {&tow_lock,  &anti_cloak,  &cloak,         &fighter_loading,
-                             &fighters,  &self_repair, &transfers,     &beam_up,
-                             &alchemy,   &refinery,    &mine_laying,   &torpedoes,
-                             &web_drain, &base_repair, &supply_repair, &tow_contest};
-    rules.after_movement = {&warp_well, &chunnel, &ramscoop};
+    rules.before_movement = {&tow_lock,      &anti_cloak,  &cloak,       &robbing,       &fighter_loading,
+                             &fighters,      &self_repair, &transfers,   &beam_codes,    &beam_up,
+                             &alchemy,       &refinery,    &mine_laying, &torpedoes,     &storms,
+                             &mine_scooping, &web_drain,   &base_repair, &supply_repair, &tow_contest};
+    rules.after_movement = {&warp_well,       &glory_device,   &chunnel, &late_anti_cloak,
+                            &base_refuelling, &base_unloading, &ramscoop};
 }
 
 void order_as_phost(HostRules& rules) {
     using namespace phases;
-    rules.before_movement = {&anti_cloak,      &transfers, &beam_up,   &mine_laying, &web_drain, &self_repair,
-                             &fighter_loading, &fighters,  &torpedoes, &alchemy,     &refinery,  &base_repair,
-                             &supply_repair,   &tow_lock,  &cloak,     &tow_contest};
-    rules.after_movement = {&ramscoop, &warp_well, &upkeep, &chunnel};
+    rules.before_movement = {&anti_cloak,  &robbing,     &transfers,       &beam_codes,  &handing_over,
+                             &beam_up,     &mine_laying, &mine_scooping,   &web_drain,   &storms,
+                             &self_repair, &ship_repair, &fighter_loading, &fighters,    &planet_torpedoes,
+                             &torpedoes,   &alchemy,     &refinery,        &base_repair, &supply_repair,
+                             &tow_lock,    &cloak,       &tow_contest};
+    rules.after_movement = {&ramscoop, &phost_wormhole,  &warp_well,       &upkeep,        &glory_device,
+                            &chunnel,  &late_anti_cloak, &base_refuelling, &base_unloading};
 }
 
 void order_as_nu(HostRules& rules) {
     using namespace phases;
-    rules.before_movement = {&tow_lock,    &anti_cloak,    &cloak,     &fighter_loading, &fighters,
-                             &self_repair, &transfers,     &beam_up,   &alchemy,         &refinery,
-                             &mine_laying, &mine_scooping, &web_drain, &base_repair,     &supply_repair,
-                             &torpedoes,   &tow_contest};
+    rules.after_early_moves = {&mine_laying, &storms,        &mine_scooping, &web_drain,
+                               &base_repair, &supply_repair, &torpedoes,     &fighter_transfer};
+    rules.before_movement = {&tow_lock,  &anti_cloak,      &cloak,    &nebula_cloak, &chameleon,
+                             &robbing,   &fighter_loading, &fighters, &self_repair,  &ship_repair,
+                             &transfers, &beam_codes,      &beam_up,  &alchemy,      &refinery,
+                             &robots,    &command_ship};
+    rules.before_movement.insert(rules.before_movement.end(), rules.after_early_moves.begin(),
+                                 rules.after_early_moves.end());
+    rules.before_movement.insert(
+        rules.before_movement.end(),
+        {&tow_contest, &fuel_economy, &own_field_economy, &black_hole_economy, &neutron_halo});
     rules.with_each_move = {&warp_well};
-    rules.after_movement = {&ramscoop, &chunnel};
+    rules.after_movement = {&collision,       &nebula,         &ramscoop,  &radiation,
+                            &nu_wormhole,     &glory_device,   &chunnel,   &late_anti_cloak,
+                            &base_refuelling, &base_unloading, &recharging};
 }
 
 constexpr std::int64_t q_of(std::int64_t distance) {
@@ -46,9 +59,10 @@ void set_host_and_nu_wells(HostRules& rules, const Settings& settings) {
 void set_thost(HostRules& rules, const Game& game) {
     const bool short_chunnels = game.host.version && *game.host.version <= HostVersion{3, 22, 25};
     order_as_host(rules);
-    rules.open_points = {Doubt::LizardDamage,   Doubt::OrdersAfterPull, Doubt::InterceptOrder,
-                         Doubt::JumpRounding,   Doubt::WorkWithoutFuel, Doubt::FieldLimit,
-                         Doubt::FighterLoading, Doubt::CloakedTarget};
+    rules.open_points = {Doubt::LizardDamage,   Doubt::OrdersAfterPull,   Doubt::InterceptOrder,
+                         Doubt::JumpRounding,   Doubt::WorkWithoutFuel,   Doubt::FieldLimit,
+                         Doubt::FighterLoading, Doubt::CloakedTarget,     Doubt::StormWaypoint,
+                         Doubt::BaseQueue,      Doubt::UnloadedAmmunition};
     rules.dry_ship_builds_torpedoes = true;
     rules.lizard_warp_base = 14;
     rules.alchemy.advanced_refinery_obeys_nal = false;
@@ -69,7 +83,7 @@ void set_phost(HostRules& rules, const Game& game) {
         rules.movement.fuel_needed = early_accurate_fuel;
     }
     order_as_phost(rules);
-    rules.open_points = {Doubt::JumpRounding, Doubt::FighterLoading, Doubt::AntiCloak};
+    rules.open_points = {Doubt::JumpRounding, Doubt::FighterLoading, Doubt::AntiCloak, Doubt::StormWaypoint};
     rules.wrap = settings.wrap;
     rules.well = {.range = settings.wells ? settings.well_range : LightYears{0},
                   .round = settings.round_wells};
@@ -80,8 +94,21 @@ void set_phost(HostRules& rules, const Game& game) {
     rules.alchemy = {.two_mineral_codes = true,
                      .refinery_obeys_codes = game.host.is_phost_since('m', 'k'),
                      .combines_with_refinery = game.host.is_phost_since('k', 'i')};
-    rules.cloak = {.decided_at_start = true, .anti_cloak_spares_itself = game.host.is_phost_since('k', 'i')};
-    rules.mines = {.decay_comes_first = true, .lowest_id_grows = true};
+    rules.cloak = {.decided_at_start = true,
+                   .anti_cloak_spares_itself = game.host.is_phost_since('k', 'i'),
+                   .jump_drops_it = game.host.is_phost_since('k', 'i')};
+    rules.mines = {.decay_comes_first = true,
+                   .lowest_id_grows = true,
+                   .decay_comes_before_drain = true,
+                   .slowing = Slowing::TenLightYears};
+    rules.storms = StormRules::PHost;
+    rules.glory_needs_fuel = true;
+    rules.ship_repair_is_known = true;
+    rules.gives_fighters_to_own_ships =
+        game.host.is_phost_since('b', 'a') || game.host.version >= HostVersion{4};
+    rules.robbers_spare_friends = false;
+    rules.robbing_order = {&Cargo::tritanium, &Cargo::duranium, &Cargo::molybdenum, &Cargo::clans,
+                           &Cargo::supplies};
     rules.each_web_drains = true;
     rules.mine_odds_by_warp = true;
     rules.tow = {.contest = settings.alternative_towing ? TowContest::Strength : TowContest::Conditions,
@@ -99,7 +126,8 @@ void set_phost(HostRules& rules, const Game& game) {
     rules.chunnel = {.least_fuel = 51_kt,
                      .least_q = q_of(settings.least_chunnel.value),
                      .fail_damage = settings.chunnel_fail_damage,
-                     .towing_forbids = false};
+                     .towing_forbids = false,
+                     .allows_allied_mates = settings.allied_chunnels};
     rules.scoop = {.measure = ScoopMeasure::DistanceFlown,
                    .while_intercepting = game.host.is_phost_since('i', 'f'),
                    .half_when_cloaked = game.host.is_phost_since('k', 'i')};
@@ -108,11 +136,12 @@ void set_phost(HostRules& rules, const Game& game) {
 void set_nu(HostRules& rules, const Game& game) {
     order_as_nu(rules);
     rules.open_points = {
-        Doubt::SeveralWells,      Doubt::NuSeam,     Doubt::CloakBoundary, Doubt::AlchemyLots,
-        Doubt::SuppliesForRepair, Doubt::FieldLimit, Doubt::OwnAntiCloak,  Doubt::CloakedTarget,
-        Doubt::InterceptLoop};
+        Doubt::SeveralWells,      Doubt::NuSeam,       Doubt::CloakBoundary, Doubt::AlchemyLots,
+        Doubt::SuppliesForRepair, Doubt::FieldLimit,   Doubt::OwnAntiCloak,  Doubt::CloakedTarget,
+        Doubt::InterceptLoop,     Doubt::LongWayRound, Doubt::BaseQueue,     Doubt::UnloadedAmmunition};
     rules.wrap = game.settings.wrap;
-    rules.dry_ship_stops = true;
+    rules.dry_ship_stops = !game.settings.unlimited_fuel;
+    rules.storms = StormRules::Nu;
     rules.codes_ignore_case = true;
     rules.each_web_drains = true;
     rules.self_repair_stops_ship = false;
@@ -120,11 +149,15 @@ void set_nu(HostRules& rules, const Game& game) {
     rules.alchemy = {.single_mineral_lot = 9,
                      .two_mineral_codes = game.settings.extra_alchemy_codes,
                      .refining_order = {&Cargo::duranium, &Cargo::molybdenum, &Cargo::tritanium}};
-    rules.mines = {.scooping_known = true};
+    rules.mines = {.scooping_known = true,
+                   .excess_stays_aboard = false,
+                   .decay_comes_before_drain = true,
+                   .only_crystal_webs_drain = true,
+                   .slowing = Slowing::TenOfTheFullReach};
     rules.tow = {.conditions_confirmed = true};
     // 339.95 <= s <= 360.05
     rules.jump = {.least_q = q_of(20) + 1, .exact_from_q = 115'567, .exact_to_q = 129'636, .step = host_step};
-    rules.chunnel = {.least_q = q_of(100), .hull_limits_known = false};
+    rules.chunnel = {.least_q = q_of(100), .any_tow_lock_forbids = true};
     rules.scoop = {.measure = ScoopMeasure::WholeStepLength};
     set_host_and_nu_wells(rules, game.settings);
 }

@@ -39,7 +39,8 @@ struct ChunnelRules {
     std::int64_t certain_q = 0;
     std::optional<int> fail_damage;
     bool towing_forbids = true;
-    bool hull_limits_known = true;
+    bool any_tow_lock_forbids = false;
+    bool allows_allied_mates = false;
 };
 
 enum class ScoopMeasure { NearestStepLength, WholeStepLength, DistanceFlown };
@@ -59,15 +60,25 @@ struct AlchemyRules {
     std::array<Kilotons Cargo::*, 3> refining_order{&Cargo::tritanium, &Cargo::duranium, &Cargo::molybdenum};
 };
 
+/// What a mine hit does to the rest of the move.
+enum class Slowing { Unknown, TenLightYears, TenOfTheFullReach };
+
 struct MineRules {
     bool decay_comes_first = false; ///< before the laying, and rounds down
     bool lowest_id_grows = false;   ///< otherwise the nearest, if that covers the ship
     bool scooping_known = false;
+    bool excess_stays_aboard = true; ///< for Planets.nu that is not known
+    bool decay_comes_before_drain = false;
+    bool only_crystal_webs_drain = false; ///< and they reach 1 ly farther
+    Slowing slowing = Slowing::Unknown;
 };
+
+enum class StormRules { THost, PHost, Nu };
 
 struct CloakRules {
     bool decided_at_start = false; ///< although it is paid for after repairs and refining
     bool anti_cloak_spares_itself = false;
+    bool jump_drops_it = false;
 };
 
 /// Everything in which the hosts differ, resolved once from the host, its version and the game's settings.
@@ -76,7 +87,9 @@ struct HostRules {
     Phases before_movement;
     Phases with_each_move; ///< as each ship ends its move, so that its pursuers see the result
     Phases after_movement;
-    Doubts open_points; ///< doubts that exist only under this host
+    Phases after_early_moves; ///< of those before movement, the ones that a command ship's company flies
+                              ///< ahead of
+    DoubtSet open_points;     ///< doubts that exist only under this host
 
     std::optional<WrapRectangle> wrap;
     WellShape well;
@@ -93,6 +106,13 @@ struct HostRules {
     bool targets_move_first = true;     ///< otherwise interceptors move by rising id
     bool each_web_drains = false;
     bool mine_odds_by_warp = false;
+    bool glory_needs_fuel = false;
+    bool ship_repair_is_known = false;
+    bool gives_fighters_to_own_ships = true;
+    bool robbers_spare_friends = true; ///< for PHost that is not known
+    std::array<Kilotons Cargo::*, 5> robbing_order{&Cargo::molybdenum, &Cargo::tritanium, &Cargo::duranium,
+                                                   &Cargo::supplies, &Cargo::clans};
+    StormRules storms = StormRules::THost;
     std::optional<LightYears> intercept_range;
 
     AlchemyRules alchemy;

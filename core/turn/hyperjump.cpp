@@ -59,19 +59,22 @@ Offset jump_step(const JumpRules& rules, Offset waypoint) {
     return rules.step({waypoint.dx * stretch, waypoint.dy * stretch}, jump_length);
 }
 
-void review_jump(const World& world, ShipTurn& each, const Passage& passage) {
+void review_jump(Turn& turn, ShipTurn& each, Passage& passage) {
+    const World& world = turn.world();
     const JumpRules& rules = world.rules().jump;
     const Offset waypoint = passage.flight.waypoint;
     if (!wants_to_jump(world, each.ship) || waypoint == Offset{}) {
         return;
     }
     if (passage.jumped) {
-        const Position start = each.record.start;
+        const Position start = each.ship.position;
         each.doubt_if(each.ship.damage > 0 && !rules.fail_damage, Doubt::JumpConditions);
-        each.doubt_if(world.rules().open_points.has(Doubt::JumpRounding) &&
-                          !lands_on_waypoint(rules, waypoint) &&
-                          landing_by_old_list(start, waypoint) != start + passage.move.step,
-                      Doubt::JumpRounding);
+        if (!lands_on_waypoint(rules, waypoint) && turn.goes_otherwise_here(Doubt::JumpRounding)) {
+            passage.move.step = landing_by_old_list(start, waypoint) - start;
+        }
+        if (world.rules().cloak.jump_drops_it) {
+            drop_cloak(each, Failure::Cause::Jumped);
+        }
         return;
     }
     const bool stopped = passage.flight.warp.value == 0;

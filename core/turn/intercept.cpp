@@ -5,9 +5,9 @@ namespace {
 
 void stay_put(Turn& turn, ShipTurn& hunter, Failure::Cause cause) {
     hunter.fail({Event::InterceptFailed, cause, hunter.ship.orders.target});
-    hunter.doubt_if(hunter.ship.orders.waypoint != hunter.ship.position && hunter.ship.orders.warp.value > 0,
-                    Doubt::FailedIntercept);
-    hunter.record.aim = hunter.ship.position;
+    if (!turn.goes_otherwise(Doubt::FailedIntercept)) {
+        hunter.record.aim = hunter.ship.position;
+    }
     move_ship(turn, hunter);
 }
 
@@ -30,9 +30,13 @@ void intercept(Turn& turn, ShipTurn& hunter) {
         const bool pulled_later =
             target->progress.has_moved &&
             pulled_to(turn.world(), target->record.stop, passage_of(target->record)) != target->ship.position;
-        turn.doubt_here_if(hunter, target->ship.orders.intercepts() || pulled_later, Doubt::InterceptOrder);
-        turn.doubt_here_if(hunter, target->had(Event::Cloaked), Doubt::CloakedTarget);
-        hunter.record.doubts.merge(target->record.doubts);
+        hunter.doubt_if(turn.is_open(Doubt::InterceptOrder) &&
+                            (target->ship.orders.intercepts() || pulled_later),
+                        Doubt::InterceptOrder);
+        if (target->had(Event::Cloaked) && turn.goes_otherwise_here(Doubt::CloakedTarget)) {
+            stay_put(turn, hunter, Failure::Cause::Absent);
+            return;
+        }
         head_for(turn, hunter, target->record.start, target->ship.position);
     } else if (const Contact* contact = find_id(turn.world().game().contacts, id)) {
         hunter.record.doubts.add(Doubt::ForeignTarget);
@@ -53,9 +57,8 @@ void meet_in_the_middle(Turn& turn, std::span<ShipTurn* const> loop) {
     const int count = static_cast<int>(loop.size());
     const Position mean = first + Offset{sum.dx / count, sum.dy / count};
     for (ShipTurn* member : loop) {
-        turn.doubt_here_if(*member, true, Doubt::InterceptOrder);
-        member->doubt_if(sum.dx % count != 0 || sum.dy % count != 0 ||
-                             turn.rules().open_points.has(Doubt::InterceptLoop),
+        member->doubt_if(turn.is_open(Doubt::InterceptOrder), Doubt::InterceptOrder);
+        member->doubt_if(sum.dx % count != 0 || sum.dy % count != 0 || turn.is_open(Doubt::InterceptLoop),
                          Doubt::InterceptLoop);
         head_for(turn, *member, member->ship.position, mean);
     }

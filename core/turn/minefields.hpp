@@ -4,15 +4,6 @@
 
 namespace warpline {
 
-/// A straight flight.
-struct Path {
-    Position from;
-    Offset step;
-};
-
-/// How many light years of the path lie inside the circle.
-double length_inside(const Space& space, Path path, Position centre, LightYears radius);
-
 bool is_inside(const Space& space, const Minefield& field, Position at);
 
 /// 0 to 1, in a hostile field.
@@ -21,18 +12,12 @@ double hit_chance_per_light_year(const World& world, const Minefield& field, War
 /// The chance, 0 to 1, of at least one hit in these hostile fields. Overlapping ones count each on its own.
 double mine_risk(const World& world, std::span<const Minefield> fields, Path path, Warp warp, bool cloaked);
 
-inline double mine_risk(const World& world, Path path, Warp warp, bool cloaked) {
-    return mine_risk(world, world.hostile_fields(), path, warp, cloaked);
-}
-
 /// The risk of one move. A ship that jumps or drifts meets no mines.
-inline double mine_risk(const World& world, std::span<const Minefield> fields, Position from,
-                        const Landing& ship) {
+inline double mine_risk(const World& world, std::span<const Minefield> fields, const Landing& ship) {
     const Passage& passage = ship.passage;
     return passage.jumped || is_adrift(world.rules().movement, passage.flight)
                ? 0
-               : mine_risk(world, fields, {from, passage.move.step}, passage.flight.warp,
-                           ship.events.has(Event::Cloaked));
+               : mine_risk(world, fields, ship.path(), passage.flight.warp, ship.events.has(Event::Cloaked));
 }
 
 /// The chance that at least one of two independent things happens.

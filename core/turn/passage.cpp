@@ -10,19 +10,27 @@ Departure departure_of(const World& world, const ShipTurn& each) {
             .fuel = ship.fuel,
             .towed = each.in_tow,
             .factors = ship.design.factors,
-            .top_warp = each.progress.is_held_still ? Warp{0} : top_warp(world, ship),
+            .top_warp = std::min(each.progress.warp_limit, top_warp(world, ship)),
             .gravitonic = ship.can(Ability::Gravitonic),
-            .ready_to_jump = can_jump(world, ship)};
+            .ready_to_jump = can_jump(world, ship),
+            .fuel_percent = each.progress.fuel_percent,
+            .boost_permille = each.progress.boost_permille};
 }
 
-Passage travel(const World& world, const Departure& ship, Warp warp, Offset waypoint) {
+Passage travel(const World& world, const MovementRules& rules, const Departure& ship, Warp warp,
+               Offset waypoint) {
     warp = std::min(warp, ship.top_warp);
     Flight flight{ship.factors.at(warp), warp, ship.gravitonic, ship.mass, ship.fuel, ship.towed, waypoint};
     if (ship.ready_to_jump && warp.value > 0 && is_jump(world.rules().jump, waypoint)) {
         flight.towed = 0_kt;
         return {flight, {jump_step(world.rules().jump, waypoint), jump_cost, ship.fuel - jump_cost}, true};
     }
-    return {flight, fly(world.rules().movement, flight), false};
+    Move move =
+        ship.fuel_percent == 100 ? fly(rules, flight) : fly(with_discount(rules, ship.fuel_percent), flight);
+    if (ship.boost_permille > 0 && warp.value > 0 && move.needed <= ship.fuel) {
+        move.step = rules.step(waypoint, ship.reach(warp));
+    }
+    return {flight, move, false};
 }
 
 } // namespace warpline

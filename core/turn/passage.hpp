@@ -1,5 +1,6 @@
 #pragma once
 
+#include "turn/paths.hpp"
 #include "turn/turn.hpp"
 
 // One ship's move, as the turn and the solvers' fast step both make it.
@@ -14,6 +15,13 @@ struct Departure {
     Warp top_warp;
     bool gravitonic = false;
     bool ready_to_jump = false;
+    int fuel_percent = 100;
+    int boost_permille = 0;
+
+    /// W, or more in the halo of a neutron star.
+    LightYears reach(Warp warp) const {
+        return {full_reach(warp, gravitonic).value * (1000 + boost_permille) / 1000};
+    }
     bool operator==(const Departure&) const = default;
 };
 
@@ -26,7 +34,17 @@ struct Passage {
 };
 
 /// The jump or the flight, at no more than the ship's top warp.
-Passage travel(const World& world, const Departure& ship, Warp warp, Offset waypoint);
+Passage travel(const World& world, const MovementRules& rules, const Departure& ship, Warp warp,
+               Offset waypoint);
+
+inline Passage travel(const World& world, const Departure& ship, Warp warp, Offset waypoint) {
+    return travel(world, world.rules().movement, ship, warp, waypoint);
+}
+
+inline MovementRules with_discount(MovementRules rules, int percent) {
+    rules.fuel_percent = percent;
+    return rules;
+}
 
 /// A tow that has held until the move is dropped by a jump, or by a tank that was emptied since the lock.
 inline bool drops_tow(Events so_far, Kilotons fuel, bool jumps) {
@@ -39,13 +57,16 @@ struct Landing {
     Position at;
     Kilotons fuel;
     Events events;
+    Position from;
+
+    Path path() const { return {from, passage.move.step}; }
 };
 
 /// Before any of those phases. `events` are those of the turn so far.
 inline Landing landing_after(const World& world, Position from, const Passage& passage, Events events) {
     events.add_if(passage.jumped, Event::Jumped);
     events.add_if(passage.flight.fuel > 0_kt && passage.move.fuel_left == 0_kt, Event::RanDry);
-    return {passage, world.space().fold(from + passage.move.step), passage.move.fuel_left, events};
+    return {passage, world.space().fold(from + passage.move.step), passage.move.fuel_left, events, from};
 }
 
 inline Passage passage_of(const TurnRecord& record) {
@@ -53,7 +74,8 @@ inline Passage passage_of(const TurnRecord& record) {
 }
 
 inline Landing landing_of(const ShipTurn& each) {
-    return {passage_of(each.record), each.ship.position, each.ship.fuel, each.record.events};
+    return {passage_of(each.record), each.ship.position, each.ship.fuel, each.record.events,
+            each.record.set_out};
 }
 
 } // namespace warpline

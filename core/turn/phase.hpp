@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/ship.hpp"
+#include "game/sky.hpp"
 #include "turn/record.hpp"
 
 #include <optional>
@@ -12,13 +13,6 @@ class World;
 struct Landing;
 struct ShipTurn;
 
-/// Includes its rim.
-struct Circle {
-    Position centre;
-    LightYears radius;
-    bool operator==(const Circle&) const = default;
-};
-
 /// A step of the turn that the host takes for each ship, by rising id. Only `name` and `run` are required:
 /// the rest lets solvers take shortcuts and give proofs.
 struct Phase {
@@ -26,7 +20,8 @@ struct Phase {
     void (*run)(Turn&, ShipTurn&) = nullptr;
 
     /// Null for a ship that the phase leaves alone, and is then not run for. The answer must not depend on
-    /// that ship's place, fuel or move. Without this function the footprint is the unknown one.
+    /// that ship's fuel or move, nor after the first turn on its place. Without this function the footprint
+    /// is the unknown one.
     const Footprint* (*footprint)(const Turn&, const ShipTurn&) = nullptr;
 
     /// Outside these the phase does nothing, and it does the same at all places that lie in the same ones.

@@ -7,21 +7,37 @@ namespace warpline {
 
 /// host_rules.cpp puts these in each host's order.
 namespace phases {
-extern const Phase alchemy;                                 // alchemy.cpp
-extern const Phase anti_cloak;                              // anti_cloak.cpp
-extern const Phase beam_up, transfers;                      // cargo.cpp
-extern const Phase chunnel;                                 // chunnel.cpp
-extern const Phase cloak;                                   // cloak.cpp
-extern const Phase self_repair, base_repair, supply_repair; // damage.cpp
-extern const Phase fighter_loading, fighters;               // fighters.cpp
-extern const Phase mine_laying, mine_scooping;              // own_minefields.cpp
-extern const Phase ramscoop;                                // ramscoop.cpp
-extern const Phase refinery;                                // refinery.cpp
-extern const Phase torpedoes;                               // torpedoes.cpp
-extern const Phase tow_lock, tow_contest;                   // tow.cpp
-extern const Phase upkeep;                                  // upkeep.cpp
-extern const Phase web_drain;                               // webs.cpp
-extern const Phase warp_well;                               // wells.cpp
+extern const Phase alchemy;                                   // alchemy.cpp
+extern const Phase anti_cloak, late_anti_cloak;               // anti_cloak.cpp
+extern const Phase beam_codes;                                // beam_codes.cpp
+extern const Phase beam_up;                                   // beam_up.cpp
+extern const Phase black_hole_economy;                        // black_holes.cpp
+extern const Phase chunnel;                                   // chunnel.cpp
+extern const Phase cloak, chameleon;                          // cloak.cpp
+extern const Phase collision;                                 // collision.cpp
+extern const Phase command_ship;                              // command_ship.cpp
+extern const Phase self_repair, base_repair, supply_repair;   // damage.cpp
+extern const Phase fighter_loading, fighters;                 // fighters.cpp
+extern const Phase fuel_economy, own_field_economy;           // fuel_economy.cpp
+extern const Phase glory_device;                              // glory_device.cpp
+extern const Phase nebula_cloak, nebula;                      // nebulas.cpp
+extern const Phase mine_laying, mine_scooping;                // own_minefields.cpp
+extern const Phase ramscoop;                                  // ramscoop.cpp
+extern const Phase recharging;                                // recharging.cpp
+extern const Phase refinery;                                  // refinery.cpp
+extern const Phase robbing;                                   // robbing.cpp
+extern const Phase robots;                                    // robots.cpp
+extern const Phase ship_repair;                               // ship_repair.cpp
+extern const Phase base_refuelling, base_unloading;           // starbases.cpp
+extern const Phase radiation, neutron_halo;                   // stars.cpp
+extern const Phase storms;                                    // storms.cpp
+extern const Phase torpedoes, planet_torpedoes;               // torpedoes.cpp
+extern const Phase tow_lock, tow_contest;                     // tow.cpp
+extern const Phase transfers, handing_over, fighter_transfer; // transfers.cpp
+extern const Phase upkeep;                                    // upkeep.cpp
+extern const Phase web_drain;                                 // webs.cpp
+extern const Phase warp_well;                                 // wells.cpp
+extern const Phase phost_wormhole, nu_wormhole;               // wormholes.cpp
 } // namespace phases
 
 /// For a phase that changes the load by the ship's own state alone.
@@ -37,6 +53,9 @@ constexpr const Footprint* only_if(bool applies, const Footprint& footprint) {
 // codes.cpp
 /// The ship's friendly code, spelled as the manuals do if the host ignores the letter case.
 std::string special_code(const HostRules& rules, const Ship& ship);
+
+/// Where two codes must match, the letter case counts under every host.
+bool has_matching_code(const Planet& planet, const Ship& ship);
 
 // alchemy.cpp
 /// The mineral that a code such as "alt" or "nad" names, or null.
@@ -55,14 +74,68 @@ bool works_minefields(const World& world, const Ship& ship);
 // cloak.cpp
 bool wants_to_cloak(const Ship& ship);
 Kilotons cloak_cost(const Settings& settings, const Ship& ship);
+/// Whether the ship is hidden by a cloak that storms and nebulas drop.
+bool has_plain_cloak(const Ship& ship);
+/// For a cloak that has been paid for. It has hidden the ship from mines if the move is over.
+void drop_cloak(ShipTurn& each, Failure::Cause cause, int other_ship = 0);
 
 // damage.cpp
 Warp top_warp(const World& world, const Ship& ship);
-/// For a phase that may have used up supplies which a repair could have claimed.
-void doubt_supplies_spent(const Turn& turn, ShipTurn& each, Kilotons supplies_before);
+/// Whether the mission holds the ship at warp 0.
+bool holds_still(Mission mission);
+/// The percentage at which the player's ships are lost.
+int fatal_damage(const Game& game);
+/// For a phase that is about to use up supplies, which a repair might have claimed first.
+void offer_supplies_to_repair(Turn& turn, ShipTurn& each);
 
-// cargo.cpp
+// beam_up.cpp
 bool is_gathering(Mission mission);
+
+// transfers.cpp
+/// The own ship that the mission gives something to, or 0.
+int receiver_id(const Orders& orders);
+
+// robbing.cpp
+bool is_ordered_to_rob(const Ship& ship);
+
+// glory_device.cpp
+bool is_ordered_to_explode(const World& world, const Ship& ship);
+void watch_glory_devices(Turn& turn, ShipTurn& each);
+
+// mine_hits.cpp
+/// The percentage that one hit does to this hull.
+int mine_damage(const World& world, Kilotons hull_mass, bool web);
+/// Changes the move and the ship as a hit at the edge of the first hostile field would.
+void hit_a_mine(const World& world, ShipTurn& each, Passage& passage);
+void watch_mines(Turn& turn, ShipTurn& each);
+
+// own_minefields.cpp
+/// The field's radius when ships move next turn.
+LightYears radius_after_decay(const World& world, const Minefield& field);
+
+// storms.cpp
+/// Of the storms that will find the ship where it has ended this turn.
+void watch_storms(Turn& turn, ShipTurn& each);
+
+// black_holes.cpp
+void watch_black_holes(Turn& turn, ShipTurn& each);
+
+// collision.cpp
+void watch_debris(Turn& turn, ShipTurn& each);
+
+// fuel_economy.cpp
+/// Lets the ship pay this percentage of the usual burn.
+void give_discount(Turn& turn, ShipTurn& each, int percent);
+
+// stars.cpp
+void watch_neutron_stars(Turn& turn, ShipTurn& each);
+
+// nebulas.cpp
+bool is_in_nebula(const World& world, Position at);
+
+// foreign_ships.cpp
+/// Whether a hostile ship alongside could tow or rob this one, so that it would not do as ordered.
+bool may_be_seized(const World& world, const Ship& ship);
 
 // torpedoes.cpp
 bool is_ordered_to_build_torpedoes(const HostRules& rules, const Ship& ship);
@@ -72,6 +145,8 @@ void move_fuel_as_ordered(Turn& turn, ShipTurn& each);
 
 // tow.cpp
 bool has_tow_beam(const Settings& settings, const Ship& ship);
+/// By the four conditions, from a tower with this reach.
+bool breaks_free(const World& world, const Ship& target, LightYears towers_reach);
 
 // hyperjump.cpp
 inline constexpr Kilotons jump_cost{50};
@@ -80,9 +155,15 @@ bool can_jump(const World& world, const Ship& ship);
 bool is_jump(const JumpRules& rules, Offset waypoint);
 Offset jump_step(const JumpRules& rules, Offset waypoint);
 /// Notes the doubts about a jump that was ordered, or why it failed.
-void review_jump(const World& world, ShipTurn& each, const Passage& passage);
+void review_jump(Turn& turn, ShipTurn& each, Passage& passage);
+
+// unclaimed.cpp
+/// Adds a doubt for each thing without a rule that could have touched the ship in the turn just played.
+void doubt_unclaimed(const Turn& turn, ShipTurn& each);
 
 // movement.cpp
+/// Whether a change of the ship's mass could have changed the move just played.
+bool mass_matters(const Turn& turn, const ShipTurn& each);
 void move_ships(Turn& turn);
 void move_ship(Turn& turn, ShipTurn& each);
 

@@ -35,7 +35,7 @@ const Footprint* scoop_footprint(const Turn& turn, const ShipTurn& each) {
 }
 
 void scoop_fuel(const World& world, const Design& design, Landing& ship) {
-    const Kilotons room = std::max(0_kt, design.tank - ship.fuel);
+    const Kilotons room = ship.events.has(Event::InNebula) ? 0_kt : std::max(0_kt, design.tank - ship.fuel);
     ship.fuel += std::min(room, scooped_fuel(world, ship.passage, ship.events.has(Event::Cloaked)));
 }
 
@@ -44,9 +44,11 @@ void doubt_scoop(Turn& turn, ShipTurn& each) {
     if (turn.rules().scoop.measure == ScoopMeasure::DistanceFlown) {
         const int whole = static_cast<int>(
             distance_scooped(turn.world(), passage_of(each.record), each.had(Event::Cloaked)));
-        each.doubt_if(Kilotons{whole * turn.settings().ramscoop_fuel_per_ly} <
-                          each.ship.fuel - each.recorded_fuel,
-                      Doubt::ScoopRounding);
+        const Kilotons with_less =
+            each.recorded_fuel + Kilotons{whole * turn.settings().ramscoop_fuel_per_ly};
+        if (with_less < each.ship.fuel && turn.goes_otherwise(Doubt::ScoopRounding)) {
+            each.ship.fuel = with_less;
+        }
     }
 }
 

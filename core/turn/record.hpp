@@ -1,10 +1,12 @@
 #pragma once
 
 #include "rules/doubt.hpp"
+#include "turn/danger.hpp"
 #include "turn/footprint.hpp"
 
 #include <warpline/movement.hpp>
 
+#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -27,6 +29,17 @@ enum class Event {
     Chunnelled,
     ChunnelFailed,
     TransferFailed, ///< less fuel was moved than ordered
+    Uncloaked,      ///< after the cloak was paid for
+    Dragged,
+    Boosted,
+    InNebula, ///< as a ramscoop ship ends its move
+    Irradiated,
+    PassedWormhole,
+    Drained, ///< by a web
+    Refuelled,
+    Unloaded,
+    Destroyed,
+    Exploded, ///< by its own order, so the move stands
 };
 using Events = Flags<Event>;
 
@@ -48,6 +61,10 @@ struct Failure {
         Taken,
         Uncloaked, ///< by `other_ship`
         Escapes,
+        Storm,
+        Nebula,
+        Wormhole,
+        Blinks,
     };
 
     Event order = Event::CloakFailed;
@@ -66,18 +83,30 @@ struct Change {
     bool operator==(const Change&) const = default;
 };
 
+/// What a robber took from the victims that the player described.
+struct Robbery {
+    Kilotons fuel;
+    Kilotons cargo;
+    Kilotons room;        ///< in the tank, beforehand
+    MassRange fuel_there; ///< that the victims had in all
+
+    bool surely_drains() const { return fuel_there.high <= room; }
+};
+
 enum class Outcome { Arrives, ArrivesEmpty, StopsShort, Travelling };
 
 /// One ship's turn, as a player would read it afterwards.
 struct TurnRecord {
     Position start;
-    Position aim;  ///< the waypoint, or the ship that is intercepted
-    Position stop; ///< where the move ended, before warp wells and chunnels
+    Position set_out; ///< where the move began, after any storm
+    Position aim;     ///< the waypoint, or the ship that is intercepted
+    Position stop;    ///< where the move ended, before warp wells and chunnels
     Position end;
     Kilotons start_fuel;
     Kilotons fuel_left;
     Flight flight;
     Move move;
+    int fuel_percent = 100;
     std::vector<Change> before_move;
     std::vector<Change> after_move;
     Events events;
@@ -88,12 +117,17 @@ struct TurnRecord {
     Outcome outcome = Outcome::Travelling;
     Doubts doubts;
     double mine_risk = 0; ///< 0 to 1
+    std::vector<Danger> dangers;
+    std::optional<Robbery> robbery;
+    Kilotons fuel_drained; ///< by webs
 
     /// Paid for the move and all else, without what was gained.
     Kilotons fuel_used() const;
 
     /// The ship ends where it began, and is not on its way anywhere.
-    bool stays() const { return start == end && outcome != Outcome::Travelling; }
+    bool stays() const {
+        return start == end && outcome != Outcome::Travelling && !events.has(Event::Destroyed);
+    }
 
     /// Null if none of these orders failed.
     const Failure* failure_of(Events orders) const;

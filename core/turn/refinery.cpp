@@ -60,11 +60,10 @@ void make_fuel(Turn& turn, ShipTurn& each) {
         each.doubt_if(ship.can(Ability::Alchemy), Doubt::UnmodelledAbility);
         return;
     }
-    const Kilotons room = std::max(0_kt, ship.design.tank - ship.fuel);
-    const Kilotons supplies = ship.cargo.supplies;
+    offer_supplies_to_repair(turn, each);
+    const Kilotons room = ship.free_tank();
     ship.fuel +=
         ship.can(Ability::Alchemy) ? refine_supplies(ship, room) : refine_minerals(rules, ship, code, room);
-    doubt_supplies_spent(turn, each, supplies);
 }
 
 } // namespace

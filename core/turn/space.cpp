@@ -95,7 +95,7 @@ const Planet* Space::planet_at(Position at) const {
 std::vector<const Planet*> Space::wells_around(Position at, WellShape shape) const {
     std::vector<const Planet*> found;
     for (const Planet* planet : nearby(at)) {
-        if (shape.contains(way(planet->position, at))) {
+        if (!planet->planetoid && shape.contains(way(planet->position, at))) {
             found.push_back(planet);
         }
     }
@@ -111,7 +111,7 @@ Position Space::pull_nearby(Position at, WellShape shape, WellOrder order) const
         const Position tested = order == WellOrder::RisingIdsInTurn ? end : at;
         const auto candidates = nearby(tested);
         const auto next = std::find_if(candidates.begin(), candidates.end(), [&](const Planet* planet) {
-            return (last == nullptr || planet->id > last->id) &&
+            return (last == nullptr || planet->id > last->id) && !planet->planetoid &&
                    shape.contains(way(planet->position, tested));
         });
         if (next == candidates.end()) {

@@ -13,16 +13,20 @@ Offset waypoint_of(const World& world, const Ship& ship) {
     return world.space().way(ship.position, ship.orders.waypoint);
 }
 
+bool has_long_waypoint(const World& world, const Ship& ship) {
+    const int warp = std::min(ship.orders.warp, top_warp(world, ship)).value;
+    return warp > 0 && length(waypoint_of(world, ship)) > warp * warp;
+}
+
 bool escapes_by_conditions(Turn& turn, ShipTurn& tower, const Ship& target) {
     const World& world = turn.world();
-    const int warp = std::min(target.orders.warp, top_warp(world, target)).value;
-    const bool long_waypoint = warp > 0 && length(waypoint_of(world, target)) > warp * warp;
-    const bool fast_enough = reach_of(world, target) >= reach_of(world, tower.ship);
-    const bool gets_away = target.fuel >= 25_kt && target.design.engines >= 2 && long_waypoint && fast_enough;
-    const bool contested = long_waypoint && (fast_enough || target.orders.warp >= tower.ship.orders.warp);
-    tower.doubt_if(turn.rules().tow.conditions_confirmed ? gets_away && target.fuel == 25_kt : contested,
-                   Doubt::TowEscape);
-    return gets_away;
+    const bool gets_away = breaks_free(world, target, reach_of(world, tower.ship));
+    const bool contested =
+        has_long_waypoint(world, target) && (reach_of(world, target) >= reach_of(world, tower.ship) ||
+                                             target.orders.warp >= tower.ship.orders.warp);
+    const bool is_unsure =
+        turn.rules().tow.conditions_confirmed ? gets_away && target.fuel == 25_kt : contested;
+    return gets_away != (is_unsure && turn.goes_otherwise(Doubt::TowEscape));
 }
 
 /// The least of the waypoint's distance, the reach, and the distance that the fuel pays for.
@@ -60,27 +64,38 @@ bool escapes_by_strength(Turn& turn, ShipTurn& tower, const Ship& target) {
     const std::int64_t pull = tow_strength(turn.world(), tower.ship, target.mass());
     const std::int64_t resistance = tow_strength(turn.world(), target, 0_kt);
     // In later versions experience breaks a tie.
-    tower.doubt_if(pull == resistance && !turn.rules().tow.tie_holds, Doubt::TowEscape);
-    return resistance > pull || (resistance == pull && !turn.rules().tow.tie_holds);
+    return resistance > pull ||
+           (resistance == pull && !turn.rules().tow.tie_holds && !turn.goes_otherwise(Doubt::TowEscape));
 }
 
 /// A cloak is no help: a player sees his own ships.
 bool escapes(Turn& turn, ShipTurn& tower, const Ship& target) {
     const TowRules& rules = turn.rules().tow;
     const auto wins = rules.contest == TowContest::Strength ? escapes_by_strength : escapes_by_conditions;
+    if (target.orders.mission == Mission::CallToHive) {
+        return true;
+    }
     if (rules.own_ships_cooperate || !wins(turn, tower, target)) {
         return false;
     }
     // The rule is one about hostile tows, and whether this is one is not known.
     const bool is_helpless = rules.only_towers_break_free && !has_tow_beam(turn.settings(), target);
-    tower.doubt_if(is_helpless, Doubt::TowEscape);
-    return !is_helpless;
+    return !is_helpless || turn.goes_otherwise(Doubt::TowEscape);
 }
 
 void take_in_tow(ShipTurn& tower, Kilotons mass) {
     tower.in_tow = mass;
     tower.record.partner = tower.ship.orders.target;
     tower.note(Event::Towing);
+}
+
+/// The tower is taken to slow down, and not to let go.
+void slow_down_for(ShipTurn& tower, Abilities of_towed) {
+    constexpr Warp slow_tow{3};
+    if (of_towed.has(Ability::SlowInTow) && tower.ship.orders.warp > slow_tow) {
+        tower.progress.warp_limit = std::min(tower.progress.warp_limit, slow_tow);
+        tower.record.doubts.add(Doubt::SlowTow);
+    }
 }
 
 void fail_tow(ShipTurn& tower, Failure::Cause cause) {
@@ -91,13 +106,16 @@ void fail_tow(ShipTurn& tower, Failure::Cause cause) {
 void tow_foreign_ship(Turn& turn, ShipTurn& tower) {
     Ship& ship = tower.ship;
     const int id = ship.orders.target;
+    const Contact* target = find_id(turn.world().game().contacts, id);
     if (ship.held.id != id || id == 0) {
-        const Contact* target = find_id(turn.world().game().contacts, id);
         if (target == nullptr || target->position != ship.position) {
             fail_tow(tower, Failure::Cause::Absent);
             return;
         }
-        ship.held = {id, target->mass + turn.map().sent_to_contacts[id]};
+        ship.held = {id, std::max(0_kt, target->mass + turn.map().sent_to_contacts[id])};
+    }
+    if (const Hull* hull = target != nullptr ? turn.world().hull_of(*target) : nullptr) {
+        slow_down_for(tower, hull->abilities);
     }
     take_in_tow(tower, ship.held.mass);
     tower.record.doubts.add(Doubt::ForeignTarget);
@@ -120,23 +138,24 @@ void decide_tow(Turn& turn, ShipTurn& tower) {
         return;
     }
     const bool taken = target->had(Event::Towed) || target->had(Event::Towing);
+    const Orders& orders = target->ship.orders;
+    const bool stayed = orders.warp.value == 0 || orders.waypoint == target->ship.position;
     const bool has_gone = turn.rules().tow.by_rising_id && target->progress.is_tower;
+    target->progress.is_locked_on |= target != &tower && target->ship.position == tower.ship.position;
     if (target == &tower || target->ship.position != tower.ship.position) {
         fail_tow(tower, Failure::Cause::Absent);
     } else if (taken || has_gone) {
-        const Orders& orders = target->ship.orders;
-        const bool stayed = has_gone && (orders.warp.value == 0 || orders.waypoint == target->ship.position);
-        tower.doubt_if(stayed, Doubt::TowOrder);
-        target->doubt_if(stayed, Doubt::TowOrder);
+        tower.doubt_if(has_gone && stayed, Doubt::TowOrder);
+        target->doubt_if(has_gone && stayed, Doubt::TowOrder);
         fail_tow(tower, taken ? Failure::Cause::Taken : Failure::Cause::Absent);
     } else if (escapes(turn, tower, target->ship)) {
         tower.fail({Event::TowBroke, Failure::Cause::Escapes, target->ship.id, 0, true});
     } else {
         take_in_tow(tower, target->ship.mass());
+        slow_down_for(tower, target->ship.design.abilities);
         target->record.partner = tower.ship.id;
         target->note(Event::Towed);
     }
-    target->doubt_if(tower.record.doubts.has(Doubt::TowEscape), Doubt::TowEscape);
 }
 
 /// In a loop of towers the strongest wins under alternative towing, otherwise a level-2 beam, and then
@@ -227,6 +246,11 @@ void resolve_tows(Turn& turn, ShipTurn& first) {
 }
 
 } // namespace
+
+bool breaks_free(const World& world, const Ship& target, LightYears towers_reach) {
+    return target.fuel >= 25_kt && target.design.engines >= 2 && has_long_waypoint(world, target) &&
+           reach_of(world, target) >= towers_reach;
+}
 
 bool has_tow_beam(const Settings& settings, const Ship& ship) {
     return ship.can(Ability::Tow) || (settings.one_engine_towing && ship.design.engines == 1);

@@ -5,6 +5,11 @@
 namespace warpline {
 namespace {
 
+bool comes_after_early_moves(const HostRules& rules, const Phase* phase) {
+    return std::find(rules.after_early_moves.begin(), rules.after_early_moves.end(), phase) !=
+           rules.after_early_moves.end();
+}
+
 void record_change(const Phase& phase, ShipTurn& each, std::vector<Change>& changes) {
     const Kilotons fuel = each.ship.fuel;
     const Kilotons mass = each.ship.mass();
@@ -18,8 +23,8 @@ void record_change(const Phase& phase, ShipTurn& each, std::vector<Change>& chan
 
 } // namespace
 
-Turn::Turn(const World& world, std::span<const Ship> ships, std::optional<MapState> map)
-    : world_(world), ships_(ships.begin(), ships.end()), map_(std::move(map)) {}
+Turn::Turn(const World& world, std::span<const Ship> ships, std::optional<MapState> map, int turns_played)
+    : world_(world), ships_(ships.begin(), ships.end()), map_(std::move(map)), turns_begun_(turns_played) {}
 
 void Turn::prepare() {
     if (turns_begun_++ > 0) {
@@ -28,6 +33,7 @@ void Turn::prepare() {
             each.progress = {};
             each.in_tow = 0_kt;
         }
+        open_ = {};
     }
     for (ShipTurn& each : ships_) {
         if (each.ship.orders.take_on.amount != 0_kt) {
@@ -45,6 +51,10 @@ void Turn::prepare() {
 
 void Turn::finish() {
     move_ships(*this);
+    if (std::any_of(ships_.begin(), ships_.end(),
+                    [](const ShipTurn& each) { return each.progress.moves_early; })) {
+        run(rules().after_early_moves, ships_, &TurnRecord::after_move, true);
+    }
     run(rules().after_movement, ships_, &TurnRecord::after_move);
     close_turn(*this);
 }
@@ -55,7 +65,7 @@ void Turn::end_move(ShipTurn& each) {
     }
 }
 
-void Turn::run(const Phases& phases, std::span<ShipTurn> ships, Changes changes) {
+void Turn::run(const Phases& phases, std::span<ShipTurn> ships, Changes changes, bool is_put_off) {
     for (ShipTurn& each : ships) {
         each.recorded_fuel = each.ship.fuel;
         each.recorded_mass = each.ship.mass();
@@ -63,6 +73,10 @@ void Turn::run(const Phases& phases, std::span<ShipTurn> ships, Changes changes)
     for (const Phase* phase : phases) {
         bool has_run = false;
         for (ShipTurn& each : ships) {
+            if (each.progress.moves_early ? is_put_off != comes_after_early_moves(rules(), phase)
+                                          : is_put_off) {
+                continue;
+            }
             if (const Footprint* footprint =
                     phase->footprint != nullptr ? phase->footprint(*this, each) : &unknown_footprint) {
                 run(*phase, *footprint, each, changes == &TurnRecord::after_move);

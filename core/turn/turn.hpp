@@ -11,9 +11,14 @@ namespace warpline {
 struct Progress {
     bool has_tow_lock = false; ///< that is still to be decided
     bool is_tower = false;     ///< its tow has been decided, either way
-    bool is_held_still = false;
+    bool is_locked_on = false; ///< by a tow beam, whether or not that holds
+    bool moves_early = false;
     bool has_worked_minefields = false;
     bool has_moved = false;
+    Warp warp_limit{9};
+    int fuel_percent = 100;
+    int boost_permille = 0;
+    DoubtSet about_mass; ///< these count only if the ship then flies or is towed
 };
 
 /// A ship while the host works on it.
@@ -31,6 +36,11 @@ struct ShipTurn {
     bool had(Event event) const { return record.events.has(event); }
     void note(Event event) { record.events.add(event); }
     void doubt_if(bool condition, Doubt doubt) { record.doubts.add_if(condition, doubt); }
+    void doubt_mass_if(bool condition, Doubt doubt) { progress.about_mass.add_if(condition, doubt); }
+    void endanger(const Danger& danger) {
+        record.events.add_if(danger.fatal, Event::Destroyed);
+        record.dangers.push_back(danger);
+    }
     void fail(const Failure& failure) {
         note(failure.order);
         record.failures.push_back(failure);
@@ -39,6 +49,7 @@ struct ShipTurn {
 
 /// A minefield that own ships add to or scoop from.
 struct LaidField {
+    int id = 0; ///< 0 for a new one
     Position centre;
     int units = 0;
     bool web = false;
@@ -67,8 +78,9 @@ struct Activity {
 /// then have, which the caller may replace between turns.
 class Turn {
 public:
-    /// `ships` by rising id.
-    Turn(const World& world, std::span<const Ship> ships, std::optional<MapState> map = {});
+    /// `ships` by rising id, as they are after `turns_played`.
+    Turn(const World& world, std::span<const Ship> ships, std::optional<MapState> map = {},
+         int turns_played = 0);
 
     /// One whole turn. Afterwards each ship has its record, and the orders that it keeps for the next.
     void play() {
@@ -90,7 +102,8 @@ public:
     const HostRules& rules() const { return world_.rules(); }
     const Settings& settings() const { return world_.settings(); }
 
-    /// How many turns old the player's view of planets and foreign ships is. It bears on doubts alone.
+    /// How many turns old the player's view of the map and of foreign ships is. Only whether it is 0 may bear
+    /// on what a ship does.
     int age_of_view() const { return turns_begun_ - 1; }
 
     std::vector<ShipTurn>& ships() { return ships_; }
@@ -105,15 +118,27 @@ public:
     /// What lies on a planet now, or null if that is not known.
     Stock* surface_of(const Planet& planet);
 
-    /// Adds `doubt` if it exists under this host.
-    void doubt_here_if(ShipTurn& ship, bool condition, Doubt doubt) const {
-        ship.doubt_if(condition && rules().open_points.has(doubt), doubt);
+    /// Whether the point is open under this host.
+    bool is_open(Doubt doubt) const { return rules().open_points.has(doubt); }
+
+    /// For a phase that has come to a point where the rule, or what will happen, is not known. True if this
+    /// turn is played to see what comes of the other side.
+    bool goes_otherwise(Doubt doubt) {
+        open_.add(doubt);
+        return other_side_ == doubt;
     }
+    /// The same for a point that is open under some hosts only.
+    bool goes_otherwise_here(Doubt doubt) { return is_open(doubt) && goes_otherwise(doubt); }
+    /// The points that the last turn came to.
+    DoubtSet points_met() const { return open_; }
+
+    std::optional<Doubt> other_side() const { return other_side_; }
+    void take_other_side(Doubt doubt) { other_side_ = doubt; }
 
 private:
     using Changes = std::vector<Change> TurnRecord::*;
 
-    void run(const Phases& phases, std::span<ShipTurn> ships, Changes changes);
+    void run(const Phases& phases, std::span<ShipTurn> ships, Changes changes, bool is_put_off = false);
     void run(const Phase& phase, const Footprint& footprint, ShipTurn& each, bool after_move);
 
     const World& world_;
@@ -121,6 +146,8 @@ private:
     std::optional<MapState> map_;
     std::vector<Activity>* log_ = nullptr;
     int turns_begun_ = 0;
+    DoubtSet open_;
+    std::optional<Doubt> other_side_;
 };
 
 } // namespace warpline

@@ -28,17 +28,27 @@ void note_pull(Turn& turn, ShipTurn& each) {
     }
     const Space& space = turn.world().space();
     TurnRecord& record = each.record;
-    const Position end = each.ship.position;
     const Passage passage = passage_of(record);
     const WellShape well = well_for(turn.rules(), passage);
+    Position& end = each.ship.position;
     record.reached_aim = record.reached_aim || pulled_to(turn.world(), record.aim, passage) == end;
-    // VPA gives the ship to the highest id under every host.
-    each.doubt_if(space.pull(record.stop, well, WellOrder::HighestId) != end, Doubt::SeveralWells);
-    if (turn.rules().open_points.has(Doubt::SeveralWells)) {
-        each.doubt_if(space.wells_around(record.stop, well).size() > 1, Doubt::SeveralWells);
+    if (each.had(Event::PassedWormhole)) {
+        return;
     }
-    each.doubt_if(space.planet_at(end)->planetoid, Doubt::Cartography);
-    if (ShipTurn* towed = each.had(Event::Towing) ? turn.find(record.partner) : nullptr) {
+    // VPA gives the ship to the highest id under every host.
+    const Position by_highest_id = space.pull(record.stop, well, WellOrder::HighestId);
+    if (by_highest_id != end && turn.goes_otherwise(Doubt::SeveralWells)) {
+        end = by_highest_id;
+    } else if (turn.is_open(Doubt::SeveralWells)) {
+        const std::vector<const Planet*> wells = space.wells_around(record.stop, well);
+        const auto other = std::find_if(wells.begin(), wells.end(),
+                                        [&](const Planet* planet) { return planet->position != end; });
+        if (other != wells.end() && turn.goes_otherwise(Doubt::SeveralWells)) {
+            end = (*other)->position;
+        }
+    }
+    if (ShipTurn* towed = each.had(Event::Towing) ? turn.find(record.partner) : nullptr;
+        towed != nullptr && towed->ship.position == record.stop) {
         towed->ship.position = end;
         towed->note(Event::Pulled);
     }

@@ -2,13 +2,30 @@
 
 #include "game/game.hpp"
 #include "turn/host_rules.hpp"
+#include "turn/preview.hpp"
 #include "turn/space.hpp"
+#include "turn/unclaimed.hpp"
+#include "turn/weather.hpp"
 
 #include <functional>
 #include <map>
 #include <set>
 
 namespace warpline {
+
+/// A web that drains the player's ships.
+struct Web {
+    Circle drains;
+    LightYears may_reach; ///< if it has not decayed
+};
+
+/// A Horwasp ship that gives fuel to those at its place.
+struct Recharger {
+    Position at;
+    Kilotons fuel;
+};
+
+std::vector<Recharger> rechargers_in(const Game& game);
 
 /// A game made ready for predictions. It never changes, so threads can share it.
 class World {
@@ -23,19 +40,34 @@ public:
     const HostRules& rules() const { return rules_; }
     const Space& space() const { return space_; }
 
-    bool has_contact_at(Position at) const { return contact_positions_.contains(at); }
+    bool has_contact_at(Position at) const { return contacts_by_place_.contains(at); }
+    /// By rising id.
+    std::vector<const Contact*> contacts_at(Position at) const;
+    /// Null if the hull is not known.
+    const Hull* hull_of(const Contact& contact) const {
+        return find_id(game_.ship_list.hulls, contact.hull_id.value_or(0));
+    }
 
     /// No warp wells move a ship farther in one turn, even where one passes it on to the next.
     double longest_pull() const { return longest_pull_; }
 
-    /// The minefields that can harm the player's ships, and the webs among them.
-    const std::vector<Minefield>& hostile_fields() const { return hostile_fields_; }
-    const std::vector<Minefield>& hostile_webs() const { return hostile_webs_; }
+    /// The minefields that a ship of this design can hit.
+    std::span<const Minefield> fields_against(const Design& design) const;
+    const std::vector<Web>& draining_webs() const { return draining_webs_; }
+
+    /// The storms as they are expected to act in that turn, counted from 1. None beyond the forecast.
+    std::span<const Weather> weather_in(int turn) const;
+    const std::vector<Recharger>& rechargers() const { return rechargers_; }
+    const std::vector<Unclaimed>& unclaimed() const { return unclaimed_; }
+    const Preview& preview() const { return preview_; }
 
     /// The foreign ships whose hulls can uncloak others.
     const std::vector<std::pair<const Contact*, Abilities>>& foreign_anti_cloak_ships() const {
         return foreign_anti_cloak_ships_;
     }
+
+    /// The orders that any starbase has, of refuelling and unloading.
+    const Starbase& base_orders() const { return base_orders_; }
 
     /// The planet whose starbase is ordered to repair this ship, or null.
     const Planet* base_repairing(int ship_id) const;
@@ -47,20 +79,33 @@ public:
     const std::multimap<Position, int>& chunnel_openers() const { return openers_by_place_; }
 
 private:
+    void index_map();
+    void index_contacts();
+    void index_ship(const Ship& ship);
+
     Game game_;
     HostRules rules_;
     Space space_;
     double longest_pull_ = 0;
-    std::set<Position> contact_positions_;
-    std::vector<Minefield> hostile_fields_;
-    std::vector<Minefield> hostile_webs_;
+    std::multimap<Position, const Contact*> contacts_by_place_;
+    std::vector<Minefield> hostile_fields_; ///< the webs come last
+    std::size_t hostile_mines_ = 0;
+    std::vector<Web> draining_webs_;
+    std::vector<std::vector<Weather>> weather_;
+    std::vector<Recharger> rechargers_;
+    std::vector<Unclaimed> unclaimed_;
     std::vector<std::pair<const Contact*, Abilities>> foreign_anti_cloak_ships_;
     std::vector<const Ship*> own_anti_cloak_ships_;
     std::vector<int> minefield_workers_;
+    Starbase base_orders_;
     std::map<int, const Planet*> bases_by_ship_;
     std::multimap<int, int> actors_by_target_; ///< towers and suppliers
     std::multimap<Position, int> gatherers_by_place_;
     std::multimap<Position, int> openers_by_place_;
+    std::multimap<Position, int> patrons_by_place_; ///< that bear on every ship alongside
+    std::multimap<Position, int> robbers_by_place_;
+    std::vector<int> fighter_exchangers_;
+    Preview preview_;
 };
 
 /// The same game under another host's rules.

@@ -1,5 +1,6 @@
 #include "chart/layers.hpp"
 
+#include "chart/things.hpp"
 #include "look/theme.hpp"
 
 #include <QPainter>
@@ -44,10 +45,12 @@ void draw_areas(QPainter& painter, const Viewport& view, const Game& game) {
     // A nebula is many circles, which read as one cloud only without outlines and under one coat of colour.
     QPainterPath clouds;
     clouds.setFillRule(Qt::WindingFill);
-    for (const Hazard& hazard : game.hazards) {
+    for (const SkyArea& hazard : sky_areas(game.sky)) {
         const QPointF at = view.to_screen(hazard.centre);
         const double pixels = hazard.radius.value * view.scale;
-        if (hazard.kind != Hazard::Kind::Nebula) {
+        if (hazard.kind == SkyArea::Kind::Deadly) {
+            draw_area(painter, view, hazard.centre, hazard.radius, QPen(colour::hazard, 0), 70);
+        } else if (hazard.kind != SkyArea::Kind::Nebula) {
             draw_area(painter, view, hazard.centre, hazard.radius,
                       QPen(faded(colour::hazard, 130), 0, Qt::DashLine), 12);
         } else if (view.shows(at, pixels)) {

@@ -86,8 +86,8 @@ public:
                 add(field, field.web ? colour::web : colour::enemy);
             }
         }
-        for (const Hazard& hazard : game_.hazards) {
-            if (hazard.kind != Hazard::Kind::Nebula) {
+        for (const SkyArea& hazard : sky_areas(game_.sky)) {
+            if (hazard.kind != SkyArea::Kind::Nebula && hazard.kind != SkyArea::Kind::Halo) {
                 add(hazard, colour::hazard);
             }
         }

@@ -78,10 +78,36 @@ QString name_of(const Minefield& field) {
     return say("{} {}", field.web ? "Web" : "Mines", field.id);
 }
 
-QString name_of(const Hazard& hazard) {
-    static constexpr std::array kinds{"Storm", "Wormhole", "Star", "Nebula", "Debris"};
-    const QString kind = kinds.at(static_cast<std::size_t>(hazard.kind));
-    return hazard.kind == Hazard::Kind::IonStorm ? kind + say(" {} MeV", hazard.voltage) : kind;
+std::vector<SkyArea> sky_areas(const Sky& sky) {
+    using Kind = SkyArea::Kind;
+    std::vector<SkyArea> areas;
+    const auto add = [&](const auto& things, const auto& area_of) {
+        std::transform(things.begin(), things.end(), std::back_inserter(areas), area_of);
+    };
+    add(sky.nebulas, [](const Region& it) { return SkyArea{Kind::Nebula, it.centre, it.radius, "Nebula"}; });
+    add(sky.storms, [](const Storm& it) {
+        return SkyArea{Kind::Storm, it.centre, it.radius, say("Storm {} MeV", it.voltage)};
+    });
+    add(sky.wormholes, [](const Wormhole& it) { return SkyArea{Kind::Wormhole, it.at, {}, "Wormhole"}; });
+    add(sky.stars, [](const Star& it) {
+        return SkyArea{Kind::Halo,
+                       it.centre,
+                       {static_cast<int>(it.halo())},
+                       it.is_neutron_star() ? "Neutron halo" : "Radiation"};
+    });
+    add(sky.stars, [](const Star& it) {
+        return SkyArea{Kind::Deadly, it.centre, it.core, say("Star {}", it.name)};
+    });
+    add(sky.black_holes, [](const BlackHole& it) {
+        return SkyArea{Kind::Halo, it.centre, it.outer_radius(), "Bands of a black hole"};
+    });
+    add(sky.black_holes, [](const BlackHole& it) {
+        return SkyArea{Kind::Deadly, it.centre, it.core, say("Black hole {}", it.name)};
+    });
+    add(sky.debris_disks, [](const Region& it) {
+        return SkyArea{Kind::Deadly, it.centre, it.radius, "Debris"};
+    });
+    return areas;
 }
 
 QStringList areas_at(const World& world, Position at) {
@@ -94,7 +120,7 @@ QStringList areas_at(const World& world, Position at) {
             names << name_of(field) + (field.hostile ? " (hostile)" : " (safe)");
         }
     }
-    for (const Hazard& hazard : world.game().hazards) {
+    for (const SkyArea& hazard : sky_areas(world.game().sky)) {
         if (covers(hazard)) {
             names << name_of(hazard);
         }

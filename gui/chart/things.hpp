@@ -30,7 +30,21 @@ QString title_of(const Thing& thing);
 QString details_of(const Game& game, const Thing& thing);
 
 QString name_of(const Minefield& field);
-QString name_of(const Hazard& hazard);
+
+/// A storm, a star or the like.
+struct SkyArea {
+    enum class Kind { Storm, Wormhole, Deadly, Halo, Nebula };
+
+    Kind kind = Kind::Storm;
+    Position centre;
+    LightYears radius;
+    QString name;
+};
+
+std::vector<SkyArea> sky_areas(const Sky& sky);
+inline QString name_of(const SkyArea& area) {
+    return area.name;
+}
 
 /// The minefields and hazards that cover a position.
 QStringList areas_at(const World& world, Position at);

@@ -53,7 +53,7 @@ QString way_text(Offset way) {
     return say("{:.1f} ly, heading {}°", length(way), heading);
 }
 
-QStringList estimate_lines(Doubts doubts) {
+QStringList estimate_lines(const Doubts& doubts) {
     QStringList lines;
     for (const std::string& why : reasons(doubts)) {
         lines << say("Estimate: {}", why);

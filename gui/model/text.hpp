@@ -35,7 +35,7 @@ QString ship_title(int id, std::string_view name);
 QString way_text(Offset way);
 
 /// "Estimate: " and the reason, for each doubt.
-QStringList estimate_lines(Doubts doubts);
+QStringList estimate_lines(const Doubts& doubts);
 
 /// "Turn 1: warp 9 to Tallow (1942,1868)", for each turn.
 QStringList schedule_lines(const World& world, const Schedule& schedule);

@@ -128,6 +128,7 @@ void FleetPanel::show_selection() {
                               place_name(*world_, forecast.next.end), forecast.next.fuel_left.value),
                       colour::text);
         add_warnings(*details_, *world_, *forecast.ship, forecast.warnings);
+        add_warnings(*details_, *world_, *forecast.ship, forecast.notes);
         for (const QString& line : estimate_lines(forecast.next.doubts)) {
             add_paragraph(*details_, line, colour::muted);
         }

@@ -23,6 +23,7 @@ private:
     QCheckBox* arrive_empty_;
     QCheckBox* orbit_;
     QCheckBox* refuel_;
+    QCheckBox* through_hazards_;
 };
 
 } // namespace warpline::gui

@@ -3,6 +3,7 @@
 #include "look/theme.hpp"
 #include "model/text.hpp"
 #include "panels/route_figure.hpp"
+#include "text/danger_words.hpp"
 #include "text/route_words.hpp"
 #include "text/words.hpp"
 
@@ -141,6 +142,9 @@ void RoutePanel::show_chosen() {
     orders_->clear();
     for (const QString& note : notes_) {
         add_paragraph(*orders_, note, colour::text);
+    }
+    for (const std::string& line : danger_lines(document_.world(), route.trip.dangers())) {
+        add_paragraph(*orders_, qt(line), colour::stops);
     }
     if (voyage.schedule) {
         add_paragraph(*orders_,

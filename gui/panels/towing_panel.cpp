@@ -9,6 +9,7 @@
 #include "text/towing_words.hpp"
 #include "text/words.hpp"
 #include "trips/what_if.hpp"
+#include "turn/phases.hpp"
 
 #include <QGridLayout>
 #include <QTextEdit>
@@ -64,6 +65,9 @@ TowingPanel::TowingPanel(Document& document)
     column->addLayout(fields);
     add_field(*fields, 0, 0, "Victim from", lightest_);
     add_field(*fields, 0, 1, "to", heaviest_);
+    column->addWidget(loot_);
+    loot_->hide();
+    connect(loot_, &LootForm::changed, this, &Panel::invalidate);
     words_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     column->addWidget(words_, 8);
     column->addWidget(grid_, 9);
@@ -89,6 +93,8 @@ void TowingPanel::refresh() {
     set_quietly(*heaviest_, victims.high.value);
     worker_.cancel();
     const Voyage* planned = document_.planned();
+    const bool robs = planned != nullptr && is_ordered_to_rob(planned->ship);
+    loot_->setVisible(robs);
     if (planned == nullptr || planned->legs.empty() || planned->ship.orders.warp.value == 0) {
         show_message("Set a waypoint and a warp for the tow.");
         return;
@@ -99,6 +105,9 @@ void TowingPanel::refresh() {
     }
     Ship ship = planned->ship;
     set_course(ship, planned->legs);
+    if (robs) {
+        ship = with_victim(document_.world(), ship, loot_->fuel(), loot_->cargo());
+    }
     worker_.run([this, question = Answer{document_.shared_world(), ship, victims}](const auto& cancelled) {
         Answer answer = question;
         answer.work_out(cancelled);

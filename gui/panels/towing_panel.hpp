@@ -4,6 +4,7 @@
 #include "look/widgets.hpp"
 #include "model/document.hpp"
 #include "model/worker.hpp"
+#include "panels/loot_form.hpp"
 
 namespace warpline::gui {
 
@@ -22,6 +23,7 @@ private:
     Document& document_;
     QSpinBox* lightest_;
     QSpinBox* heaviest_;
+    LootForm* loot_ = new LootForm;
     QTextEdit* words_ = text_pane("loads");
     Plot* grid_ = new Plot("tow plot");
     Plot* curve_ = new Plot("distance curve");

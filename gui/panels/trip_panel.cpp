@@ -2,6 +2,7 @@
 
 #include "look/theme.hpp"
 #include "model/text.hpp"
+#include "text/danger_words.hpp"
 #include "text/explain.hpp"
 #include "text/fleet_words.hpp"
 #include "text/words.hpp"
@@ -21,7 +22,7 @@ void add_warnings(QTextEdit& pane, const World& world, const Ship& ship,
                   const std::vector<Warning>& warnings) {
     for (const Warning& warning : warnings) {
         // An empty tank at the waypoint may be just what the player is after.
-        const bool maybe_meant = warning.concern == Concern::RunsDry;
+        const bool maybe_meant = warning.concern == Concern::RunsDry || is_a_note(warning.concern);
         add_paragraph(pane, (maybe_meant ? "Note: " : "Warning: ") + qt(warning_text(world, warning)),
                       maybe_meant ? colour::empty : colour::stops);
         for (const std::string& fix : fix_texts(world, ship, warning)) {
@@ -66,6 +67,10 @@ void TripPanel::show_summary(const Voyage& planned, const std::vector<Warning>& 
     summary_->clear();
     add_paragraph(*summary_, outcome_sentence(document_.world(), planned), colour_of(planned.trip.outcome()));
     add_warnings(*summary_, document_.world(), planned.ship, warnings);
+    for (const std::string& line : planned.schedule ? danger_lines(document_.world(), planned.trip.dangers())
+                                                    : std::vector<std::string>()) {
+        add_paragraph(*summary_, qt(line), colour::stops);
+    }
     const QStringList doubts = estimate_lines(planned.trip.doubts());
     for (const QString& line : doubts.isEmpty() ? QStringList{"Exact."} : doubts) {
         add_paragraph(*summary_, line, colour::muted);

@@ -167,7 +167,7 @@ TEST(ClassicFiles, UtilRecordsGiveMapObjects) {
                                     "mines 4 of 1 at 1900/1900, radius 20\n"
                                     "web 600 of 3 at 1000/1100, radius 18, hostile\n"
                                     "storm 1 at 10/20, radius 60, 30 V, warp 5, heading 40\n"
-                                    "wormhole 1 at 70/80, radius 0, 0 V, warp 0, heading 0\n"));
+                                    "wormhole 1 at 70/80\n"));
 }
 
 TEST(ClassicFiles, ABadUtilFileIsWarnedOf) {
@@ -197,7 +197,7 @@ TEST(ClassicFiles, ADosResultHasItsMapObjectsInMessages) {
               "mines 10 of 1 at 2686/1625, radius 59\n"
               "mines 53 of 9 at 2302/2808, radius 20, hostile\n"
               "web 54 of 7 at 10/20, radius 10, hostile\n"
-              "wormhole 9 at 1084/2562, radius 0, 0 V, warp 0, heading 0\n"
+              "wormhole 9 at 1084/2562\n"
               "storm 33 at 1800/2404, radius 262, 217 V, warp 3, heading 225\n");
 }
 

@@ -1,4 +1,6 @@
+#include "files/mission_numbers.hpp"
 #include "files/reading.hpp"
+#include "fleet/forecast.hpp"
 
 namespace warpline::testing {
 namespace {
@@ -71,7 +73,7 @@ TEST(HostSettings, FridayCountsWheneverThereIsNoPconfig) {
     EXPECT_EQ(game.ships.at(0).orders.mission, Mission::Other) << "only SRace redefines mission 1";
     EXPECT_EQ(with_messages({"(-c0000)\rHOST Version 3.22.040\r"}, robots).race, Race::Robot);
     EXPECT_EQ(with_messages({}, with_files(robots, {{"util1.dat", util_file({})}})).race, Race::Robot);
-    EXPECT_EQ(with_messages({}, with_files(robots, {{"pconfig.src", plain_pconfig}})).race, Race::Other);
+    EXPECT_EQ(with_messages({}, with_files(robots, {{"pconfig.src", plain_pconfig}})).race, Race::Federation);
     EXPECT_THAT(with_messages({}, {{"friday.dat", words({12})}}).warnings, only_warning("friday.dat"));
 }
 
@@ -215,7 +217,11 @@ TEST(PHostSettings, DecideWhatMissionsMean) {
     };
     const std::vector<Case> cases = {
         {"", 20, Mission::BuildTorpedoes},
-        {"", 21, Mission::Unmodelled},
+        {"", 21, Mission::LayMines},
+        {"", 22, Mission::Other},
+        {"PlayerRace = 7", 37, Mission::LayWebs},
+        {"", 25, Mission::Other},
+        {"", 41, Mission::Unmodelled},
         {"", 29, Mission::Cloak},
         {"", 38, Mission::Training},
         {"ExtMissionsStartAt = 100", 110, Mission::Cloak},
@@ -230,6 +236,50 @@ TEST(PHostSettings, DecideWhatMissionsMean) {
             << c.pconfig << c.number;
     }
     EXPECT_EQ(with_pconfig("PlayerRace = 1,1,2", 3).race, Race::Lizard);
+}
+
+TEST(PHostSettings, GiveExtendedMissionsTheirArguments) {
+    const auto orders_for = [](int number) {
+        Orders orders{.mission_in_game = NumberedMission{number}};
+        const MissionNumbers numbers{.special_race = 1, .extended_from = 20};
+        orders.mission = numbers.resolve(number, false);
+        numbers.apply_arguments(orders, 3, 45, number == 21 ? 0 : 6);
+        return std::pair(orders.target, orders.terms);
+    };
+    using Read = std::pair<int, std::optional<MissionTerms>>;
+    EXPECT_EQ(orders_for(21), Read(0, MissionTerms{.most = 45, .player = 3}));
+    EXPECT_EQ(orders_for(36), Read(0, MissionTerms{.most = 45, .field = 6}));
+    EXPECT_EQ(orders_for(27), Read(45, MissionTerms{.most = 6}));
+    EXPECT_EQ(orders_for(7), Read(6, std::nullopt));
+    EXPECT_EQ(orders_for(3), Read(0, std::nullopt));
+}
+
+TEST(PHostSettings, ThatAreAbsurdMakeEstimates) {
+    const World world(with_pconfig("CloakFuelBurn = 99999999"));
+    EXPECT_EQ(predict_fleet(world).at(0).doubts, Doubts{Doubt::Unclaimed});
+}
+
+TEST(Alliances, UnderHostComeFromThePriorityPoints) {
+    const Game game = with_messages({"(-c0000)<<< Priority Points >>>\rFed : 18\rLizard+! :  12\rBird Man! : "
+                                     "3\rFascist+ 4\rHOST Version 3.22.020\r"});
+    const auto standing = [&](int player) {
+        return std::pair(game.neighbour(player).is_friend, game.neighbour(player).mines_are_safe);
+    };
+    EXPECT_EQ(std::tuple(standing(2), standing(3), standing(4)),
+              std::tuple(std::pair(true, true), std::pair(false, true), std::pair(false, false)));
+}
+
+TEST(Alliances, InPHostNeedBothOffersAndAnyCondition) {
+    const auto offers = [](char to_2, char to_3, char to_4) {
+        return std::string{0, to_2, to_3, to_4} + zeros(7);
+    };
+    const std::string record = offers(32, 32, 0) + offers(36, 36, 36) + zeros(11) + offers(0, 4, 0);
+    const Game game = load_small_game({{"util1.dat", util_file(small_game()) + util_record(22, record)},
+                                       {"pconfig.src", "PlayerRace = 1,5"}});
+    EXPECT_FALSE(item(game.minefields, 1).hostile);
+    EXPECT_TRUE(game.neighbour(3).is_friend && !game.neighbour(3).mines_are_safe &&
+                !game.neighbour(4).is_friend);
+    EXPECT_EQ(game.neighbour(9).race, Race::Privateer);
 }
 
 } // namespace

@@ -1,4 +1,5 @@
 #include "files/reading.hpp"
+#include "fleet/forecast.hpp"
 #include "support/gzipped.hpp"
 #include "support/nu_turn.hpp"
 
@@ -60,17 +61,17 @@ TEST(NuTurn, AdvantagesAreThePlayersOrElseTheRaces) {
 
 TEST(NuTurn, SettingsAreMapped) {
     const Settings plain = load_nu(small_nu_turn(R"({"player": {"activeadvantages": "8,188,7"}})")).settings;
-    EXPECT_FALSE(plain.fuel_advantage || plain.minefield_fuel_advantage || plain.wrap || plain.academy);
+    EXPECT_FALSE(plain.fuel_percent != 100 || plain.own_field_fuel_percent != 100 || plain.wrap);
     const Settings s = load_nu(small_nu_turn(R"({"player": {"activeadvantages": "78,88,"}, "settings": {
         "sphere": true, "mapwidth": 1000, "mapheight": 600, "nowarpwells": true, "nominefields": true,
         "unlimitedfuel": true, "isacademy": true, "cloakfail": 2, "chainedintercept": true, "fcodesextraalchemy": true}})"))
                            .settings;
-    EXPECT_TRUE(s.fuel_advantage && s.minefield_fuel_advantage && s.unlimited_fuel && s.academy);
+    EXPECT_TRUE(s.fuel_percent == 70 && s.own_field_fuel_percent == 80 && s.unlimited_fuel);
     EXPECT_FALSE(s.wells || s.hyperjump_wells || s.minefields || s.webs);
     EXPECT_TRUE(s.chained_intercept && s.extra_alchemy_codes);
     EXPECT_EQ(s.cloak_failure_percent, 2);
     EXPECT_EQ(std::pair(s.wrap.value().low, s.wrap.value().high),
-              std::pair(Position{1490, 1690}, Position{2510, 2310}));
+              std::pair(Position{1491, 1691}, Position{2511, 2311}));
 }
 
 TEST(NuTurn, MapObjectsAreMapped) {
@@ -91,7 +92,7 @@ TEST(NuTurn, MapObjectsAreMapped) {
     const Starbase base = item(game.planets, 1).base.value();
     EXPECT_EQ(std::tuple(base.repairs_ship, base.recycles_ship, base.unloads), std::tuple(2, 0, true));
     EXPECT_THAT(surroundings(game),
-                AllOf(HasSubstr("star 1 at 1/2, radius 40"), HasSubstr("nebula 2 at 3/4, radius 90"),
+                AllOf(HasSubstr("star 1 at 1/2, core 40"), HasSubstr("nebula 2 at 3/4, radius 90"),
                       HasSubstr("wormhole 3 at 5/6"), HasSubstr("disk 7 at 2030/2040, radius 43")));
 }
 
@@ -110,12 +111,12 @@ TEST(NuTurn, OrdersOfItsOwn) {
 TEST(NuTurn, HullAbilitiesComeFromWordsAndIds) {
     using enum Ability;
     const std::vector<std::tuple<int, std::string, Abilities>> cases = {
-        {1001, "Radiation Shielding - Will not lose crew, unlike a gravitonic trailer.", {}},
-        {3033, "Radiation Shielding, Advanced Cloak - No fuel.", {Cloak, AdvancedCloak}},
-        {110, "Hyperjump, Webmine Immunity - Can move 350 ly.", {Hyperdrive, Unmodelled}},
-        {1055, "Chunnel Self - Can chunnel itself.", {ChunnelSelf, ChunnelTarget}},
-        {172, "Must not move. Maximum tow speed of warp 3.", {Unmodelled}},
-        {202, "", {Unmodelled}},
+        {1001, "Radiation Shielding - Will not lose crew, unlike a gravitonic trailer.", {RadiationShield}},
+        {3033, "Radiation Shielding, Advanced Cloak - No fuel.", {Cloak, AdvancedCloak, RadiationShield}},
+        {110, "Hyperjump, Webmine Immunity - Can move 350 ly.", {Hyperdrive, WebShield}},
+        {1055, "Chunnel Self - Can chunnel itself.", {ChunnelSelf, ChunnelToProbes}},
+        {172, "Must not move. Maximum tow speed of warp 3.", {SlowInTow}},
+        {202, "", {Pod, WebProof}},
     };
     for (const auto& [id, special, abilities] : cases) {
         json turn = small_nu_turn();
@@ -126,7 +127,7 @@ TEST(NuTurn, HullAbilitiesComeFromWordsAndIds) {
     for (const int percent : {70, 100}) {
         const Game game = load_nu(
             small_nu_turn(fmt::format(R"({{"settings": {{"supertransportfuelmod": {}}}}})", percent)));
-        EXPECT_EQ(item(game.ship_list.hulls, 18).abilities.has(Unmodelled), percent == 70);
+        EXPECT_EQ(game.settings.super_transport_fuel_percent, percent);
     }
 }
 
@@ -191,6 +192,45 @@ TEST(NuTurn, NothingPrivateComesOut) {
           std::string(R"({"success": false, "error": "secret"})"),
           small_nu_turn(R"({"player": {"id": "secret"}})").dump()}) {
         EXPECT_THAT(nu_refusal(text), AllOf(HasSubstr("turn.json"), Not(HasSubstr("secret"))));
+    }
+}
+
+TEST(NuTurn, WebsAreSafeByTheGamesLevelOfDiplomacy) {
+    json turn = small_nu_turn(
+        R"({"relations": [{"playerid": 1, "playertoid": 2, "relationfrom": 3}], "players": [{"id": 2, "raceid": 7}]})");
+    turn["minefields"][0]["isweb"] = true;
+    EXPECT_FALSE(item(load_nu(turn).minefields, 1).hostile);
+    turn["settings"]["webdiplomacylevel"] = 4;
+    const Game game = load_nu(turn);
+    EXPECT_TRUE(item(game.minefields, 1).hostile && game.neighbour(2).is_friend);
+    turn["player"]["raceid"] = 7;
+    EXPECT_FALSE(item(load_nu(turn).minefields, 1).hostile);
+    turn["settings"]["crystalwebimmunity"] = 1;
+    EXPECT_TRUE(item(load_nu(turn).minefields, 1).hostile);
+}
+
+TEST(NuTurn, WhatIsAbsurdOrUnknownMakesEstimates) {
+    const std::vector<std::pair<std::string, bool>> cases = {
+        {R"({"stars": [{"id": 1, "x": 2100, "y": 2000, "radius": 1e9}]})", true},
+        {R"({"stars": [{"id": 1, "x": 2100, "y": 2000, "radius": 20, "mass": -5}]})", true},
+        {R"({"ionstorms": [{"id": 1, "x": 1e300, "y": 2000, "radius": 9, "voltage": 9}]})", true},
+        {R"({"blackholes": [{"id": 1, "x": 2000, "y": 2050, "coreradius": 3, "bandradius": "wide"}]})", true},
+        {R"({"settings": {"cloakfail": 4000}})", true},
+        {R"({"settings": {"sphere": true, "mapwidth": -3, "mapheight": 900}})", true},
+        {R"({"settings": {"isacademy": true}})", false},
+        {R"({"settings": {"somethingnew": 3}})", false},
+        {R"({"player": {"activeadvantages": "1,120"}})", false},
+        {R"({"comets": [{"x": 2005, "y": 2005}]})", false},
+    };
+    for (const auto& [patch, warns] : cases) {
+        const World world(load_nu(small_nu_turn(patch)));
+        EXPECT_EQ(world.game().warnings.size(), warns ? 1U : 0U) << patch;
+        EXPECT_TRUE(predict_fleet(world).at(0).doubts.has(Doubt::Unclaimed)) << patch;
+    }
+    for (const char* patch : {R"({"settings": {"somethingnew": false}})",
+                              R"({"stars": [{"id": 1, "x": 9000, "y": 0, "radius": -1}]})"}) {
+        EXPECT_FALSE(predict_fleet(World(load_nu(small_nu_turn(patch)))).at(0).doubts.has(Doubt::Unclaimed))
+            << patch;
     }
 }
 

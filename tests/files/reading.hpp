@@ -86,11 +86,21 @@ inline std::string surroundings(const Game& game) {
         text += fmt::format("{} {} of {} at {}, radius {}{}\n", m.web ? "web" : "mines", m.id, m.owner,
                             at(m.centre), m.radius.value, m.hostile ? ", hostile" : "");
     }
-    for (const Hazard& h : game.hazards) {
-        text += fmt::format(
-            "{} {} at {}, radius {}, {} V, warp {}, heading {}\n",
-            std::array{"storm", "wormhole", "star", "nebula", "disk"}.at(static_cast<int>(h.kind)), h.id,
-            at(h.centre), h.radius.value, h.voltage, h.warp.value, h.heading);
+    for (const Storm& s : game.sky.storms) {
+        text += fmt::format("storm {} at {}, radius {}, {} V, warp {}, heading {}\n", s.id, at(s.centre),
+                            s.radius.value, s.voltage, s.warp.value, s.heading);
+    }
+    for (const Wormhole& w : game.sky.wormholes) {
+        text += fmt::format("wormhole {} at {}{}\n", w.id, at(w.at), w.exit ? ", to " + at(*w.exit) : "");
+    }
+    for (const Star& s : game.sky.stars) {
+        text += fmt::format("star {} at {}, core {}\n", s.id, at(s.centre), s.core.value);
+    }
+    for (const auto& [kind, regions] :
+         {std::pair("nebula", &game.sky.nebulas), std::pair("disk", &game.sky.debris_disks)}) {
+        for (const Region& r : *regions) {
+            text += fmt::format("{} {} at {}, radius {}\n", kind, r.id, at(r.centre), r.radius.value);
+        }
     }
     return text;
 }

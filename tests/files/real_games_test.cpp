@@ -73,7 +73,7 @@ TEST(RealGames, Host1996) {
     EXPECT_EQ(surfaces(game), 69);
     EXPECT_EQ(bases(game), 47);
     EXPECT_EQ(game.minefields.size(), 45U);
-    EXPECT_EQ(game.hazards.size(), 3U);
+    EXPECT_EQ(game.sky.storms.size(), 3U);
     EXPECT_EQ(item(game.ships, 101).name, "FSM Speed= Demon=");
     EXPECT_EQ(spot(game, 101), "46/9 at 2821/1713 to 2938/1790 warp 9 fuel 238 mass 452");
     EXPECT_TRUE(item(game.ships, 101).can(Ability::Gravitonic));
@@ -116,7 +116,7 @@ TEST(RealGames, Titan) {
     EXPECT_EQ(game.contacts.size(), 5U);
     EXPECT_EQ(surfaces(game), 28);
     EXPECT_EQ(bases(game), 2);
-    EXPECT_EQ(game.hazards.size(), 5U);
+    EXPECT_EQ(game.sky.storms.size(), 5U);
     EXPECT_EQ(item(game.ships, 7).name, "Spodumene");
     EXPECT_EQ(spot(game, 7), "15/6 at 2239/2651 to 2237/2649 warp 3 fuel 39 mass 89");
     EXPECT_EQ(spot(game, 69), "60/9 at 2156/2670 to 2158/2672 warp 8 fuel 129 mass 275");
@@ -155,7 +155,7 @@ TEST(RealGames, PHostWithoutShips) {
     EXPECT_EQ(game.host.version, (HostVersion{4, 1, 5}));
     EXPECT_EQ(std::pair(game.player, game.turn), std::pair(3, 131));
     EXPECT_EQ(game.ships.size() + game.contacts.size() + game.minefields.size(), 0U);
-    EXPECT_EQ(game.hazards.size(), 5U);
+    EXPECT_EQ(game.sky.storms.size(), 5U);
     EXPECT_EQ(item(game.planets, 433).position, (Position{2106, 2241}));
     EXPECT_EQ(item(game.planets, 433).surface.value().fuel, 4620_kt);
     EXPECT_FALSE(game.settings.round_wells);
@@ -174,7 +174,7 @@ TEST(RealGames, TwoTurnsWithoutTheirShipList) {
     EXPECT_EQ(item(second.ships, 32).name, "Moldavite");
     EXPECT_THAT(spot(second, 32), AllOf(HasSubstr("at 1206/2407"), HasSubstr("fuel 242")));
     EXPECT_THAT(spot(second, 460), AllOf(HasSubstr("at 1104/2479"), HasSubstr("fuel 155")));
-    EXPECT_EQ(item(second.hazards, 9).centre, (Position{1084, 2562}));
+    EXPECT_EQ(item(second.sky.storms, 9).centre, (Position{1084, 2562}));
 }
 
 TEST(RealGames, LargeNuTurn) {

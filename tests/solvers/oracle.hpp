@@ -1,6 +1,7 @@
 #pragma once
 
 #include "routing/route.hpp"
+#include "turn/assessment.hpp"
 #include "turn/minefields.hpp"
 
 #include <deque>
@@ -16,6 +17,7 @@ public:
     struct Fleet {
         std::vector<Ship> ships;
         std::optional<MapState> map;
+        int turns_played = 0;
         bool operator==(const Fleet&) const = default;
     };
 
@@ -27,8 +29,12 @@ public:
         bool paid = false;
         bool ran_dry = false;
         bool cloak_failed = false;
-        bool is_ruled_out = false; ///< by a tow that fails, or a chunnel
+        bool is_ruled_out = false; ///< by a tow that fails, a chunnel or a wormhole
         double risk = 0;
+        bool is_fatal = false;
+        bool is_harmful = false;
+        bool unloaded = false;
+        bool uncloaked = false;
         auto operator<=>(const Outcome&) const = default;
     };
 
@@ -73,26 +79,44 @@ public:
     }
 
     Outcome play(int fleet, Warp warp, Offset waypoint) {
-        Turn turn(world_, fleets_[fleet].ships, fleets_[fleet].map);
+        Turn turn(world_, fleets_[fleet].ships, fleets_[fleet].map, fleets_[fleet].turns_played);
         ShipTurn& each = *turn.find(id_);
         each.ship.orders.warp = warp;
         each.ship.orders.waypoint = each.ship.position + waypoint;
         turn.play();
+        watch(turn);
         each.ship.orders.warp = {};
         each.ship.orders.waypoint = {};
-        Fleet after{.map = turn.map_if_touched()};
+        // Only storms tell one later turn from another.
+        Fleet after{.map = turn.map_if_touched(),
+                    .turns_played = world_.game().sky.storms.empty() ? 1 : fleets_[fleet].turns_played + 1};
         for (const ShipTurn& member : turn.ships()) {
             after.ships.push_back(member.ship);
         }
         const TurnRecord& record = each.record;
+        const auto any_danger = [&](const auto& is_such) {
+            return std::any_of(record.dangers.begin(), record.dangers.end(), is_such);
+        };
         return {number_of(std::move(after)),
                 record.end,
                 record.fuel_left,
                 record.move.needed <= record.flight.fuel,
                 each.had(Event::RanDry),
                 each.had(Event::CloakFailed),
-                record.events.has_any({Event::TowFailed, Event::TowBroke, Event::Chunnelled}),
-                mine_risk(world_, world_.hostile_fields(), record.start, landing_of(each))};
+                record.events.has_any(
+                    {Event::TowFailed, Event::TowBroke, Event::Chunnelled, Event::PassedWormhole}),
+                record.mine_risk,
+                any_danger([](const Danger& danger) { return danger.fatal; }),
+                any_danger([&](const Danger& danger) {
+                    return danger.kind == Danger::Kind::Radiation ||
+                           (danger.kind == Danger::Kind::Storm && danger.turn > 1);
+                }),
+                std::any_of(turn.ships().begin(), turn.ships().end(),
+                            [&](const ShipTurn& member) {
+                                return member.had(Event::Unloaded) &&
+                                       (&member == &each || member.record.partner == id_);
+                            }),
+                each.had(Event::Uncloaked)};
     }
 
 private:
@@ -121,10 +145,11 @@ private:
         }
         for (const Outcome& next : outcomes(fleet)) {
             const double in_all = request.max_risk ? either(risk, next.risk) : 0;
-            if (next.is_ruled_out || (must_cloak_ && next.cloak_failed) || request.is_too_risky(in_all)) {
+            if (next.is_ruled_out || next.is_fatal || (next.is_harmful && !request.through_hazards) ||
+                (must_cloak_ && next.cloak_failed) || request.is_too_risky(in_all)) {
                 continue;
             }
-            if (turns > 1 && !next.ran_dry && next.fuel > 0_kt &&
+            if (turns > 1 && !next.ran_dry && !next.unloaded && next.fuel > 0_kt &&
                 (!request.orbit || world_.space().planet_at(next.end) != nullptr)) {
                 known->second = std::max(known->second, most_left(request, next.fleet, turns - 1, in_all));
             }
@@ -136,8 +161,8 @@ private:
         return known->second;
     }
 
-    /// For a made-up phase that pushes the ship.
-    static constexpr double leeway = 1;
+    /// For storms, neutron stars and a made-up phase that pushes the ship.
+    static constexpr double leeway = 4;
 
     const World& world_;
     int id_;

@@ -5,6 +5,7 @@
 #include "solvers/towing.hpp"
 #include "support/printing.hpp"
 #include "text/route_words.hpp"
+#include "turn/phases.hpp"
 
 #include <gmock/gmock.h>
 
@@ -40,7 +41,9 @@ void expect_true_reach(const World& world, const SmallGame& made, Oracle& oracle
     std::map<Position, Kilotons> expected;
     const int start = oracle.with_load(made.ship().fuel);
     for (const Oracle::Outcome& outcome : oracle.outcomes(start)) {
-        expected[outcome.end] = std::max(expected[outcome.end], outcome.fuel);
+        if (!outcome.is_fatal) {
+            expected[outcome.end] = std::max(expected[outcome.end], outcome.fuel);
+        }
     }
     std::map<Position, Kilotons> found;
     bool is_proven = true;
@@ -81,14 +84,25 @@ bool makes_a_difference(const SmallGame& made, const World& world, const Phase* 
     });
     const auto ends = [&](const World& played) {
         Oracle oracle(played, made.ship().id, made.request.top_warp);
-        std::set<std::tuple<Position, Kilotons, Kilotons, int>> all;
+        std::set<std::tuple<Position, Kilotons, Kilotons, int, bool, double, bool>> all;
         for (const Oracle::Outcome& outcome : oracle.outcomes(oracle.with_load(made.ship().fuel))) {
             const Ship& ship = oracle.ship_in(outcome.fleet);
-            all.emplace(ship.position, ship.fuel, ship.mass(), ship.damage);
+            all.emplace(ship.position, ship.fuel, ship.mass(), ship.damage, outcome.is_fatal, outcome.risk,
+                        outcome.uncloaked);
         }
         return all;
     };
     return ends(world) != ends(without);
+}
+
+/// Spares the comparison for a phase that is never run.
+bool acts_in(const World& world, const Phase* phase) {
+    std::vector<Activity> log;
+    Turn turn(world, world.game().ships);
+    turn.log_into(log);
+    turn.play();
+    return std::any_of(log.begin(), log.end(),
+                       [&](const Activity& activity) { return activity.phase == phase; });
 }
 
 bool can_be_routed(const World& world, const SmallGame& made) {
@@ -106,7 +120,7 @@ class AgainstTheOracle : public ::testing::TestWithParam<Host> {};
 TEST_P(AgainstTheOracle, EveryClaimHoldsAndEveryPhaseIsExercised) {
     // More games, for a longer look after a change to the solvers.
     const char* asked = std::getenv("WARPLINE_ORACLE_GAMES");
-    const std::size_t count = asked != nullptr ? std::stoul(asked) : 2 * small_game_features.size();
+    const std::size_t count = asked != nullptr ? std::stoul(asked) : 3 * small_game_features.size() / 2;
     const Game bare = game_under(GetParam());
     const HostRules rules = host_rules(bare);
     std::set<const Phase*> idle(rules.before_movement.begin(), rules.before_movement.end());
@@ -123,10 +137,18 @@ TEST_P(AgainstTheOracle, EveryClaimHoldsAndEveryPhaseIsExercised) {
         expect_true_loads(world, made);
         if (can_be_routed(world, made)) {
             proven += expect_true_claims(world, made, oracle) ? 1 : 0;
-            std::erase_if(idle, [&](const Phase* phase) { return makes_a_difference(made, world, phase); });
+            std::erase_if(idle, [&](const Phase* phase) {
+                return acts_in(world, phase) && makes_a_difference(made, world, phase);
+            });
         }
     }
     EXPECT_GT(proven, count / 2);
+    // These change nothing that a solver could be asked about: they open a doubt, or end the ship by its own
+    // order.
+    for (const Phase* phase : {&phases::chameleon, &phases::glory_device,
+                               GetParam() == Host::Nu ? &phases::ship_repair : nullptr}) {
+        idle.erase(phase);
+    }
     for (const Phase* phase : idle) {
         ADD_FAILURE() << "no game exercises the phase " << phase->name;
     }

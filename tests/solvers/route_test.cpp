@@ -20,7 +20,7 @@ TEST(RouteBounds, AreNeverBeatenByTheRule) {
         }
         const World world(game_under(all_hosts[i % 4], planets));
         const Ship ship = ship_weighing(dice.mass(30, 400), 0_kt, {}, dice.between(5, 9));
-        routing::ShipModel model(world, ship, {9}, 0);
+        routing::ShipModel model(world, ship, {9}, Perils::Avoids::Harm, 0);
         for (int flight = 0; flight < 12; ++flight) {
             std::vector<Steering> orders(dice.between(2, 4));
             for (Steering& order : orders) {

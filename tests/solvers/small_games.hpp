@@ -178,6 +178,107 @@ inline const std::vector<Feature> small_game_features{
             end.design.abilities = {Ability::ChunnelSelf, Ability::ChunnelOthers, Ability::ChunnelTarget};
         }
     },
+    [](SmallGame& made, Dice& dice) {
+        made.ship().design.beams = 1;
+        made.ship().orders.set_mission(Mission::Rob);
+        const Kilotons fuel = dice.mass(3, 9);
+        made.ship().victims = {{0, {fuel, fuel}, {.clans = 12_kt}, {.clans = 12_kt}}};
+    },
+    [](SmallGame& made, Dice&) {
+        arm(made.ship(), 20_kt).orders.friendly_code = "btt";
+        made.game.contacts = {{.id = 9, .owner = 3, .armament = Armament{1, 0, 15_kt}}};
+    },
+    [](SmallGame& made, Dice& dice) {
+        const bool on_nu = made.game.host.kind == Host::Nu;
+        Ship& giver = add_ship(made, dice, 1);
+        giver.design.bays = 1;
+        giver.cargo.ammunition = 25_kt;
+        giver.orders.set_mission(on_nu ? Mission::SendFighters : Mission::GiveFighters, 2);
+        made.ship().design.bays = 1;
+        made.ship().orders.set_mission(on_nu ? Mission::ReceiveFighters : Mission::Other);
+    },
+    [](SmallGame& made, Dice& dice) {
+        made.ship().damage = 30;
+        Ship& repairer = add_ship(made, dice, 1);
+        repairer.design.abilities.add(Ability::Repairs);
+        repairer.orders.set_mission(Mission::RepairShip, 2);
+    },
+    [](SmallGame& made, Dice&) {
+        arm(made.ship(), 0_kt)
+            .orders.set_mission(made.game.host.kind == Host::Nu ? Mission::BuildRobots
+                                                                : Mission::GatherTorpedoes);
+        made.ship().cargo = {.tritanium = 12_kt, .supplies = 12_kt};
+        own_planet_at(made, {}).surface = Stock{0_kt, 12_kt, 12_kt, 12_kt, 0_kt, 0_kt, 99};
+    },
+    [](SmallGame& made, Dice& dice) {
+        own_planet_at(made, dice.one_in(2) ? Position{1, 1} : Position{}).base = Starbase{.refuels = true};
+        made.ship().fuel = 9_kt;
+    },
+    [](SmallGame& made, Dice& dice) {
+        (dice.one_in(3) ? tow_own_ship(made, dice) : made.ship()).cargo.clans = 20_kt;
+        made.ship().cargo.clans += 10_kt;
+        own_planet_at(made, {2, 0}).base = Starbase{.unloads = true};
+    },
+    [](SmallGame& made, Dice& dice) {
+        made.game.sky.storms = {{1, Position{} + dice.offset(3), {300}, 161, {2}, dice.between(0, 359)}};
+        made.ship().design.fittings += 20_kt;
+        made.ship().experience = 400;
+        made.game.settings.experience_levels = 1;
+        made.request.through_hazards = true;
+    },
+    [](SmallGame& made, Dice&) {
+        made.game.sky.storms = {{1, {}, {300}, 40, {2}, 0}};
+        made.ship().orders.set_mission(Mission::Cloak);
+    },
+    [](SmallGame& made, Dice&) {
+        made.game.sky.wormholes = {{1, {2, 1}, Position{-20, 9}, true, 100}};
+        made.ship() = with_code(on_mission(made.ship(), Mission::EnterWormhole), "WRT");
+    },
+    [](SmallGame& made, Dice& dice) {
+        made.game.sky.stars = {{1, "", {3, dice.between(-2, 2)}, {1}}};
+    },
+    [](SmallGame& made, Dice& dice) {
+        made.game.sky.stars = {{1, "", {dice.between(-2, 2), 4}, {0}, 9, 3'000}};
+        made.ship().cargo.clans = 20_kt;
+        made.request.through_hazards = dice.one_in(2);
+    },
+    [](SmallGame& made, Dice& dice) {
+        made.game.sky.stars = {{1, "", {dice.between(-2, 2), -30}, {5}, 34 * 34, 900'000}};
+    },
+    [](SmallGame& made, Dice&) {
+        made.game.sky.black_holes = {{1, "", {-7, -7}, {1}, {3}}};
+        made.ship().design.fittings += 40_kt;
+        made.request.through_hazards = true;
+    },
+    [](SmallGame& made, Dice& dice) {
+        made.game.sky.nebulas = {{1, "", {1, 0}, {3}}};
+        made.game.minefields = {{1, 7, {}, {9}}};
+        made.request.max_risk = dice.between(3, 9) / 100.0;
+        made.ship().orders.set_mission(Mission::Cloak);
+    },
+    [](SmallGame& made, Dice&) {
+        made.game.sky.nebulas = {{1, "", {3, 0}, {3}}};
+        made.ship().design.abilities.add(Ability::Ramscoop);
+        made.ship().fuel = 6_kt;
+    },
+    [](SmallGame& made, Dice&) { made.game.settings.fuel_percent = 70; },
+    [](SmallGame& made, Dice&) {
+        made.game.settings.own_field_fuel_percent = 50;
+        made.game.minefields = {{1, 1, {}, {7}, false, false}};
+    },
+    [](SmallGame& made, Dice&) {
+        made.ship().design.abilities.add(Ability::CommandShip);
+        arm(made.ship(), 40_kt).orders.set_mission(Mission::LayMines);
+    },
+    [](SmallGame& made, Dice&) {
+        made.game.contacts = {{.id = 9, .owner = 12, .position = {1, 1}, .hull_id = 201}};
+        made.ship().fuel = 9_kt;
+    },
+    [](SmallGame& made, Dice& dice) {
+        made.ship().orders.set_mission(Mission::Cloak);
+        made.game.ship_list.hulls = {{.id = 7, .abilities = {Ability::AntiCloak}}};
+        made.game.contacts = {{.id = 9, .owner = 3, .position = {12, dice.between(-1, 1)}, .hull_id = 7}};
+    },
 };
 
 /// Game number `index` has that feature, and often a second one.

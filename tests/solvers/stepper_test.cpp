@@ -8,8 +8,8 @@ namespace {
 
 TEST(Stepper, GivesWhatTheWholeFleetsTurnGives) {
     Dice dice(11);
-    for (std::size_t i = 0; i < 400; ++i) {
-        SmallGame made = small_game(dice, all_hosts[i / 20 % 4], i);
+    for (std::size_t i = 0; i < 800; ++i) {
+        SmallGame made = small_game(dice, all_hosts[i / 50 % 4], i);
         if (dice.one_in(8)) {
             made.ship() = with_code(with_fuel(made.ship(), 70_kt), "HYP");
         }

@@ -60,9 +60,16 @@ inline std::string game_fault(const Game& game) {
         require(field.radius.value > 0 && valid::radius.holds(field.radius.value), "minefield radius");
     });
     each(game.ship_list.hulls, [&](const Hull& hull) { text(hull.name); });
-    for (const Hazard& hazard : game.hazards) {
+    for (const Storm& hazard : game.sky.storms) {
         place(hazard.centre);
-        require(valid::radius.holds(hazard.radius.value) && valid::warp.holds(hazard.warp.value), "hazards");
+        require(valid::radius.holds(hazard.radius.value) && valid::warp.holds(hazard.warp.value), "storms");
+    }
+    for (const Star& star : game.sky.stars) {
+        place(star.centre);
+        text(star.name);
+        require(valid::radius.holds(star.core.value) && valid::squared_radius.holds(star.mass) &&
+                    valid::temperature.holds(star.temperature),
+                "stars");
     }
     const std::optional<WrapRectangle>& wrap = game.settings.wrap;
     require(!wrap || std::min(wrap->width(), wrap->height()) >= valid::map_side.low, "wrap");

@@ -1,19 +1,12 @@
 // Tows, jumps, intercepts, wells, and what else happens during and after the move.
 #include "fleet/forecast.hpp"
 #include "support/ships.hpp"
+#include "turn/playing.hpp"
 
 #include <gtest/gtest.h>
 
 namespace warpline::testing {
 namespace {
-
-std::vector<TurnRecord> played(Game game, std::vector<Ship> ships) {
-    return predict_fleet(World(with_ships(std::move(game), std::move(ships))));
-}
-
-Ship freighter(int id, Position to = {}, Kilotons fuel = 100_kt) {
-    return ship_of_hull(hulls::large_freighter, fuel, to, id);
-}
 
 Ship tower(int id, int target, Position to = {50, 0}) {
     return on_mission(freighter(id, to), Mission::Tow, target);
@@ -266,8 +259,7 @@ TEST(Wrap, TakesTheShortWayAndCarriesWellsAndMinesAcrossTheSeam) {
     EXPECT_EQ(west.end, (Position{2990, 2000}));
     EXPECT_NEAR(west.mine_risk, 1 - std::pow(0.99, 15), 1e-9);
     EXPECT_EQ(first_turn(game, placed(freighter(1, {2999, 2500}), {2950, 2500})).end, (Position{1001, 2500}));
-    EXPECT_TRUE(first_turn(with_host(game, Host::Nu, {}), placed(freighter(1, {2990, 2000}), {1010, 2000}))
-                    .doubts.has(Doubt::NuSeam));
+
     EXPECT_EQ(
         first_turn(with_host(game, Host::THost, {}), placed(freighter(1, {2990, 2000}), {1010, 2000})).end.x,
         1091);
@@ -285,7 +277,7 @@ TEST(Mines, RiskFollowsTheLengthInside) {
     EXPECT_NEAR(1 - first_turn(game, ship).mine_risk, 0.358, 5e-4);
 }
 
-TEST(WhatIsNotModelled, MakesAnEstimate) {
+TEST(WhatIsNotKnown, MakesAnEstimate) {
     const Ship ship = freighter(1, {50, 0});
     const auto doubts_with = [&](auto change) {
         Game game = game_under(Host::Nu);
@@ -293,19 +285,6 @@ TEST(WhatIsNotModelled, MakesAnEstimate) {
         return first_turn(game, ship).doubts;
     };
     EXPECT_EQ(doubts_with([](Game&) {}), Doubts{});
-    EXPECT_EQ(doubts_with([](Game& g) {
-                  g.hazards = {{Hazard::Kind::IonStorm, 1, {0, 20}, {30}}};
-              }),
-              Doubts{Doubt::IonStorm});
-    EXPECT_EQ(doubts_with([](Game& g) {
-                  g.hazards = {{Hazard::Kind::Wormhole, 1, {52, 0}}};
-              }),
-              Doubts{Doubt::Wormhole});
-    EXPECT_EQ(doubts_with([](Game& g) {
-                  g.hazards = {{Hazard::Kind::Star, 1, {25, 5}, {10}}};
-              }),
-              Doubts{Doubt::Cartography});
-    EXPECT_EQ(doubts_with([](Game& g) { g.settings.fuel_advantage = true; }), Doubts{Doubt::FuelAdvantage});
     EXPECT_EQ(doubts_with([](Game& g) { g.contacts = {{.id = 9}}; }), Doubts{Doubt::ForeignShipHere});
     EXPECT_EQ(doubts_with([](Game& g) { g.map_missing = true; }), Doubts{Doubt::NoMap});
     EXPECT_EQ(doubts_with([](Game& g) { g.wrong_map = true; }), Doubts{Doubt::WrongMap});

@@ -109,18 +109,22 @@ TEST(ObservedMoves, OfAWholeNuTurnEndWithTheHostsPlaceAndMass) {
     ASSERT_EQ(rows.size(), 22U);
     for (const auto& [id, row] : rows) {
         game.ships.push_back(ship_in(row, real.ship_list));
+        for (Planet& planet : game.planets) {
+            if (number_in(row, "base_unloads") != 0 &&
+                planet.position == Position{number_in(row, "end_x"), number_in(row, "end_y")}) {
+                planet.owner = game.player;
+                planet.base = Starbase{.unloads = true};
+            }
+        }
     }
     const World world(game);
     Turn turn(world, game.ships);
     turn.play();
     for (const ShipTurn& each : turn.ships()) {
         const Observation& row = rows.at(each.ship.id);
-        // Unloading at a starbase is not modelled.
-        const Cargo& cargo = each.ship.cargo;
-        const Kilotons unloaded = number_in(row, "base_unloads") * (cargo.total() - cargo.ammunition);
         EXPECT_EQ(each.ship.position, (Position{number_in(row, "end_x"), number_in(row, "end_y")}))
             << each.ship.id;
-        EXPECT_EQ((each.ship.mass() - unloaded).value, number_in(row, "end_mass")) << each.ship.id;
+        EXPECT_EQ(each.ship.mass().value, number_in(row, "end_mass")) << each.ship.id;
     }
 }
 

@@ -4,6 +4,7 @@
 #include "solvers/reach.hpp"
 #include "solvers/towing.hpp"
 #include "support/ships.hpp"
+#include "turn/playing.hpp"
 
 #include <gtest/gtest.h>
 
@@ -155,6 +156,16 @@ TEST(RulesThatPlayersRunInto, AMinefieldHasASizeLimit) {
     game.race = Race::Robot;
     const TurnRecord turn = first_turn(game, layer);
     EXPECT_EQ(std::pair(turn.before_move.at(0).mass.value, turn.fuel_left), std::pair(-56, 67_kt));
+}
+
+TEST(RulesThatPlayersRunInto, PHostLaysWhatItsMissionSays) {
+    constexpr int cats_paw = 81;
+    const Weapon& mark_4 = *find_id(standard_ship_list().launchers, 6);
+    Ship layer = on_mission(with_tubes(sent_east(cats_paw, 100_kt), mark_4.id, 300_kt), Mission::LayMines);
+    layer.design.fittings = 2 * mark_4.mass;
+    layer.orders.terms = {.most = 200, .player = 1};
+    const TurnRecord turn = first_turn(Host::PHost, with_code(layer, "mdq"));
+    EXPECT_EQ(std::pair(turn.fuel_left, turn.doubts), std::pair(75_kt, Doubts{}));
 }
 
 TEST(RulesThatPlayersRunInto, OnesOwnCloakedShipCanBeTowed) {

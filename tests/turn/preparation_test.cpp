@@ -1,28 +1,12 @@
 // What happens to a ship's mass and fuel before it moves.
 #include "support/ships.hpp"
 #include "turn/phases.hpp"
+#include "turn/playing.hpp"
 
 #include <gtest/gtest.h>
 
 namespace warpline::testing {
 namespace {
-
-Ship prepared(const Game& game, const Ship& ship) {
-    const World world(game);
-    Turn turn(world, Party(world, ship).ships());
-    turn.prepare();
-    return turn.find(ship.id)->ship;
-}
-
-Ship carrying(Ship ship, Cargo cargo) {
-    ship.cargo = cargo;
-    return ship;
-}
-
-Ship damaged(Ship ship, int damage) {
-    ship.damage = damage;
-    return ship;
-}
 
 TEST(Cloak, CostsByHullAndNeedsAKilotonBeyondThat) {
     const auto left = [](int hull, Kilotons fuel) {
@@ -245,8 +229,7 @@ TEST(MineScooping, TakesWholeTorpedoesAsFarAsTheHoldAllows) {
     EXPECT_EQ(first_turn(game, ship).doubts, Doubts{});
     ship.cargo.clans = ship.design.hold - 4_kt;
     EXPECT_EQ(prepared(game, ship).cargo.ammunition, 4_kt);
-    EXPECT_EQ(first_turn(with_host(game, Host::THost, {}), with_code(ship, "msc")).doubts,
-              Doubts{Doubt::UnmodelledOrders});
+    EXPECT_EQ(first_turn(with_host(game, Host::THost, {}), with_code(ship, "msc")).doubts, Doubts{});
 }
 
 TEST(Fighters, AreLoadedFromAnOwnPlanetAndBuiltAtTheGamesCost) {

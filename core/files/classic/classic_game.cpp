@@ -14,6 +14,7 @@ struct PlayerSetup {
     MissionNumbers missions;
     std::vector<Assignment> hull_commands;
     bool anti_cloak_immunity = false;
+    std::vector<int> special_races; ///< of players 1, 2, ...; a short list repeats its last
 };
 
 std::optional<File> settings_file(std::span<const Folder> folders, const std::string& name) {
@@ -50,13 +51,25 @@ int reassigned_race(std::span<const Folder> own_folders, bool expected, Game& ga
     return race;
 }
 
+/// Of all players. Empty without a usable friday.dat.
+std::vector<int> reassigned_races(std::span<const Folder> own_folders) {
+    std::vector<int> races;
+    if (std::optional<File> file = read_first(own_folders, "friday.dat")) {
+        const ByteReader numbers(std::move(*file));
+        for (int player = 1; player <= classic_players && numbers.size() >= 2 * classic_players; ++player) {
+            races.push_back(numbers.i16(2 * (player - 1)));
+        }
+    }
+    return races;
+}
+
 bool has_pconfig(std::span<const Folder> own_folders) {
     return std::any_of(own_folders.begin(), own_folders.end(),
                        [](const Folder& folder) { return folder.has("pconfig.src"); });
 }
 
 PlayerSetup configure_phost(const ClassicFiles& files, std::span<const Folder> own_folders, Game& game) {
-    HostConfig config(game.player, game.warnings);
+    HostConfig config(game);
     std::optional<File> pconfig = files.util.configuration(game.warnings);
     if (!pconfig) {
         pconfig = settings_file(own_folders, "pconfig.src");
@@ -85,6 +98,9 @@ PlayerSetup configure_phost(const ClassicFiles& files, std::span<const Folder> o
     PlayerSetup setup{.race = config.number("PlayerRace", usual_race, valid::id_or_none),
                       .hull_commands = find_hull_commands(pconfig, files.spec_folders, game.warnings)};
     setup.missions.special_race = config.number("PlayerSpecialMission", setup.race, valid::id_or_none);
+    setup.special_races =
+        config.list(config.text("PlayerSpecialMission").empty() ? "PlayerRace" : "PlayerSpecialMission",
+                    valid::id_or_none);
     setup.anti_cloak_immunity = config.flag("AntiCloakImmunity", game.player <= 3);
     resolve_phost_player(config, setup.missions.special_race, game);
     if (config.flag("AllowExtendedMissions", true)) {
@@ -95,7 +111,7 @@ PlayerSetup configure_phost(const ClassicFiles& files, std::span<const Folder> o
 
 PlayerSetup configure_thost(const TurnRecords& turn, std::span<const Folder> own_folders, bool srace,
                             Game& game) {
-    HostConfig config(game.player, game.warnings);
+    HostConfig config(game);
     if (std::optional<File> hconfig = read_first(own_folders, "hconfig.hst")) {
         config.assign(read_hconfig(ByteReader(std::move(*hconfig))));
     }
@@ -170,6 +186,11 @@ Game read_classic_game(const ClassicSource& source, const LoadOptions& options) 
     read_fleet(files, setup, game);
     check_ship_list_digests(files, game);
     read_classic_contacts(files, game);
+    read_classic_neighbours(files, races,
+                            setup.special_races.empty() && !has_pconfig(source.folders)
+                                ? reassigned_races(source.folders)
+                                : setup.special_races,
+                            game);
     read_classic_map_objects(files, races, game);
     return game;
 }

@@ -1,3 +1,4 @@
+#include "base/text.hpp"
 #include "files/classic/classic_sections.hpp"
 
 #include <set>
@@ -48,8 +49,9 @@ void add_planet_reports(const Units& units, Game& game) {
     each_record(units.planets, game.warnings, [&](const ByteReader& record) {
         if (Planet* planet = find_id(game.planets, record.i16(2, {1, classic_planets}, "id"))) {
             planet->owner = record.i16(0, {0, 12}, "owner");
-            planet->surface =
-                known_stock(record.i32(13), record.i32(17), record.i32(21), record.i32(25), record.i32(33));
+            planet->surface = known_stock(record.i32(13), record.i32(17), record.i32(21), record.i32(25),
+                                          record.i32(33), record.i32(29), record.i32(37));
+            planet->friendly_code = printable(record.raw(4, 3));
         }
     });
     each_record(units.bases, game.warnings, [&](const ByteReader& record) {

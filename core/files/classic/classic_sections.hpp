@@ -2,6 +2,7 @@
 
 #include "files/classic/charset.hpp"
 #include "files/classic/digests.hpp"
+#include "files/classic/file_names.hpp"
 #include "files/classic/hull_functions.hpp"
 #include "files/classic/turn_records.hpp"
 #include "files/classic/util_file.hpp"
@@ -33,6 +34,9 @@ void read_classic_planets(const ClassicFiles& files, Game& game);
 void read_classic_ships(const ClassicFiles& files, const MissionNumbers& missions, Game& game);
 void read_ship_abilities(const UtilFile& util, const HullFunctions& functions, Game& game);
 void read_classic_contacts(const ClassicFiles& files, Game& game);
+/// `special_races` are those of players 1, 2, ..., where a short list repeats its last.
+void read_classic_neighbours(const ClassicFiles& files, const RaceNames& races,
+                             const std::vector<int>& special_races, Game& game);
 void read_classic_map_objects(const ClassicFiles& files, const RaceNames& races, Game& game);
 
 /// Each warns of a file that is not the host's, and marks the game.

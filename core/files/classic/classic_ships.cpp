@@ -56,9 +56,10 @@ Orders orders_in_record(const ByteReader& record, const MissionNumbers& missions
                   .mission = missions.resolve(record.i16(33), at_own_base),
                   .friendly_code = printable(record.raw(4, 3)),
                   .mission_in_game = NumberedMission{record.i16(33), missions.name(record.i16(33))}};
-    if (orders.has_target()) {
-        orders.target = std::max(0, record.i16(orders.mission == Mission::Tow ? 37 : 103));
-    }
+    constexpr int kill = 4;
+    orders.has_enemy = record.i16(35) != 0 || record.i16(33) == kill;
+    missions.apply_arguments(orders, record.i16(2), std::max(0, record.i16(103)),
+                             std::max(0, record.i16(37)));
     return orders;
 }
 

@@ -102,7 +102,8 @@ FighterCost HostConfig::cost(std::string_view name, FighterCost fallback) const 
 }
 
 void HostConfig::warn(std::string_view name, std::string_view fault) const {
-    warnings_.push_back(
+    note_absurd_setting(game_, name);
+    game_.warnings.push_back(
         fmt::format("{}: {} {}; the default is used", values_.at(lower_case(name)).place, name, fault));
 }
 

@@ -11,8 +11,8 @@ namespace warpline {
 /// A game's configuration under PHost's names, whichever host it comes from.
 class HostConfig {
 public:
-    /// Bad values are reported to `warnings` when they are asked for, and give way to the default.
-    HostConfig(int player, Warnings& warnings) : player_(player), warnings_(warnings) {}
+    /// Bad values are reported to the game when they are asked for, and give way to the default.
+    explicit HostConfig(Game& game) : player_(game.player), game_(game) {}
 
     /// Later assignments replace earlier ones.
     void assign(const std::vector<Assignment>& assignments);
@@ -30,7 +30,7 @@ public:
 
 private:
     int player_;
-    Warnings& warnings_;
+    Game& game_;
     std::map<std::string, Assignment> values_;
 };
 

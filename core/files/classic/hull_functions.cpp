@@ -131,7 +131,7 @@ struct HullFunctions::Selection {
 
 Abilities abilities_of_function(int function) {
     return function >= 0 && function < HullFunctions::count ? hull_function_table()[function].abilities
-                                                            : Abilities{};
+                                                            : Abilities{Ability::Unmodelled};
 }
 
 HullFunctions::HullFunctions(const std::vector<Hull>& hulls, const FunctionRules& rules)

@@ -72,7 +72,7 @@ std::optional<Minefield> minefield_in_message(const Message& report, const RaceN
                      .units = units};
 }
 
-std::optional<Hazard> storm_in_message(const Message& message) {
+std::optional<Storm> storm_in_message(const Message& message) {
     const std::optional<Position> centre = message.position_after("centered at");
     if (message.kind != 'i' || message.old || !centre || !valid::id.holds(message.number)) {
         return std::nullopt;
@@ -80,22 +80,21 @@ std::optional<Hazard> storm_in_message(const Message& message) {
     const auto field = [&](std::string_view label, Range range) {
         return std::min(message.number_after(label).value_or(0), range.high);
     };
-    return Hazard{.kind = Hazard::Kind::IonStorm,
-                  .id = message.number,
-                  .centre = *centre,
-                  .radius = {field("\rradius", valid::radius)},
-                  .voltage = field("\rvoltage", valid::voltage),
-                  .warp = {field("\rspeed", valid::warp)},
-                  .heading = field("\rheading", valid::heading)};
+    return Storm{.id = message.number,
+                 .centre = *centre,
+                 .radius = {field("\rradius", valid::radius)},
+                 .voltage = field("\rvoltage", valid::voltage),
+                 .warp = {field("\rspeed", valid::warp)},
+                 .heading = field("\rheading", valid::heading)};
 }
 
-std::optional<Hazard> wormhole_in_message(const Message& message) {
+std::optional<Wormhole> wormhole_in_message(const Message& message) {
     const std::optional<Position> centre = message.position_after("a wormhole\rat location");
     const std::optional<int> id = message.number_after("(id #");
     if (message.kind != 'h' || !centre || !id) {
         return std::nullopt;
     }
-    return Hazard{.kind = Hazard::Kind::Wormhole, .id = *id, .centre = *centre};
+    return Wormhole{.id = *id, .at = *centre};
 }
 
 } // namespace warpline

@@ -6,8 +6,8 @@
 namespace warpline {
 
 std::optional<Minefield> minefield_in_message(const Message& report, const RaceNames& races, int player);
-std::optional<Hazard> storm_in_message(const Message& message);
-std::optional<Hazard> wormhole_in_message(const Message& message);
+std::optional<Storm> storm_in_message(const Message& message);
+std::optional<Wormhole> wormhole_in_message(const Message& message);
 
 /// The radius of a field of so many mine units.
 LightYears minefield_radius(int units);

@@ -78,6 +78,26 @@ void resolve_mines(const HostConfig& config, Settings& s, bool phost) {
                   Warp{config.number("WebMineTravelSafeWarp", safe_warp, valid::warp)}};
 }
 
+void resolve_hazards(const HostConfig& config, Settings& s) {
+    s.rob_failure_percent = config.number("RobFailureOdds", s.rob_failure_percent, valid::percent);
+    s.glory_devices = config.flag("AllowGloryDevice", s.glory_devices);
+    s.allied_chunnels = config.flag("AllowAlliedChunneling", s.allied_chunnels);
+    s.mine_damage_for_100kt = config.number("MineHitDamageFor100KT", s.mine_damage_for_100kt, setting_level);
+    s.web_damage_for_100kt = config.number("WebHitDamageFor100KT", s.web_damage_for_100kt, setting_level);
+    s.web_hit_loss = {config.number("WebHitFuelLoss", s.web_hit_loss.value, setting_level)};
+    s.hull_tech_not_slowed = config.number("HullTechNotSlowedByMines", s.hull_tech_not_slowed, setting_level);
+    s.experience_levels = config.number("NumExperienceLevels", s.experience_levels, valid::percent);
+    WormholeSettings& holes = s.wormholes;
+    holes = {.voluntary = config.flag("WrmVoluntaryTravel", holes.voluntary),
+             .keeps_cloak = config.flag("WrmTravelCloaked", holes.keeps_cloak),
+             .entry_power_x100 = config.number("WrmEntryPowerX100", holes.entry_power_x100, setting_rate),
+             .distance_divisor =
+                 config.number("WrmTravelDistDivisor", holes.distance_divisor, {1, setting_level.high}),
+             .warp = {config.number("WrmTravelWarpSpeed", holes.warp.value, {1, limits::warp})},
+             .drift = config.number("WrmDisplacement", 1, setting_rate) +
+                      config.number("WrmRandDisplacement", 0, setting_rate)};
+}
+
 void resolve_own_fields(const HostConfig& config, Settings& s, bool phost) {
     const int radius = config.number("MaximumMinefieldRadius", 150, valid::radius);
     const int web_radius = config.number("MaximumWebMinefieldRadius", radius, valid::radius);
@@ -118,6 +138,7 @@ Settings resolve_settings(const HostConfig& config, bool phost) {
     resolve_jumps(config, settings);
     resolve_mines(config, settings, phost);
     resolve_own_fields(config, settings, phost);
+    resolve_hazards(config, settings);
     return settings;
 }
 

@@ -41,6 +41,7 @@ void read_ship_abilities(const UtilFile& util, const HullFunctions& functions, G
     const std::map<int, LimitedFunction> limited = limited_functions(util, game.warnings);
     for (Ship& ship : game.ships) {
         ship.design.abilities = functions.abilities(ship.design.hull_id, levels[ship.id]);
+        ship.experience = levels[ship.id];
     }
     each_record(util.records(UtilType::ShipAbilities), game.warnings, [&](const ByteReader& record) {
         Ship* ship = find_id(game.ships, record.i16(0));

@@ -27,15 +27,18 @@ constexpr auto thost_settings = std::to_array<THostSetting>({
     {"AllowNoFuelMovement", 176, "0 fuel ships move?"},
     {"MineHitOdds", 178, "mine odds per ly"},
     {"WebMineHitOdds", 180, "web odds per ly"},
+    {"RobFailureOdds", 200, "rob fail rate"},
     {"MineHitOddsWhenCloakedX10", 212, "cloaked mine odds"},
     {"DamageLevelForCloakFail", 214, "cloak prevent damage"},
     {"AllowOneEngineTowing", 288, "one engine ships tow"},
     {"AllowHyperWarps", 290, "hyper drive ships"},
     {"AllowGravityWells", 294, "gravity wells"},
     {"AllowChunneling", 308, "firecloud chunnel"},
+    {"AllowGloryDevice", 314, "fascist glory device"},
     {"AllowAntiCloakShips", 316, "loki anti-cloak"},
     {"RamScoopFuelPerLY", 328, "cobol fuel per ly"},
     {"AllowAdvancedRefinery", 330, "aries makes fuel"},
+    {"HullTechNotSlowedByMines", 334, "hull tech mine slow"},
     {"LokiDecloaksBirds", 336, "loki decloaks birds"},
 });
 

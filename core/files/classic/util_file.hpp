@@ -13,6 +13,7 @@ enum class UtilType {
     Control = 13,
     Wormhole = 14,
     IonStorm = 17,
+    Alliances = 22,
     Configuration = 27,
     AttachedFile = 34,
     HighMinefield = 46,

@@ -101,4 +101,33 @@ std::vector<JsonObject> JsonObject::list(std::string_view key) const {
     return items;
 }
 
+std::vector<std::string_view> JsonObject::keys_in_use() const {
+    const JsonTree& tree = *tree_;
+    std::vector<std::string_view> keys;
+    for (std::size_t member = index_ + 1; index_ != absent && member < tree[index_].end;
+         member = tree[member].end) {
+        const JsonNode& node = tree[member];
+        const double* number = std::get_if<double>(&node.value);
+        const std::string* text = std::get_if<std::string>(&node.value);
+        if ((number != nullptr && *number != 0) || (text != nullptr && !text->empty()) ||
+            node.end > member + 1) {
+            keys.push_back(node.key);
+        }
+    }
+    return keys;
+}
+
+std::vector<std::string_view> JsonObject::lists_of_places() const {
+    const JsonTree& tree = *tree_;
+    std::vector<std::string_view> keys;
+    for (std::size_t member = index_ + 1; index_ != absent && member < tree[index_].end;
+         member = tree[member].end) {
+        if (std::holds_alternative<JsonNode::Array>(tree[member].value) && tree[member].end > member + 1 &&
+            at(member + 1, {}).has("x")) {
+            keys.push_back(tree[member].key);
+        }
+    }
+    return keys;
+}
+
 } // namespace warpline

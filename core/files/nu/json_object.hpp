@@ -36,6 +36,11 @@ public:
     JsonObject object(std::string_view key) const;
     std::vector<JsonObject> list(std::string_view key) const;
 
+    /// The keys of the members that are not 0, false, empty or null.
+    std::vector<std::string_view> keys_in_use() const;
+    /// Those of them whose value is a list of objects with a place.
+    std::vector<std::string_view> lists_of_places() const;
+
     [[noreturn]] void refuse(std::string_view key, std::string_view fault) const;
 
 private:

@@ -5,8 +5,6 @@
 #include "files/mission_numbers.hpp"
 #include "files/nu/nu_sections.hpp"
 
-#include <set>
-
 namespace warpline {
 namespace {
 
@@ -22,70 +20,6 @@ JsonObject turn_object(const JsonObject& root) {
         }
     }
     return turn;
-}
-
-/// The player's advantages, or in old games those of the race. None if the turn lists neither.
-std::optional<std::set<int>> advantages_in(const JsonObject& turn) {
-    const JsonObject player = turn.object("player");
-    std::string list = player.text("activeadvantages");
-    for (const JsonObject& race : turn.list("races")) {
-        if (list.empty() && race.number_or("id", -1) == player.number_or("raceid", 0)) {
-            list = race.text("baseadvantages");
-        }
-    }
-    std::set<int> ids;
-    for (const std::string_view text : split(list, ',')) {
-        if (const auto id = whole_number(text); id && *id <= limits::id && *id > 0) {
-            ids.insert(static_cast<int>(*id));
-        }
-    }
-    return ids.empty() ? std::nullopt : std::optional(ids);
-}
-
-namespace advantage {
-constexpr int fourfold_mines = 24;
-constexpr int building_fighters = 25;
-constexpr int loki_immunity = 32;
-constexpr int large_minefields = 48;
-constexpr int unlimited_minefields = 72;
-constexpr int minefields_save_fuel = 78;
-constexpr int improved_fuel_economy = 88;
-} // namespace advantage
-
-void apply_advantages(const std::set<int>& ids, Settings& settings) {
-    settings.fuel_advantage = ids.contains(advantage::improved_fuel_economy);
-    settings.minefield_fuel_advantage = ids.contains(advantage::minefields_save_fuel);
-    settings.may_build_fighters = ids.contains(advantage::building_fighters);
-    int radius = ids.contains(advantage::large_minefields) ? 150 : 100;
-    if (ids.contains(advantage::unlimited_minefields)) {
-        radius = limits::radius;
-    }
-    settings.own_mines = settings.own_webs = {
-        .most_units = radius * radius, .units_rate = ids.contains(advantage::fourfold_mines) ? 400 : 100};
-}
-
-WrapRectangle sphere_rectangle(const JsonObject& settings) {
-    constexpr Position centre{2000, 2000};
-    constexpr int margin = 20;
-    const Offset size{settings.number("mapwidth", valid::map_side) + margin,
-                      settings.number("mapheight", valid::map_side) + margin};
-    const Position low = centre + Offset{-size.dx / 2, -size.dy / 2};
-    return {low, low + size};
-}
-
-Settings nu_settings(const JsonObject& settings) {
-    Settings result;
-    result.cloak_failure_percent = settings.number_or("cloakfail", 0, valid::percent);
-    result.wells = result.hyperjump_wells = !settings.flag("nowarpwells");
-    result.minefields = result.webs = !settings.flag("nominefields");
-    result.unlimited_fuel = settings.flag("unlimitedfuel");
-    result.academy = settings.flag("isacademy");
-    result.chained_intercept = settings.flag("chainedintercept");
-    result.extra_alchemy_codes = settings.flag("fcodesextraalchemy");
-    if (settings.flag("sphere")) {
-        result.wrap = sphere_rectangle(settings);
-    }
-    return result;
 }
 
 void name_players_by_race(const JsonObject& turn, Game& game) {
@@ -120,20 +54,11 @@ Game read_nu_game(const File& file) {
     game.player = player.id();
     game.race = race_numbered(player.number_or("raceid", 0));
     game.host = {.kind = Host::Nu, .reason = "the file is a Planets.nu turn"};
-    game.settings = nu_settings(settings);
-    std::optional<std::set<int>> advantages;
-    attempt(game.warnings, "the race's usual advantages are assumed",
-            [&] { advantages = advantages_in(turn); });
-    if (advantages) {
-        apply_advantages(*advantages, game.settings);
-    }
+    read_nu_settings(turn, game);
     name_players_by_race(turn, game);
     read_nu_ship_list(turn, game);
-    const bool is_immune = advantages ? advantages->contains(advantage::loki_immunity)
-                                      : Range{1, 3}.holds(player.number_or("raceid", 0));
-    for (Hull& hull : game.ship_list.hulls) {
-        hull.abilities.add_if(is_immune, Ability::AntiCloakImmunity);
-    }
+    read_nu_advantages(turn, game);
+    read_nu_neighbours(turn, game);
     read_nu_map(turn, game);
     read_nu_ships(turn, game);
     return game;

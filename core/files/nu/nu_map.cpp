@@ -1,28 +1,36 @@
+#include "base/text.hpp"
 #include "files/nu/nu_sections.hpp"
+#include "turn/features.hpp"
 
-#include <set>
+#include <functional>
 
 namespace warpline {
 namespace {
 
 void read_nu_planets(const JsonObject& turn, Game& game) {
-    game.planets = read_list(turn.list("planets"), game.warnings, [&](const JsonObject& entry) {
-        const int debris = entry.number_or("debrisdisk", 0, valid::radius);
-        Planet planet{.id = entry.id(),
-                      .name = entry.text("name"),
-                      .position = entry.position(),
-                      .owner = entry.number_or("ownerid", 0, valid::id_or_none),
-                      .planetoid = debris > 0};
-        if (planet.owner == game.player || entry.number_or("infoturn", 0) == game.turn) {
-            planet.surface = known_stock(entry.number_or("neutronium", -1), entry.number_or("tritanium", -1),
-                                         entry.number_or("duranium", -1), entry.number_or("molybdenum", -1),
-                                         entry.number_or("supplies", -1));
-        }
-        if (debris > 1) {
-            game.hazards.push_back({Hazard::Kind::DebrisDisk, planet.id, planet.position, {debris}});
-        }
-        return planet;
-    });
+    each_map_object(
+        turn.list("planets"), game, "a planet", std::mem_fn(&JsonObject::position),
+        [&](const JsonObject& entry) {
+            const int debris = entry.number_or("debrisdisk", 0, valid::radius);
+            Planet planet{.id = entry.id(),
+                          .name = entry.text("name"),
+                          .position = entry.position(),
+                          .owner = entry.number_or("ownerid", 0, valid::id_or_none),
+                          .planetoid = debris > 0};
+            if (planet.owner == game.player || entry.number_or("infoturn", 0) == game.turn) {
+                planet.surface =
+                    known_stock(entry.number_or("neutronium", -1), entry.number_or("tritanium", -1),
+                                entry.number_or("duranium", -1), entry.number_or("molybdenum", -1),
+                                entry.number_or("supplies", -1), entry.number_or("clans", 0),
+                                entry.number_or("megacredits", 0));
+                planet.friendly_code = entry.text("friendlycode");
+            }
+            if (debris > 1) {
+                game.sky.debris_disks.push_back({planet.id, planet.name, planet.position, {debris}});
+            }
+            game.planets.push_back(std::move(planet));
+        });
+    sort_by_id(game.planets);
     each_record(turn.list("starbases"), game.warnings, [&](const JsonObject& base) {
         if (Planet* planet = find_id(game.planets, base.number("planetid", valid::id))) {
             planet->base =
@@ -32,56 +40,97 @@ void read_nu_planets(const JsonObject& turn, Game& game) {
     });
 }
 
-std::set<int> players_giving_safe_passage(const JsonObject& turn, Game& game) {
-    constexpr int safe_passage = 2;
-    std::set<int> players = {game.player};
-    each_record(turn.list("relations"), game.warnings, [&](const JsonObject& relation) {
-        if (relation.number_or("playerid", game.player) == game.player &&
-            relation.number_or("relationfrom", 0) >= safe_passage) {
-            players.insert(relation.number("playertoid", valid::id));
-        }
-    });
-    return players;
+template <typename Read>
+void each_nu_object(const JsonObject& turn, std::string_view key, std::string_view what, Game& game,
+                    const Read& read) {
+    each_map_object(turn.list(key), game, what, std::mem_fn(&JsonObject::position), read);
 }
 
-void read_nu_minefields(const JsonObject& turn, Game& game) {
-    const std::set<int> friends = players_giving_safe_passage(turn, game);
-    game.minefields = read_list(turn.list("minefields"), game.warnings, [&](const JsonObject& entry) {
-        const int owner = entry.number_or("ownerid", 0, valid::id_or_none);
-        const int seen = entry.number_or("infoturn", game.turn, valid::id_or_none);
-        const int units = entry.number_or("units", 0, {0, limits::radius * limits::radius});
-        return Minefield{.id = entry.id(),
-                         .owner = owner,
-                         .centre = entry.position(),
-                         .radius = {entry.number("radius", valid::radius)},
-                         .web = entry.flag("isweb"),
-                         .hostile = !friends.contains(owner),
-                         .age = std::max(0, game.turn - seen),
-                         .units = units > 0 ? std::optional(units) : std::nullopt};
+Minefield nu_minefield(const JsonObject& entry, const Game& game) {
+    const int seen = entry.number_or("infoturn", game.turn, valid::id_or_none);
+    const int units = entry.number_or("units", 0, valid::squared_radius);
+    Minefield field{.id = entry.id(),
+                    .owner = entry.number_or("ownerid", 0, valid::id_or_none),
+                    .centre = entry.position(),
+                    .radius = {entry.number("radius", valid::radius)},
+                    .web = entry.flag("isweb"),
+                    .age = std::max(0, game.turn - seen),
+                    .units = units > 0 ? std::optional(units) : std::nullopt};
+    field.hostile = game.is_hostile(field);
+    return field;
+}
+
+Storm nu_storm(const JsonObject& entry) {
+    return {.id = entry.id(),
+            .centre = entry.position(),
+            .radius = {entry.number("radius", valid::radius)},
+            .voltage = entry.number("voltage", valid::voltage),
+            .warp = {entry.number_or("warp", 0, valid::warp)},
+            .heading = (entry.number_or("heading", 0) % 360 + 360) % 360,
+            .parent = entry.number_or("parentid", 0)};
+}
+
+/// (0,0) stands for an end that has not been seen.
+void add_nu_wormhole(const JsonObject& entry, Sky& sky) {
+    const Position exit{entry.number_or("targetx", 0, valid::coordinate),
+                        entry.number_or("targety", 0, valid::coordinate)};
+    if (entry.position() != Position{}) {
+        sky.wormholes.push_back(
+            {entry.id(), entry.position(), exit != Position{} ? std::optional(exit) : std::nullopt});
+    }
+}
+
+void read_nu_sky(const JsonObject& turn, Game& game) {
+    Sky& sky = game.sky;
+    const auto radius = [](const JsonObject& entry, std::string_view key) {
+        return LightYears{entry.number(key, valid::radius)};
+    };
+    each_nu_object(turn, "ionstorms", "a storm", game,
+                   [&](const JsonObject& entry) { sky.storms.push_back(nu_storm(entry)); });
+    each_nu_object(turn, "wormholes", "a wormhole", game,
+                   [&](const JsonObject& entry) { add_nu_wormhole(entry, sky); });
+    each_nu_object(turn, "stars", "a star", game, [&](const JsonObject& entry) {
+        sky.stars.push_back({entry.id(), entry.text("name"), entry.position(), radius(entry, "radius"),
+                             entry.number_or("mass", 0, valid::squared_radius),
+                             entry.number_or("temp", 0, valid::temperature)});
+    });
+    each_nu_object(turn, "blackholes", "a black hole", game, [&](const JsonObject& entry) {
+        sky.black_holes.push_back({entry.id(),
+                                   entry.text("name"),
+                                   entry.position(),
+                                   radius(entry, "coreradius"),
+                                   {entry.number("bandradius", {0, limits::radius / BlackHole::bands})}});
+    });
+    each_nu_object(turn, "nebulas", "a nebula", game, [&](const JsonObject& entry) {
+        sky.nebulas.push_back({entry.id(), entry.text("name"), entry.position(), radius(entry, "radius")});
     });
 }
 
-void read_nu_hazards(const JsonObject& turn, std::string_view key, Hazard::Kind kind, Game& game) {
-    each_record(turn.list(key), game.warnings, [&](const JsonObject& entry) {
-        Hazard hazard{kind, entry.id(), entry.position(), {entry.number_or("radius", 0, valid::radius)}};
-        if (kind == Hazard::Kind::IonStorm) {
-            hazard.voltage = entry.number("voltage", valid::voltage);
-            hazard.warp = {std::clamp(entry.number_or("warp", 0), 0, limits::warp)};
-            hazard.heading = (entry.number_or("heading", 0) % 360 + 360) % 360;
+/// Of each list that has things with a place, whether or not it is known.
+void note_map_features(const JsonObject& turn, Game& game) {
+    constexpr int unknown_reach = 25;
+    for (const std::string_view key : turn.lists_of_places()) {
+        if (row_for(Feature::Kind::MapObject, key).touches == Touches::None) {
+            continue;
         }
-        game.hazards.push_back(hazard);
-    });
+        each_nu_object(turn, key, "a thing", game, [&](const JsonObject& entry) {
+            const LightYears reach{
+                entry.number_or("radius", key == "artifacts" ? 0 : unknown_reach, valid::radius)};
+            game.features.push_back({.kind = Feature::Kind::MapObject,
+                                     .name = printable(key),
+                                     .area = Circle{entry.position(), reach}});
+        });
+    }
 }
 
 } // namespace
 
 void read_nu_map(const JsonObject& turn, Game& game) {
     read_nu_planets(turn, game);
-    read_nu_minefields(turn, game);
-    read_nu_hazards(turn, "ionstorms", Hazard::Kind::IonStorm, game);
-    read_nu_hazards(turn, "wormholes", Hazard::Kind::Wormhole, game);
-    read_nu_hazards(turn, "stars", Hazard::Kind::Star, game);
-    read_nu_hazards(turn, "nebulas", Hazard::Kind::Nebula, game);
+    each_nu_object(turn, "minefields", "a minefield", game,
+                   [&](const JsonObject& entry) { game.minefields.push_back(nu_minefield(entry, game)); });
+    read_nu_sky(turn, game);
+    note_map_features(turn, game);
     tidy_map_objects(game);
 }
 

@@ -17,7 +17,7 @@ Cargo nu_cargo(const JsonObject& entry, const std::string& prefix) {
 
 ShipParts nu_parts(const JsonObject& entry) {
     return {.hull = entry.number("hullid", any_int),
-            .engine = entry.number_or("engineid", 0),
+            .engine = nu_engine_of(entry.number("hullid", any_int), entry.number_or("engineid", 0)),
             .beam = entry.number_or("beamid", 0),
             .beams = entry.number_or("beams", 0, valid::part_count),
             .launcher = entry.number_or("torpedoid", 0),
@@ -25,18 +25,55 @@ ShipParts nu_parts(const JsonObject& entry) {
             .bays = entry.number_or("bays", 0, valid::part_count)};
 }
 
+struct NuMission {
+    Mission mission = Mission::Unmodelled;
+    std::string_view name;
+};
+
+/// Those that HOST does not have.
+NuMission own_nu_mission(int number) {
+    using enum Mission;
+    static const std::map<int, NuMission> missions{
+        {15, {RepairShip, "Repair Ship"}},
+        {16, {Anchored, "Destroy Planet"}},
+        {17, {Unmodelled, "Tantrum"}},
+        {18, {SendFighters, "Send Fighters"}},
+        {19, {ReceiveFighters, "Receive Fighters"}},
+        {20, {CloakAndIntercept, "Cloak and Intercept"}},
+        {21, {Unmodelled, "Push Minefield"}},
+        {22, {Unmodelled, "Pull Minefield"}},
+        {23, {EnterWormhole, "Enter Wormhole"}},
+        {24, {Unmodelled, "Load Artifact"}},
+        {25, {Unmodelled, "Transfer Artifact"}},
+        {26, {BuildRobots, "Build Robots"}},
+        {27, {Unmodelled, "Hide in Warp Well"}},
+        {28, {LayHiddenMines, "Lay Hidden Mines"}},
+        {29, {CallToHive, "Call to Hive"}},
+        {30, {Anchored, "Stack Ships"}},
+        {33, {Unmodelled, "Interdict"}},
+        {34, {Unmodelled, "Build Fighters"}},
+    };
+    const auto found = missions.find(number);
+    return found != missions.end() ? found->second : NuMission{};
+}
+
 Orders nu_orders(const JsonObject& entry, const MissionNumbers& missions, bool at_own_base) {
-    constexpr int cloak_and_intercept = 20;
+    constexpr int kill = 3;
     const int mission = entry.number_or("mission", 0, {-1, limits::id});
+    const NuMission meant =
+        mission + 1 > MissionNumbers::last_standard
+            ? own_nu_mission(mission)
+            : NuMission{missions.resolve(mission + 1, at_own_base), missions.name(mission + 1)};
     const Position here = entry.position();
     Orders orders{.warp = {std::max(0, entry.number_or("warp", 0, {-limits::warp, limits::warp}))},
                   .waypoint = {entry.number_or("targetx", here.x, valid::coordinate),
                                entry.number_or("targety", here.y, valid::coordinate)},
-                  .mission = mission == cloak_and_intercept ? Mission::CloakAndIntercept
-                                                            : missions.resolve(mission + 1, at_own_base),
+                  .mission = meant.mission,
                   .friendly_code = entry.text("friendlycode"),
-                  .mission_in_game = NumberedMission{mission, missions.name(mission + 1)}};
-    if (orders.has_target()) {
+                  .mission_in_game = NumberedMission{mission, meant.name},
+                  .has_enemy = mission == kill || entry.number_or("enemy", 0) != 0};
+    if (orders.has_target() || orders.mission == Mission::RepairShip ||
+        orders.mission == Mission::SendFighters) {
         orders.target = std::max(0, entry.number_or("mission1target", 0));
     }
     for (const JsonObject& waypoint : entry.list("waypoints")) {
@@ -60,6 +97,11 @@ Ship nu_ship(const JsonObject& entry, const ShipList& list) {
         ship.transfer = {entry.number("transfertargetid", valid::id_or_none),
                          entry.amount("transferneutronium"), nu_cargo(entry, "transfer")};
     }
+    if (const int crew = entry.number_or("crew", 0); crew > 0) {
+        ship.crew = crew;
+    }
+    ship.experience = std::clamp(entry.number_or("experience", 0), 0, limits::mass);
+    ship.is_cloaked = entry.flag("iscloaked");
     if (entry.has("mass")) {
         ship.reported_mass = entry.amount("mass");
     }
@@ -67,7 +109,7 @@ Ship nu_ship(const JsonObject& entry, const ShipList& list) {
     return ship;
 }
 
-Contact nu_contact(const JsonObject& entry, int owner) {
+Contact nu_contact(const JsonObject& entry, int owner, const ShipList& list) {
     Contact contact{.id = entry.id(),
                     .owner = owner,
                     .name = entry.text("name"),
@@ -75,6 +117,13 @@ Contact nu_contact(const JsonObject& entry, int owner) {
                     .mass = entry.amount("mass")};
     if (const int hull = entry.number_or("hullid", 0); hull > 0) {
         contact.hull_id = hull;
+    }
+    // An engine shows that the ship comes with all its data.
+    if (const Hull* hull = find_id(list.hulls, contact.hull_id.value_or(0));
+        hull != nullptr && entry.number_or("engineid", 0) > 0) {
+        contact.armament = {entry.number_or("torps", 0) > 0 ? entry.number_or("torpedoid", 0) : 0,
+                            entry.number_or("bays", 0),
+                            std::max(0_kt, hull->hold - nu_cargo(entry, "").total())};
     }
     set_course(contact, entry.number_or("warp", -1), entry.number_or("heading", -1));
     return contact;
@@ -89,7 +138,7 @@ void read_nu_ships(const JsonObject& turn, Game& game) {
     std::vector<Planet> unloaded_at;
     each_record(turn.list("ships"), game.warnings, [&](const JsonObject& entry) {
         if (const int owner = entry.number("ownerid", valid::id_or_none); owner != game.player) {
-            game.contacts.push_back(nu_contact(entry, owner));
+            game.contacts.push_back(nu_contact(entry, owner, game.ship_list));
             return;
         }
         Ship ship = nu_ship(entry, game.ship_list);

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "turn/danger.hpp"
+#include "turn/world.hpp"
+
+#include <string>
+
+namespace warpline {
+
+/// As JSON spells it: "black-hole".
+std::string_view danger_key(Danger::Kind kind);
+
+/// What follows the ship's name: "flies into the star Gores in turn 2, and is destroyed".
+std::string danger_text(const World& world, const Danger& danger);
+
+/// A sentence for the first danger of each kind and source, without the mines that the turns show themselves.
+std::vector<std::string> danger_lines(const World& world, const std::vector<Danger>& dangers);
+
+} // namespace warpline

@@ -1,0 +1,122 @@
+#include "turn/starbases.hpp"
+
+#include "turn/phases.hpp"
+
+namespace warpline {
+namespace {
+
+using BaseOrder = bool Starbase::*;
+
+bool serves(const Game& game, const Planet* planet, BaseOrder order, const Ship& ship) {
+    return planet != nullptr && planet->base && *planet->base.*order &&
+           (planet->owner == game.player || has_matching_code(*planet, ship));
+}
+
+template <BaseOrder Order>
+std::vector<Circle> serving_bases(const Turn& turn, const Ship& ship) {
+    std::vector<Circle> sites;
+    for (const Planet& planet : turn.world().game().planets) {
+        if (serves(turn.world().game(), &planet, Order, ship)) {
+            sites.push_back({planet.position});
+        }
+    }
+    return sites;
+}
+
+const Footprint* refuelling_footprint(const Turn& turn, const ShipTurn& /*each*/) {
+    static constexpr Footprint fills{{Input::Place, Input::History, Input::Fuel}, {Effect::GainsFuel}};
+    return only_if(turn.world().base_orders().refuels, fills);
+}
+
+/// What the rest of the fleet asks of this base next turn.
+struct Queue {
+    Kilotons taken_before; ///< by ships that are not played here
+    bool has_earlier_ship = false;
+    Kilotons wanted_later;
+};
+
+Queue queue_at(const Turn& turn, const Ship& ship) {
+    Queue queue;
+    const auto& claims = turn.world().preview().claims;
+    if (const auto here = claims.find(ship.position); here != claims.end()) {
+        for (const Preview::Claim& claim : here->second) {
+            if (claim.ship != ship.id) {
+                const bool is_earlier = claim.ship < ship.id;
+                queue.taken_before += turn.find(claim.ship) == nullptr
+                                          ? claim.beamed_up + (is_earlier ? claim.wanted : 0_kt)
+                                          : 0_kt;
+                queue.has_earlier_ship = queue.has_earlier_ship || (is_earlier && claim.wanted > 0_kt);
+                queue.wanted_later += is_earlier ? 0_kt : claim.wanted;
+            }
+        }
+    }
+    return queue;
+}
+
+/// The lowest id is served first.
+void refuel(Turn& turn, ShipTurn& each) {
+    Ship& ship = each.ship;
+    const Planet* planet = turn.world().space().planet_at(ship.position);
+    const Kilotons room = ship.free_tank();
+    if (!serves(turn.world().game(), planet, &Starbase::refuels, ship) || room == 0_kt ||
+        each.had(Event::Destroyed)) {
+        return;
+    }
+    Stock* stock = turn.surface_of(*planet);
+    const Queue queue = queue_at(turn, ship);
+    const Kilotons there = stock != nullptr ? std::max(0_kt, stock->fuel - queue.taken_before) : 0_kt;
+    const Kilotons taken = std::min(there, room);
+    const bool is_contested = taken < room
+                                  ? queue.has_earlier_ship || (taken > 0_kt && queue.wanted_later > 0_kt)
+                                  : queue.wanted_later > there - taken;
+    if (stock != nullptr && turn.age_of_view() == 0) {
+        each.doubt_if(is_contested && turn.is_open(Doubt::BaseQueue), Doubt::BaseQueue);
+    } else {
+        each.doubt_if(taken < room || is_contested, Doubt::PlanetStock);
+    }
+    if (stock != nullptr) {
+        stock->fuel -= taken;
+    }
+    ship.fuel += taken;
+    each.record.events.add_if(taken > 0_kt, Event::Refuelled);
+}
+
+bool has_freight(const Ship& ship) {
+    return ship.cargo.total() > ship.cargo.ammunition;
+}
+
+const Footprint* unloading_footprint(const Turn& turn, const ShipTurn& each) {
+    static constexpr Footprint empties{{Input::Place}, {Effect::Load}};
+    if (!turn.world().base_orders().unloads || each.ship.cargo.total() == 0_kt) {
+        return nullptr;
+    }
+    return has_freight(each.ship) ? &empties : &changes_nothing;
+}
+
+void unload(Turn& turn, ShipTurn& each) {
+    Ship& ship = each.ship;
+    if (serves(turn.world().game(), turn.world().space().planet_at(ship.position), &Starbase::unloads,
+               ship)) {
+        each.record.events.add_if(has_freight(ship), Event::Unloaded);
+        ship.money = has_freight(ship) ? 0 : ship.money;
+        const bool takes_all =
+            ship.cargo.ammunition > 0_kt && turn.goes_otherwise_here(Doubt::UnloadedAmmunition);
+        ship.cargo = {.ammunition = takes_all ? 0_kt : ship.cargo.ammunition};
+    }
+}
+
+} // namespace
+
+bool is_unloaded_at(const World& world, const Ship& ship, Position at) {
+    return has_freight(ship) && serves(world.game(), world.space().planet_at(at), &Starbase::unloads, ship);
+}
+
+const Phase phases::base_refuelling{"starbase refuelling", refuel, refuelling_footprint,
+                                    serving_bases<&Starbase::refuels>};
+const Phase phases::base_unloading{.name = "starbase unloading",
+                                   .run = unload,
+                                   .footprint = unloading_footprint,
+                                   .sites = serving_bases<&Starbase::unloads>,
+                                   .sign = Event::Unloaded};
+
+} // namespace warpline
