@@ -138,7 +138,11 @@ void print_fuel(const Console& console, const World& world, const FuelAnswer& an
     console.line("{}", answer.sentence);
     console.line("{}", situation(world, answer.ship));
     console.lines(own_course_notes(answer.changes, answer.ship));
-    console.lines(danger_lines(world, answer.trip.dangers()));
+    std::vector<Danger> dangers = answer.trip.dangers();
+    std::erase_if(dangers, [&](const Danger& danger) {
+        return answer.sentence.find(danger_text(world, danger)) != std::string::npos;
+    });
+    console.lines(danger_lines(world, dangers));
     console.write("\n" + turn_table(world, answer.trip));
     console.estimate(answer.trip.doubts());
     for (int i = 0; explained && i < answer.trip.turn_count(); ++i) {

@@ -23,6 +23,30 @@ void settle_all(std::vector<Stop>& stops, double Stop::*figure, Via via) {
     }
 }
 
+/// Along two tangents and the arc between them, round the zone that makes the most of it.
+double way_round(const Space& space, std::span<const Zone> zones, Position from, Position to) {
+    const Offset way = space.way(from, to);
+    const double straight = length(way);
+    double longest = straight;
+    for (const Zone& zone : zones) {
+        // A warp well may pull a ship across the very rim.
+        const double radius = zone.radius - 1;
+        const Offset to_centre = space.way(from, zone.centre);
+        const double a = length(to_centre);
+        const double b = length({to_centre.dx - way.dx, to_centre.dy - way.dy});
+        if (radius > 0 && std::min(a, b) > radius && std::max(a, b) < straight + radius) {
+            const double apart =
+                std::acos(std::clamp((a * a + b * b - straight * straight) / (2 * a * b), -1.0, 1.0));
+            const double arc = apart - std::acos(radius / a) - std::acos(radius / b);
+            longest = arc <= 0 ? longest
+                               : std::max(longest, std::sqrt(a * a - radius * radius) +
+                                                       std::sqrt(b * b - radius * radius) + radius * arc);
+        }
+    }
+    const auto& wrap = space.wrap();
+    return wrap ? std::clamp(std::min(wrap->width(), wrap->height()) - straight, straight, longest) : longest;
+}
+
 double through(const Stop& stop) {
     return stop.from_start + stop.rest;
 }
@@ -54,6 +78,29 @@ WellGuide::WellGuide(const World& world, Position start, Position destination)
     std::stable_sort(stops_.begin() + 1, stops_.end(),
                      [](const Stop& a, const Stop& b) { return through(a) < through(b); });
     shortest_ = stops_.front().from_start;
+}
+
+void WellGuide::go_round(std::span<const Zone> zones) {
+    const double without_wells = way_round(space_, zones, start_, stops_.front().at);
+    std::vector<Stop> stops = within(without_wells);
+    const auto flown_to = [&](Position from, const Stop& stop) {
+        return std::max(0.0, way_round(space_, zones, from, stop.at) - stop.pull);
+    };
+    // A planet inside a zone would let a way through it.
+    stops.erase(std::remove_if(stops.begin() + 1, stops.end(),
+                               [&](const Stop& stop) {
+                                   return std::any_of(zones.begin(), zones.end(), [&](const Zone& zone) {
+                                       return length(space_.way(zone.centre, stop.at)) <= zone.radius;
+                                   });
+                               }),
+                stops.end());
+    for (Stop& stop : stops) {
+        stop.from_start = flown_to(start_, stop);
+    }
+    settle_all(stops, &Stop::from_start, [&](const Stop& settled, const Stop& other) {
+        return settled.from_start + flown_to(settled.at, other);
+    });
+    shortest_ = std::max(shortest_, stops.front().from_start);
 }
 
 std::map<Position, double> WellGuide::ways_from_start() const {

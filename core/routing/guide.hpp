@@ -1,5 +1,6 @@
 #pragma once
 
+#include "turn/collision.hpp"
 #include "turn/world.hpp"
 
 namespace warpline::routing {
@@ -22,6 +23,9 @@ using Itinerary = std::vector<Stop>;
 class WellGuide {
 public:
     WellGuide(const World& world, Position start, Position destination);
+
+    /// Makes `shortest` allow for things that no route touches.
+    void go_round(std::span<const Zone> zones);
 
     /// No route flies less than this.
     double shortest() const { return shortest_; }

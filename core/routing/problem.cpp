@@ -16,7 +16,11 @@ RouteRequest inside_map(RouteRequest request, const Space& space) {
 
 Problem::Problem(ShipModel& model, Origin origin, const RouteRequest& request, Effort& effort)
     : model_(model), origin_(origin), request_(inside_map(request, space())), effort_(effort),
-      lengths_(model.prices()), wells_(world(), origin.at, request_.destination) {}
+      lengths_(model.prices()), wells_(world(), origin.at, request_.destination) {
+    if (model.perils().bars({start(), way()})) {
+        wells_.go_round(model.perils().zones());
+    }
+}
 
 Problem::~Problem() = default;
 

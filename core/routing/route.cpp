@@ -87,9 +87,8 @@ std::optional<Obstacle> obstacle_to(Problem& problem) {
     if (problem.model().top_warp().value == 0) {
         return Obstacle::HeldAtWarp0;
     }
+    const Perils deadly(problem.world(), problem.model().party(), Perils::Avoids::Death, limits::coordinate);
     if (problem.model().perils().zone_around(problem.destination()) != nullptr) {
-        const Perils deadly(problem.world(), problem.model().party(), Perils::Avoids::Death,
-                            limits::coordinate);
         return deadly.zone_around(problem.destination()) != nullptr ? Obstacle::Death : Obstacle::Hazards;
     }
     if (every_way_is_too_risky(problem)) {
@@ -102,7 +101,7 @@ std::optional<Obstacle> obstacle_to(Problem& problem) {
         return Obstacle::Ramscoop;
     }
     if (straight_meets_an_obstacle(problem)) {
-        return problem.request().through_hazards ? Obstacle::Death : Obstacle::Hazards;
+        return deadly.bars({problem.start(), problem.way()}) ? Obstacle::Death : Obstacle::Hazards;
     }
     return std::nullopt;
 }
@@ -166,6 +165,11 @@ RouteFront find_routes(const World& world, const Ship& ship, const RouteRequest&
         front.verdict =
             front.unproven == Unproven{} ? RouteFront::Verdict::NoneExists : RouteFront::Verdict::GaveUp;
         front.obstacle = obstacle_to(problem);
+        if (model.perils().bars({problem.start(), problem.way()}) &&
+            model.perils().zone_around(problem.destination()) == nullptr &&
+            problem.fewest_turns() > front.max_turns) {
+            front.turns_to_go_round = problem.fewest_turns();
+        }
     } else {
         front.by_running_short = cheaper_by_running_short(problem, front.routes);
     }

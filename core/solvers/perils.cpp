@@ -84,7 +84,8 @@ void Perils::add_storms(const Ship& leader, Avoids avoids, double farthest) {
             const bool is_avoided = avoids == Avoids::Harm && !holding.contains(weather.id);
             for (const Weather::Cloud& cloud : weather.clouds) {
                 const Circle around{cloud.circle.centre, {cloud.circle.radius.value + cloud.margin}};
-                const double gap = length(space.way(leader.position, around.centre)) - around.radius.value;
+                const double gap = length(space.way(leader.position, around.centre)) - around.radius.value -
+                                   length(cloud.trail);
                 if (turn == 1 || strongest < dangerous_voltage || gap > farthest) {
                     continue;
                 }
@@ -94,6 +95,9 @@ void Perils::add_storms(const Ship& leader, Avoids avoids, double farthest) {
                 }
                 if (is_avoided && gap <= (turn - 1) * per_turn) {
                     add_storm_obstacle(weather, around);
+                }
+                if (is_avoided && turn == 2 && cloud.trail != Offset{}) {
+                    add_storm_obstacle(weather, {around.centre + cloud.trail, around.radius});
                 }
             }
         }

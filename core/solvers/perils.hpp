@@ -30,6 +30,8 @@ public:
     /// For the move of that turn, counted from 1, and the storms that then find the ship.
     bool bars(const Landing& landing, int turn) const;
 
+    const std::vector<Zone>& zones() const { return zones_; }
+
     /// Something that does not move, and that no way to this place can keep clear of.
     const Zone* zone_around(Position at) const;
 

@@ -18,9 +18,10 @@ std::string_view obstacle_sentence(Obstacle obstacle) {
     case Obstacle::NoChainOfPlanets:
         return "No chain of planets, each a turn from the next, leads there under these conditions.";
     case Obstacle::Death:
-        return "The ship would be lost on the straight way, or at its end.";
+        return "A star, a black hole or debris lies on the straight way, and would destroy the ship.";
     case Obstacle::Hazards:
-        return "A star, a storm or another hazard is in the way. Going through hazards (--through-hazards) "
+        return "Radiation, a storm or another hazard is in the way. Going through hazards "
+               "(--through-hazards) "
                "allows those that do not kill.";
     case Obstacle::Ramscoop:
         break;
@@ -73,6 +74,10 @@ std::vector<std::string> route_notes(const Ship& ship, const RouteFront& front) 
     }
     if (front.obstacle) {
         notes.emplace_back(obstacle_sentence(*front.obstacle));
+    }
+    if (front.turns_to_go_round) {
+        notes.push_back(
+            fmt::format("A way round takes at least {}.", counted(*front.turns_to_go_round, "turn")));
     }
     if (!front.routes.empty() && front.routes.front().trip.events().has(Event::CloakFailed)) {
         notes.emplace_back("The cloak fails whatever the load, so the ship is seen.");

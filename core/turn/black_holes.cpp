@@ -11,9 +11,9 @@ int band_at(const BlackHole& hole, double distance) {
     return std::max(1, static_cast<int>(std::ceil((distance - hole.core.value) / hole.band.value)));
 }
 
-const Footprint* black_hole_footprint(const Turn& turn, const ShipTurn& /*each*/) {
+const Footprint* black_hole_footprint(const Turn& /*turn*/, const ShipTurn& /*each*/) {
     static constexpr Footprint saves{{Input::Place, Input::ExactPlace}, {Effect::GainsFuel}};
-    return only_if(!turn.world().game().sky.black_holes.empty(), saves);
+    return &saves;
 }
 
 std::vector<Circle> black_hole_sites(const Turn& turn, const Ship& /*ship*/) {

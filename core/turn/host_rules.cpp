@@ -32,19 +32,26 @@ void order_as_nu(HostRules& rules) {
     using namespace phases;
     rules.after_early_moves = {&mine_laying, &storms,        &mine_scooping, &web_drain,
                                &base_repair, &supply_repair, &torpedoes,     &fighter_transfer};
-    rules.before_movement = {&tow_lock,  &anti_cloak,      &cloak,    &nebula_cloak, &chameleon,
-                             &robbing,   &fighter_loading, &fighters, &self_repair,  &ship_repair,
-                             &transfers, &beam_codes,      &beam_up,  &alchemy,      &refinery,
-                             &robots,    &command_ship};
+    rules.before_movement = {&tow_lock,    &anti_cloak,      &cloak,      &chameleon,
+                             &robbing,     &fighter_loading, &fighters,   &self_repair,
+                             &ship_repair, &transfers,       &beam_codes, &beam_up,
+                             &alchemy,     &refinery,        &robots,     &command_ship};
     rules.before_movement.insert(rules.before_movement.end(), rules.after_early_moves.begin(),
                                  rules.after_early_moves.end());
-    rules.before_movement.insert(
-        rules.before_movement.end(),
-        {&tow_contest, &fuel_economy, &own_field_economy, &black_hole_economy, &neutron_halo});
+    rules.before_movement.insert(rules.before_movement.end(),
+                                 {&tow_contest, &fuel_economy, &own_field_economy});
     rules.with_each_move = {&warp_well};
-    rules.after_movement = {&collision,       &nebula,         &ramscoop,  &radiation,
-                            &nu_wormhole,     &glory_device,   &chunnel,   &late_anti_cloak,
-                            &base_refuelling, &base_unloading, &recharging};
+    rules.after_movement = {&ramscoop,        &nu_wormhole,     &glory_device,   &chunnel,
+                            &late_anti_cloak, &base_refuelling, &base_unloading, &recharging};
+}
+
+/// Only Planets.nu has these, but its map keeps them under another host's rules.
+void add_cartography(HostRules& rules) {
+    using namespace phases;
+    rules.before_movement.insert(
+        std::find(rules.before_movement.begin(), rules.before_movement.end(), &cloak) + 1, &nebula_cloak);
+    rules.before_movement.insert(rules.before_movement.end(), {&black_hole_economy, &neutron_halo});
+    rules.after_movement.insert(rules.after_movement.begin(), {&collision, &nebula, &radiation});
 }
 
 constexpr std::int64_t q_of(std::int64_t distance) {
@@ -182,6 +189,33 @@ HostRules host_rules(const Game& game) {
         set_nu(rules, game);
         break;
     }
+    const Sky& sky = game.sky;
+    if (game.host.kind == Host::Nu ||
+        !(sky.stars.empty() && sky.black_holes.empty() && sky.nebulas.empty() && sky.debris_disks.empty())) {
+        add_cartography(rules);
+    }
+    return rules;
+}
+
+HostRules without_idle_phases(HostRules rules, const Game& game) {
+    using namespace phases;
+    const Sky& sky = game.sky;
+    const auto drop_if = [&](bool is_idle, const Phases& idle) {
+        for (Phases* list : {&rules.before_movement, &rules.after_early_moves, &rules.after_movement}) {
+            std::erase_if(*list, [&](const Phase* phase) {
+                return is_idle && std::find(idle.begin(), idle.end(), phase) != idle.end();
+            });
+        }
+    };
+    drop_if(sky.storms.empty(), {&storms});
+    drop_if(sky.wormholes.empty(), {&phost_wormhole, &nu_wormhole});
+    drop_if(sky.stars.empty(), {&radiation, &neutron_halo});
+    drop_if(sky.black_holes.empty(), {&black_hole_economy});
+    drop_if(sky.nebulas.empty(), {&nebula_cloak, &nebula});
+    drop_if(std::none_of(game.planets.begin(), game.planets.end(),
+                         [](const Planet& planet) { return planet.base.has_value(); }),
+            {&base_repair, &base_refuelling, &base_unloading});
+    drop_if(game.contacts.empty(), {&beam_codes});
     return rules;
 }
 

@@ -127,4 +127,7 @@ struct HostRules {
 /// `game` must outlive the rules.
 HostRules host_rules(const Game& game);
 
+/// Without the phases for what this game does not have, which every turn would have to ask.
+HostRules without_idle_phases(HostRules rules, const Game& game);
+
 } // namespace warpline

@@ -11,9 +11,9 @@ std::vector<Circle> nebula_sites(const Turn& turn, const Ship& /*ship*/) {
     return sites;
 }
 
-const Footprint* nebula_cloak_footprint(const Turn& turn, const ShipTurn& each) {
+const Footprint* nebula_cloak_footprint(const Turn& /*turn*/, const ShipTurn& each) {
     static constexpr Footprint uncloaks{{Input::Place}, {Effect::Exposure}};
-    return only_if(!turn.world().game().sky.nebulas.empty() && has_plain_cloak(each.ship), uncloaks);
+    return only_if(has_plain_cloak(each.ship), uncloaks);
 }
 
 /// The cloak is taken to be paid for all the same.
@@ -26,11 +26,9 @@ void uncloak_in_nebula(Turn& turn, ShipTurn& each) {
     }
 }
 
-const Footprint* nebula_footprint(const Turn& turn, const ShipTurn& each) {
+const Footprint* nebula_footprint(const Turn& /*turn*/, const ShipTurn& each) {
     static constexpr Footprint chokes_ramscoop{{Input::Place}, {Effect::LosesFuel}};
-    if (turn.world().game().sky.nebulas.empty()) {
-        return nullptr;
-    }
+
     return each.ship.can(Ability::Ramscoop) ? &chokes_ramscoop
                                             : only_if(has_plain_cloak(each.ship), changes_nothing);
 }

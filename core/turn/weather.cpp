@@ -3,6 +3,7 @@
 #include <numbers>
 
 #include "base/limits.hpp"
+#include "turn/paths.hpp"
 
 namespace warpline {
 namespace {
@@ -56,7 +57,8 @@ Voltages Weather::at(const Space& space, Position place) const {
     for (const Cloud& cloud : clouds) {
         const Offset way = space.way(cloud.circle.centre, place);
         const double radius = cloud.circle.radius.value;
-        if (std::max(std::abs(way.dx), std::abs(way.dy)) > radius + cloud.margin) {
+        if (std::max(std::abs(way.dx), std::abs(way.dy)) >
+            radius + cloud.margin + std::abs(cloud.trail.dx) + std::abs(cloud.trail.dy)) {
             continue;
         }
         const auto share = [&](double d) {
@@ -65,7 +67,8 @@ Voltages Weather::at(const Space& space, Position place) const {
         const double d = length(way);
         sums[0] += cloud.voltages.least * share(d + cloud.margin);
         sums[1] += cloud.voltages.likely * share(d);
-        sums[2] += cloud.voltages.most * share(d - cloud.margin);
+        sums[2] += cloud.voltages.most *
+                   share(closest_approach(space, {cloud.circle.centre, cloud.trail}, place) - cloud.margin);
     }
     const auto whole = [](double sum) {
         return static_cast<int>(std::ceil(std::min<double>(sum, limits::mass)));
@@ -79,13 +82,14 @@ std::vector<Weather> forecast_weather(const Game& game, StormRules rules, const 
     for (const Storm& storm : game.sky.storms) {
         const int id = is_cloudy && storm.parent != 0 ? storm.parent : storm.id;
         const Warp warp = expected_warp(rules, storm);
-        const Position centre =
-            space.fold(storm.centre + along_heading(turn * warp.value * warp.value, storm.heading));
+        const Offset moved = along_heading(turn * warp.value * warp.value, storm.heading);
+        const Position centre = space.fold(storm.centre + moved);
         Weather& weather =
             by_id.try_emplace(id, Weather{id, warp, storm.heading, {}, is_cloudy}).first->second;
         weather.clouds.push_back({{centre, storm.radius},
                                   expected_margin(rules, storm, turn, is_cloudy),
-                                  expected_voltages(storm.voltage, turn, is_cloudy)});
+                                  expected_voltages(storm.voltage, turn, is_cloudy),
+                                  is_cloudy ? Offset{-moved.dx, -moved.dy} : Offset{}});
     }
     std::vector<Weather> all;
     for (const auto& [id, weather] : by_id) {

@@ -24,6 +24,7 @@ struct Weather {
         Circle circle;
         int margin = 0; ///< by which its rim may lie farther in or out
         Voltages voltages;
+        Offset trail; ///< back to where it was seen, for a cloud whose moves are not known
     };
 
     int id = 0;

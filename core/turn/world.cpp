@@ -31,7 +31,7 @@ HostRules amended(HostRules rules, const std::function<void(HostRules&)>& amend)
 } // namespace
 
 World::World(Game game, const std::function<void(HostRules&)>& amend)
-    : game_(std::move(game)), rules_(amended(host_rules(game_), amend)),
+    : game_(std::move(game)), rules_(amended(without_idle_phases(host_rules(game_), game_), amend)),
       space_(game_.planets, rules_.wrap, std::max(rules_.well.range, rules_.jump.well.range)) {
     index_map();
     index_contacts();

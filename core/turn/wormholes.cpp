@@ -33,8 +33,7 @@ void come_out(Turn& turn, ShipTurn& each, Position exit) {
 
 const Footprint* phost_wormhole_footprint(const Turn& turn, const ShipTurn& each) {
     const Ship& ship = each.ship;
-    return only_if(!turn.world().game().sky.wormholes.empty() && !each.had(Event::Towed) &&
-                       ship.orders.mission != Mission::Training &&
+    return only_if(!each.had(Event::Towed) && ship.orders.mission != Mission::Training &&
                        (!turn.settings().wormholes.voluntary || ship.orders.friendly_code == "WRT"),
                    enters_wormhole);
 }
@@ -101,10 +100,8 @@ void enter_phost_wormhole(Turn& turn, ShipTurn& each) {
     }
 }
 
-const Footprint* nu_wormhole_footprint(const Turn& turn, const ShipTurn& each) {
-    return only_if(each.ship.orders.mission == Mission::EnterWormhole &&
-                       !turn.world().game().sky.wormholes.empty(),
-                   enters_wormhole);
+const Footprint* nu_wormhole_footprint(const Turn& /*turn*/, const ShipTurn& each) {
+    return only_if(each.ship.orders.mission == Mission::EnterWormhole, enters_wormhole);
 }
 
 /// It is taken to happen after the move, to a ship that is right at the entrance.

@@ -36,8 +36,10 @@ TEST(AdviceInRealGames, GoesRoundAStar) {
     const nlohmann::json straight = warpline("fuel --warp 9" + trip, {sample("games/nu-628580")}).json();
     EXPECT_EQ(std::pair(straight["dangers"][0]["kind"], straight["dangers"][0]["fatal"]),
               std::pair(R"("star")"_j, R"(true)"_j));
+    EXPECT_THAT(warpline("route --max-turns 4" + trip, {sample("games/nu-628580")}).out,
+                HasSubstr("A way round takes at least 5 turns."));
     const nlohmann::json routes =
-        warpline("route --max-turns 4" + trip, {sample("games/nu-628580")}).json()["routes"];
+        warpline("route --max-turns 5" + trip, {sample("games/nu-628580")}).json()["routes"];
     ASSERT_FALSE(routes.empty());
     for (const nlohmann::json& danger : routes[0]["dangers"]) {
         EXPECT_THAT(danger["kind"].get<std::string>(), ::testing::AnyOf("mines", "web"));
@@ -55,7 +57,11 @@ TEST(AdviceInRealGames, KeepsQuietWhereNothingWouldChange) {
     EXPECT_EQ(scooper["fuel"].get<int>() - scooper["fuel_left"].get<int>(), 18);
     const Output serada = warpline("fleet --json", {sample("games/nu-628580")});
     EXPECT_EQ(ship_in_fleet(serada.json(), 304)["confidence"], "exact");
-    EXPECT_THAT(serada.out, Not(HasSubstr("could tow or rob")));
+    const nlohmann::json fleet = serada.json();
+    EXPECT_EQ(std::count_if(fleet["ships"].begin(), fleet["ships"].end(),
+                            [](const nlohmann::json& ship) { return ship["confidence"] == "estimate"; }),
+              5)
+        << "four beside an enemy, and one that tows a foreign ship";
 }
 
 TEST(AdviceInRealGames, HasADoubtOfRulesForAtMostATenthOfTheMovingShips) {

@@ -98,7 +98,7 @@ TEST(RealGames, FleetRaisesFewAlarms) {
     EXPECT_THAT(warpline("fleet", {sample("games/nu-628580")}).out,
                 StartsWith("None of 156 ships needs attention."));
     EXPECT_THAT(warpline("fleet", {sample("games/nu-647941")}).out,
-                StartsWith("2 of 109 ships need attention."));
+                StartsWith("None of 109 ships needs attention."));
     EXPECT_EQ(warpline("fleet --json", {sample("games/phost-titan")}).json()["ships"],
               warpline("fleet --json",
                        {sample("games/phost-titan-unpacked"), "--spec-dir", sample("games/phost-titan")})

@@ -82,7 +82,7 @@ TEST(AllFormats, ResolveMissionsAndTransfers) {
                     {.id = 2, .mission = 12, .unloads_at = 1},
                     {.id = 4, .mission = 9},
                     {.id = 5, .position = {2030, 2040}, .mission = 9},
-                    {.id = 6, .mission = 19}};
+                    {.id = 6, .mission = 59}};
     for (const auto& [format, files] : in_every_format(sample)) {
         SCOPED_TRACE(format);
         const Game game = load_files(files);

@@ -197,8 +197,8 @@ TEST(ClassicFiles, ADosResultHasItsMapObjectsInMessages) {
               "mines 10 of 1 at 2686/1625, radius 59\n"
               "mines 53 of 9 at 2302/2808, radius 20, hostile\n"
               "web 54 of 7 at 10/20, radius 10, hostile\n"
-              "wormhole 9 at 1084/2562\n"
-              "storm 33 at 1800/2404, radius 262, 217 V, warp 3, heading 225\n");
+              "storm 33 at 1800/2404, radius 262, 217 V, warp 3, heading 225\n"
+              "wormhole 9 at 1084/2562\n");
 }
 
 TEST(ClassicFiles, MessagesTellOfLayingAndGatheringMines) {

@@ -134,7 +134,7 @@ TEST(HullFunctions, SingleShipsReportTheirOwn) {
     const std::string reports =
         util_record(52, words({1, 6, 1000, -3})) + util_record(57, words({1000, 16, 0b100}));
     EXPECT_EQ(with_hullfunc("", util_with_level(1) + reports).ships.at(0).design.abilities,
-              (Abilities{Ability::Hyperdrive, Ability::AntiCloakImmunity}));
+              (Abilities{Ability::Hyperdrive, Ability::AntiCloakImmunity, Ability::Unmodelled}));
     EXPECT_TRUE(freighter_cloaks(with_hullfunc("", util_with_level(2) + reports)));
 }
 

@@ -174,7 +174,7 @@ TEST(RealGames, TwoTurnsWithoutTheirShipList) {
     EXPECT_EQ(item(second.ships, 32).name, "Moldavite");
     EXPECT_THAT(spot(second, 32), AllOf(HasSubstr("at 1206/2407"), HasSubstr("fuel 242")));
     EXPECT_THAT(spot(second, 460), AllOf(HasSubstr("at 1104/2479"), HasSubstr("fuel 155")));
-    EXPECT_EQ(item(second.sky.storms, 9).centre, (Position{1084, 2562}));
+    EXPECT_EQ(item(second.sky.wormholes, 9).at, (Position{1084, 2562}));
 }
 
 TEST(RealGames, LargeNuTurn) {

@@ -120,35 +120,38 @@ class AgainstTheOracle : public ::testing::TestWithParam<Host> {};
 TEST_P(AgainstTheOracle, EveryClaimHoldsAndEveryPhaseIsExercised) {
     // More games, for a longer look after a change to the solvers.
     const char* asked = std::getenv("WARPLINE_ORACLE_GAMES");
-    const std::size_t count = asked != nullptr ? std::stoul(asked) : 3 * small_game_features.size() / 2;
+    const std::size_t count = asked != nullptr ? std::stoul(asked) : feature_count(GetParam());
     const Game bare = game_under(GetParam());
     const HostRules rules = host_rules(bare);
     std::set<const Phase*> idle(rules.before_movement.begin(), rules.before_movement.end());
     idle.insert(rules.with_each_move.begin(), rules.with_each_move.end());
     idle.insert(rules.after_movement.begin(), rules.after_movement.end());
-    Dice dice(41 + static_cast<unsigned>(GetParam()));
-    std::size_t proven = 0;
-    for (std::size_t i = 0; i < count; ++i) {
-        SCOPED_TRACE("game " + std::to_string(i));
-        const SmallGame made = small_game(dice, GetParam(), i);
-        const World world(made.game);
-        Oracle oracle(world, made.ship().id, made.request.top_warp);
-        expect_true_reach(world, made, oracle);
-        expect_true_loads(world, made);
-        if (can_be_routed(world, made)) {
-            proven += expect_true_claims(world, made, oracle) ? 1 : 0;
-            std::erase_if(idle, [&](const Phase* phase) {
-                return acts_in(world, phase) && makes_a_difference(made, world, phase);
-            });
-        }
-    }
-    EXPECT_GT(proven, count / 2);
     // These change nothing that a solver could be asked about: they open a doubt, or end the ship by its own
     // order.
     for (const Phase* phase : {&phases::chameleon, &phases::glory_device,
                                GetParam() == Host::Nu ? &phases::ship_repair : nullptr}) {
         idle.erase(phase);
     }
+    Dice dice(41 + static_cast<unsigned>(GetParam()));
+    std::size_t proven = 0;
+    // Past the count, only the games are checked that put a phase to work for the first time.
+    for (std::size_t i = 0; i < count || (!idle.empty() && i < 6 * count); ++i) {
+        SCOPED_TRACE("game " + std::to_string(i));
+        const SmallGame made = small_game(dice, GetParam(), i);
+        const World world(made.game);
+        const bool is_routed = can_be_routed(world, made);
+        const auto is_at_work = [&](const Phase* phase) {
+            return is_routed && acts_in(world, phase) && makes_a_difference(made, world, phase);
+        };
+        if (std::erase_if(idle, is_at_work) == 0 && i >= count) {
+            continue;
+        }
+        Oracle oracle(world, made.ship().id, made.request.top_warp);
+        expect_true_reach(world, made, oracle);
+        expect_true_loads(world, made);
+        proven += is_routed && expect_true_claims(world, made, oracle) ? 1 : 0;
+    }
+    EXPECT_GT(proven, count / 2);
     for (const Phase* phase : idle) {
         ADD_FAILURE() << "no game exercises the phase " << phase->name;
     }

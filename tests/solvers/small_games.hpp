@@ -173,7 +173,10 @@ inline const std::vector<Feature> small_game_features{
     [](SmallGame& made, Dice& dice) {
         for (const int id : {4, 5}) {
             Ship& end = add_ship(made, dice, id);
-            end = with_code(placed(with_fuel(end, 120_kt), id == 4 ? half_way(made) : Position{300, 0}),
+            end = with_code(placed(with_fuel(end, 120_kt), id == 4
+                                                               ? Position{std::clamp(half_way(made).x, -2, 2),
+                                                                          std::clamp(half_way(made).y, -2, 2)}
+                                                               : Position{300, 0}),
                             id == 4 ? "005" : "");
             end.design.abilities = {Ability::ChunnelSelf, Ability::ChunnelOthers, Ability::ChunnelTarget};
         }
@@ -235,6 +238,12 @@ inline const std::vector<Feature> small_game_features{
         made.ship() = with_code(on_mission(made.ship(), Mission::EnterWormhole), "WRT");
     },
     [](SmallGame& made, Dice& dice) {
+        made.ship().orders.set_mission(Mission::Cloak);
+        made.game.ship_list.hulls = {{.id = 7, .abilities = {Ability::AntiCloak}}};
+        made.game.contacts = {{.id = 9, .owner = 3, .position = {12, dice.between(-1, 1)}, .hull_id = 7}};
+    },
+    // From here on, those of Planets.nu.
+    [](SmallGame& made, Dice& dice) {
         made.game.sky.stars = {{1, "", {3, dice.between(-2, 2)}, {1}}};
     },
     [](SmallGame& made, Dice& dice) {
@@ -274,12 +283,12 @@ inline const std::vector<Feature> small_game_features{
         made.game.contacts = {{.id = 9, .owner = 12, .position = {1, 1}, .hull_id = 201}};
         made.ship().fuel = 9_kt;
     },
-    [](SmallGame& made, Dice& dice) {
-        made.ship().orders.set_mission(Mission::Cloak);
-        made.game.ship_list.hulls = {{.id = 7, .abilities = {Ability::AntiCloak}}};
-        made.game.contacts = {{.id = 9, .owner = 3, .position = {12, dice.between(-1, 1)}, .hull_id = 7}};
-    },
 };
+
+inline std::size_t feature_count(Host host) {
+    constexpr std::size_t only_on_nu = 10;
+    return small_game_features.size() - (host == Host::Nu ? 0 : only_on_nu);
+}
 
 /// Game number `index` has that feature, and often a second one.
 inline SmallGame small_game(Dice& dice, Host host, std::size_t index) {
@@ -301,8 +310,8 @@ inline SmallGame small_game(Dice& dice, Host host, std::size_t index) {
     made.request.arrive_empty = dice.one_in(5);
     made.request.reserve = dice.one_in(2) ? 1_kt : dice.mass(0, 3);
     made.ship().fuel = dice.mass(5, 18);
-    const int count = static_cast<int>(small_game_features.size());
-    if (dice.one_in(2)) {
+    const int count = static_cast<int>(feature_count(host));
+    if (dice.one_in(std::cmp_less(index, count) ? 4 : 2)) {
         small_game_features[dice.between(0, count - 1)](made, dice);
     }
     small_game_features[index % count](made, dice);

@@ -207,7 +207,10 @@ TEST(MineLaying, LeavesAboardWhatDoesNotFit) {
     EXPECT_EQ(laid(Host::THost, two), 277) << "the nearest does not cover the ship";
     EXPECT_EQ(laid(Host::PHost, two), 43);
     EXPECT_EQ(first_turn(Host::PHost, mine_layer(350_kt, 9)).doubts, Doubts{});
-    EXPECT_EQ(first_turn(Host::Nu, mine_layer(350_kt, 9)).doubts, Doubts{Doubt::FieldLimit});
+    Ship leaving = mine_layer(350_kt, 9);
+    leaving.orders.waypoint = {9, 0};
+    leaving.design.factors = standard_engine(1).factors;
+    EXPECT_EQ(first_turn(Host::Nu, with_fuel(leaving, 99_kt)).doubts, Doubts{Doubt::FieldLimit});
     EXPECT_EQ(first_turn(Host::Nu, mine_layer(277_kt, 9)).doubts, Doubts{});
 }
 
@@ -292,7 +295,8 @@ TEST(Cargo, ShipsBeamUpByIdFromOneStock) {
     const Ship second =
         on_mission(ship_of_hull(hulls::small_freighter, 1_kt, {}, 2), Mission::BeamUpDuranium);
     Game game = with_ships(game_under(Host::THost, {{0, 0}}), {first, second});
-    EXPECT_TRUE(first_turn(game, second).doubts.has(Doubt::PlanetStock));
+    EXPECT_EQ(first_turn(game, second).doubts, Doubts{}) << "it stays, so its load changes nothing";
+    EXPECT_EQ(first_turn(game, on_mission(second, Mission::BeamUpFuel)).doubts, Doubts{Doubt::PlanetStock});
     game.planets[0].surface = Stock{.duranium = 100_kt};
     EXPECT_EQ(prepared(game, first).cargo.duranium, 70_kt);
     EXPECT_EQ(prepared(game, second).cargo.duranium, 30_kt);
