@@ -1,6 +1,7 @@
 #include "base/text.hpp"
 #include "commands/commands.hpp"
 #include "commands/json.hpp"
+#include "commands/plan_options.hpp"
 #include "commands/scenario.hpp"
 #include "io/table.hpp"
 #include "text/fleet_words.hpp"
@@ -162,6 +163,7 @@ void print_fleet(const Console& console, const World& world, const std::vector<S
 Exit run_fleet(const Options& options, const Console& console) {
     const World world(open_game(options.game, options.first, console));
     const std::vector<ShipForecast> forecasts = forecast_fleet(world);
+    save_fixes(options, console);
     if (options.json) {
         print_json(console, fleet_json(world, forecasts));
     } else if (options.csv) {

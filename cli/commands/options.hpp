@@ -64,12 +64,15 @@ struct Options {
     std::string second;
     Typed output;
     Typed plot;
+    Typed save;
+    Typed take;
     Typed arithmetic;
     Typed size;
     bool json = false;
     bool csv = false;
     bool explain = false;
     bool confidence = false;
+    bool write = false;
 };
 
 } // namespace warpline::cli

@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "commands/commands.hpp"
 #include "commands/json.hpp"
+#include "commands/plan_options.hpp"
 #include "commands/scenario.hpp"
 #include "io/progress.hpp"
 #include "io/table.hpp"
@@ -134,6 +135,7 @@ Exit run_route(const Options& options, const Console& console) {
     if (front.interrupted) {
         console.warn("the time limit stopped the search, so slower routes may be missing");
     }
+    save_route(options, console, scenario.ship, front);
     if (options.plot && !front.routes.empty()) {
         console.save(*options.plot,
                      plot_routes(world, front.routes, "Routes to " + place_name(world, request.destination)));

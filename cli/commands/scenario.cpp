@@ -4,10 +4,9 @@
 #include "base/limits.hpp"
 #include "base/names.hpp"
 #include "base/text.hpp"
+#include "commands/plan_options.hpp"
 #include "commands/ship_options.hpp"
-#include "data/standard_list.hpp"
 #include "files/disk.hpp"
-#include "files/load_game.hpp"
 #include "solvers/reach.hpp"
 #include "text/order_words.hpp"
 #include "text/words.hpp"
@@ -73,15 +72,7 @@ DistanceTable read_table(const std::string& path) {
 }
 
 Game open_game(const GameOptions& options, const Typed& path, const Console& console, bool as_received) {
-    LoadOptions load{.spec_dir = options.spec_dir.value_or(""), .as_received = as_received};
-    load.charset = options.charset.value_or(load.charset);
-    if (options.player) {
-        load.player = number_between(*options.player, 1, 99, "--player");
-    }
-    if (!path && (options.player || options.spec_dir || options.charset)) {
-        reject("--player, --spec-dir and --charset need --game");
-    }
-    Game game = path ? load_game(*path, load) : Game{.ship_list = standard_ship_list()};
+    Game game = planned_game(options, path, as_received);
     for (const std::string& warning : game.warnings) {
         console.warn(as_received ? "in the later turn, " + warning : warning);
     }

@@ -8,7 +8,7 @@ namespace warpline::cli {
 
 DistanceTable read_table(const std::string& path);
 
-/// The game at `path` or, without one, empty space with the standard ship list. Prints the game's warnings.
+/// The game or plan at `path` or, without one, empty space with the standard ship list. Prints the warnings.
 Game open_game(const GameOptions& options, const Typed& path, const Console& console,
                bool as_received = false);
 

@@ -2,7 +2,7 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
-
+#include "commands/plan_options.hpp"
 #include "files/disk.hpp"
 #include "parsing/declaration.hpp"
 
@@ -41,6 +41,7 @@ public:
 private:
     /// The output file is checked first, so that no search ends in a refusal.
     Exit run_chosen(const Console& console) const {
+        check_saving(options);
         const Typed& file = options.plot ? options.plot : options.output;
         if (file && names_standard_output(*file)) {
             return chosen(options, console.with_file_on_output());
@@ -79,15 +80,23 @@ private:
             .value("--budget", search.budget, "MILLIONS", "Of moves to try; more finds and proves more")
             .value("--time-limit", search.time_limit, "SECONDS", "Stop then, with the best found so far")
             .plot("Draw the routes")
+            .save("Save a plan with the fastest route")
+            .value("--take", options.take, "TURNS", "Save the route of this many turns instead")
             .ship();
     }
 
     void declare_file_commands() {
         const std::string table_help = "A CSV file, or - for standard input";
         add(app, "fleet", run_fleet, "Predict next turn for every own ship, and say which need attention")
-            .argument("PATH", "A game folder, result file or Planets.nu turn")
+            .argument("PATH", "A game folder, result file, Planets.nu turn or plan, or demo")
             .csv("Print the ships as CSV")
+            .save("Save a plan with the first fix of each warning")
             .game();
+        add(app, "orders", run_orders,
+            "List what to enter in the client for a plan, or write it into the game")
+            .argument("PLAN", "A plan, as saved by fleet, route or the planner")
+            .flag("--write", options.write, "Save the orders into the turn file or the unpacked files")
+            .game_files();
         add(app, "batch", run_batch, "Predict one turn for each row of a CSV file")
             .argument("FILE", table_help)
             .flag("--confidence", options.confidence, "Add the columns confidence and reasons")

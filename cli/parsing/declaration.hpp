@@ -44,6 +44,8 @@ public:
 
     Declaration& plot(const std::string& help) { return value("--plot", options_.plot, "FILE.svg", help); }
 
+    Declaration& save(const std::string& help) { return value("--save", options_.save, "PLAN", help); }
+
     Declaration& output(const std::string& help) {
         return value("-o,--output", options_.output, "FILE", help, true);
     }
@@ -60,10 +62,14 @@ public:
     }
 
     Declaration& game() {
+        group_ = "Game";
+        return rules().game_files();
+    }
+
+    Declaration& game_files() {
         GameOptions& game = options_.game;
         group_ = "Game";
-        return rules()
-            .value("--player", game.player, "N", "The player, if the folder holds several")
+        return value("--player", game.player, "N", "The player, if the folder holds several")
             .value("--spec-dir", game.spec_dir, "DIR", "Where to look for the ship list and map")
             .value("--charset", game.charset, "NAME", "Of the names in HOST and PHost files; default CP1252");
     }
@@ -71,7 +77,8 @@ public:
     Declaration& ship() {
         ShipOptions& ship = options_.ship;
         game()
-            .value("--game", options_.game.game, "PATH", "A game folder, result file or Planets.nu turn")
+            .value("--game", options_.game.game, "PATH",
+                   "A game folder, result file, Planets.nu turn or plan, or demo")
             .value("--ship", ship.ship, "ID", "Take the ship and its orders from the game; id or name");
         group_ = "Ship";
         value("--hull", ship.hull, "NAME", "Id, or part of the name: meteor")

@@ -29,17 +29,11 @@ std::error_code write_bytes(const fs::path& path, std::string_view bytes, std::i
 
 std::error_code write_beside_and_rename(const fs::path& target, std::string_view bytes) {
     const fs::path draft = target.parent_path() / fmt::format(".warpline-{:08x}.tmp", std::random_device()());
-    std::error_code error = write_bytes(draft, bytes, std::ios::trunc);
+    std::error_code error = write_flushed(draft, bytes, target);
     if (!error) {
-        error = flush_to_disk(draft); // or a power cut could leave an empty file under the name
-    }
-    std::error_code ignored;
-    if (!error) {
-        if (const fs::file_status old = fs::status(target, ignored); fs::exists(old)) {
-            fs::permissions(draft, old.permissions(), ignored);
-        }
         fs::rename(draft, target, error);
     }
+    std::error_code ignored;
     fs::remove(draft, ignored);
     return error;
 }
@@ -134,6 +128,18 @@ void check_writable(const fs::path& path) {
         reject("{}: cannot write: the file is read-only", shown(path));
     }
     reject_if_unwritten(path, obstacle_to_writing(path));
+}
+
+std::error_code write_flushed(const fs::path& path, std::string_view bytes, const fs::path& like) {
+    std::error_code error = write_bytes(path, bytes, std::ios::trunc);
+    if (!error) {
+        error = flush_to_disk(path); // or a power cut could leave an empty file under the name
+    }
+    std::error_code ignored;
+    if (const fs::file_status old = fs::status(like, ignored); !error && fs::exists(old)) {
+        fs::permissions(path, old.permissions(), ignored);
+    }
+    return error;
 }
 
 void replace_file(const fs::path& path, std::string_view bytes) {

@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <string>
 #include <string_view>
+#include <system_error>
 #include <vector>
 
 namespace warpline {
@@ -27,6 +28,10 @@ void check_writable(const std::filesystem::path& path);
 /// Afterwards the file holds either all of `bytes` or, with an InputError, what it held before. A link is
 /// written through, and a device or pipe is appended to. For a path that a user chose, see save_output.
 void replace_file(const std::filesystem::path& path, std::string_view bytes);
+
+/// Writes a new file through to the disk. If there is a file `like`, it gets that one's permissions.
+std::error_code write_flushed(const std::filesystem::path& path, std::string_view bytes,
+                              const std::filesystem::path& like);
 
 /// A path as messages show it.
 std::string shown(const std::filesystem::path& path);

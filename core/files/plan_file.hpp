@@ -5,7 +5,7 @@
 namespace warpline {
 
 inline constexpr std::string_view plan_format_name = "warpline-plan";
-inline constexpr int plan_format_version = 1;
+inline constexpr int plan_format_version = 2;
 inline constexpr std::size_t largest_plan_bytes = std::size_t{4} << 20;
 /// In the order of GameSource::Kind.
 inline constexpr std::array<std::string_view, 3> game_kind_keys{"none", "demo", "files"};

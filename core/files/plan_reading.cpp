@@ -13,6 +13,7 @@ namespace {
 using PlanJson = nlohmann::json;
 
 constexpr int most_planned_ships = 10'000;
+constexpr int most_fuel_partners = 100;
 
 /// A value of a plan file that knows its place, for messages.
 class PlanValue {
@@ -56,6 +57,8 @@ public:
         expect(json_->is_string(), "text");
         return json_->get<std::string>();
     }
+
+    bool is_text() const { return json_->is_string(); }
 
     bool flag() const {
         expect(json_->is_boolean(), "true or false");
@@ -143,7 +146,12 @@ Schedule read_schedule(const PlanValue& value) {
         schedule.orders.push_back({{order["warp"].number(0, limits::warp)}, order["waypoint"].point()});
         const auto top_up = order.find("top_up");
         schedule.top_ups.push_back({top_up ? top_up->number(0, limits::mass) : 0});
+        if (const auto load = order.find("load")) {
+            schedule.loads.push_back({load->number(0, limits::mass)});
+        }
     }
+    value.expect(schedule.loads.empty() || schedule.loads.size() == schedule.orders.size(),
+                 "a route with a load in every order or in none");
     return schedule;
 }
 
@@ -162,6 +170,15 @@ void read_planned_orders(ShipEdit& edit, const PlanValue& value) {
     if (const auto route = value.find("route")) {
         edit.schedule = read_schedule(*route);
     }
+}
+
+std::vector<int> read_fuel_partners(const PlanValue& value) {
+    std::vector<int> partners;
+    for (const PlanValue& partner : value.list(1, most_fuel_partners)) {
+        partner.expect(!partner.is_text() || partner.text() == "planet", "a ship's id or \"planet\"");
+        partners.push_back(partner.is_text() ? ShipEdit::own_planet : partner.number(1, largest_ship_id));
+    }
+    return partners;
 }
 
 ShipEdit read_ship_edit(const PlanValue& value) {
@@ -183,6 +200,9 @@ ShipEdit read_ship_edit(const PlanValue& value) {
         if (const auto given = value.find(number.key)) {
             edit.numbers.emplace(number.key, given->number(number.low, number.high));
         }
+    }
+    if (const auto partners = value.find("fuel_from")) {
+        edit.fuel_from = read_fuel_partners(*partners);
     }
     read_planned_orders(edit, value);
     return edit;

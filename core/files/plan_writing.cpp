@@ -45,6 +45,9 @@ nlohmann::json planned_route(const Schedule& schedule) {
         if (schedule.top_ups[i] > 0_kt) {
             orders.back()["top_up"] = schedule.top_ups[i].value;
         }
+        if (!schedule.loads.empty()) {
+            orders.back()["load"] = schedule.loads[i].value;
+        }
     }
     return {{"destination", planned_point(schedule.destination)}, {"orders", orders}};
 }
@@ -69,6 +72,10 @@ nlohmann::json planned_ship(int id, const ShipEdit& edit) {
     }
     if (edit.mission) {
         object["mission"] = mission_key(*edit.mission);
+    }
+    for (const int partner : edit.fuel_from) {
+        object["fuel_from"].push_back(partner == ShipEdit::own_planet ? nlohmann::json("planet")
+                                                                      : nlohmann::json(partner));
     }
     if (edit.schedule) {
         object["route"] = planned_route(*edit.schedule);

@@ -5,12 +5,14 @@
 #include <cerrno>
 
 #include <fcntl.h>
+#include <sys/file.h>
 #include <unistd.h>
 
 namespace warpline {
+namespace {
 
-std::error_code flush_to_disk(const std::filesystem::path& file) {
-    const int descriptor = ::open(file.c_str(), O_WRONLY | O_CLOEXEC);
+std::error_code open_and_flush(const std::filesystem::path& path, int mode) {
+    const int descriptor = ::open(path.c_str(), mode | O_CLOEXEC);
     if (descriptor < 0) {
         return {errno, std::generic_category()};
     }
@@ -18,6 +20,27 @@ std::error_code flush_to_disk(const std::filesystem::path& file) {
     const int error = ::fsync(descriptor) == 0 || errno == EINVAL ? 0 : errno;
     ::close(descriptor);
     return {error, std::generic_category()};
+}
+
+} // namespace
+
+std::error_code flush_to_disk(const std::filesystem::path& file) {
+    return open_and_flush(file, O_WRONLY);
+}
+
+std::error_code flush_folder(const std::filesystem::path& folder) {
+    return open_and_flush(folder, O_RDONLY);
+}
+
+FolderLock::FolderLock(const std::filesystem::path& folder)
+    : descriptor_(::open(folder.c_str(), O_RDONLY | O_CLOEXEC)),
+      taken_by_another_(descriptor_ >= 0 && ::flock(descriptor_, LOCK_EX | LOCK_NB) != 0 &&
+                        errno == EWOULDBLOCK) {}
+
+FolderLock::~FolderLock() {
+    if (descriptor_ >= 0) {
+        ::close(descriptor_);
+    }
 }
 
 std::error_code write_access(const std::filesystem::path& path) {

@@ -1,7 +1,10 @@
 #include "plans/plan.hpp"
 
 #include "base/limits.hpp"
+#include "plans/loading.hpp"
 #include "trips/what_if.hpp"
+
+#include <utility>
 
 namespace warpline {
 namespace {
@@ -19,7 +22,8 @@ ShipEdit edit_between(Ship before, Ship after) {
                   .waypoints = if_changed(legs_of(before), legs_of(after)).value_or(std::vector<Position>{}),
                   .mission = if_changed(before.orders.mission, after.orders.mission),
                   .friendly_code = if_changed(before.orders.friendly_code, after.orders.friendly_code)};
-    if (before.orders.mission_in_game != after.orders.mission_in_game) {
+    if (before.orders.mission_in_game != after.orders.mission_in_game ||
+        (after.orders.intercepts() && !edit.waypoints.empty())) {
         edit.mission = after.orders.mission;
     }
     for (const ShipNumber& number : ship_numbers()) {
@@ -28,6 +32,29 @@ ShipEdit edit_between(Ship before, Ship after) {
         }
     }
     return edit;
+}
+
+/// A ship may carry another amount than the game says because it serves one alongside. That is no edit of its
+/// own, whereas refusing to serve is one.
+void keep_own_loads(ShipEdit& edit, const Ship& ship, const Ship& original, const Game& game, Plan plan) {
+    const ShipEdit earlier = std::exchange(plan.ships[ship.id], {.position = edit.position});
+    Ship unasked = original;
+    for (const Handover& handover : loading_of(game, plan).handovers) {
+        if (handover.other_ship == ship.id) {
+            carried(unasked, handover.commodity) -= handover.amount;
+        }
+    }
+    for (const Commodity commodity : commodities) {
+        const std::string key(commodity_key(commodity));
+        if (carried(ship, commodity) != carried(unasked, commodity)) {
+            edit.numbers[key] = carried(ship, commodity).value;
+        } else if (!earlier.numbers.contains(key)) {
+            edit.numbers.erase(key);
+        }
+    }
+    if (edit.numbers.contains("fuel")) {
+        edit.fuel_from = earlier.fuel_from;
+    }
 }
 
 void apply_edit(Ship& ship, const ShipEdit& edit, const ShipList& parts) {
@@ -39,6 +66,13 @@ void apply_edit(Ship& ship, const ShipEdit& edit, const ShipList& parts) {
     }
     ship.name = edit.name.value_or(ship.name);
     ship.position = edit.position.value_or(ship.position);
+    if (edit.schedule) {
+        ship.orders.warp = edit.schedule->orders.front().warp;
+        ship.orders.waypoint = edit.schedule->orders.front().waypoint;
+    }
+    if (!edit.waypoints.empty() && !edit.mission && !edit.numbers.contains("target")) {
+        set_course(ship, edit.waypoints); // which ends an intercept
+    }
     for (const auto& [key, value] : edit.numbers) {
         find_ship_number(key)->of(ship) = value;
     }
@@ -92,6 +126,9 @@ void record_ship(Plan& plan, const Game& game, const Ship& ship, std::optional<S
     ShipEdit edit = edit_between(original != nullptr ? *original : Ship{}, ship);
     edit.what_if = original == nullptr;
     edit.schedule = std::move(schedule);
+    if (original != nullptr) {
+        keep_own_loads(edit, ship, *original, game, plan);
+    }
     if (edit == ShipEdit{}) {
         plan.ships.erase(ship.id);
     } else {
@@ -100,6 +137,7 @@ void record_ship(Plan& plan, const Game& game, const Ship& ship, std::optional<S
 }
 
 Game with_plan(Game game, const Plan& plan) {
+    settle_partners(game, loading_of(game, plan));
     for (const auto& [id, edit] : plan.ships) {
         const auto later = [id = id](const Ship& ship) { return ship.id >= id; };
         auto place = std::find_if(game.ships.begin(), game.ships.end(), later);
@@ -124,6 +162,9 @@ int unused_ship_id(const Game& game, const Plan& plan) {
 Schedule schedule_of(const Route& route) {
     Schedule schedule{route.trip.last().end};
     for (const Orders& orders : route.orders) {
+        const std::size_t turn = schedule.orders.size();
+        schedule.loads.push_back((turn == 0 ? route.load : route.trip.turns[turn - 1].fuel_left) +
+                                 orders.take_on.amount);
         schedule.orders.push_back({orders.warp, orders.waypoint});
         schedule.top_ups.push_back(orders.take_on.amount);
     }

@@ -26,12 +26,15 @@ struct Schedule {
     Position destination;
     std::vector<Steering> orders;  ///< not empty
     std::vector<Kilotons> top_ups; ///< one for each order
+    std::vector<Kilotons> loads;   ///< aboard after each top-up; empty in a plan of version 1
 
     bool operator==(const Schedule&) const = default;
 };
 
 /// How a ship differs from the game's or, for a what-if ship, from nothing.
 struct ShipEdit {
+    static constexpr int own_planet = 0;
+
     bool what_if = false;
     std::optional<std::string> name;
     std::optional<int> hull;
@@ -42,6 +45,7 @@ struct ShipEdit {
     std::optional<Mission> mission;
     std::optional<std::string> friendly_code;
     std::optional<Schedule> schedule;
+    std::vector<int> fuel_from; ///< ships' ids and `own_planet`, in place of the usual order
 
     bool operator==(const ShipEdit&) const = default;
 };
@@ -78,7 +82,7 @@ std::vector<Position> legs_of(const Ship& ship);
 /// Notes in `plan` how `ship` differs from the game's. A ship that the game lacks is a what-if ship.
 void record_ship(Plan& plan, const Game& game, const Ship& ship, std::optional<Schedule> schedule = {});
 
-/// The game with the plan's host and ships. The plan must fit the game.
+/// The game with the plan's host and ships, and without what those have loaded. The plan must fit the game.
 Game with_plan(Game game, const Plan& plan);
 
 /// An id for a what-if ship.

@@ -1,5 +1,7 @@
 #include "plans/plan.hpp"
 
+#include <utility>
+
 namespace warpline {
 namespace {
 
@@ -32,7 +34,7 @@ void renumber_what_if(Plan& plan, int from, int to) {
     }
 }
 
-void advance_schedule(ShipEdit& edit, Schedule schedule, int turns) {
+void advance_schedule(ShipEdit& edit, Schedule schedule, const Ship& ship, int turns) {
     if (turns < 0 || turns >= std::ssize(schedule.orders)) {
         edit.waypoints = {schedule.destination};
         edit.schedule.reset();
@@ -40,6 +42,13 @@ void advance_schedule(ShipEdit& edit, Schedule schedule, int turns) {
     }
     schedule.orders.erase(schedule.orders.begin(), schedule.orders.begin() + turns);
     schedule.top_ups.erase(schedule.top_ups.begin(), schedule.top_ups.begin() + turns);
+    if (!schedule.loads.empty()) {
+        schedule.loads.erase(schedule.loads.begin(), schedule.loads.begin() + turns);
+        // As an amount to have, so that it is not loaded again once it is aboard.
+        if (std::exchange(schedule.top_ups.front(), 0_kt) > 0_kt && schedule.loads.front() > ship.fuel) {
+            edit.numbers["fuel"] = schedule.loads.front().value;
+        }
+    }
     edit.waypoints = {schedule.orders.front().waypoint};
     edit.numbers["warp"] = schedule.orders.front().warp.value;
     edit.schedule = std::move(schedule);
@@ -48,8 +57,9 @@ void advance_schedule(ShipEdit& edit, Schedule schedule, int turns) {
 /// Keeps the orders that are still ahead of the ship.
 void advance_edit(ShipEdit& edit, const Ship& ship, int turns) {
     std::erase_if(edit.numbers, [](const auto& entry) { return !find_ship_number(entry.first)->is_order; });
+    edit.fuel_from.clear();
     if (edit.schedule) {
-        advance_schedule(edit, *edit.schedule, turns);
+        advance_schedule(edit, *edit.schedule, ship, turns);
         return;
     }
     // A ship under way has one of the legs as its waypoint, and one that has arrived stands on it.

@@ -1,6 +1,8 @@
 #include "base/text.hpp"
 #include "files/classic/classic_game.hpp"
 #include "files/classic/file_names.hpp"
+#include "files/classic/turn_file.hpp"
+#include "files/replacement.hpp"
 
 #include <algorithm>
 
@@ -43,6 +45,9 @@ TurnRecords result_in_folder(const Folder& folder, int player) {
 /// The result has all the host's reports, some of which unpackers drop.
 TurnRecords with_orders(TurnRecords result, const TurnRecords& unpacked) {
     result.edited = unpacked.edited;
+    result.unpacked = true;
+    result.as_unpacked = unpacked.as_unpacked;
+    result.sums_hold = result.sums_hold && unpacked.sums_hold;
     result.warnings.insert(result.warnings.end(), unpacked.warnings.begin(), unpacked.warnings.end());
     return result;
 }
@@ -97,14 +102,42 @@ TurnRecords turn_in_folder(const Folder& folder, int player, bool unpacked_named
                : preferred_turn(std::move(result), std::move(unpacked), unpacked_named);
 }
 
-bool has_ship_orders(const TurnRecords& turn) {
-    if (!turn.edited || !turn.received) {
-        return turn.edited.has_value();
+/// Unpacked files win over a turn file, which is only made from them.
+void add_turn_file(const File& file, TurnRecords& turn) {
+    const TurnFile orders = read_turn_file(file);
+    const auto warn = [&](std::string_view what) {
+        turn.warnings.push_back(fmt::format("{}: {}", file.name, what));
+    };
+    turn.message_orders = message_orders(orders);
+    if (!orders.sums_hold) {
+        warn("its checksum is wrong; the file may be damaged, and the host will refuse it");
     }
-    const Records& before = turn.received->ships;
-    const Records& after = turn.edited->ships;
-    return !std::equal(before.begin(), before.end(), after.begin(), after.end(),
-                       [](const ByteReader& a, const ByteReader& b) { return a.bytes() == b.bytes(); });
+    if (has_unknown_commands(orders)) {
+        warn("has commands of an unknown kind, for which PHost refuses the whole turn");
+    }
+    const std::optional<Units>& start = turn.as_unpacked ? turn.as_unpacked : turn.received;
+    CommandedUnits after =
+        with_commands(start ? *start : turn.units(), turn.stamp.player, orders.commands, file.name);
+    if (!after.strangers.empty()) {
+        warn(fmt::format("has orders for {}, which the player does not have; such orders are ignored",
+                         after.strangers.front()));
+    }
+    if (!turn.unpacked) {
+        turn.sums_hold = turn.sums_hold && orders.sums_hold;
+        turn.edited = std::move(after.units);
+    } else if (!same_orders(after.units, turn.units())) {
+        warn(
+            "differs from the unpacked files, whose orders are used: make the turn again before you send it");
+    }
+}
+
+void add_current_turn_file(const Folder& folder, TurnRecords& turn) {
+    attempt(turn.warnings, "its orders are ignored", [&] {
+        const std::optional<File> file = folder.read(turn_file_name(turn.stamp.player));
+        if (file && belongs_to(*file, turn.stamp)) {
+            add_turn_file(*file, turn);
+        }
+    });
 }
 
 } // namespace
@@ -119,16 +152,19 @@ TurnRecords choose_turn(const ClassicSource& source, const LoadOptions& options)
         turn = turn_in_folder(folder, chosen_player(folder, source.named_player, options.player),
                               source.unpacked_named);
     }
-    const std::string orders_file = fmt::format("player{}.trn", turn.stamp.player);
-    if (options.as_received && turn.received) {
+    if (!options.as_received) {
+        add_current_turn_file(folder, turn);
+    } else if (turn.received) {
         turn.edited.reset();
-    } else if (options.as_received) {
+    } else {
         turn.warnings.emplace_back(
             "without the result or the .dis files, the ships are as the player left them");
-    } else if (folder.has(orders_file) && !has_ship_orders(turn)) {
-        turn.warnings.push_back(fmt::format(
-            "{} may hold newer orders, and is not read: unpack the turn with your client to have them used",
-            orders_file));
+    }
+    if (folder.has(std::string(journal_name))) {
+        turn.warnings.push_back(
+            fmt::format("{}: the writing of orders was cut off, so the files may not fit together: "
+                        "write the orders again, which repairs them, before you start the client",
+                        folder.name()));
     }
     return turn;
 }

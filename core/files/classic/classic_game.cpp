@@ -142,7 +142,7 @@ void read_distance_table(std::span<const Folder> folders, Game& game) {
 
 } // namespace
 
-Game read_classic_game(const ClassicSource& source, const LoadOptions& options) {
+ClassicGame read_classic_files(const ClassicSource& source, const LoadOptions& options) {
     const Charset charset(options.charset);
     const TurnRecords turn = choose_turn(source, options);
     Game game{.turn = turn.stamp.turn,
@@ -171,7 +171,8 @@ Game read_classic_game(const ClassicSource& source, const LoadOptions& options) 
     check_ship_list_digests(files, game);
     read_classic_contacts(files, game);
     read_classic_map_objects(files, races, game);
-    return game;
+    warn_of_message_orders(turn.message_orders, game);
+    return {std::move(game), turn, setup.missions, report.digests};
 }
 
 } // namespace warpline

@@ -1,8 +1,10 @@
 #pragma once
 
+#include "files/classic/digests.hpp"
 #include "files/classic/turn_records.hpp"
 #include "files/folder.hpp"
 #include "files/load_game.hpp"
+#include "files/mission_numbers.hpp"
 
 namespace warpline {
 
@@ -15,9 +17,21 @@ struct ClassicSource {
     bool unpacked_named = false;
 };
 
-/// The result or the unpacked files, whichever holds the current orders.
+/// The result with its turn file, or the unpacked files, whichever holds the current orders.
 TurnRecords choose_turn(const ClassicSource& source, const LoadOptions& options);
 
-Game read_classic_game(const ClassicSource& source, const LoadOptions& options);
+/// A game, and what it takes to write orders back into its files.
+struct ClassicGame {
+    Game game;
+    TurnRecords turn;
+    MissionNumbers missions;
+    HostDigests digests;
+};
+
+ClassicGame read_classic_files(const ClassicSource& source, const LoadOptions& options);
+
+inline Game read_classic_game(const ClassicSource& source, const LoadOptions& options) {
+    return read_classic_files(source, options).game;
+}
 
 } // namespace warpline

@@ -48,6 +48,10 @@ std::string result_name(int player) {
     return fmt::format("player{}.rst", player);
 }
 
+std::string turn_file_name(int player) {
+    return fmt::format("player{}.trn", player);
+}
+
 bool has_unpacked_files(const Folder& folder, int player) {
     return folder.has(fmt::format("gen{}.dat", player)) && folder.has(fmt::format("ship{}.dat", player));
 }

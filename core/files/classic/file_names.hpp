@@ -27,6 +27,7 @@ std::optional<PlayerFile> player_file(std::string_view name);
 bool is_game_file_name(std::string_view name);
 
 std::string result_name(int player);
+std::string turn_file_name(int player);
 bool has_unpacked_files(const Folder& folder, int player);
 
 /// Those with a result or unpacked files.

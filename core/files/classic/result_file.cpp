@@ -87,6 +87,7 @@ TurnRecords read_result_file(File file) {
         .targets = result_section(bytes, 1, "the targets").counted_records(record_size::target, "a target"),
         .positions = positions.records(0, slots, record_size::position, "a ship position")};
     check_result_sums(general, units, turn.warnings);
+    turn.sums_hold = turn.warnings.empty();
     turn.received = std::move(units);
     attempt(turn.warnings, "the messages are ignored",
             [&] { turn.messages = read_messages(result_section(bytes, 4, "the messages"), bytes); });

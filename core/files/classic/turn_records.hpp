@@ -1,6 +1,7 @@
 #pragma once
 
 #include "files/classic/byte_reader.hpp"
+#include "files/classic/message_orders.hpp"
 #include "files/classic/messages.hpp"
 
 #include <optional>
@@ -43,8 +44,12 @@ struct WinplanRecords {
 /// A turn cut into its records, from a result or from unpacked files.
 struct TurnRecords {
     TurnStamp stamp;
-    std::optional<Units> received; ///< as the host sent them
-    std::optional<Units> edited;   ///< with the player's orders; at least one of the two is there
+    std::optional<Units> received;    ///< as the host sent them
+    std::optional<Units> edited;      ///< with the player's orders; at least one of the two is there
+    bool unpacked = false;            ///< `edited` is from unpacked files
+    std::optional<Units> as_unpacked; ///< the .dis files, in which an unpacker may have mended the result
+    bool sums_hold = true;            ///< in all files that `received` and `edited` come from
+    MessageOrders message_orders;     ///< from the turn file
     Records targets;
     Records positions;
     std::optional<WinplanRecords> winplan;

@@ -91,14 +91,15 @@ void read_unpacked_sightings(const UnpackedFiles& files, TurnRecords& turn) {
 TurnRecords read_unpacked_files(const Folder& folder, int player) {
     const UnpackedFiles files(folder, player);
     const ByteReader general = files.need("gen").from(0, "the general block");
-    TurnRecords turn{.stamp = read_turn_stamp(general, 153), .edited = files.units("dat")};
+    TurnRecords turn{.stamp = read_turn_stamp(general, 153), .edited = files.units("dat"), .unpacked = true};
     if (turn.stamp.player != player) {
         reject("{}: belongs to player {}, not to player {}", general.source(), turn.stamp.player, player);
     }
     attempt(turn.warnings, "the state at the start of the turn is not known", [&] {
         if (files.find("ship", "dis")) {
-            turn.received = files.units("dis");
+            turn.received = turn.as_unpacked = files.units("dis");
             check_unpacked_sums(files, general, turn.warnings);
+            turn.sums_hold = turn.warnings.empty();
         }
     });
     read_unpacked_sightings(files, turn);

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "commands/options.hpp"
+#include "files/plan_opening.hpp"
+#include "io/console.hpp"
+
+// A plan in place of a game, and --save.
+namespace warpline::cli {
+
+/// The plan or game at `path`, or else empty space, with --player, --spec-dir and --charset.
+Plan named_plan(const GameOptions& options, const Typed& path);
+
+/// That plan's game with its changes. What had to give is among the game's warnings. The state `as_received`
+/// is before all orders, so it has none of the plan's either.
+Game planned_game(const GameOptions& options, const Typed& path, bool as_received);
+
+/// Refuses a bad --save or --take before the work starts.
+void check_saving(const Options& options);
+
+/// These two do nothing without --save.
+void save_fixes(const Options& options, const Console& console);
+void save_route(const Options& options, const Console& console, const Ship& ship, const RouteFront& front);
+
+} // namespace warpline::cli

@@ -1,0 +1,140 @@
+#include "files/classic/message_orders.hpp"
+
+#include "base/text.hpp"
+#include "files/classic/turn_file.hpp"
+
+#include <algorithm>
+#include <array>
+#include <set>
+
+namespace warpline {
+namespace {
+
+struct VerbSpelling {
+    std::string_view whole;
+    std::size_t shortest;
+};
+
+/// In the order of MessageOrder::Verb.
+constexpr std::array<VerbSpelling, 5> verb_spellings{
+    {{"refit", 3}, {"beamup", 2}, {"extmission", 1}, {"unload", 3}, {"transfer", 3}}};
+
+std::optional<MessageOrder::Verb> verb_spelt(std::string_view word) {
+    for (std::size_t i = 0; i < verb_spellings.size(); ++i) {
+        if (word.size() >= verb_spellings[i].shortest && verb_spellings[i].whole.starts_with(word)) {
+            return static_cast<MessageOrder::Verb>(i);
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<int> number_in_order(std::string_view word) {
+    const bool digits =
+        !word.empty() && word.size() <= 9 && word.find_first_not_of("0123456789") == word.npos;
+    return digits ? std::optional(std::stoi(std::string(word))) : std::nullopt;
+}
+
+std::optional<MessageAmounts> amounts_in_order(std::span<const std::string_view> words) {
+    using Amounts = MessageAmounts;
+    constexpr std::string_view letters = "ntdmcs$";
+    constexpr std::array members{&Amounts::fuel,       &Amounts::tritanium, &Amounts::duranium,
+                                 &Amounts::molybdenum, &Amounts::clans,     &Amounts::supplies,
+                                 &Amounts::money};
+    Amounts amounts;
+    for (const std::string_view word : words) {
+        const std::size_t which = letters.find(word.front());
+        const std::optional<int> amount =
+            word.substr(1) == "max" ? Amounts::most : number_in_order(word.substr(1));
+        if (which == letters.npos || !amount) {
+            return std::nullopt;
+        }
+        amounts.*members.at(which) = *amount;
+    }
+    return amounts;
+}
+
+void add_message_order(std::string_view line, MessageOrders& orders) {
+    std::vector<std::string_view> words = split(line, ' ');
+    std::erase(words, std::string_view());
+    if (words.size() < 2) {
+        return;
+    }
+    const std::optional<MessageOrder::Verb> verb = verb_spelt(words[0]);
+    const std::optional<int> ship = number_in_order(words[1]);
+    if (!verb || !ship) {
+        return;
+    }
+    MessageOrder order{*verb};
+    const auto rest = std::span(words).subspan(2);
+    if (verb == MessageOrder::Verb::BeamUp || verb == MessageOrder::Verb::Unload) {
+        order.amounts = amounts_in_order(rest);
+    } else if (verb == MessageOrder::Verb::ExtMission) {
+        for (const std::string_view word : rest) {
+            const std::optional<int> number = number_in_order(word);
+            if (!number || order.numbers.size() == 3) {
+                break;
+            }
+            order.numbers.push_back(*number);
+        }
+    }
+    orders[*ship].push_back(std::move(order));
+}
+
+/// In lower case, with blanks for tabs and CR between lines.
+std::string plain_message_text(std::string_view obscured) {
+    std::string text;
+    for (const char byte : obscured) {
+        const auto letter = static_cast<char>(byte - 13);
+        text += letter == '\t' ? ' ' : letter == '\n' ? '\r' : letter;
+    }
+    return lower_case(text);
+}
+
+} // namespace
+
+MessageOrders message_orders(const TurnFile& turn) {
+    const std::string to_himself = little_endian(turn.player, 2) + little_endian(turn.player, 2);
+    MessageOrders orders;
+    for (const TurnCommand& command : turn.commands) {
+        if (command.code != command_code::message || !command.data.starts_with(to_himself)) {
+            continue;
+        }
+        const std::string text = plain_message_text(std::string_view(command.data).substr(to_himself.size()));
+        if (!trimmed(text).starts_with('<')) {
+            for (const std::string_view line : split(text, '\r')) {
+                add_message_order(line, orders);
+            }
+        }
+    }
+    return orders;
+}
+
+const MessageOrder* mission_order(const MessageOrders& orders, int ship_id) {
+    const MessageOrder* chosen = nullptr;
+    if (const auto found = orders.find(ship_id); found != orders.end()) {
+        for (const MessageOrder& order : found->second) {
+            if (order.verb <= (chosen != nullptr ? chosen->verb : MessageOrder::Verb::ExtMission)) {
+                chosen = &order;
+            }
+        }
+    }
+    return chosen;
+}
+
+void warn_of_message_orders(const MessageOrders& orders, Game& game) {
+    for (const auto& [ship, given] : orders) {
+        if (game.host.kind == Host::THost || find_id(game.ships, ship) == nullptr) {
+            continue;
+        }
+        std::set<std::string> verbs;
+        for (const MessageOrder& order : given) {
+            verbs.emplace(verb_spellings.at(static_cast<std::size_t>(order.verb)).whole);
+        }
+        game.warnings.push_back(fmt::format(
+            "a message gives PHost a command for ship {} ({}): {}its predicted mass may be wrong", ship,
+            joined({verbs.begin(), verbs.end()}, ", "),
+            mission_order(orders, ship) != nullptr ? "the mission set for it has no effect, and " : ""));
+    }
+}
+
+} // namespace warpline

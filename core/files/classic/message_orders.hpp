@@ -1,0 +1,51 @@
+#pragma once
+
+#include "game/game.hpp"
+
+#include <map>
+#include <optional>
+#include <vector>
+
+// PHost's commands for ships, which a player writes in messages to himself. No text is kept.
+namespace warpline {
+
+struct TurnFile;
+
+/// As in "N100 Tmax".
+struct MessageAmounts {
+    static constexpr int most = 1'000'000'000; ///< stands for "max"
+
+    int fuel = 0;
+    int tritanium = 0;
+    int duranium = 0;
+    int molybdenum = 0;
+    int clans = 0;
+    int supplies = 0;
+    int money = 0;
+
+    bool operator==(const MessageAmounts&) const = default;
+};
+
+struct MessageOrder {
+    /// Of the three that set a mission, PHost obeys the earliest here.
+    enum class Verb { Refit, BeamUp, ExtMission, Unload, Transfer };
+
+    Verb verb = Verb::Refit;
+    std::vector<int> numbers;              ///< ExtMission: the mission, and up to two parameters
+    std::optional<MessageAmounts> amounts; ///< BeamUp and Unload, if every word is understood
+
+    bool operator==(const MessageOrder&) const = default;
+};
+
+/// By ship id, and for each ship in the order of writing.
+using MessageOrders = std::map<int, std::vector<MessageOrder>>;
+
+MessageOrders message_orders(const TurnFile& turn);
+
+/// The order that sets the ship's mission in place of the one in its record, or null.
+const MessageOrder* mission_order(const MessageOrders& orders, int ship_id);
+
+/// A warning for each own ship that has such orders, unless the host is HOST, which knows none.
+void warn_of_message_orders(const MessageOrders& orders, Game& game);
+
+} // namespace warpline

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "plans/plan.hpp"
+
+// Taking answers into a plan. `game` is the one that the plan fits, without the plan's changes.
+namespace warpline {
+
+/// Takes the first fix of each warning, and returns how many it took. A later warning of a ship is looked at
+/// again after the fix before it, which may have cured it.
+int adopt_fixes(Plan& plan, const Game& game);
+
+/// `ship` is the one that the route was found for, and `changes` are those that the route needs besides.
+void adopt_route(Plan& plan, const Game& game, Ship ship, const Route& route, const OrderChanges& changes);
+
+} // namespace warpline

@@ -1,0 +1,233 @@
+#include "plans/loading.hpp"
+
+#include "base/limits.hpp"
+
+#include <set>
+
+namespace warpline {
+namespace {
+
+template <typename AnyShip>
+auto& amount_in_ship(AnyShip& ship, Commodity commodity) {
+    auto& cargo = ship.cargo;
+    return *std::array{&ship.fuel,        &cargo.tritanium, &cargo.duranium,
+                       &cargo.molybdenum, &cargo.supplies,  &cargo.clans}
+                .at(static_cast<std::size_t>(commodity));
+}
+
+/// Null for what a planet's stock does not list.
+Kilotons* amount_in_stock(Stock& stock, Commodity commodity) {
+    return std::array<Kilotons*, commodities.size()>{&stock.fuel,       &stock.tritanium, &stock.duranium,
+                                                     &stock.molybdenum, &stock.supplies,  nullptr}
+        .at(static_cast<std::size_t>(commodity));
+}
+
+/// A ship at the place, as loaded so far.
+struct Berth {
+    Ship ship;
+    const ShipEdit* edit = nullptr;
+    bool fixed = false; ///< this and the next: for the commodity in hand
+    Kilotons wanted;
+};
+
+/// The own ships at one position, and the own planet if there is one.
+class Harbour {
+public:
+    Harbour(const Game& game, const Plan& plan, Position at) {
+        for (const Planet& planet : game.planets) {
+            if (planet.position == at && planet.owner == game.player && planet.surface) {
+                planet_ = &planet;
+            }
+        }
+        for (const Ship& ship : game.ships) {
+            const auto found = plan.ships.find(ship.id);
+            const ShipEdit* edit = found != plan.ships.end() ? &found->second : nullptr;
+            if (ship.position == at && (edit == nullptr || edit->position.value_or(at) == at)) {
+                berths_.push_back({ship, edit});
+            }
+        }
+        for (const Commodity commodity : commodities) {
+            for (Berth& berth : berths_) {
+                Kilotons& amount = carried(berth.ship, commodity);
+                amount = planned(berth, commodity).value_or(amount);
+            }
+        }
+    }
+
+    void settle(const Game& game, Commodity commodity, Loading& loading) {
+        commodity_ = commodity;
+        // An unknown stock is taken to suffice. Whoever writes the orders has the real one.
+        stock_ = planet_ != nullptr ? stocked(*planet_, commodity).value_or(Kilotons{limits::mass}) : 0_kt;
+        for (Berth& berth : berths_) {
+            berth.fixed = planned(berth, commodity).has_value();
+            berth.wanted =
+                carried(berth.ship, commodity) - carried(*find_id(game.ships, berth.ship.id), commodity);
+        }
+        serve_named(loading);
+        pair_off(loading);
+        serve_others(loading);
+        serve_named(loading); // the planet may have more by now
+        for (const Berth& berth : berths_) {
+            if (berth.wanted != 0_kt) {
+                loading.unsettled.push_back({berth.ship.id, commodity, berth.wanted});
+            }
+        }
+    }
+
+private:
+    static std::optional<Kilotons> planned(const Berth& berth, Commodity commodity) {
+        if (berth.edit == nullptr) {
+            return std::nullopt;
+        }
+        const auto found = berth.edit->numbers.find(commodity_key(commodity));
+        return found != berth.edit->numbers.end() ? std::optional(Kilotons{found->second}) : std::nullopt;
+    }
+
+    bool names_partners(const Berth& berth) const {
+        return commodity_ == Commodity::Fuel && berth.edit != nullptr && !berth.edit->fuel_from.empty();
+    }
+
+    /// Those that give come first, since others may need what they leave.
+    std::vector<Berth*> waiting(bool naming_partners) {
+        std::vector<Berth*> found;
+        for (Berth& berth : berths_) {
+            if (berth.wanted != 0_kt && names_partners(berth) == naming_partners) {
+                found.push_back(&berth);
+            }
+        }
+        std::stable_partition(found.begin(), found.end(),
+                              [](const Berth* berth) { return berth->wanted < 0_kt; });
+        return found;
+    }
+
+    void serve_named(Loading& loading) {
+        for (Berth* berth : waiting(true)) {
+            for (const int partner : berth->edit->fuel_from) {
+                if (partner == ShipEdit::own_planet) {
+                    deal_with_planet(*berth, loading);
+                }
+                for (Berth& other : berths_) {
+                    if (other.ship.id == partner) {
+                        deal_with_ship(*berth, other, loading);
+                    }
+                }
+            }
+        }
+    }
+
+    void pair_off(Loading& loading) {
+        const std::vector<Berth*> open = waiting(false);
+        for (Berth* taker : open) {
+            for (Berth* giver : open) {
+                if (taker->wanted > 0_kt) {
+                    deal_with_ship(*taker, *giver, loading);
+                }
+            }
+        }
+    }
+
+    void serve_others(Loading& loading) {
+        for (Berth* berth : waiting(false)) {
+            deal_with_planet(*berth, loading);
+            for (Berth& other : berths_) {
+                if (!other.fixed) {
+                    deal_with_ship(*berth, other, loading);
+                }
+            }
+        }
+    }
+
+    void deal_with_planet(Berth& berth, Loading& loading) {
+        const Kilotons moved = std::min(berth.wanted, stock_);
+        if (planet_ != nullptr && moved != 0_kt) {
+            stock_ -= moved;
+            berth.wanted -= moved;
+            loading.handovers.push_back({berth.ship.id, commodity_, moved, 0, planet_->id});
+        }
+    }
+
+    /// A ship whose amount the plan fixes deals only in what it has to.
+    void deal_with_ship(Berth& berth, Berth& other, Loading& loading) {
+        const Ship& ship = other.ship;
+        const Kilotons free = commodity_ == Commodity::Fuel ? ship.design.tank - ship.fuel
+                                                            : ship.design.hold - ship.cargo.total();
+        const Kilotons spare = other.fixed ? 0_kt - other.wanted : carried(ship, commodity_);
+        const Kilotons room = other.fixed ? other.wanted : free;
+        const Kilotons moved = std::clamp(berth.wanted, 0_kt - std::max(room, 0_kt), std::max(spare, 0_kt));
+        if (moved == 0_kt) {
+            return;
+        }
+        berth.wanted -= moved;
+        if (other.fixed) {
+            other.wanted += moved;
+        } else {
+            carried(other.ship, commodity_) -= moved;
+        }
+        loading.handovers.push_back({berth.ship.id, commodity_, moved, ship.id});
+    }
+
+    const Planet* planet_ = nullptr;
+    std::vector<Berth> berths_;
+    Commodity commodity_ = Commodity::Fuel;
+    Kilotons stock_;
+};
+
+bool changes_load(const ShipEdit& edit) {
+    return std::any_of(commodities.begin(), commodities.end(),
+                       [&](Commodity commodity) { return edit.numbers.contains(commodity_key(commodity)); });
+}
+
+} // namespace
+
+std::string_view commodity_key(Commodity commodity) {
+    constexpr std::array<std::string_view, commodities.size()> keys{"fuel",       "tritanium", "duranium",
+                                                                    "molybdenum", "supplies",  "clans"};
+    return keys.at(static_cast<std::size_t>(commodity));
+}
+
+Kilotons& carried(Ship& ship, Commodity commodity) {
+    return amount_in_ship(ship, commodity);
+}
+
+Kilotons carried(const Ship& ship, Commodity commodity) {
+    return amount_in_ship(ship, commodity);
+}
+
+std::optional<Kilotons> stocked(const Planet& planet, Commodity commodity) {
+    Stock stock = planet.surface.value_or(Stock{});
+    const Kilotons* amount = amount_in_stock(stock, commodity);
+    return planet.surface && amount != nullptr ? std::optional(*amount) : std::nullopt;
+}
+
+Loading loading_of(const Game& game, const Plan& plan) {
+    std::set<Position> places;
+    for (const auto& [id, edit] : plan.ships) {
+        if (const Ship* ship = find_id(game.ships, id); ship != nullptr && changes_load(edit)) {
+            places.insert(ship->position);
+        }
+    }
+    Loading loading;
+    for (const Position place : places) {
+        Harbour harbour(game, plan, place);
+        for (const Commodity commodity : commodities) {
+            harbour.settle(game, commodity, loading);
+        }
+    }
+    return loading;
+}
+
+void settle_partners(Game& game, const Loading& loading) {
+    for (const Handover& handover : loading.handovers) {
+        Ship* ship = find_id(game.ships, handover.other_ship);
+        Planet* planet = find_id(game.planets, handover.planet);
+        if (ship != nullptr) {
+            carried(*ship, handover.commodity) -= handover.amount;
+        } else if (planet != nullptr && planet->surface) {
+            if (Kilotons* amount = amount_in_stock(*planet->surface, handover.commodity)) {
+                *amount -= handover.amount;
+            }
+        }
+    }
+}
+
+} // namespace warpline

@@ -1,0 +1,187 @@
+#include "text/checklist_words.hpp"
+
+#include "base/text.hpp"
+#include "text/order_words.hpp"
+#include "text/words.hpp"
+
+#include <utility>
+
+#include <fmt/core.h>
+
+namespace warpline {
+namespace {
+
+std::string listed_ship(const Game& game, int id) {
+    const Ship* own = find_id(game.ships, id);
+    const Contact* contact = find_id(game.contacts, id);
+    const std::string name = own != nullptr ? own->name : contact != nullptr ? contact->name : "";
+    return fmt::format("ship {}{}{}", id, name.empty() ? "" : " ", name);
+}
+
+std::string listed_amount(std::string_view commodity, int amount) {
+    return commodity == commodity_key(Commodity::Clans) ? counted(amount, "clan")
+                                                        : fmt::format("{} kt of {}", amount, commodity);
+}
+
+std::string handover_step(const Handover& handover, Kilotons then_aboard, const Game& game) {
+    const Planet* planet = find_id(game.planets, handover.planet);
+    const bool loads = handover.amount > 0_kt;
+    return fmt::format("{} {} {} {}, to have {}", loads ? "Load" : "Unload",
+                       listed_amount(commodity_key(handover.commodity), std::abs(handover.amount.value)),
+                       loads ? "from" : "to",
+                       planet != nullptr ? planet->name : listed_ship(game, handover.other_ship),
+                       then_aboard.value);
+}
+
+std::string listed_legs(const std::vector<Position>& legs, const World& world) {
+    std::vector<std::string> places(legs.size());
+    std::transform(legs.begin(), legs.end(), places.begin(),
+                   [&](Position leg) { return place_name(world, leg); });
+    return joined(places, ", then ");
+}
+
+std::string listed_mission(const Orders& orders, const Game& game) {
+    const std::string title = mission_title(orders);
+    return (title.empty() ? "None" : title) +
+           (orders.has_target() ? " " + listed_ship(game, orders.target) : "");
+}
+
+/// Nothing for a load, which its handovers tell.
+std::optional<std::string> order_step(const FieldChange& change, const ShipEntry& entry, const World& world) {
+    const Orders& was = entry.before.orders;
+    const Orders& now = entry.after.orders;
+    if (change.field == "waypoints") {
+        const Offset way = world.space().way(entry.after.position, now.waypoint);
+        return way == Offset{} && now.later_waypoints.empty()
+                   ? "Clear the waypoint"
+                   : fmt::format("Waypoint {:+},{:+} to {}", way.dx, way.dy,
+                                 listed_legs(legs_of(entry.after), world));
+    }
+    if (change.field == "warp") {
+        return fmt::format("Warp {} (was {})", now.warp.value, was.warp.value);
+    }
+    if (change.field == "mission" || (change.field == "target" && was.mission == now.mission)) {
+        return fmt::format("Mission {} (was {})", listed_mission(now, world.game()),
+                           listed_mission(was, world.game()));
+    }
+    if (change.field == "friendly_code") {
+        return fmt::format("Friendly code '{}' (was '{}')", now.friendly_code, was.friendly_code);
+    }
+    return std::nullopt;
+}
+
+std::vector<std::string> later_remarks(const ShipEntry& entry, const World& world) {
+    std::vector<std::string> remarks;
+    if (!entry.later_legs.empty()) {
+        remarks.push_back("Later: " + listed_legs(entry.later_legs, world));
+    }
+    if (entry.schedule && entry.schedule->orders.size() > 1) {
+        remarks.push_back(fmt::format("This is the first of {} on the route to {}",
+                                      counted(std::ssize(entry.schedule->orders), "turn"),
+                                      place_name(world, entry.schedule->destination)));
+    }
+    return remarks;
+}
+
+std::string snag_text(const Snag& snag) {
+    using enum Snag::Kind;
+    const auto ship = [&](const std::string& rest) { return fmt::format("ship {} {}", snag.ship, rest); };
+    switch (snag.kind) {
+    case WhatIfShip:
+        return ship("is a what-if ship, which is not in the game");
+    case WhatIfField:
+        return ship(fmt::format("has a what-if change of its {}", snag.field));
+    case NotThere:
+        return ship(fmt::format("is short of {}, which is not there to be loaded",
+                                listed_amount(snag.field, snag.figure)));
+    case NoRoom:
+        return ship(fmt::format("is to unload {}, for which no own planet or ship there has room",
+                                listed_amount(snag.field, snag.figure)));
+    case OverTank:
+        return ship(fmt::format("is given more fuel than its tank of {} kt takes", snag.figure));
+    case OverHold:
+        return ship(fmt::format("is given more cargo than its hold of {} kt takes", snag.figure));
+    case NothingToTow:
+        return ship(fmt::format("is to tow ship {}, which is not alongside", snag.figure));
+    case NothingToIntercept:
+        return ship(fmt::format("is to intercept ship {}, which is not another ship in sight", snag.figure));
+    case CannotCloak:
+        return ship("is to cloak, which its hull cannot");
+    case GiverInTrouble:
+        return ship(fmt::format("gives fuel to another, and needs attention with the {} kt that it keeps",
+                                snag.figure));
+    case RouteAstray:
+        return ship("no longer arrives by its route: search again");
+    case TopUpLeftOut:
+        return ship(
+            fmt::format("takes on {} kt here by its route, which is not among these orders", snag.figure));
+    case OtherHost:
+        break;
+    }
+    return "the plan was worked out under another host's rules than the game's";
+}
+
+} // namespace
+
+std::vector<ChecklistLine> checklist_lines(const Checklist& list, const World& world) {
+    using Kind = ChecklistLine::Kind;
+    std::map<int, Ship> so_far;
+    for (const ShipEntry& entry : list.ships) {
+        so_far[entry.before.id] = entry.before;
+    }
+    std::vector<ChecklistLine> lines;
+    std::optional<Position> place;
+    for (const ShipEntry& entry : list.ships) {
+        const int id = entry.before.id;
+        std::vector<std::string> steps;
+        for (const Handover& handover : entry.handovers) {
+            carried(so_far[handover.other_ship], handover.commodity) -= handover.amount;
+            steps.push_back(handover_step(
+                handover, carried(so_far[id], handover.commodity) += handover.amount, world.game()));
+        }
+        for (const FieldChange& change : entry.fields) {
+            if (std::optional<std::string> step = order_step(change, entry, world)) {
+                steps.push_back(std::move(*step));
+            }
+        }
+        if (steps.empty()) {
+            continue; // it only gives to another ship, or takes from one
+        }
+        if (std::exchange(place, entry.before.position) != entry.before.position) {
+            lines.push_back({Kind::Place, id, "At " + place_name(world, entry.before.position)});
+        }
+        lines.push_back({Kind::Ship, id, "S" + listed_ship(world.game(), id).substr(1)});
+        for (const std::string& step : steps) {
+            lines.push_back({Kind::Step, id, printable(step)});
+        }
+        for (const std::string& remark : later_remarks(entry, world)) {
+            lines.push_back({Kind::Remark, id, remark});
+        }
+    }
+    return lines;
+}
+
+std::string checklist_title(const Checklist& list, const Game& game) {
+    return fmt::format("{}: {}player {}, turn {}.",
+                       list.ships.empty() ? "No orders to enter"
+                                          : "Orders for " + counted(std::ssize(list.ships), "ship"),
+                       game.name.empty() ? "" : game.name + ", ", game.player, game.turn);
+}
+
+std::string checklist_text(const std::vector<ChecklistLine>& lines, const std::set<std::size_t>& ticked) {
+    constexpr std::array<std::string_view, 4> starts{"\n", "  ", "    [ ] ", "        "};
+    std::string text;
+    for (std::size_t i = 0; i < lines.size(); ++i) {
+        text += ticked.contains(i) ? "    [x] " : starts.at(static_cast<std::size_t>(lines[i].kind));
+        text += printable(lines[i].text) + '\n';
+    }
+    return text;
+}
+
+std::vector<std::string> snag_texts(const std::vector<Snag>& snags) {
+    std::vector<std::string> texts(snags.size());
+    std::transform(snags.begin(), snags.end(), texts.begin(), snag_text);
+    return texts;
+}
+
+} // namespace warpline
