@@ -1,4 +1,4 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets OPTIONAL_COMPONENTS PrintSupport)
 
 add_library(warpline_gui STATIC)
 # In layer order: a folder includes only from those before it.
@@ -8,6 +8,12 @@ target_sources(warpline_gui PRIVATE ${document_signals})
 target_include_directories(warpline_gui PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(warpline_gui PUBLIC QT_NO_KEYWORDS WARPLINE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(warpline_gui PUBLIC warpline::core Qt6::Widgets)
+if(TARGET Qt6::PrintSupport)
+    target_compile_definitions(warpline_gui PUBLIC WARPLINE_PRINTING)
+    target_link_libraries(warpline_gui PRIVATE Qt6::PrintSupport)
+else()
+    set_source_files_properties(panels/printing.cpp PROPERTIES HEADER_FILE_ONLY ON)
+endif()
 
 add_executable(warpline-planner WIN32 main.cpp)
 target_link_libraries(warpline-planner PRIVATE warpline_gui)

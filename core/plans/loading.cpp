@@ -40,9 +40,12 @@ public:
             }
         }
         for (const Ship& ship : game.ships) {
+            if (ship.position != at) {
+                continue;
+            }
             const auto found = plan.ships.find(ship.id);
             const ShipEdit* edit = found != plan.ships.end() ? &found->second : nullptr;
-            if (ship.position == at && (edit == nullptr || edit->position.value_or(at) == at)) {
+            if (edit == nullptr || edit->position.value_or(at) == at) {
                 berths_.push_back({ship, edit});
             }
         }

@@ -36,10 +36,18 @@ ShipEdit edit_between(Ship before, Ship after) {
 
 /// A ship may carry another amount than the game says because it serves one alongside. That is no edit of its
 /// own, whereas refusing to serve is one.
-void keep_own_loads(ShipEdit& edit, const Ship& ship, const Ship& original, const Game& game, Plan plan) {
-    const ShipEdit earlier = std::exchange(plan.ships[ship.id], {.position = edit.position});
+void keep_own_loads(ShipEdit& edit, const Ship& ship, const Ship& original, const Game& game,
+                    const Plan& plan) {
+    Plan alongside;
+    for (const auto& entry : plan.ships) {
+        const Ship* other = find_id(game.ships, entry.first);
+        if (other != nullptr && other->position == original.position) {
+            alongside.ships.insert(entry);
+        }
+    }
+    const ShipEdit earlier = std::exchange(alongside.ships[ship.id], {.position = edit.position});
     Ship unasked = original;
-    for (const Handover& handover : loading_of(game, plan).handovers) {
+    for (const Handover& handover : loading_of(game, alongside).handovers) {
         if (handover.other_ship == ship.id) {
             carried(unasked, handover.commodity) -= handover.amount;
         }

@@ -135,7 +135,9 @@ std::vector<ChecklistLine> checklist_lines(const Checklist& list, const World& w
         const int id = entry.before.id;
         std::vector<std::string> steps;
         for (const Handover& handover : entry.handovers) {
-            carried(so_far[handover.other_ship], handover.commodity) -= handover.amount;
+            if (const auto other = so_far.find(handover.other_ship); other != so_far.end()) {
+                carried(other->second, handover.commodity) -= handover.amount;
+            }
             steps.push_back(handover_step(
                 handover, carried(so_far[id], handover.commodity) += handover.amount, world.game()));
         }

@@ -12,6 +12,8 @@ struct ChecklistLine {
     Kind kind = Kind::Step; ///< only a step is there to be ticked
     int ship = 0;
     std::string text;
+
+    bool operator==(const ChecklistLine&) const = default;
 };
 
 std::vector<ChecklistLine> checklist_lines(const Checklist& list, const World& world);

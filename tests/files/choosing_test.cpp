@@ -69,14 +69,6 @@ TEST(Choosing, EitherFormStandsInForADamagedOne) {
     EXPECT_THAT(load_files(files).warnings, only_warning("the result is ignored"));
 }
 
-TEST(Choosing, WarnsOfATurnFileUnlessOrdersWereRead) {
-    const FileSet orders = {{"PLAYER1.TRN", "x"}};
-    EXPECT_THAT(load_small_game(orders).warnings, only_warning("player1.trn may hold newer orders"));
-    EXPECT_THAT(load_small_game(with_files(orders, unpacked_files(small_game(), small_game()))).warnings,
-                only_warning("player1.trn"));
-    EXPECT_THAT(load_files(with_files(orders, result_and_unpacked(10, 10))).warnings, IsEmpty());
-}
-
 TEST(Choosing, SeveralPlayersNeedAChoice) {
     const FileSet files = with_files(classic_folder({.player = 3}), classic_folder({.player = 11}));
     EXPECT_THAT(refusal_of(files), HasSubstr("players 3, 11: choose one with --player"));

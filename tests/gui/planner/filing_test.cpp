@@ -134,7 +134,7 @@ TEST_F(Planner, ABadFileLeavesThePlanAlone) {
         EXPECT_EQ(document().plan(), plan);
         EXPECT_TRUE(window->isWindowModified());
     };
-    try_to_open(folder.write("new.warpline", R"({"format": "warpline-plan", "version": 2})"), escape);
+    try_to_open(folder.write("new.warpline", R"({"format": "warpline-plan", "version": 3})"), escape);
     EXPECT_THAT(said, HasSubstr("needs a newer Warpline"));
     try_to_open(folder.write("player3.rst", "junk"), escape);
     EXPECT_THAT(said, HasSubstr("player3.rst"));

@@ -22,6 +22,27 @@ constexpr std::string_view first_version = R"({
                "orders": [{"warp": 7, "waypoint": [54, 6]}, {"warp": 6, "waypoint": [90, 6], "top_up": 20}]}}
   ]})";
 
+/// What format version 2 adds. Later releases must go on reading this text too.
+constexpr std::string_view second_version = R"({
+  "format": "warpline-plan", "version": 2,
+  "game": {"kind": "demo", "turn": 24},
+  "ships": [
+    {"id": 3, "fuel": 90, "fuel_from": [4, "planet"], "mission": "lay-webs",
+     "route": {"destination": [90, 6],
+               "orders": [{"warp": 7, "waypoint": [54, 6], "load": 90},
+                          {"warp": 6, "waypoint": [90, 6], "top_up": 20, "load": 35}]}}
+  ]})";
+
+Plan second_plan() {
+    const Schedule route{{90, 6}, {{{7}, {54, 6}}, {{6}, {90, 6}}}, {0_kt, 20_kt}, {90_kt, 35_kt}};
+    return {.game = {.kind = GameSource::Kind::Demo, .turn = 24},
+            .ships = {{3,
+                       {.numbers = {{"fuel", 90}},
+                        .mission = Mission::LayWebs,
+                        .schedule = route,
+                        .fuel_from = {4, ShipEdit::own_planet}}}}};
+}
+
 Plan full_plan() {
     return {.game = {GameSource::Kind::Files, u8"/games/Süd", u8"../Süd", 7, "/lists", "CP437", 12},
             .host = Host::PHostAccurate,
@@ -61,8 +82,13 @@ TEST(PlanFile, ReadsEveryKeyOfTheFirstVersion) {
     EXPECT_EQ(read_plan(first_version, "p"), full_plan());
 }
 
+TEST(PlanFile, ReadsEveryKeyOfTheSecondVersion) {
+    EXPECT_EQ(read_plan(second_version, "p"), second_plan());
+    EXPECT_THAT(write_plan(second_plan()), ::testing::HasSubstr("\"version\": 2"));
+}
+
 TEST(PlanFile, ReadsWhatItWrites) {
-    for (const Plan& plan : {Plan{}, full_plan()}) {
+    for (const Plan& plan : {Plan{}, full_plan(), second_plan()}) {
         EXPECT_EQ(read_plan(write_plan(plan), "p"), plan);
     }
 }
@@ -76,7 +102,9 @@ TEST(PlanFile, ReadsAPlanAsAnEditorLeavesIt) {
 
 TEST(PlanFile, NamesThePlaceAndCauseOfAFault) {
     const std::vector<std::pair<std::string, std::string>> cases{
-        {plan_with("\"version\": 1", "\"version\": 2"), "version 2 and needs a newer Warpline"},
+        {plan_with("\"version\": 1", "\"version\": 3"), "version 3 and needs a newer Warpline"},
+        {plan_with("\"fuel\": 1", "\"fuel_from\": [\"moon\"]"), "fuel_from #1: must be a ship's id or"},
+        {plan_with("\"top_up\"", "\"load\""), "a load in every order or in none"},
         {"", "not a plan"},
         {std::string(first_version.substr(0, 200)), "not a plan"},
         {"{\"settings\": {}}", "not a Warpline plan"},

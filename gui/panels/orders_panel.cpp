@@ -1,0 +1,114 @@
+#include "panels/orders_panel.hpp"
+
+#include "look/theme.hpp"
+#include "model/text.hpp"
+#include "panels/orders_writing.hpp"
+#include "panels/printing.hpp"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QScrollBar>
+#include <QTextEdit>
+#include <QVBoxLayout>
+
+#include <utility>
+
+namespace warpline::gui {
+
+OrdersPanel::OrdersPanel(Document& document) : document_(document) {
+    auto* buttons = new QHBoxLayout;
+    buttons->addWidget(push_button("copy checklist", "Copy", "Copy the list as text",
+                                   [this] { QGuiApplication::clipboard()->setText(as_text()); }));
+#ifdef WARPLINE_PRINTING
+    buttons->addWidget(push_button("print checklist", "Print...", "Print the list",
+                                   [this] { print_text(*this, as_text()); }));
+#endif
+    buttons->addWidget(
+        push_button("write orders", "Write...",
+                    "Show the changes, and then save them into the turn file or the unpacked files",
+                    [this] { write_orders(*this, document_); }));
+    QVBoxLayout* column = panel_layout(*this);
+    column->addWidget(title_);
+    column->addWidget(table_, 3);
+    column->addWidget(snags_, 1);
+    column->addLayout(buttons);
+    snags_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+    table_->setHeaderHidden(true);
+    table_->setAlternatingRowColors(false);
+    table_->setUniformRowHeights(false);
+    table_->setWordWrap(true);
+    connect(table_, &QTreeWidget::itemChanged, this, &OrdersPanel::note_tick);
+    connect(table_, &QTreeWidget::itemActivated, this, &OrdersPanel::choose);
+    connect(&document, &Document::changed, this, &Panel::invalidate);
+}
+
+void OrdersPanel::refresh() {
+    if (std::exchange(ticked_in_, document_.plan().game) != document_.plan().game) {
+        ticked_.clear();
+        lines_.clear();
+        table_->clear();
+    }
+    const Checklist list = checklist_of(document_.original(), document_.plan(), document_.world());
+    title_->setText(qt(checklist_title(list, document_.game())));
+    snags_->clear();
+    for (const QString& text : qt(snag_texts(list.obstacles))) {
+        add_paragraph(*snags_, "No order can do this: " + text + '.', colour::stops);
+    }
+    for (const QString& text : qt(snag_texts(list.cautions))) {
+        add_paragraph(*snags_, capitalised(text) + '.', colour::empty);
+    }
+    snags_->setHidden(list.obstacles.empty() && list.cautions.empty());
+    if (std::vector<ChecklistLine> lines = checklist_lines(list, document_.world()); lines != lines_) {
+        lines_ = std::move(lines);
+        show_lines();
+    }
+}
+
+void OrdersPanel::show_lines() {
+    const QSignalBlocker quiet(table_);
+    const int scrolled = table_->verticalScrollBar()->value();
+    table_->clear();
+    for (const ChecklistLine& line : lines_) {
+        auto* row = new QTreeWidgetItem(table_, {qt(line.text)});
+        row->setToolTip(0, plain_tip(qt(line.text)));
+        QFont font = table_->font();
+        font.setBold(line.kind == ChecklistLine::Kind::Place);
+        row->setFont(0, font);
+        if (line.kind == ChecklistLine::Kind::Step) {
+            row->setCheckState(0, ticked_.contains({line.ship, line.text}) ? Qt::Checked : Qt::Unchecked);
+        } else if (line.kind != ChecklistLine::Kind::Place) {
+            row->setForeground(0, line.kind == ChecklistLine::Kind::Ship ? colour::own_ship : colour::muted);
+        }
+    }
+    table_->doItemsLayout();
+    table_->verticalScrollBar()->setValue(scrolled);
+}
+
+void OrdersPanel::note_tick(QTreeWidgetItem* row) {
+    const ChecklistLine& line = lines_.at(table_->indexOfTopLevelItem(row));
+    if (row->checkState(0) == Qt::Checked) {
+        ticked_.emplace(line.ship, line.text);
+    } else {
+        ticked_.erase({line.ship, line.text});
+    }
+}
+
+void OrdersPanel::choose(QTreeWidgetItem* row) {
+    const int id = lines_.at(table_->indexOfTopLevelItem(row)).ship;
+    document_.select(id);
+    Q_EMIT document_.attention_drawn(find_id(document_.game().ships, id)->position);
+}
+
+QString OrdersPanel::as_text() const {
+    std::set<std::size_t> done;
+    for (std::size_t i = 0; i < lines_.size(); ++i) {
+        if (ticked_.contains({lines_[i].ship, lines_[i].text})) {
+            done.insert(i);
+        }
+    }
+    const QString snags = snags_->toPlainText();
+    return title_->text() + '\n' + QString::fromStdString(checklist_text(lines_, done)) +
+           (snags.isEmpty() ? snags : '\n' + snags + '\n');
+}
+
+} // namespace warpline::gui
