@@ -29,16 +29,18 @@ OrdersPanel::OrdersPanel(Document& document) : document_(document) {
                     [this] { write_orders(*this, document_); }));
     QVBoxLayout* column = panel_layout(*this);
     column->addWidget(title_);
-    column->addWidget(table_, 3);
+    column->addWidget(list_, 3);
     column->addWidget(snags_, 1);
     column->addLayout(buttons);
     snags_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
-    table_->setHeaderHidden(true);
-    table_->setAlternatingRowColors(false);
-    table_->setUniformRowHeights(false);
-    table_->setWordWrap(true);
-    connect(table_, &QTreeWidget::itemChanged, this, &OrdersPanel::note_tick);
-    connect(table_, &QTreeWidget::itemActivated, this, &OrdersPanel::choose);
+    list_->setObjectName("orders");
+    list_->setAccessibleName("orders");
+    list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    list_->setResizeMode(QListView::Adjust);
+    list_->setSpacing(1);
+    list_->setWordWrap(true);
+    connect(list_, &QListWidget::itemChanged, this, &OrdersPanel::note_tick);
+    connect(list_, &QListWidget::itemActivated, this, &OrdersPanel::choose);
     connect(&document, &Document::changed, this, &Panel::invalidate);
 }
 
@@ -46,7 +48,7 @@ void OrdersPanel::refresh() {
     if (std::exchange(ticked_in_, document_.plan().game) != document_.plan().game) {
         ticked_.clear();
         lines_.clear();
-        table_->clear();
+        list_->clear();
     }
     const Checklist list = checklist_of(document_.original(), document_.plan(), document_.world());
     title_->setText(qt(checklist_title(list, document_.game())));
@@ -65,36 +67,35 @@ void OrdersPanel::refresh() {
 }
 
 void OrdersPanel::show_lines() {
-    const QSignalBlocker quiet(table_);
-    const int scrolled = table_->verticalScrollBar()->value();
-    table_->clear();
+    const QSignalBlocker quiet(list_);
+    const int scrolled = list_->verticalScrollBar()->value();
+    list_->clear();
     for (const ChecklistLine& line : lines_) {
-        auto* row = new QTreeWidgetItem(table_, {qt(line.text)});
-        row->setToolTip(0, plain_tip(qt(line.text)));
-        QFont font = table_->font();
+        auto* row = new QListWidgetItem(qt(line.text), list_);
+        QFont font = list_->font();
         font.setBold(line.kind == ChecklistLine::Kind::Place);
-        row->setFont(0, font);
+        row->setFont(font);
         if (line.kind == ChecklistLine::Kind::Step) {
-            row->setCheckState(0, ticked_.contains({line.ship, line.text}) ? Qt::Checked : Qt::Unchecked);
+            row->setCheckState(ticked_.contains({line.ship, line.text}) ? Qt::Checked : Qt::Unchecked);
         } else if (line.kind != ChecklistLine::Kind::Place) {
-            row->setForeground(0, line.kind == ChecklistLine::Kind::Ship ? colour::own_ship : colour::muted);
+            row->setForeground(line.kind == ChecklistLine::Kind::Ship ? colour::own_ship : colour::muted);
         }
     }
-    table_->doItemsLayout();
-    table_->verticalScrollBar()->setValue(scrolled);
+    list_->doItemsLayout();
+    list_->verticalScrollBar()->setValue(scrolled);
 }
 
-void OrdersPanel::note_tick(QTreeWidgetItem* row) {
-    const ChecklistLine& line = lines_.at(table_->indexOfTopLevelItem(row));
-    if (row->checkState(0) == Qt::Checked) {
+void OrdersPanel::note_tick(QListWidgetItem* row) {
+    const ChecklistLine& line = lines_.at(list_->row(row));
+    if (row->checkState() == Qt::Checked) {
         ticked_.emplace(line.ship, line.text);
     } else {
         ticked_.erase({line.ship, line.text});
     }
 }
 
-void OrdersPanel::choose(QTreeWidgetItem* row) {
-    const int id = lines_.at(table_->indexOfTopLevelItem(row)).ship;
+void OrdersPanel::choose(QListWidgetItem* row) {
+    const int id = lines_.at(list_->row(row)).ship;
     document_.select(id);
     Q_EMIT document_.attention_drawn(find_id(document_.game().ships, id)->position);
 }

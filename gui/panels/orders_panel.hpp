@@ -4,6 +4,8 @@
 #include "model/document.hpp"
 #include "text/checklist_words.hpp"
 
+#include <QListWidget>
+
 #include <set>
 
 namespace warpline::gui {
@@ -18,13 +20,13 @@ private:
 
     void refresh() override;
     void show_lines();
-    void note_tick(QTreeWidgetItem* row);
-    void choose(QTreeWidgetItem* row);
+    void note_tick(QListWidgetItem* row);
+    void choose(QListWidgetItem* row);
     QString as_text() const;
 
     Document& document_;
     QLabel* title_ = text_label("orders title");
-    QTreeWidget* table_ = table_widget("orders", {"Orders"}, 0);
+    QListWidget* list_ = new QListWidget;
     QTextEdit* snags_ = text_pane("orders snags");
     std::vector<ChecklistLine> lines_;
     std::set<Step> ticked_; ///< by ship and words, so a step that changes has to be ticked again

@@ -29,13 +29,13 @@ protected:
         QTest::qWait(0);
     }
 
-    QTreeWidget& list() const { return *panel->findChild<QTreeWidget*>("orders"); }
+    QListWidget& list() const { return *panel->findChild<QListWidget*>("orders"); }
     void push(const char* name) const {
         QTest::mouseClick(panel->findChild<QPushButton*>(name), Qt::LeftButton);
     }
 
     void click_box(int row) const {
-        const QRect cell = list().visualItemRect(list().topLevelItem(row));
+        const QRect cell = list().visualItemRect(list().item(row));
         QTest::mouseClick(list().viewport(), Qt::LeftButton, {}, {cell.left() + 10, cell.center().y()});
     }
 
@@ -57,12 +57,12 @@ protected:
 
 TEST_F(OrdersPanelTest, KeepsATickUntilItsStepChanges) {
     click_box(2);
-    QTest::keyClick(&list(), Qt::Key_Down);
+    QTest::keyClick(&list(), Qt::Key_End);
     QTest::keyClick(&list(), Qt::Key_Space);
     EXPECT_EQ(copied(), "Orders for 1 ship: player 1, turn 10.\n\nAt Home (2000,2000)\n  Ship 1 <b>Bold</b>\n"
                         "    [x] Load 50 kt of fuel from Home, to have 150\n    [x] Warp 4 (was 9)\n");
     document().set_warp({5});
-    EXPECT_EQ(list().topLevelItem(2)->checkState(0), Qt::Checked);
+    EXPECT_EQ(list().item(2)->checkState(), Qt::Checked);
     EXPECT_THAT(copied(), HasSubstr("[ ] Warp 5"));
     click_box(2);
     EXPECT_THAT(copied(), HasSubstr("[ ] Load"));
