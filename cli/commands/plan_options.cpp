@@ -129,8 +129,13 @@ void save_route(const Options& options, const Console& console, const Ship& ship
     }
     const Route& route = route_to_take(front, turns_to_take(options));
     FittedPlan fitted = plan_to_extend(options.game, options.game.game);
-    adopt_route(fitted.plan, fitted.game, ship, route, front.changes);
+    const Kilotons kept = adopt_route(fitted.plan, fitted.game, ship, route, front.changes);
     save_plan(*options.save, fitted, "the route of " + counted(route.trip.turn_count(), "turn"), console);
+    if (kept > 0_kt) {
+        console.warn(fmt::format("the ship keeps {} kt beyond the route's load, since nobody there can take "
+                                 "it; it flies the same course, and may burn more",
+                                 kept.value));
+    }
 }
 
 } // namespace warpline::cli

@@ -1,8 +1,10 @@
 #include "plans/adopting.hpp"
 
 #include "fleet/forecast.hpp"
+#include "plans/loading.hpp"
 
 #include <set>
+#include <utility>
 
 namespace warpline {
 namespace {
@@ -65,6 +67,23 @@ std::vector<OrderChanges> independent_fixes(const std::vector<ShipForecast>& for
     return fixes;
 }
 
+Kilotons fuel_without_taker(const Plan& plan, const Game& game, int ship_id) {
+    for (const Handover& rest : loading_of(game, plan).unsettled) {
+        if (rest.ship == ship_id && rest.commodity == Commodity::Fuel) {
+            return std::max(0_kt - rest.amount, 0_kt);
+        }
+    }
+    return 0_kt;
+}
+
+bool goes_as_found(const Plan& plan, const Game& game, const Ship& ship, const Route& route) {
+    const Trip trip = follow_schedule(World(with_plan(game, plan)), ship, schedule_of(route));
+    const auto same_end = [](const TurnRecord& a, const TurnRecord& b) { return a.end == b.end; };
+    return trip.outcome() == route.trip.outcome() && trip.last().fuel_left >= route.trip.last().fuel_left &&
+           std::equal(trip.turns.begin(), trip.turns.end(), route.trip.turns.begin(), route.trip.turns.end(),
+                      same_end);
+}
+
 } // namespace
 
 int adopt_fixes(Plan& plan, const Game& game) {
@@ -87,16 +106,24 @@ int adopt_fixes(Plan& plan, const Game& game) {
     }
 }
 
-void adopt_route(Plan& plan, const Game& game, Ship ship, const Route& route, const OrderChanges& changes) {
+Kilotons adopt_route(Plan& plan, const Game& game, Ship ship, const Route& route,
+                     const OrderChanges& changes) {
     record_changes(plan, game, changes);
     ship.orders = route.orders.front();
     ship.orders.take_on = {};
-    ship.fuel = route.load;
+    const Kilotons spare = std::exchange(ship.fuel, route.load) - route.load;
     if (ship.id == 0) {
         ship.id = unused_ship_id(game, plan);
     }
     record_ship(plan, game, ship, schedule_of(route));
     plan.selected = ship.id;
+    const Kilotons kept = std::min(spare, fuel_without_taker(plan, game, ship.id));
+    ship.fuel += kept;
+    if (kept <= 0_kt || !goes_as_found(plan, game, ship, route)) {
+        return 0_kt;
+    }
+    record_ship(plan, game, ship, schedule_of(route));
+    return kept;
 }
 
 } // namespace warpline

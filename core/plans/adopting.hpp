@@ -10,6 +10,9 @@ namespace warpline {
 int adopt_fixes(Plan& plan, const Game& game);
 
 /// `ship` is the one that the route was found for, and `changes` are those that the route needs besides.
-void adopt_route(Plan& plan, const Game& game, Ship ship, const Route& route, const OrderChanges& changes);
+/// Fuel beyond the route's load that nobody there can take stays aboard if the route allows. Returns how
+/// much.
+Kilotons adopt_route(Plan& plan, const Game& game, Ship ship, const Route& route,
+                     const OrderChanges& changes);
 
 } // namespace warpline

@@ -68,6 +68,35 @@ TEST_F(PlanCommands, SaveTheRouteThatIsAskedForOnTopOfThePlan) {
     EXPECT_EQ(read_file(plan), before);
 }
 
+TEST_F(PlanCommands, AShipUnderWayKeepsItsFuelForARoute) {
+    SampleGame under_way = thirsty_game();
+    under_way.ships = {{.position = {1500, 1500}}};
+    write_files(game, playable_folder({}, under_way));
+    const std::string search = "route --ship 1 --to 1550,1500 --max-turns 1 --game";
+    EXPECT_THAT(warpline(search, {game, "--save", plan}).err, HasSubstr("nobody there can take it"));
+    EXPECT_EQ(warpline("orders --write", {plan}).status, 0);
+    EXPECT_EQ(first_ship(game)["fuel"], 100);
+    EXPECT_EQ(first_ship(game)["end"], "[1550, 1500]"_j);
+
+    // Here the load is what the route is about.
+    EXPECT_THAT(warpline(search, {game, "--arrive-empty", "--save", plan}).err,
+                HasSubstr("no own planet or ship there has room"));
+}
+
+TEST_F(PlanCommands, TheNextTurnGetsTheRoutesNextOrders) {
+    const nlohmann::json orders =
+        warpline("route --json --ship 1 --to 2100,2000 --max-turns 2 --game", {game, "--save", plan})
+            .json()["routes"][0]["orders"];
+    SampleGame next = thirsty_game();
+    ++next.turn;
+    next.ships[0].position = {orders[0]["end"][0], orders[0]["end"][1]};
+    next.ships[0].fuel = orders[0]["fuel_left"];
+    write_files(game, classic_folder(next));
+    EXPECT_THAT(warpline("orders --write", {plan}).err, HasSubstr("made in turn 10"));
+    EXPECT_EQ(first_ship(game)["end"], "[2100, 2000]"_j);
+    EXPECT_EQ(first_ship(game)["fuel_left"], orders[1]["fuel_left"]);
+}
+
 TEST_F(PlanCommands, EveryCommandTakesAPlanOrTheDemo) {
     ASSERT_EQ(warpline("fleet demo --host phost --save", {plan}).status, 0);
     EXPECT_EQ(warpline("fleet demo --json").json()["game"], "Demo sector");
