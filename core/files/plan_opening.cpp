@@ -7,6 +7,8 @@
 #include "files/load_game.hpp"
 #include "files/plan_file.hpp"
 
+#include <fmt/core.h>
+
 namespace warpline {
 namespace {
 
