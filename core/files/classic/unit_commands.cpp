@@ -115,20 +115,21 @@ CommandedUnits with_commands(const Units& units, int player, std::span<const Tur
             }
         }
         Records& records = after.units.*layout.records;
-        for (auto record = records.rbegin(); record != records.rend(); ++record) {
-            const auto found = waiting.find(unit_id(kind, *record));
+        for (std::size_t i = records.size(); i-- > 0;) { // as find_unit chooses
+            ByteReader& record = records[i];
+            const auto found = waiting.find(unit_id(kind, record));
             if (found == waiting.end() ||
-                (kind != UnitKind::Ship && record->i16(layout.owner_offset) != player)) {
+                (kind != UnitKind::Ship && record.i16(layout.owner_offset) != player)) {
                 continue;
             }
-            std::string bytes(record->bytes());
+            std::string bytes(record.bytes());
             for (const TurnCommand* command : found->second) {
                 const std::string value =
                     command->code == command_code::build_base ? little_endian(1, 2) : command->data;
                 bytes.replace(unit_field(command->code)->offset, value.size(), value);
             }
             const std::string name = fmt::format("{}, {} {}", source, layout.noun, found->first);
-            *record = ByteReader({name, std::move(bytes)}).from(0, layout.what);
+            record = ByteReader({name, std::move(bytes)}).from(0, layout.what);
             waiting.erase(found);
         }
         for (const auto& entry : waiting) {
