@@ -25,6 +25,7 @@ include(tools/cmake/targets.cmake)
 
 find_package(Boost 1.74 REQUIRED)
 find_package(CLI11 REQUIRED)
+find_package(CURL 7.85 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(Iconv REQUIRED)
 find_package(nlohmann_json REQUIRED)
@@ -32,6 +33,9 @@ find_package(Threads REQUIRED)
 find_package(ZLIB REQUIRED)
 find_path(CSV_INCLUDE_DIR csv.h REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
+# libzip's own CMake package fails unless its command line tools are installed too.
+find_path(ZIP_INCLUDE_DIR zip.h REQUIRED)
+find_library(ZIP_LIBRARY zip REQUIRED)
 
 add_subdirectory(core)
 add_subdirectory(cli)

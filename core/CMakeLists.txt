@@ -13,12 +13,14 @@ target_link_libraries(warpline_engine PUBLIC fmt::fmt Threads::Threads PRIVATE B
 add_library(warpline_core STATIC $<TARGET_OBJECTS:warpline_engine>)
 add_library(warpline::core ALIAS warpline_core)
 set_target_properties(warpline_core PROPERTIES EXPORT_NAME core)
-warpline_sources(warpline_core files files/classic files/nu)
+warpline_sources(warpline_core files files/classic files/nu files/history files/online)
 target_compile_features(warpline_core PUBLIC cxx_std_20)
 target_include_directories(warpline_core
     PUBLIC "$<BUILD_INTERFACE:${core_headers}>" $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
-    PRIVATE ${CSV_INCLUDE_DIR})
+    PRIVATE ${CSV_INCLUDE_DIR} ${ZIP_INCLUDE_DIR})
 target_link_libraries(warpline_core
     PUBLIC $<BUILD_INTERFACE:fmt::fmt>
     PRIVATE $<BUILD_INTERFACE:Boost::headers> $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>
             Threads::Threads fmt::fmt ZLIB::ZLIB Iconv::Iconv ${CSV_LIBRARY})
+# No installed header leads to these, so a program that uses the library need not have them.
+target_link_libraries(warpline_core PRIVATE $<BUILD_INTERFACE:CURL::libcurl> $<BUILD_INTERFACE:${ZIP_LIBRARY}>)

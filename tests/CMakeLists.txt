@@ -23,11 +23,13 @@ warpline_test_program(turn warpline::core)
 warpline_test_program(solvers warpline_engine)
 set_target_properties(test-solvers PROPERTIES BRUTE_FORCE ON)
 warpline_test_program(files warpline::core ZLIB::ZLIB)
-warpline_test_program(cli warpline_cli)
+warpline_test_program(cli warpline_cli ZLIB::ZLIB)
 
 if(UNIX)
     add_test(NAME Process.LeavesNoHalfWrittenFileAndRefusesHugeInput
              COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/process_test.sh $<TARGET_FILE:warpline> ${WARPLINE_SANITIZE})
+    add_test(NAME Process.ChecksTheServersCertificate
+             COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/certificate_test.sh $<TARGET_FILE:warpline>)
 endif()
 if(UNIX AND NOT WARPLINE_SANITIZE)
     add_test(NAME Install.ServesAnOutsideProgram

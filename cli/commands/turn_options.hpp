@@ -9,6 +9,13 @@ namespace warpline::cli {
 using Typed = std::optional<std::string>;
 
 /// Of the commands that fetch turns, or compare them.
-struct TurnOptions {};
+struct TurnOptions {
+    Typed later_turn;
+    Typed server;
+    Typed timeout;
+    Typed user;
+    Typed turn;
+    Typed file; ///< to download to
+};
 
 } // namespace warpline::cli

@@ -1,38 +1,17 @@
 #include "io/console.hpp"
 
 #include "base/error.hpp"
+#include "base/limits.hpp"
 #include "base/text.hpp"
+#include "files/user_system.hpp"
+#include "io/held_signals.hpp"
 #include "text/doubt_words.hpp"
 
-#include <csignal>
-#include <ostream>
+#include <iostream>
+#include <optional>
 
 namespace warpline::cli {
 namespace {
-
-volatile std::sig_atomic_t held_signal = 0;
-
-extern "C" void hold_signal(int number) {
-    held_signal = number;
-}
-
-class HeldSignals {
-public:
-    HeldSignals() = default;
-    HeldSignals(const HeldSignals&) = delete;
-    HeldSignals& operator=(const HeldSignals&) = delete;
-    ~HeldSignals() {
-        std::signal(SIGINT, on_interrupt_);
-        std::signal(SIGTERM, on_terminate_);
-        if (held_signal != 0) {
-            std::raise(held_signal);
-        }
-    }
-
-private:
-    void (*on_interrupt_)(int) = std::signal(SIGINT, hold_signal);
-    void (*on_terminate_)(int) = std::signal(SIGTERM, hold_signal);
-};
 
 void write_to(std::ostream& stream, std::string_view bytes) {
     if (!stream.write(bytes.data(), static_cast<std::streamsize>(bytes.size()))) {
@@ -60,6 +39,30 @@ void Console::estimate(Doubts doubts) const {
 
 void Console::warn(std::string_view text) const {
     err << "warning: " << printable(text) << '\n';
+}
+
+std::string Console::ask(std::string_view what, Echo echo) const {
+    std::optional<HiddenTyping> hidden;
+    if (echo == Echo::Off && &in == &std::cin) {
+        hidden.emplace();
+    }
+    if (interactive) {
+        err << what << ": " << std::flush;
+    }
+    std::string answer;
+    for (char c = 0; in.get(c) && c != '\n';) {
+        answer += c;
+        if (answer.size() > limits::credential_bytes) {
+            reject("{}: longer than the limit of {} bytes", lower_case(what), limits::credential_bytes);
+        }
+    }
+    if (interactive && echo == Echo::Off) {
+        err << '\n';
+    }
+    // As a file from Windows has them. Blanks may be a part of a password.
+    answer.erase(0, answer.starts_with(utf8_byte_order_mark) ? utf8_byte_order_mark.size() : 0);
+    answer.resize(answer.size() - (answer.ends_with('\r') ? 1 : 0));
+    return answer;
 }
 
 void Console::save(const std::filesystem::path& path, std::string_view bytes, OutputKind kind) const {

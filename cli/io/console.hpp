@@ -13,6 +13,8 @@ namespace warpline::cli {
 
 enum class Exit { Answered = 0, Differs = 1, BadInput = 2 };
 
+enum class Echo { On, Off };
+
 /// Results go to `out`, and all else to `err`.
 struct Console {
     std::istream& in;
@@ -33,6 +35,9 @@ struct Console {
     /// One line for each reason why a result is an estimate.
     void estimate(Doubts doubts) const;
     void warn(std::string_view text) const;
+
+    /// The next line of `in`, with a prompt on a terminal.
+    std::string ask(std::string_view what, Echo echo) const;
 
     /// For a run that saves its file to standard output, where nothing else may go: results move to `err`.
     Console with_file_on_output() const { return {in, err, err, interactive, &out}; }

@@ -45,10 +45,16 @@ std::string Table::aligned() const {
 std::string Table::csv() const {
     std::string text;
     for (const auto& row : rows_) {
-        for (const std::string& value : row) {
-            append_csv_cell(text, value);
-            text += &value == &row.back() ? '\n' : ',';
-        }
+        text += csv_line(row);
+    }
+    return text;
+}
+
+std::string csv_line(const std::vector<std::string>& cells) {
+    std::string text;
+    for (const std::string& value : cells) {
+        append_csv_cell(text, value);
+        text += &value == &cells.back() ? '\n' : ',';
     }
     return text;
 }

@@ -20,6 +20,8 @@ private:
     std::vector<std::vector<std::string>> rows_;
 };
 
+std::string csv_line(const std::vector<std::string>& cells);
+
 inline std::string cell(int number) {
     return std::to_string(number);
 }

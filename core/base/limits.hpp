@@ -27,6 +27,21 @@ inline constexpr int json_list = 100'000;
 inline constexpr std::size_t json_bytes = std::size_t{32} << 20;
 inline constexpr std::size_t classic_file_bytes = std::size_t{8} << 20;
 inline constexpr std::size_t settings_file_bytes = std::size_t{512} << 10;
+/// A ZIP file, and the files in it or below a folder that is audited.
+inline constexpr std::size_t archive_bytes = std::size_t{1} << 30;
+inline constexpr std::size_t archive_members = 20'000;
+/// A ZIP may inflate to this many bytes, or to this many times its size if that is more.
+inline constexpr std::size_t inflated_bytes = std::size_t{2} << 30;
+inline constexpr std::size_t inflation = 50;
+/// A server's reply that is neither a turn nor an archive.
+inline constexpr std::size_t reply_bytes = std::size_t{4} << 20;
+inline constexpr int connect_seconds = 15;
+inline constexpr int reply_seconds = 60;
+inline constexpr int archive_seconds = 600;
+/// A user name, a password or an API key.
+inline constexpr std::size_t credential_bytes = 1'000;
+inline constexpr int nu_game_id = 1'000'000'000;
+inline constexpr int player_number = 99;
 inline constexpr int id = 1'000'000;
 inline constexpr int radius = 10'000;
 /// A list with more unusable records than this is refused.

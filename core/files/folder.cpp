@@ -5,43 +5,43 @@
 #include "files/disk.hpp"
 
 namespace warpline {
-namespace {
 
 File file_on_disk(const std::filesystem::path& path, std::size_t most) {
     std::string bytes = read_file(path, most);
     return {shown(path), std::move(bytes)};
 }
 
-} // namespace
-
 Folder Folder::on_disk(const std::filesystem::path& path) {
-    Folder folder;
-    folder.name_ = shown(path);
+    Folder folder(shown(path));
     std::error_code error;
     for (std::filesystem::directory_iterator entry(path, error), end; !error && entry != end;
          entry.increment(error)) {
         if (std::error_code unknown; entry->is_regular_file(unknown)) {
-            folder.files_.emplace(lower_case(shown(entry->path().filename())),
-                                  entry->path().lexically_normal());
+            folder.add(shown(entry->path().filename()),
+                       [file = entry->path().lexically_normal()](std::size_t most) {
+                           return file_on_disk(file, most);
+                       });
         }
     }
     return folder;
 }
 
 Folder Folder::in_memory(const FileSet& files) {
-    Folder folder;
-    folder.name_ = "the game folder";
+    Folder folder("the game folder");
     for (const auto& [name, bytes] : files) {
-        folder.files_.emplace(lower_case(name), File{name, bytes});
+        folder.add(name, [file = File{name, bytes}](std::size_t /*most*/) { return file; });
     }
     return folder;
+}
+
+void Folder::add(const std::string& name, Reader reader) {
+    files_.emplace(lower_case(name), std::move(reader));
 }
 
 std::optional<File> Folder::read(const std::string& name, std::size_t most) const {
     std::optional<File> found;
     for (auto [entry, end] = files_.equal_range(name); entry != end; ++entry) {
-        const auto* path = std::get_if<std::filesystem::path>(&entry->second);
-        File file = path != nullptr ? file_on_disk(*path, most) : std::get<File>(entry->second);
+        File file = entry->second(most);
         if (found && found->bytes != file.bytes) {
             reject("{} and {} are different files of the same name: remove one", found->name, file.name);
         }

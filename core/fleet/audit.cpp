@@ -3,6 +3,7 @@
 #include "base/error.hpp"
 #include "fleet/causes.hpp"
 #include "fleet/forecast.hpp"
+#include "fleet/other_readings.hpp"
 #include "turn/phases.hpp"
 
 namespace warpline {
@@ -51,7 +52,61 @@ std::map<int, Kilotons> stock_unknown_planets(Game& before, const Game& after) {
     return gathered;
 }
 
+bool is_unloaded_at(const World& world, Position at) {
+    const Planet* planet = world.space().planet_at(at);
+    return planet != nullptr && planet->base && planet->base->unloads;
+}
+
+/// What the ship weighs without fuel when the host has finished.
+Kilotons final_dry_mass(const Ship& ship, const TurnRecord& record, bool unloaded) {
+    if (unloaded) {
+        return ship.design.hull_mass + ship.design.fittings + ship.cargo.ammunition;
+    }
+    Kilotons dry = record.flight.mass - record.flight.fuel;
+    for (const Change& change : record.after_move) {
+        dry += change.mass - change.fuel;
+    }
+    return dry;
+}
+
+/// The later turn may show what the player has loaded since, but its `mass` is still the host's.
+void note_outcome(AuditEntry& entry, const World& world, const Ship& later, bool may_be_reloaded) {
+    entry.actual = later;
+    if (!may_be_reloaded || !later.reported_mass) {
+        return;
+    }
+    const bool unloaded = is_unloaded_at(world, later.position);
+    const Kilotons fuel = *later.reported_mass - final_dry_mass(entry.ship, entry.predicted, unloaded);
+    // With the host's mass still true, nothing was loaded, unless fuel was swapped for as much cargo.
+    if (later.reported_mass == later.mass() && fuel != entry.predicted.fuel_left) {
+        return;
+    }
+    const bool is_possible = fuel >= 0_kt && fuel <= std::max(later.design.tank, entry.ship.fuel);
+    // What was beamed up is itself judged by the mass, and a base leaves aboard what the ship has built.
+    entry.fuel_is_unsure =
+        !is_possible || entry.beamed_up > 0_kt || (unloaded && !entry.predicted.before_move.empty());
+    if (is_possible && fuel != later.fuel) {
+        entry.fuel_shown = later.fuel;
+        entry.actual->fuel = fuel;
+    }
+}
+
+BlindPrediction judge_blind(const AuditEntry& entry, const TurnRecord& blind) {
+    const TurnRecord& informed = entry.predicted;
+    return {.is_exact = blind.doubts.empty(),
+            .matches = entry.actual && agrees(blind, *entry.actual),
+            .differs = blind.end != informed.end || blind.fuel_left != informed.fuel_left ||
+                       blind.doubts.empty() != informed.doubts.empty()};
+}
+
 } // namespace
+
+bool AuditEntry::is_move() const {
+    const Orders& orders = ship.orders;
+    const bool ordered = orders.warp.value > 0 &&
+                         (orders.waypoint != ship.position || (orders.intercepts() && orders.target != 0));
+    return actual && (ordered || predicted.events.has(Event::Towed) || actual->position != ship.position);
+}
 
 std::vector<AuditEntry> audit(Game before, const Game& after) {
     if (after.player != before.player || after.turn != before.turn + 1) {
@@ -59,23 +114,27 @@ std::vector<AuditEntry> audit(Game before, const Game& after) {
                "{} and player {} in turn {}",
                before.player, before.turn, after.player, after.turn);
     }
+    const std::vector<TurnRecord> blind = predict_fleet(World(before));
     add_discovered_planets(before, after);
     const std::map<int, Kilotons> gathered = stock_unknown_planets(before, after);
+    const bool may_be_reloaded = !after.bare_result && !after.wrong_ship_list;
     const World world(std::move(before));
     const std::vector<TurnRecord> records = predict_fleet(world);
     Investigator investigator(world);
     std::vector<AuditEntry> entries;
     for (std::size_t i = 0; i < records.size(); ++i) {
         AuditEntry entry{.ship = world.game().ships[i], .predicted = records[i]};
+        if (const auto gain = gathered.find(entry.ship.id); gain != gathered.end()) {
+            entry.beamed_up = gain->second;
+        }
         if (const Ship* later = same_ship(after, entry.ship)) {
-            entry.actual = *later;
+            note_outcome(entry, world, *later, may_be_reloaded);
+            entry.other_readings = other_readings(world, entry.ship, entry.predicted);
         }
         if (!entry.actual || !agrees(entry.predicted, *entry.actual)) {
             entry.mismatch = investigator.cause(entry);
         }
-        if (const auto gain = gathered.find(entry.ship.id); gain != gathered.end()) {
-            entry.beamed_up = gain->second;
-        }
+        entry.blind = judge_blind(entry, blind[i]);
         entries.push_back(std::move(entry));
     }
     return entries;

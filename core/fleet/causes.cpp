@@ -73,7 +73,7 @@ std::optional<Mismatch> Investigator::cause_of_fuel(const AuditEntry& entry) con
     if (predicted.events.has(Event::Cloaked) && fuel_left_of(visible) == actual.fuel) {
         return Mismatch::CloakFailed;
     }
-    if (predicted.doubts.empty() && actual.reported_mass && actual.reported_mass != actual.mass()) {
+    if (predicted.doubts.empty() && entry.fuel_is_unsure) {
         return Mismatch::CargoMovedLater;
     }
     return std::nullopt;

@@ -4,7 +4,6 @@
 #include "data/demo_sector.hpp"
 #include "data/standard_list.hpp"
 #include "files/disk.hpp"
-#include "files/load_game.hpp"
 #include "files/output_file.hpp"
 #include "files/plan_file.hpp"
 #include "model/text.hpp"
@@ -24,8 +23,7 @@ std::filesystem::path absolute_or_empty(const std::filesystem::path& path) {
 Game game_from(const GameSource& source) {
     switch (source.kind) {
     case GameSource::Kind::Files:
-        return load_game(source.path,
-                         {.player = source.player, .spec_dir = source.spec_dir, .charset = source.charset});
+        return load_game(source.path, load_options_of(source));
     case GameSource::Kind::Demo:
         return demo_sector();
     case GameSource::Kind::None:
@@ -35,6 +33,10 @@ Game game_from(const GameSource& source) {
 }
 
 } // namespace
+
+LoadOptions load_options_of(const GameSource& source) {
+    return {.player = source.player, .spec_dir = source.spec_dir, .charset = source.charset};
+}
 
 bool is_plan_file(const QString& path) {
     const QFileInfo file(path);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "files/load_game.hpp"
 #include "plans/plan.hpp"
 
 #include <QStringList>
@@ -17,6 +18,8 @@ struct Opened {
     QStringList notes; ///< what the player should know about either
     bool differs_from_file = false;
 };
+
+LoadOptions load_options_of(const GameSource& source);
 
 bool is_plan_file(const QString& path);
 

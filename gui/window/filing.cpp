@@ -61,10 +61,15 @@ std::optional<Opened> Filing::load(Plan plan, const QString& file) {
 }
 
 void Filing::open(const QString& path, const GameSource& options, std::optional<Host> host) {
-    Plan plan;
     // The question comes first, because its answer may be to save over the very file that is to be opened.
-    if (!may_discard() ||
-        !attempt(window_, "The plan cannot be opened.", [&] { plan = plan_for_path(path, options); })) {
+    if (may_discard()) {
+        open_unasked(path, options, host);
+    }
+}
+
+void Filing::open_unasked(const QString& path, const GameSource& options, std::optional<Host> host) {
+    Plan plan;
+    if (!attempt(window_, "The plan cannot be opened.", [&] { plan = plan_for_path(path, options); })) {
         return;
     }
     if (host) {
@@ -84,7 +89,7 @@ void Filing::open_built_in(Plan plan) {
 
 void Filing::choose_file() {
     const QString filter =
-        say("Games and plans (*.rst *.RST *.json *.json.gz *.{});;All files (*)", plan_suffix);
+        say("Games and plans (*.rst *.RST *.json *.json.gz *.zip *.ZIP *.{});;All files (*)", plan_suffix);
     if (const QString path = ask_file_to_open(window_, "Open a game or a plan", filter, folder());
         !path.isEmpty()) {
         open(path);
@@ -109,6 +114,12 @@ void Filing::carry_over(Plan plan) {
 
 void Filing::reload() {
     carry_over(document_.plan());
+}
+
+void Filing::reload_from(const std::filesystem::path& path) {
+    Plan plan = document_.plan();
+    plan.game.path = path;
+    carry_over(std::move(plan));
 }
 
 void Filing::change_game() {

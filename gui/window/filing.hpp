@@ -18,12 +18,15 @@ public:
 
     /// A plan or a game.
     void open(const QString& path, const GameSource& options = {}, std::optional<Host> host = {});
+    /// For a caller that has asked may_discard already.
+    void open_unasked(const QString& path, const GameSource& options = {}, std::optional<Host> host = {});
     void open_built_in(Plan plan);
     void choose_file();
     void choose_folder();
 
-    /// These two keep the plan's changes.
+    /// These three keep the plan's changes.
     void reload();
+    void reload_from(const std::filesystem::path& path);
     void change_game();
 
     bool save();

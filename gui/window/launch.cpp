@@ -22,12 +22,19 @@ struct Invocation {
     std::optional<int> ship;
     QString panel;
     QString screenshot;
+    Server server{planets_nu_url};
 };
+
+QString panel_list() {
+    return QStringList(panel_names.begin(), panel_names.end()).join(", ");
+}
 
 void declare_options(QCommandLineParser& parser) {
     parser.setApplicationDescription("A star chart for VGA Planets that shows what will really happen.");
     parser.addPositionalArgument(
-        "path", "A game folder, a result file, a Planets.nu turn or a plan. Without it, a demo.", "[path]");
+        "path",
+        "A game folder, a result file, a Planets.nu turn, a ZIP of one, or a plan. Without it, a demo.",
+        "[path]");
     parser.addOptions({
         {{"h", "help"}, "Show this help."},
         {"version", "Show the version."},
@@ -36,7 +43,8 @@ void declare_options(QCommandLineParser& parser) {
         {"charset", "Of the names in a result file. Default: CP1252.", "NAME"},
         {"host", "thost, phost, phost-accurate or nu. Default: the game's.", "HOST"},
         {"ship", "The ship to select.", "ID"},
-        {"panel", "trip, towing, route, fleet or distances.", "NAME"},
+        {"panel", panel_list() + '.', "NAME"},
+        {"server", "In place of Planets.nu: an https or a loopback address.", "URL"},
         {"screenshot", "Write the window as a PNG, and exit.", "FILE"},
     });
 }
@@ -64,8 +72,10 @@ Invocation invocation_of(const QCommandLineParser& parser) {
     }
     if (parser.isSet("panel") &&
         std::find(panel_names.begin(), panel_names.end(), asked.panel) == panel_names.end()) {
-        reject("--panel: {} is none of trip, towing, route, fleet and distances",
-               quoted_value(text("panel")));
+        reject("--panel: {} is none of {}", quoted_value(text("panel")), panel_list().toStdString());
+    }
+    if (parser.isSet("server")) {
+        asked.server = Server(text("server"));
     }
     if (parser.isSet("screenshot") && !asked.screenshot.endsWith(".png", Qt::CaseInsensitive)) {
         reject("--screenshot: {} must end in .png", quoted_value(text("screenshot")));
@@ -122,6 +132,7 @@ int run_window(const Invocation& asked) {
     }
     const bool opened = first.has_value();
     MainWindow window(opened ? std::move(*first) : open_game_of(blank_plan()), settings);
+    window.use_server(asked.server);
     show_as_asked(window, asked);
     if (opened) {
         window.filing().remember();

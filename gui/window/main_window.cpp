@@ -1,16 +1,23 @@
 #include "window/main_window.hpp"
 
+#include "base/error.hpp"
+#include "files/history/kept_turns.hpp"
+#include "look/prompts.hpp"
 #include "look/theme.hpp"
 #include "model/text.hpp"
 #include "panels/banner.hpp"
 #include "panels/distance_panel.hpp"
 #include "panels/fleet_panel.hpp"
+#include "panels/last_turn_panel.hpp"
 #include "panels/route_panel.hpp"
 #include "panels/ship_panel.hpp"
 #include "panels/towing_panel.hpp"
 #include "panels/trip_panel.hpp"
+#include "text/scorecard_words.hpp"
+#include "window/change_bar.hpp"
 #include "window/finder.hpp"
 #include "window/notice_bar.hpp"
+#include "window/nu_fetcher.hpp"
 
 #include <QCloseEvent>
 #include <QDockWidget>
@@ -74,6 +81,9 @@ void MainWindow::build_centre() {
     column->setContentsMargins({});
     column->setSpacing(0);
     notices_ = new NoticeBar(centre, document_, [this] { filing_.change_game(); });
+    fetcher_ = new NuFetcher(centre, document_, filing_, settings_);
+    column->addWidget(fetcher_);
+    column->addWidget(new ChangeBar(centre, document_, [this] { filing_.reload(); }));
     column->addWidget(notices_);
     column->addWidget(chart_, 1);
     column->addWidget(new Banner(document_));
@@ -109,6 +119,7 @@ void MainWindow::build_docks() {
     add_dock("route", routes_);
     add_dock("fleet", new FleetPanel(document_));
     add_dock("distances", new DistancePanel(document_));
+    add_dock("last turn", new LastTurnPanel(document_, [this] { keep_this_turn(); }));
 }
 
 void MainWindow::arrange_docks() {
@@ -148,8 +159,33 @@ void MainWindow::search_routes() {
     routes_->search();
 }
 
+void MainWindow::use_server(const Server& server) {
+    fetcher_->use_server(server);
+    action("open from nu")->setEnabled(true);
+}
+
+void MainWindow::reload() {
+    if (!fetcher_->fetch_again()) {
+        filing_.reload();
+    }
+}
+
+void MainWindow::keep_this_turn() {
+    attempt(*this, "The turn was not kept.", [this] {
+        const GameSource& source = document_.plan().game;
+        if (source.kind != GameSource::Kind::Files) {
+            reject("only a game that was opened from files has turns to keep");
+        }
+        const KeptTurn kept = keep_turn(source.path, load_options_of(source));
+        statusBar()->showMessage(say("Turn {} is kept. {}", kept.game.turn, kept_turn_caveat(kept.game)),
+                                 8'000);
+    });
+}
+
 void MainWindow::show_title() {
-    const QString game = game_title(document_.game());
+    const GameSource& source = document_.plan().game;
+    const bool is_zipped = source.kind == GameSource::Kind::Files && zip_behind(source.path);
+    const QString game = game_title(document_.game()) + (is_zipped ? " (ZIP, read-only)" : "");
     QString name = document_.file().isEmpty() ? game : QFileInfo(document_.file()).fileName();
     // Qt reads a doubled placeholder as plain text.
     setWindowTitle(name.replace("[*]", "[*][*]") + " [*]– Warpline");

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "chart/helm.hpp"
+#include "files/online/server.hpp"
 #include "window/filing.hpp"
 
 #include <QMainWindow>
@@ -11,10 +12,11 @@ namespace warpline::gui {
 
 class Finder;
 class NoticeBar;
+class NuFetcher;
 class RoutePanel;
 
 /// The object names of the panels that share the right side.
-inline constexpr std::array panel_names{"trip", "towing", "route", "fleet", "distances"};
+inline constexpr std::array panel_names{"trip", "towing", "route", "fleet", "distances", "last turn"};
 
 class MainWindow : public QMainWindow {
 public:
@@ -25,6 +27,8 @@ public:
     Document& document() { return document_; }
     Chart& chart() { return *chart_; }
     Filing& filing() { return filing_; }
+    /// Until this is called, the window contacts no server.
+    void use_server(const Server& server);
     void show_panel(const QString& name);
     void search_routes();
 
@@ -39,6 +43,8 @@ private:
     void arrange_docks();
     void add_dock(const QString& name, QWidget* content);
     void show_title();
+    void reload();
+    void keep_this_turn();
 
     // In menus.cpp
     void build_menus();
@@ -61,6 +67,7 @@ private:
     QLabel* readout_;
     QLabel* game_label_;
     NoticeBar* notices_ = nullptr;
+    NuFetcher* fetcher_ = nullptr;
     RoutePanel* routes_ = nullptr;
 };
 

@@ -6,6 +6,7 @@
 #include "panels/ship_panel.hpp"
 #include "window/finder.hpp"
 #include "window/notice_bar.hpp"
+#include "window/nu_fetcher.hpp"
 
 #include <QActionGroup>
 #include <QClipboard>
@@ -91,12 +92,17 @@ void MainWindow::build_file_menu(QMenu& menu) {
                 [this] { filing_.open_built_in(blank_plan()); });
     add_command(menu, "&Open game or plan…", QKeySequence::Open, [this] { filing_.choose_file(); });
     add_command(menu, "Open game &folder…", {"Ctrl+Shift+O"}, [this] { filing_.choose_folder(); });
+    QAction* online =
+        add_command(menu, "Open from &Planets.nu…", {"Ctrl+Shift+U"}, [this] { fetcher_->choose_game(); });
+    online->setObjectName("open from nu");
+    online->setEnabled(false);
     QMenu* recent = menu.addMenu("Open &recent");
     recent->setObjectName("recent");
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { filing_.list_recent(*recent); });
     add_command(menu, "Open the &demo", {}, [this] { filing_.open_built_in(demo_plan()); });
     menu.addSeparator();
-    add_command(menu, "Re&load the game", Qt::Key_F5, [this] { filing_.reload(); });
+    add_command(menu, "Re&load the game", Qt::Key_F5, [this] { reload(); });
+    add_command(menu, "&Keep this turn", {"Ctrl+K"}, [this] { keep_this_turn(); });
     add_command(menu, "&Game files, player and ship list…", {"Ctrl+G"}, [this] { filing_.change_game(); });
     menu.addSeparator();
     add_command(menu, "&Save plan", QKeySequence::Save, [this] { filing_.save(); });

@@ -10,6 +10,10 @@ add_executable(bench-input input.cpp)
 target_include_directories(bench-input PRIVATE ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(bench-input PRIVATE warpline::core nlohmann_json::nlohmann_json)
 
+add_executable(bench-archive archive.cpp)
+target_include_directories(bench-archive PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+target_link_libraries(bench-archive PRIVATE warpline::core nlohmann_json::nlohmann_json)
+
 if(WARPLINE_GUI)
     add_subdirectory(planner)
 endif()

@@ -20,9 +20,11 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# libcurl and libzip are found from the programs, but libcurl only recommends the certificates.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS ca-certificates)
 if(WARPLINE_GUI)
     # No library names the font that the planner needs at least one of.
-    set(CPACK_DEBIAN_PACKAGE_DEPENDS fonts-dejavu-core)
+    string(APPEND CPACK_DEBIAN_PACKAGE_DEPENDS ", fonts-dejavu-core")
 endif()
 # Only for programs that link warpline::core.
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libcsv-dev, libfmt-dev, zlib1g-dev")

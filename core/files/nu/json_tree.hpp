@@ -23,6 +23,9 @@ struct JsonNode {
 /// Flat, so that time and memory depend on the number of values alone, whatever their shape.
 using JsonTree = std::deque<JsonNode>;
 
+/// The text as parse_json_tree reads it: on one line, and without the defects of old Planets.nu turns.
+std::string parsable_json(std::string text);
+
 /// An InputError for bad syntax or a limit passed. It never quotes the text, which may be private.
 JsonTree parse_json_tree(const File& file);
 

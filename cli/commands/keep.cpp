@@ -1,0 +1,40 @@
+#include "base/text.hpp"
+#include "commands/json.hpp"
+#include "commands/turn_commands.hpp"
+#include "files/disk.hpp"
+#include "files/history/kept_turns.hpp"
+#include "io/held_signals.hpp"
+#include "text/scorecard_words.hpp"
+
+namespace warpline::cli {
+
+LoadOptions typed_load_options(const GameOptions& options) {
+    LoadOptions load{.spec_dir = options.spec_dir.value_or("")};
+    load.charset = options.charset.value_or(load.charset);
+    if (options.player) {
+        load.player = number_between(*options.player, 1, limits::player_number, "--player");
+    }
+    return load;
+}
+
+Exit run_keep(const Options& options, const Console& console) {
+    const HeldSignals held;
+    const auto [file, game] = keep_turn(options.first, typed_load_options(options.game));
+    for (const std::string& warning : game.warnings) {
+        console.warn(warning);
+    }
+    if (options.json) {
+        print_json(console, {{"file", file.string()},
+                             {"player", game.player},
+                             {"turn", game.turn},
+                             {"bare_result", game.bare_result}});
+    } else {
+        console.line("Turn {} of player {} is kept as {}", game.turn, game.player, shown(file));
+        if (const std::string_view caveat = kept_turn_caveat(game); !caveat.empty()) {
+            console.line("{}", caveat);
+        }
+    }
+    return Exit::Answered;
+}
+
+} // namespace warpline::cli

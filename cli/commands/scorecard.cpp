@@ -1,0 +1,188 @@
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "commands/json.hpp"
+#include "commands/moves_csv.hpp"
+#include "commands/scenario.hpp"
+#include "commands/turn_commands.hpp"
+#include "files/disk.hpp"
+#include "files/history/archive_audit.hpp"
+#include "io/progress.hpp"
+#include "io/table.hpp"
+#include "text/scorecard_words.hpp"
+
+namespace warpline::cli {
+namespace {
+
+ArchiveAudit audit_as_typed(const Options& options, const Console& console) {
+    if (std::error_code unknown;
+        std::filesystem::is_regular_file(options.first, unknown) && !is_zip_file(options.first)) {
+        reject("{}: neither a ZIP archive nor a folder; to compare two turns, name NEW too",
+               shown(options.first));
+    }
+    const GameOptions& game = options.game;
+    const auto table = game.table ? std::make_shared<const DistanceTable>(read_table(*game.table)) : nullptr;
+    const auto host = game.host ? std::optional(parse_host(*game.host, "--host")) : std::nullopt;
+    ProgressBar bar(console, "auditing");
+    ArchiveOptions wishes{.load = typed_load_options(game),
+                          .progress = [&](double share) { bar.show(share); }};
+    wishes.amend = [&](Game before) {
+        before.distances = table ? table : before.distances;
+        return host ? with_host(std::move(before), *host, "chosen with --host") : std::move(before);
+    };
+    if (options.csv) {
+        wishes.describe = [](const Game& before, const std::vector<AuditEntry>& entries) {
+            std::string rows;
+            for (const AuditEntry& entry : entries) {
+                rows += entry.is_move() ? moves_csv_row(before, entry) : "";
+            }
+            return rows;
+        };
+    }
+    return audit_archive(FileTree::at(options.first), wishes);
+}
+
+Json scorecard_json(const ArchiveAudit& audited) {
+    const Scorecard& card = audited.card;
+    Json json{{"turns", audited.turns},
+              {"pairs", card.pairs},
+              {"bare_pairs", card.bare_pairs},
+              {"skipped", Json::array()},
+              {"moves", card.moves()},
+              {"exact", card.exact.moves},
+              {"exact_matches", card.exact.matches},
+              {"estimates", card.estimates.moves},
+              {"estimate_matches", card.estimates.matches},
+              {"blind_exact", card.blind_exact.moves},
+              {"blind_exact_matches", card.blind_exact.matches},
+              {"blind_estimates", card.blind_estimates.moves},
+              {"blind_estimate_matches", card.blind_estimates.matches},
+              {"informed", card.informed.moves},
+              {"informed_matches", card.informed.matches},
+              {"causes", Json::object()},
+              {"disputes", Json::array()},
+              {"estimate_reasons", Json::array()}};
+    for (const SkippedFile& skipped : audited.skipped) {
+        json["skipped"].push_back({{"file", skipped.file}, {"cause", skipped.cause}});
+    }
+    for (const auto& [cause, count] : card.causes) {
+        json["causes"][std::string(mismatch_key(cause))] = count;
+    }
+    for (const auto& [doubt, verdicts] : card.disputes) {
+        json["disputes"].push_back({{"text", reason(doubt)},
+                                    {"ours", verdicts.ours},
+                                    {"other", verdicts.other},
+                                    {"neither", verdicts.neither}});
+    }
+    for (const auto& [doubt, hits] : card.doubts) {
+        json["estimate_reasons"].push_back(
+            {{"text", reason(doubt)}, {"moves", hits.moves}, {"matches", hits.matches}});
+    }
+    return json;
+}
+
+std::vector<std::string> hits_row(Hits hits, std::string_view label) {
+    return {cell(hits.moves), cell(hits.matches),
+            hits.moves > 0 ? percent_text(static_cast<double>(hits.matches) / hits.moves) : "-",
+            std::string(label)};
+}
+
+/// The commonest first.
+template <typename Key, typename Value, typename Count>
+std::vector<std::pair<Key, Value>> by_frequency(const std::map<Key, Value>& counts, const Count& count) {
+    std::vector<std::pair<Key, Value>> sorted(counts.begin(), counts.end());
+    std::stable_sort(sorted.begin(), sorted.end(), [&](const auto& a, const auto& b) {
+        return std::invoke(count, a.second) > std::invoke(count, b.second);
+    });
+    return sorted;
+}
+
+void print_hit_counts(const Console& console, const Scorecard& card) {
+    Table table({"moves", "match", "share", "prediction"});
+    table.add(hits_row(card.exact, "exact"));
+    table.add(hits_row(card.estimates, "estimate"));
+    table.add(hits_row(card.informed, "of these two, changed by what the later turn shows"));
+    table.add(hits_row(card.blind_exact, "blind, from the earlier turn alone: exact"));
+    table.add(hits_row(card.blind_estimates, "blind, from the earlier turn alone: estimate"));
+    console.write("\n" + table.aligned());
+}
+
+void print_evidence(const Console& console, const Scorecard& card) {
+    Table causes({"misses", "likely cause"});
+    for (const auto& [cause, count] : by_frequency(card.causes, std::identity())) {
+        causes.add({cell(count), mismatch_words(cause)});
+    }
+    Table doubts({"moves", "match", "share", "why it is an estimate"});
+    for (const auto& [doubt, hits] : by_frequency(card.doubts, &Hits::moves)) {
+        doubts.add(hits_row(hits, reason(doubt)));
+    }
+    Table disputes({"ours", "other", "neither", "disputed rule, by the reading that the host bore out"});
+    for (const auto& [doubt, verdicts] : card.disputes) {
+        disputes.add(
+            {cell(verdicts.ours), cell(verdicts.other), cell(verdicts.neither), std::string(reason(doubt))});
+    }
+    console.write(card.causes.empty() ? "" : "\n" + causes.aligned());
+    console.write(card.doubts.empty() ? "" : "\n" + doubts.aligned());
+    console.write(card.disputes.empty() ? "\nNo move tells the readings of a disputed rule apart.\n"
+                                        : "\n" + disputes.aligned());
+}
+
+/// One line for each cause.
+std::vector<std::string> skipped_lines(const std::vector<SkippedFile>& skipped) {
+    std::map<std::string, std::vector<std::string>> by_cause;
+    for (const SkippedFile& each : skipped) {
+        by_cause[each.cause].push_back(each.file);
+    }
+    constexpr std::size_t most_named = 3;
+    std::vector<std::string> lines;
+    for (auto& [cause, files] : by_cause) {
+        const std::string more =
+            files.size() > most_named ? fmt::format(" and {} more", files.size() - most_named) : "";
+        files.resize(std::min(files.size(), most_named));
+        lines.push_back(fmt::format("{}{}: {}", joined(files, ", "), more, cause));
+    }
+    return lines;
+}
+
+void print_scorecard(const Console& console, const ArchiveAudit& audited) {
+    const Scorecard& card = audited.card;
+    if (card.pairs == 0) {
+        console.line("Nothing to compare: {}, but no two consecutive ones of one player.",
+                     counted(audited.turns, "turn"));
+    } else {
+        console.line("Exact predictions that match: {} of {}. Estimates that match: {} of {}.",
+                     card.exact.matches, card.exact.moves, card.estimates.matches, card.estimates.moves);
+        console.line("{} in {} of turns", counted(card.moves(), "move"), counted(card.pairs, "pair"));
+        if (card.bare_pairs > 0) {
+            console.line(
+                "In {} the earlier turn is a bare result without the orders that were sent, so a difference "
+                "says nothing about the host.",
+                counted(card.bare_pairs, "pair"));
+        }
+        print_hit_counts(console, card);
+        print_evidence(console, card);
+    }
+    console.write(audited.skipped.empty() ? "" : "\n");
+    console.lines(skipped_lines(audited.skipped), "Skipped ");
+}
+
+} // namespace
+
+Exit run_archive_audit(const Options& options, const Console& console) {
+    const ArchiveAudit audited = audit_as_typed(options, console);
+    if (options.json) {
+        print_json(console, scorecard_json(audited));
+    } else if (options.csv) {
+        for (const std::string& line : skipped_lines(audited.skipped)) {
+            console.warn("skipped " + line);
+        }
+        console.write(moves_csv_header());
+        for (const std::string& rows : audited.descriptions) {
+            console.write(rows);
+        }
+    } else {
+        print_scorecard(console, audited);
+    }
+    return audited.card.causes.empty() ? Exit::Answered : Exit::Differs;
+}
+
+} // namespace warpline::cli

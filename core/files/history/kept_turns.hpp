@@ -1,0 +1,34 @@
+#pragma once
+
+#include "files/history/nu_copy.hpp"
+#include "files/load_game.hpp"
+#include "fleet/audit.hpp"
+
+// Turns in the user's data folder, with one folder for each game. Each function throws InputError.
+namespace warpline {
+
+/// `server` tells the games of another server from those of Planets.nu, for which it is empty.
+std::filesystem::path kept_nu_folder(int game, const std::string& server = {});
+
+std::filesystem::path kept_nu_file(const std::filesystem::path& folder, const NuTurnId& id);
+
+struct KeptTurn {
+    std::filesystem::path file;
+    Game game;
+};
+
+/// Keeps the turn at `path` as it is now, in place of an earlier copy. A classic game is known by its folder
+/// and its name.
+KeptTurn keep_turn(const std::filesystem::path& path, const LoadOptions& options);
+
+/// The kept turn before the one at `path`, against that one.
+struct LastTurn {
+    Game before;
+    std::vector<AuditEntry> entries;
+};
+
+/// Nothing if that turn was not kept. `host` stands in for the game's.
+std::optional<LastTurn> last_turn(const std::filesystem::path& path, LoadOptions options,
+                                  std::optional<Host> host = {});
+
+} // namespace warpline

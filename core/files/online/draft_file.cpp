@@ -1,0 +1,60 @@
+#include "files/online/draft_file.hpp"
+
+#include "base/error.hpp"
+#include "files/disk.hpp"
+#include "files/posix.hpp"
+
+#include <cerrno>
+#include <random>
+
+namespace warpline {
+
+DraftFile::DraftFile(const std::filesystem::path& target)
+    : target_(link_chain(target).back()),
+      path_(target_.parent_path() / fmt::format(".warpline-{:08x}.tmp", std::random_device()())) {
+    if (std::error_code unknown;
+        names_standard_output(target) || std::filesystem::is_other(target, unknown)) {
+        reject("{}: an archive can only be saved to a file", shown(target));
+    }
+    check_writable(target);
+    out_.open(path_, std::ios::binary);
+    check_stream();
+}
+
+DraftFile::~DraftFile() {
+    out_.close();
+    std::error_code ignored;
+    std::filesystem::remove(path_, ignored);
+}
+
+void DraftFile::append(std::string_view bytes) {
+    out_.write(bytes.data(), static_cast<std::streamsize>(bytes.size()));
+    check_stream();
+}
+
+void DraftFile::finish() {
+    out_.close();
+    check_stream();
+    check(flush_to_disk(path_));
+}
+
+void DraftFile::replace_target() {
+    std::error_code error;
+    if (const auto old = std::filesystem::status(target_, error); std::filesystem::exists(old)) {
+        std::filesystem::permissions(path_, old.permissions(), error);
+    }
+    std::filesystem::rename(path_, target_, error);
+    check(error);
+}
+
+void DraftFile::check(std::error_code error) const {
+    if (error) {
+        reject("{}: cannot write: {}", shown(target_), error.message());
+    }
+}
+
+void DraftFile::check_stream() const {
+    check(out_ ? std::error_code() : std::error_code(errno != 0 ? errno : EIO, std::generic_category()));
+}
+
+} // namespace warpline

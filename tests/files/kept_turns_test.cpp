@@ -1,0 +1,92 @@
+#include "base/error.hpp"
+#include "files/history/kept_turns.hpp"
+#include "files/zip.hpp"
+#include "support/classic_files.hpp"
+#include "support/scratch_user.hpp"
+
+#include <gmock/gmock.h>
+
+namespace warpline::testing {
+namespace {
+
+using ::testing::HasSubstr;
+
+class KeptTurns : public ::testing::Test {
+protected:
+    /// As messages are stored.
+    static std::string shifted(std::string text) {
+        for (char& c : text) {
+            c = static_cast<char>(c + 13);
+        }
+        return text;
+    }
+
+    static std::string unpacked_bytes(const std::filesystem::path& file) {
+        const ZipReader zip(file, "kept");
+        std::string all;
+        for (std::size_t i = 0; i < zip.members().size(); ++i) {
+            all += zip.read(i, limits::classic_file_bytes).bytes;
+        }
+        return all;
+    }
+
+    ScratchUser user_;
+    ScratchFolder folder_;
+};
+
+TEST_F(KeptTurns, OfClassicGamesHoldTheOrdersAndNothingPrivate) {
+    SampleGame received = small_game();
+    received.messages = {"(-r2000)<<< Sub Space Message >>>\rSECRET", "SECRET",
+                         "(-c0000)\rHost Version 3.22.040\r"};
+    SampleGame edited = received;
+    edited.ships[0].warp = 4;
+    FileSet files = with_files(classic_folder(received), unpacked_files(received, edited));
+    files["gen1.dat"].replace(108, 6, "SECRET").replace(143, 6, "SECRET");
+    files["player1.rst"].replace(files["player1.rst"].find(timestamp_of(received)) + 108, 6, "SECRET");
+    files["fizz.bin"] = "SECRET";
+    for (const bool with_result : {true, false}) {
+        const auto game = write_files(folder_.path() / (with_result ? "both" : "unpacked"), files);
+        const std::filesystem::path file = keep_turn(game, {}).file;
+        const std::string bytes = unpacked_bytes(file);
+        for (const std::string& secret :
+             {std::string("SECRET"), shifted("SECRET"), std::string("0123456789")}) {
+            EXPECT_EQ(bytes.find(secret), std::string::npos) << secret;
+        }
+        for (const bool as_received : {false, true}) {
+            const Game kept = load_game(file, {.as_received = as_received});
+            const Game original = load_game(game, {.as_received = as_received});
+            EXPECT_EQ(kept.ships, original.ships);
+            EXPECT_EQ(kept.host.reason, original.host.reason);
+            EXPECT_EQ(kept.contacts.size(), original.contacts.size());
+            EXPECT_EQ(kept.minefields.size(), original.minefields.size());
+            EXPECT_EQ(kept.warnings, original.warnings);
+        }
+        files.erase("player1.rst");
+    }
+}
+
+TEST_F(KeptTurns, DropFilesThatOthersSentThroughTheHost) {
+    const std::string util = util_file(small_game()) + util_record(34, padded("letter.txt", 13) + "SECRET") +
+                             util_record(34, padded("pconfig.src", 13) + "GameName = Vega\n");
+    const auto game =
+        write_files(folder_.path(), with_files(classic_folder(small_game()), {{"util1.dat", util}}));
+    const std::string bytes = unpacked_bytes(keep_turn(game, {}).file);
+    EXPECT_EQ(bytes.find("SECRET"), std::string::npos);
+    EXPECT_NE(bytes.find("GameName = Vega"), std::string::npos);
+}
+
+TEST_F(KeptTurns, AreFoundByGameAndNeverLoseTheirOrders) {
+    SampleGame game = small_game();
+    const auto own = write_files(folder_.path() / "a/game", unpacked_files(game, game));
+    keep_turn(own, {});
+    const auto bare = folder_.write("a/game/mail.zip", zipped(classic_folder(game)));
+    EXPECT_THAT([&] { keep_turn(bare, {}); },
+                ::testing::ThrowsMessage<InputError>(HasSubstr("kept with its orders")));
+    EXPECT_FALSE(last_turn(own, {}));
+    ++game.turn;
+    EXPECT_TRUE(last_turn(write_files(own, classic_folder(game)), {}));
+    EXPECT_FALSE(last_turn(write_files(folder_.path() / "b/game", classic_folder(game)), {}));
+}
+
+} // namespace
+} // namespace warpline::testing
