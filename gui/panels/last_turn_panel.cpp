@@ -39,7 +39,7 @@ LastTurnPanel::LastTurnPanel(Document& document, std::function<void()> keep_this
     column->addWidget(keep_, 0, Qt::AlignLeft);
     details_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     table_->header()->setSectionResizeMode(1, QHeaderView::Interactive);
-    table_->setColumnWidth(1, 8 * fontMetrics().height());
+    table_->setColumnWidth(1, 6 * fontMetrics().height());
     connect(table_, &QTreeWidget::currentItemChanged, this, &LastTurnPanel::choose);
     connect(table_, &QTreeWidget::itemClicked, this, &LastTurnPanel::choose);
     connect(&document, &Document::opened, this, &Panel::invalidate);

@@ -133,8 +133,12 @@ void MainWindow::arrange_docks() {
     QDockWidget* left = put("ship", Qt::LeftDockWidgetArea);
     QDockWidget* right = put(panel_names.front(), Qt::RightDockWidgetArea);
     for (const char* name : std::span(panel_names).subspan(1)) {
-        tabifyDockWidget(right, put(name, Qt::RightDockWidgetArea));
+        // The right side has no room for a further tab.
+        const bool on_left = name == std::string_view("last turn");
+        tabifyDockWidget(on_left ? left : right,
+                         put(name, on_left ? Qt::LeftDockWidgetArea : Qt::RightDockWidgetArea));
     }
+    left->raise();
     right->raise();
     const int line = fontMetrics().height();
     const int scroll_bar = style()->pixelMetric(QStyle::PM_ScrollBarExtent);

@@ -15,7 +15,7 @@ class NoticeBar;
 class NuFetcher;
 class RoutePanel;
 
-/// The object names of the panels that share the right side.
+/// The object names of the panels other than the ship's.
 inline constexpr std::array panel_names{"trip", "towing", "route", "fleet", "distances", "last turn"};
 
 class MainWindow : public QMainWindow {

@@ -93,7 +93,7 @@ void MainWindow::build_file_menu(QMenu& menu) {
     add_command(menu, "&Open game or plan…", QKeySequence::Open, [this] { filing_.choose_file(); });
     add_command(menu, "Open game &folder…", {"Ctrl+Shift+O"}, [this] { filing_.choose_folder(); });
     QAction* online =
-        add_command(menu, "Open from &Planets.nu…", {"Ctrl+Shift+U"}, [this] { fetcher_->choose_game(); });
+        add_command(menu, "Open from &Planets.nu…", {"Ctrl+Shift+D"}, [this] { fetcher_->choose_game(); });
     online->setObjectName("open from nu");
     online->setEnabled(false);
     QMenu* recent = menu.addMenu("Open &recent");

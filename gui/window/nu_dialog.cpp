@@ -63,13 +63,14 @@ NuDialog::NuDialog(QWidget& parent, Server server, QSettings& settings)
     : QDialog(&parent), server_(std::move(server)), settings_(settings) {
     setWindowTitle("Open from " + (server_.is_planets_nu() ? "Planets.nu" : qt(server_.host())));
     tabs_->setObjectName("nu tabs");
+    tabs_->setDocumentMode(true);
     tabs_->addTab(games_page(), "&My games");
     tabs_->addTab(finished_page(), "A &finished game");
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     buttons->addButton(go_, QDialogButtonBox::AcceptRole);
     buttons->addButton(log_out_, QDialogButtonBox::ResetRole);
     log_out_->setAutoDefault(false);
-    go_->setDefault(true);
+    buttons->button(QDialogButtonBox::Close)->setAutoDefault(false);
     tint(*message_, colour::hazard);
     download_->layout()->setContentsMargins({});
     auto* column = new QVBoxLayout(this);
@@ -77,6 +78,7 @@ NuDialog::NuDialog(QWidget& parent, Server server, QSettings& settings)
     column->addWidget(message_);
     column->addWidget(download_);
     column->addWidget(buttons);
+    go_->setDefault(true);
     resize(32 * fontMetrics().height(), 22 * fontMetrics().height());
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(tabs_, &QTabWidget::currentChanged, this, [this] { stop({}); });

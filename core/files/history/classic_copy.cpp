@@ -104,6 +104,9 @@ void add_unpacked_units(const TurnRecords& turn, FileSet& files) {
         }
         sums += little_endian(sum, 4);
     }
+    if (!turn.positions.empty()) {
+        files[fmt::format("game/shipxy{}.dat", stamp.player)] = counted_bytes(turn.positions).substr(2);
+    }
     std::string general(157, '\0');
     general.replace(0, stamp.timestamp.size(), stamp.timestamp);
     general.replace(106, 2, little_endian(stamp.player, 2));
@@ -117,9 +120,6 @@ void add_unpacked_units(const TurnRecords& turn, FileSet& files) {
 void add_unpacked_sightings(const TurnRecords& turn, const Folder& folder, FileSet& files) {
     const int player = turn.stamp.player;
     files[fmt::format("game/target{}.dat", player)] = counted_bytes(turn.targets);
-    if (!turn.positions.empty()) {
-        files[fmt::format("game/shipxy{}.dat", player)] = counted_bytes(turn.positions).substr(2);
-    }
     const std::string objects = fmt::format("kore{}.dat", player);
     if (const std::optional<File> file = turn.winplan ? folder.read(objects) : std::nullopt) {
         constexpr std::size_t extra_targets = 12726;

@@ -30,7 +30,7 @@ protected:
             EXPECT_FALSE(dialog.isVisible()) << text_of("nu message");
             dialog.close();
         });
-        press(Qt::Key_U, Qt::ControlModifier | Qt::ShiftModifier);
+        press(Qt::Key_D, Qt::ControlModifier | Qt::ShiftModifier);
     }
 
     void type(const char* field, const QString& text) {
