@@ -159,11 +159,13 @@ std::string zipped(const FileSet& files) {
     };
     for (const auto& [name, bytes] : files) {
         zip_source_t* content = zip_source_buffer(archive.get(), bytes.data(), bytes.size(), 0);
-        const bool added = zip_file_add(archive.get(), name.c_str(), content, ZIP_FL_ENC_UTF_8) >= 0;
-        if (!added) {
+        const zip_int64_t member = zip_file_add(archive.get(), name.c_str(), content, ZIP_FL_ENC_UTF_8);
+        if (member < 0) {
             zip_source_free(content);
         }
-        require(added);
+        constexpr int quick_level = 3; // libzip's own choice takes many times as long
+        require(member >= 0 &&
+                zip_set_file_compression(archive.get(), member, ZIP_CM_DEFLATE, quick_level) == 0);
     }
     require(zip_close(archive.get()) == 0);
     static_cast<void>(archive.release()); // NOLINT(bugprone-unused-return-value): closing has freed it

@@ -7,6 +7,8 @@
 
 #include <iostream>
 
+#include <fmt/core.h>
+
 namespace warpline::testing {
 namespace {
 

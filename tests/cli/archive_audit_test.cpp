@@ -74,6 +74,18 @@ TEST_F(ArchiveAudits, TheNamesOfTheFilesDoNotMatter) {
     EXPECT_EQ(audited(renamed, "--csv").out, csv);
 }
 
+TEST_F(ArchiveAudits, PairsWithinAGameEvenIfItIsRenamed) {
+    const auto turn = [](int game, int number, const char* name) {
+        nlohmann::json object = NuStandIn::turn_object(game, 1, number);
+        object["settings"]["name"] = name;
+        return object.dump();
+    };
+    const FileSet members{
+        {"a", turn(7, 2, "Vega")}, {"b", turn(7, 3, "New Vega")}, {"c", turn(8, 4, "Deneb")}};
+    EXPECT_EQ(audited(members).json()["pairs"], 1);
+    EXPECT_THAT(audited(members, "--csv").out, HasSubstr("\nnu,2,1,"));
+}
+
 TEST_F(ArchiveAudits, SkipsWhatItCannotUseAndSaysWhy) {
     FileSet members = archive_of({{.turn = 0}, game_in_turn(2), game_in_turn(3), game_in_turn(4)});
     members["player1-turn4.trn"].resize(1000);

@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "files/classic/file_names.hpp"
 #include "files/game_files.hpp"
+#include "files/history/nu_copy.hpp"
 
 #include <mutex>
 
@@ -98,6 +99,7 @@ public:
         in_parallel((count + run_length - 1) / run_length, [&](std::size_t run, unsigned worker) {
             read_run(run * run_length, std::min(count, (run + 1) * run_length), worker);
         });
+        join_renamed_games();
         const std::map<TurnKey, std::size_t> turns = chosen_turns();
         std::vector<Pair> pairs;
         for (const auto& [key, index] : turns) {
@@ -188,6 +190,29 @@ private:
     void show(double share, unsigned worker) const {
         if (worker == 0 && options_.progress) {
             options_.progress(share);
+        }
+    }
+
+    /// A Planets.nu game is known by its number, which is read from one turn for each name.
+    void join_renamed_games() {
+        std::map<std::string, std::string> known_as;
+        for (Candidate& candidate : candidates_) {
+            if (!candidate.key) {
+                continue;
+            }
+            std::string& game = candidate.key->game;
+            const auto [entry, is_new] = known_as.try_emplace(game, "name " + game);
+            if (is_new) {
+                Warnings unreadable;
+                attempt(unreadable, {}, [&, &identity = entry->second] {
+                    const GameFiles files = candidate.find();
+                    const File* turn = std::get_if<File>(&files);
+                    if (const int number = turn != nullptr ? identify_nu_turn(*turn).game : 0; number != 0) {
+                        identity = fmt::format("number {}", number);
+                    }
+                });
+            }
+            game = entry->second;
         }
     }
 
