@@ -5,14 +5,19 @@
 #include "fuzz/fuzzing.hpp"
 #include "support/game_faults.hpp"
 #include "support/gzipped.hpp"
+#include "support/nu_turn.hpp"
 
 namespace warpline::fuzzing {
 
 /// The first byte chooses the call.
 std::vector<std::string> seeds() {
+    const ShipList& all = standard_ship_list();
+    const ShipList list{{*find_id(all.hulls, 15)}, {all.engines[8]}, {all.beams[0]}, {all.launchers[0]}};
+    nlohmann::json object = testing::nu_turn({.ships = {testing::SampleShip{}}}, list);
+    object["game"] = {{"id", 7}, {"createdby", "c"}};
+    object["player"]["email"] = "e";
     const std::string turn =
-        R"({"success": true, "savekey": "k", "rst": {"settings": {"turn": 2}, "game": {"id": 7},
-        "player": {"id": 1, "email": "e"}, "ships": ], "planets": [{"id": 1, "x": 2, "y": 3, "history":1,2:}]}})";
+        R"({"success": true, "savekey": "k", "a": ], "history":1,2:, "rst":)" + object.dump() + '}';
     return {R"(k{"success": true, "error": "the-key", "apikey": "a-b"})",
             R"(g{"games": [{"game": {"id": 1, "name": "the-key"}, "player": {"id": 2}}]})", 't' + turn,
             't' + testing::gzipped(turn), "shttp://127.0.0.1:80/api/"};
