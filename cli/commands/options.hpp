@@ -55,6 +55,9 @@ struct SearchOptions {
     bool orbit = false;
     bool refuel = false;
     bool through_hazards = false;
+    bool safe = false;
+    bool jumps = false;
+    bool chunnels = false;
 };
 
 /// Everything that can be typed. Each command declares the part that it reads.
@@ -69,6 +72,7 @@ struct Options {
     Typed plot;
     Typed save;
     Typed take;
+    Typed ships;
     Typed arithmetic;
     Typed size;
     bool json = false;
@@ -76,6 +80,7 @@ struct Options {
     bool explain = false;
     bool confidence = false;
     bool write = false;
+    bool all = false;
 };
 
 } // namespace warpline::cli

@@ -40,6 +40,7 @@ RouteRequest route_request(const Scenario& scenario, const Options& options) {
         .orbit = search.orbit,
         .refuel = search.refuel,
         .through_hazards = search.through_hazards,
+        .safe = search.safe,
         .top_warp = scenario.warp.value_or(Warp{limits::warp})};
     if (search.turns) {
         request.max_turns = number_between(*search.turns, 1, limits::route_turns, "--max-turns");

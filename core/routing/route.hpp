@@ -1,5 +1,6 @@
 #pragma once
 
+#include "trips/together.hpp"
 #include "trips/trip.hpp"
 
 #include <chrono>
@@ -17,6 +18,7 @@ struct RouteRequest {
     bool orbit = false;             ///< end every turn at a planet
     bool refuel = false;            ///< stop at own planets if one tank will not do
     bool through_hazards = false;   ///< storms and radiation that do not kill
+    bool safe = false;              ///< end no turn where a visible enemy could be by then
     Warp top_warp{9};
     bool fastest_only = false; ///< stop at the first route that is found
 
@@ -58,6 +60,8 @@ struct Route {
     Kilotons lower_bound; ///< no route of this many turns costs less
     Unproven unproven;
     std::optional<ConstantWarp> constant_warp;
+    std::vector<Assignment>
+        companions; ///< other ships that the route gives orders to, such as a chunnel's ends
 
     bool is_optimal() const { return lower_bound == cost && unproven == Unproven{}; }
     /// On the way.
@@ -65,7 +69,7 @@ struct Route {
 };
 
 /// A reason why there is no route.
-enum class Obstacle { HeldAtWarp0, Mines, NoChainOfPlanets, Ramscoop, Death, Hazards };
+enum class Obstacle { HeldAtWarp0, Mines, NoChainOfPlanets, Ramscoop, Death, Hazards, Enemies };
 
 struct RouteFront {
     enum class Verdict { Found, NoneExists, GaveUp };

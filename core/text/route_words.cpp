@@ -23,6 +23,8 @@ std::string_view obstacle_sentence(Obstacle obstacle) {
         return "Radiation, a storm or another hazard is in the way. Going through hazards "
                "(--through-hazards) "
                "allows those that do not kill.";
+    case Obstacle::Enemies:
+        return "A visible enemy could get to the ship on the way, or at the destination.";
     case Obstacle::Ramscoop:
         break;
     }

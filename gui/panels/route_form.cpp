@@ -28,7 +28,8 @@ RouteForm::RouteForm()
       arrive_empty_(condition_box("Arrive empty", "End with an empty tank")),
       orbit_(condition_box("Stay in orbit", "End every turn at a planet")),
       refuel_(condition_box("Refuel on the way", "Stop at own planets if one tank will not do")),
-      through_hazards_(condition_box("Through hazards", "Allow storms and radiation that do not kill")) {
+      through_hazards_(condition_box("Through hazards", "Allow storms and radiation that do not kill")),
+      safe_(condition_box("Out of enemy reach", "End no turn where a visible enemy could be by then")) {
     turns_->setSpecialValueText("any");
     reserve_->setValue(RouteRequest{}.reserve.value);
     top_warp_->setValue(limits::warp);
@@ -41,7 +42,7 @@ RouteForm::RouteForm()
     add_field(grid, 1, 0, "Top warp", top_warp_);
     add_field(grid, 1, 1, "Mine risk", risk_);
     int place = 4;
-    for (QCheckBox* box : {fixed_fuel_, arrive_empty_, orbit_, refuel_, through_hazards_}) {
+    for (QCheckBox* box : {fixed_fuel_, arrive_empty_, orbit_, refuel_, through_hazards_, safe_}) {
         grid.addWidget(box, place / 2, place % 2 * 2, 1, 2);
         ++place;
     }
@@ -58,6 +59,7 @@ RouteRequest RouteForm::request(Position destination) const {
             .orbit = orbit_->isChecked(),
             .refuel = refuel_->isChecked(),
             .through_hazards = through_hazards_->isChecked(),
+            .safe = safe_->isChecked(),
             .top_warp = {top_warp_->value()}};
 }
 

@@ -24,6 +24,7 @@ private:
     QCheckBox* orbit_;
     QCheckBox* refuel_;
     QCheckBox* through_hazards_;
+    QCheckBox* safe_;
 };
 
 } // namespace warpline::gui

@@ -9,6 +9,7 @@
 #include "panels/distance_panel.hpp"
 #include "panels/fleet_panel.hpp"
 #include "panels/last_turn_panel.hpp"
+#include "panels/orders_panel.hpp"
 #include "panels/route_panel.hpp"
 #include "panels/ship_panel.hpp"
 #include "panels/towing_panel.hpp"
@@ -120,6 +121,7 @@ void MainWindow::build_docks() {
     add_dock("fleet", new FleetPanel(document_));
     add_dock("distances", new DistancePanel(document_));
     add_dock("last turn", new LastTurnPanel(document_, [this] { keep_this_turn(); }));
+    add_dock("orders", new OrdersPanel(document_));
 }
 
 void MainWindow::arrange_docks() {
@@ -134,7 +136,7 @@ void MainWindow::arrange_docks() {
     QDockWidget* right = put(panel_names.front(), Qt::RightDockWidgetArea);
     for (const char* name : std::span(panel_names).subspan(1)) {
         // The right side has no room for a further tab.
-        const bool on_left = name == std::string_view("last turn");
+        const bool on_left = name == std::string_view("last turn") || name == std::string_view("orders");
         tabifyDockWidget(on_left ? left : right,
                          put(name, on_left ? Qt::LeftDockWidgetArea : Qt::RightDockWidgetArea));
     }
