@@ -12,7 +12,7 @@ namespace {
 struct PlayerSetup {
     int race = 0;
     MissionNumbers missions;
-    std::vector<Assignment> hull_commands;
+    std::vector<ConfigAssignment> hull_commands;
     bool anti_cloak_immunity = false;
     std::vector<int> special_races; ///< of players 1, 2, ...; a short list repeats its last
 };
@@ -27,15 +27,15 @@ UtilFile find_util_file(std::span<const Folder> folders, const TurnStamp& stamp,
                                         : UtilFile();
 }
 
-std::vector<Assignment> find_hull_commands(const std::optional<File>& pconfig,
-                                           std::span<const Folder> folders, Warnings& warnings) {
+std::vector<ConfigAssignment> find_hull_commands(const std::optional<File>& pconfig,
+                                                 std::span<const Folder> folders, Warnings& warnings) {
     if (const std::optional<File> shiplist = settings_file(folders, "shiplist.txt")) {
         return read_section(*shiplist, "hullfunc", "", warnings);
     }
     if (const std::optional<File> hullfunc = settings_file(folders, "hullfunc.txt")) {
         return read_section(*hullfunc, "hullfunc", "hullfunc", warnings);
     }
-    return pconfig ? read_section(*pconfig, "hullfunc", "phost", warnings) : std::vector<Assignment>();
+    return pconfig ? read_section(*pconfig, "hullfunc", "phost", warnings) : std::vector<ConfigAssignment>();
 }
 
 /// The race that friday.dat gives the player, or else the one with the player's number.
@@ -74,8 +74,8 @@ PlayerSetup configure_phost(const ClassicFiles& files, std::span<const Folder> o
     if (!pconfig) {
         pconfig = settings_file(own_folders, "pconfig.src");
     }
-    const std::vector<Assignment> assignments =
-        pconfig ? read_section(*pconfig, "phost", "phost", game.warnings) : std::vector<Assignment>();
+    const std::vector<ConfigAssignment> assignments =
+        pconfig ? read_section(*pconfig, "phost", "phost", game.warnings) : std::vector<ConfigAssignment>();
     if (assignments.empty()) {
         game.warnings.push_back(
             fmt::format("{}, so PHost's defaults are assumed: put the game's pconfig.src in its folder",

@@ -33,12 +33,12 @@ std::vector<NumberedLine> config_lines(std::string_view text) {
 
 } // namespace
 
-std::string_view Assignment::plain_value() const {
+std::string_view ConfigAssignment::plain_value() const {
     return without_comment(value);
 }
 
-std::vector<Assignment> read_section(const File& file, std::string_view section,
-                                     std::string_view first_section, Warnings& warnings) {
+std::vector<ConfigAssignment> read_section(const File& file, std::string_view section,
+                                           std::string_view first_section, Warnings& warnings) {
     if (file.bytes.size() > limits::settings_file_bytes) {
         reject("{}: larger than the limit of {} bytes", file.name, limits::settings_file_bytes);
     }
@@ -46,7 +46,7 @@ std::vector<Assignment> read_section(const File& file, std::string_view section,
         reject("{}: not plain text: if it was saved as Unicode (UTF-16), save it as ANSI or UTF-8",
                file.name);
     }
-    std::vector<Assignment> assignments;
+    std::vector<ConfigAssignment> assignments;
     bool inside = first_section == section;
     each_record(config_lines(file.bytes), warnings, [&](const NumberedLine& line) {
         if (line.text.starts_with('%')) {

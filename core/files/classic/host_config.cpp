@@ -41,8 +41,8 @@ std::optional<FighterCost> cost_in(std::string_view text) {
 
 } // namespace
 
-void HostConfig::assign(const std::vector<Assignment>& assignments) {
-    for (const Assignment& assignment : assignments) {
+void HostConfig::assign(const std::vector<ConfigAssignment>& assignments) {
+    for (const ConfigAssignment& assignment : assignments) {
         values_[assignment.name] = assignment;
     }
 }

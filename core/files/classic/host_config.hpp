@@ -15,7 +15,7 @@ public:
     explicit HostConfig(Game& game) : player_(game.player), game_(game) {}
 
     /// Later assignments replace earlier ones.
-    void assign(const std::vector<Assignment>& assignments);
+    void assign(const std::vector<ConfigAssignment>& assignments);
 
     /// Empty if the setting is missing or bad.
     std::vector<int> list(std::string_view name, Range range, std::size_t least_count = 1) const;
@@ -31,12 +31,12 @@ public:
 private:
     int player_;
     Game& game_;
-    std::map<std::string, Assignment> values_;
+    std::map<std::string, ConfigAssignment> values_;
 };
 
 /// HOST's settings in hconfig.hst, and in its messages.
-std::vector<Assignment> read_hconfig(const ByteReader& file);
-std::vector<Assignment> settings_in_messages(const std::vector<Message>& messages);
+std::vector<ConfigAssignment> read_hconfig(const ByteReader& file);
+std::vector<ConfigAssignment> settings_in_messages(const std::vector<Message>& messages);
 
 Settings resolve_settings(const HostConfig& config, bool phost);
 

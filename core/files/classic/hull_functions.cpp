@@ -65,7 +65,7 @@ NamedHulls named_hulls(std::string_view list, const std::vector<Hull>& hulls,
     return found;
 }
 
-int selected_function(const Assignment& command) {
+int selected_function(const ConfigAssignment& command) {
     const std::string name = lower_case(command.plain_value());
     if (const std::optional<Range> number = leading_range(name)) {
         return number->low;
@@ -83,7 +83,7 @@ int selected_function(const Assignment& command) {
     return static_cast<int>(found - table.begin());
 }
 
-LevelMask selected_levels(const Assignment& command) {
+LevelMask selected_levels(const ConfigAssignment& command) {
     const std::optional<Range> levels = leading_range(command.plain_value());
     if (!levels || levels->low > highest_level) {
         reject("{}: {} is not a range of levels", command.place, quoted_value(command.plain_value()));
@@ -93,7 +93,7 @@ LevelMask selected_levels(const Assignment& command) {
 }
 
 /// True for `yes` and false for `no`.
-bool chosen_word(const Assignment& command, std::string_view yes, std::string_view no) {
+bool chosen_word(const ConfigAssignment& command, std::string_view yes, std::string_view no) {
     if (!abbreviates(command.plain_value(), yes) && !abbreviates(command.plain_value(), no)) {
         reject("{}: {} is neither {} nor {}", command.place, quoted_value(command.plain_value()), yes, no);
     }
@@ -177,7 +177,7 @@ void HullFunctions::assign(const Selection& selection, std::optional<bool> grant
     }
 }
 
-void HullFunctions::run(const Assignment& command, Selection& selection) {
+void HullFunctions::run(const ConfigAssignment& command, Selection& selection) {
     const auto is = [&](std::string_view keyword) { return abbreviates(command.name, keyword); };
     // A selection that fails must not leave the one before it in force.
     if (is("hull")) {
@@ -206,12 +206,12 @@ void HullFunctions::run(const Assignment& command, Selection& selection) {
     }
 }
 
-void HullFunctions::apply(const std::vector<Assignment>& commands, Warnings& warnings) {
+void HullFunctions::apply(const std::vector<ConfigAssignment>& commands, Warnings& warnings) {
     Selection selection;
     for (const Hull& hull : hulls_) {
         selection.hull_names.push_back(lower_case(hull.name));
     }
-    each_record(commands, warnings, [&](const Assignment& command) { run(command, selection); });
+    each_record(commands, warnings, [&](const ConfigAssignment& command) { run(command, selection); });
 }
 
 Abilities HullFunctions::abilities(int hull_id, int level) const {

@@ -38,7 +38,7 @@ public:
     HullFunctions(const std::vector<Hull>& hulls, const FunctionRules& rules);
 
     /// Runs the commands of a hullfunc section.
-    void apply(const std::vector<Assignment>& commands, Warnings& warnings);
+    void apply(const std::vector<ConfigAssignment>& commands, Warnings& warnings);
 
     Abilities abilities(int hull_id, int level) const;
 
@@ -51,7 +51,7 @@ private:
     using Grant = std::pair<int, LevelMask>;
 
     void reset(bool defaults);
-    void run(const Assignment& command, Selection& selection);
+    void run(const ConfigAssignment& command, Selection& selection);
     void assign(const Selection& selection, std::optional<bool> granted);
 
     const std::vector<Hull>& hulls_;

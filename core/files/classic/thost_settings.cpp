@@ -43,7 +43,7 @@ constexpr auto thost_settings = std::to_array<THostSetting>({
 });
 
 /// These three lines start with the game's own names for the races, and so are told apart by their order.
-void add_fighter_switches(std::string_view text, std::vector<Assignment>& assignments) {
+void add_fighter_switches(std::string_view text, std::vector<ConfigAssignment>& assignments) {
     constexpr std::string_view label = "build fighters in space";
     for (const char* name : {"rebelsbuildfighters", "coloniesbuildfighters", "robotsbuildfighters"}) {
         const std::size_t found = text.find(label);
@@ -58,8 +58,8 @@ void add_fighter_switches(std::string_view text, std::vector<Assignment>& assign
 
 } // namespace
 
-std::vector<Assignment> read_hconfig(const ByteReader& file) {
-    std::vector<Assignment> assignments;
+std::vector<ConfigAssignment> read_hconfig(const ByteReader& file) {
+    std::vector<ConfigAssignment> assignments;
     for (const THostSetting& setting : thost_settings) {
         if (setting.offset + 2 <= file.size()) {
             assignments.push_back(
@@ -69,8 +69,8 @@ std::vector<Assignment> read_hconfig(const ByteReader& file) {
     return assignments;
 }
 
-std::vector<Assignment> settings_in_messages(const std::vector<Message>& messages) {
-    std::vector<Assignment> assignments;
+std::vector<ConfigAssignment> settings_in_messages(const std::vector<Message>& messages) {
+    std::vector<ConfigAssignment> assignments;
     for (const Message& message : messages) {
         if (message.kind != 'g') {
             continue;
