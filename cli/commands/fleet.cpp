@@ -30,6 +30,14 @@ std::vector<std::string> note_texts(const World& world, const ShipForecast& fore
     return texts;
 }
 
+Kilotons missing_fuel(const ShipForecast& forecast) {
+    Kilotons most;
+    for (const Warning& warning : forecast.warnings) {
+        most = std::max(most, warning.wanted.value_or(FuelWanted{}).missing);
+    }
+    return most;
+}
+
 Json fixes_json(const World& world, const ShipForecast& forecast) {
     Json list = Json::array();
     for (const Warning& warning : forecast.warnings) {
@@ -77,6 +85,7 @@ Json fleet_json(const World& world, const std::vector<ShipForecast>& forecasts) 
              {"warnings", warning_texts(world, each)},
              {"notes", note_texts(world, each)},
              {"dangers", dangers_json(world, each.dangers)},
+             {"missing", missing_fuel(each)},
              {"fixes", fixes_json(world, each)}},
             next.doubts));
     }
@@ -146,6 +155,11 @@ void print_warnings(const Console& console, const World& world, const ShipForeca
                          warning->concern == Concern::Mines ? "; route --max-risk finds a way around" : "");
         } else if (warning + 1 == warnings.end() || fix_texts(world, *forecast.ship, warning[1]) != fixes) {
             console.line("       Fix: {}.", joined(fixes, ", or "));
+        } else {
+            continue;
+        }
+        if (const std::string wanted = wanted_text(*forecast.ship, *warning); !wanted.empty()) {
+            console.line("       {}", wanted);
         }
     }
 }

@@ -48,6 +48,7 @@ inline void to_json(Json& json, const OrderChange& change) {
     put("waypoint", change.waypoint);
     put("later_waypoints", change.later_waypoints);
     put("mission", change.mission ? std::optional(mission_key(*change.mission)) : std::nullopt);
+    put("target", change.target != 0 ? std::optional(change.target) : std::nullopt);
     put("friendly_code", change.friendly_code);
     put("more_fuel", change.more_fuel != 0_kt ? std::optional(change.more_fuel) : std::nullopt);
     put("more_supplies", change.more_supplies != 0_kt ? std::optional(change.more_supplies) : std::nullopt);

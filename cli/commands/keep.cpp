@@ -1,5 +1,7 @@
+#include "base/error.hpp"
 #include "base/text.hpp"
 #include "commands/json.hpp"
+#include "commands/plan_options.hpp"
 #include "commands/turn_commands.hpp"
 #include "files/disk.hpp"
 #include "files/history/kept_turns.hpp"
@@ -19,7 +21,11 @@ LoadOptions typed_load_options(const GameOptions& options) {
 
 Exit run_keep(const Options& options, const Console& console) {
     const HeldSignals held;
-    const auto [file, game] = keep_turn(options.first, typed_load_options(options.game));
+    const GameSource source = named_plan(options.game, options.first).game;
+    if (source.kind != GameSource::Kind::Files) {
+        reject("only a game that is read from files has turns to keep");
+    }
+    const auto [file, game] = keep_turn(source.path, load_options_of(source));
     for (const std::string& warning : game.warnings) {
         console.warn(warning);
     }

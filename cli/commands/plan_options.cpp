@@ -104,9 +104,11 @@ void check_saving(const Options& options) {
         reject("--save: a plan needs a file of its own");
     }
     const ShipOptions& ship = options.ship;
-    if (ship.tank || ship.gravitonic || ship.race || (ship.engine && !ship.hull && !ship.ship)) {
-        reject("--save: a plan holds a game's ship or one with a --hull, and neither --tank, --gravitonic "
-               "nor --race");
+    if (ship.tank || ship.gravitonic || ship.race || ship.victim_fuel || ship.victim_cargo ||
+        (ship.engine && !ship.hull && !ship.ship)) {
+        reject("--save: a plan holds a game's ship or one with a --hull, and neither --tank, --gravitonic, "
+               "--race "
+               "nor a victim");
     }
     check_output(*options.save, OutputKind::Plan, {options.game.table.value_or("")});
 }

@@ -13,6 +13,8 @@ inline constexpr int warp = 9;
 inline constexpr int trip_turns = 20'000;
 inline constexpr int route_turns = 200;
 inline constexpr int reach_turns = 20;
+inline constexpr int group_ships = 40;
+inline constexpr int group_turns = 40;
 inline constexpr int route_fuel = 20'000;
 inline constexpr int legs = 1'000;
 /// The tank of a ship that is described by its mass alone.

@@ -5,6 +5,7 @@
 #include "files/classic/file_names.hpp"
 #include "files/classic/order_commands.hpp"
 #include "files/disk.hpp"
+#include "files/load_game.hpp"
 #include "text/checklist_words.hpp"
 #include "text/words.hpp"
 
@@ -20,6 +21,7 @@ const GameSource& writable_source(const Game& game, const Plan& plan) {
     if (game.host.kind == Host::Nu) {
         reject("Warpline only reads from Planets.nu: enter the orders there, by the checklist");
     }
+    refuse_zipped_game(plan.game.path);
     return plan.game;
 }
 

@@ -4,7 +4,7 @@
 #include "data/demo_sector.hpp"
 #include "data/standard_list.hpp"
 #include "files/disk.hpp"
-#include "files/load_game.hpp"
+
 #include "files/plan_file.hpp"
 
 #include <fmt/core.h>
@@ -33,10 +33,7 @@ bool names_plan_format(std::string_view bytes) {
 Game game_of_source(const GameSource& source, bool as_received) {
     switch (source.kind) {
     case GameSource::Kind::Files:
-        return load_game(source.path, {.player = source.player,
-                                       .spec_dir = source.spec_dir,
-                                       .charset = source.charset,
-                                       .as_received = as_received});
+        return load_game(source.path, load_options_of(source, as_received));
     case GameSource::Kind::Demo:
         return demo_sector();
     case GameSource::Kind::None:
@@ -46,6 +43,10 @@ Game game_of_source(const GameSource& source, bool as_received) {
 }
 
 } // namespace
+
+LoadOptions load_options_of(const GameSource& source, bool as_received) {
+    return {source.player, source.spec_dir, source.charset, as_received};
+}
 
 bool holds_plan(const fs::path& path) {
     std::error_code unknown;

@@ -1,9 +1,12 @@
 #pragma once
 
+#include "files/load_game.hpp"
 #include "plans/plan.hpp"
 
 // Plans on disk, and their games. Each function throws InputError.
 namespace warpline {
+
+LoadOptions load_options_of(const GameSource& source, bool as_received = false);
 
 /// By its ending, .warpline, or by its content.
 bool holds_plan(const std::filesystem::path& path);

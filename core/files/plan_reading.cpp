@@ -140,14 +140,39 @@ Mission read_planned_mission(const PlanValue& value) {
     reject("{}: there is no mission {}", value.place(), quoted_value(value.text()));
 }
 
+Errand read_errand(const PlanValue& order) {
+    Errand errand;
+    if (const auto mission = order.find("mission")) {
+        errand.mission = read_planned_mission(*mission);
+    }
+    if (const auto target = order.find("target")) {
+        errand.target = target->number(0, largest_ship_id);
+    }
+    if (const auto code = order.find("friendly_code")) {
+        errand.friendly_code = code->text();
+    }
+    if (const auto partner = order.find("partner")) {
+        errand.partner = partner->number(1, largest_ship_id);
+    }
+    return errand;
+}
+
 Schedule read_schedule(const PlanValue& value) {
     Schedule schedule{.destination = value["destination"].point()};
     for (const PlanValue& order : value["orders"].list(1, limits::route_turns)) {
+        if (const Errand errand = read_errand(order); errand != Errand{}) {
+            schedule.errands[static_cast<int>(schedule.orders.size())] = errand;
+        }
         schedule.orders.push_back({{order["warp"].number(0, limits::warp)}, order["waypoint"].point()});
         const auto top_up = order.find("top_up");
-        schedule.top_ups.push_back({top_up ? top_up->number(0, limits::mass) : 0});
+        schedule.top_ups.push_back({top_up ? top_up->number(-limits::mass, limits::mass) : 0});
         if (const auto load = order.find("load")) {
             schedule.loads.push_back({load->number(0, limits::mass)});
+        }
+    }
+    if (const auto company = value.find("company")) {
+        for (const PlanValue& id : company->list(0, most_fuel_partners)) {
+            schedule.company.push_back(id.number(1, largest_ship_id));
         }
     }
     value.expect(schedule.loads.empty() || schedule.loads.size() == schedule.orders.size(),

@@ -37,19 +37,37 @@ nlohmann::json planned_game(const GameSource& game) {
     return object;
 }
 
+void put_errand(nlohmann::json& order, const Errand& errand) {
+    if (errand.mission) {
+        order["mission"] = mission_key(*errand.mission);
+        order["target"] = errand.target;
+    }
+    put_if_given(order, "friendly_code", errand.friendly_code);
+    if (errand.partner != 0) {
+        order["partner"] = errand.partner;
+    }
+}
+
 nlohmann::json planned_route(const Schedule& schedule) {
     nlohmann::json orders;
     for (std::size_t i = 0; i < schedule.orders.size(); ++i) {
         orders.push_back({{"warp", schedule.orders[i].warp.value},
                           {"waypoint", planned_point(schedule.orders[i].waypoint)}});
-        if (schedule.top_ups[i] > 0_kt) {
+        if (schedule.top_ups[i] != 0_kt) {
             orders.back()["top_up"] = schedule.top_ups[i].value;
         }
         if (!schedule.loads.empty()) {
             orders.back()["load"] = schedule.loads[i].value;
         }
     }
-    return {{"destination", planned_point(schedule.destination)}, {"orders", orders}};
+    for (const auto& [turn, errand] : schedule.errands) {
+        put_errand(orders[turn], errand);
+    }
+    nlohmann::json route{{"destination", planned_point(schedule.destination)}, {"orders", orders}};
+    if (!schedule.company.empty()) {
+        route["company"] = schedule.company;
+    }
+    return route;
 }
 
 nlohmann::json planned_ship(int id, const ShipEdit& edit) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "fleet/forecast.hpp"
+#include "trips/supply.hpp"
 
 namespace warpline {
 
@@ -24,6 +25,7 @@ std::optional<Danger> danger_behind(const Trip& trip, Concern concern);
 /// Null if the concern is not about an order that fails in this turn.
 const Failure* failure_behind(const TurnRecord& turn, Concern concern);
 
-std::vector<Fix> checked_fixes(const World& world, const Ship& ship, const Trip& trip, Concern concern);
+/// Gives the warning the fixes that `ledger` has the fuel for. Nothing is drawn yet.
+void find_fixes(Warning& warning, const World& world, const Ship& ship, const Trip& trip, FuelLedger& ledger);
 
 } // namespace warpline

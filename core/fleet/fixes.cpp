@@ -12,8 +12,8 @@ constexpr int longest_worth_telling = 30;
 
 class FixSearch {
 public:
-    FixSearch(const World& world, const Ship& ship, const Trip& trip, Concern concern)
-        : world_(world), ship_(ship), first_(trip.turns.front()), concern_(concern),
+    FixSearch(const World& world, const Ship& ship, const Trip& trip, Concern concern, FuelLedger& ledger)
+        : world_(world), ledger_(ledger), ship_(ship), first_(trip.turns.front()), concern_(concern),
           failure_(failure_behind(first_, concern)), tolerated_(concerns_about(world, ship, trip)) {
         // Mines that a stranded ship would not have got to are not the fix's fault.
         tolerated_.merge({Concern::Mines, Concern::LandsEmpty});
@@ -40,9 +40,13 @@ public:
             load_supplies();
             mend_other_ship();
             change_warp_and_load();
+        } else if (wanted_ && wanted_->missing < wanted_->more) {
+            change_warp_and_load();
         }
         return fixes_;
     }
+
+    std::optional<FuelWanted> wanted() const { return wanted_; }
 
 private:
     /// The trip with these changes, if the concern is gone and no other has come.
@@ -56,8 +60,29 @@ private:
         return trip;
     }
 
-    bool offer(const OrderChanges& changes) {
-        const std::optional<Trip> trip = cured(changes);
+    /// The same, if the fuel that the changes load is there. Adds the ships that give it to them.
+    std::optional<Trip> cured_with_fuel_at_hand(OrderChanges& changes) {
+        std::optional<Trip> trip = cured(changes);
+        const std::size_t count = changes.size();
+        for (std::size_t i = 0; trip && i < count; ++i) {
+            const OrderChange change = changes[i];
+            if (change.more_fuel <= 0_kt) {
+                continue;
+            }
+            const Ship& taker = change.ship == ship_.id ? ship_ : *find_id(world_.game().ships, change.ship);
+            const FuelAccount::Draft draft =
+                FuelAccount(ledger_.at(taker.position)).draw(taker, change.more_fuel);
+            if (draft.missing > 0_kt) {
+                wanted_ = wanted_.value_or(FuelWanted{change.more_fuel, draft.missing, taker.id});
+                return std::nullopt;
+            }
+            changes.insert(changes.end(), draft.givers.begin(), draft.givers.end());
+        }
+        return changes.size() == count ? trip : cured(changes);
+    }
+
+    bool offer(OrderChanges changes) {
+        const std::optional<Trip> trip = cured_with_fuel_at_hand(changes);
         if (trip) {
             fixes_.push_back({.changes = changes, .arrives_empty = trip->outcome() == Outcome::ArrivesEmpty});
         }
@@ -170,13 +195,18 @@ private:
     void change_warp_and_load() {
         const Concerns of_fuel{Concern::StopsShort, Concern::RunsDry, Concern::RunsDryLater,
                                Concern::NeverArrives};
-        for (Warp warp{limits::warp}; warp.value > 1 && of_fuel.has(concern_) && fixes_.empty();
-             --warp.value) {
+        // Only what is faster than a lower warp alone is worth the fuel.
+        const int to_beat = fixes_.empty() ? limits::trip_turns : fixes_.back().turns.value_or(0);
+        for (Warp warp{limits::warp};
+             warp.value > 1 && of_fuel.has(concern_) && could_arrive(warp, to_beat - 1); --warp.value) {
             if (const auto load =
                     least_load(world_, Party(world_, at_warp(ship_, warp)), false, ship_.fuel + 1_kt)) {
-                const OrderChanges changes{{.ship = ship_.id, .warp = warp, .more_fuel = *load - ship_.fuel}};
-                if (const auto trip = cured(changes)) {
-                    fixes_.push_back({changes, trip->turn_count()});
+                OrderChanges changes{{.ship = ship_.id, .warp = warp, .more_fuel = *load - ship_.fuel}};
+                if (const auto trip = cured_with_fuel_at_hand(changes)) {
+                    if (trip->turn_count() < to_beat) {
+                        fixes_.insert(fixes_.begin(), {changes, trip->turn_count()});
+                    }
+                    return;
                 }
             }
         }
@@ -236,18 +266,23 @@ private:
     }
 
     const World& world_;
+    FuelLedger& ledger_;
     const Ship& ship_;
     const TurnRecord& first_;
     Concern concern_;
     const Failure* failure_;
     Concerns tolerated_;
     std::vector<Fix> fixes_;
+    std::optional<FuelWanted> wanted_;
 };
 
 } // namespace
 
-std::vector<Fix> checked_fixes(const World& world, const Ship& ship, const Trip& trip, Concern concern) {
-    return FixSearch(world, ship, trip, concern).run();
+void find_fixes(Warning& warning, const World& world, const Ship& ship, const Trip& trip,
+                FuelLedger& ledger) {
+    FixSearch search(world, ship, trip, warning.concern, ledger);
+    warning.fixes = search.run();
+    warning.wanted = search.wanted();
 }
 
 } // namespace warpline

@@ -42,6 +42,13 @@ struct Fix {
     bool arrives_empty = false;
 };
 
+/// More fuel would have been a fix, but the place does not have it.
+struct FuelWanted {
+    Kilotons more;
+    Kilotons missing; ///< of that
+    int ship = 0;
+};
+
 struct Warning {
     Concern concern = Concern::StopsShort;
     int turn = 1;
@@ -51,6 +58,7 @@ struct Warning {
     const Planet* missed = nullptr; ///< in the world's game
     std::vector<Fix> fixes;
     bool is_estimate = false;
+    std::optional<FuelWanted> wanted;
 };
 
 struct ShipForecast {
@@ -65,7 +73,8 @@ struct ShipForecast {
 /// The whole fleet's next turn, by rising id.
 std::vector<TurnRecord> predict_fleet(const World& world);
 
-/// The same with warnings. Ships in trouble come first, by urgency.
+/// The same with warnings. Ships in trouble come first, by urgency. Their fixes draw on one account for each
+/// place, so that one for each ship can be applied together.
 std::vector<ShipForecast> forecast_fleet(const World& world);
 
 /// The warnings and then the notes for one ship, which need not be as the game has it.

@@ -202,10 +202,12 @@ struct Ship {
     HeldContact held;
     std::optional<Kilotons> reported_mass; ///< when the host finished, before the player moved any cargo
 
-    std::optional<int> crew;     ///< where radiation can take it
-    int experience = 0;          ///< points on Planets.nu, and the level in PHost
-    bool is_cloaked = false;     ///< as the turn begins; false where that is not known
-    std::vector<Victim> victims; ///< by rising id
+    std::optional<int> crew;           ///< where radiation can take it
+    int experience = 0;                ///< points on Planets.nu, and the level in PHost
+    bool is_cloaked = false;           ///< as the turn begins; false where that is not known
+    std::string_view unplayed_command; ///< in a message to PHost: "unload"
+    int scheduled_turns = 0;           ///< for which a plan has new orders each turn
+    std::vector<Victim> victims;       ///< by rising id
 
     Kilotons free_hold() const { return std::max(0_kt, design.hold - cargo.total()); }
     Kilotons free_tank() const { return std::max(0_kt, design.tank - fuel); }

@@ -16,6 +16,17 @@ std::optional<Schedule> planned_schedule(const Plan& plan, int ship_id) {
     return found != plan.ships.end() ? found->second.schedule : std::nullopt;
 }
 
+/// So that the ship does not serve another that is recorded later.
+void pin_fuel(Plan& plan, const Ship& ship) {
+    plan.ships[ship.id].numbers["fuel"] = ship.fuel.value;
+}
+
+Ship setting_out(Ship ship, const Orders& first) {
+    ship.orders = first;
+    ship.orders.take_on = {};
+    return ship;
+}
+
 /// Changing a ship's steering ends its route.
 void record_changes(Plan& plan, const Game& game, const OrderChanges& changes) {
     const Game planned = with_plan(game, plan);
@@ -25,18 +36,18 @@ void record_changes(Plan& plan, const Game& game, const OrderChanges& changes) {
             const bool steered =
                 after.orders.warp != before->orders.warp || legs_of(after) != legs_of(*before);
             record_ship(plan, game, after, steered ? std::nullopt : planned_schedule(plan, after.id));
+            if (after.fuel != before->fuel) {
+                pin_fuel(plan, after);
+            }
         }
     }
 }
 
-/// A route has new orders for each turn, which a forecast of the later turns knows nothing of.
-ShipConcerns concerns_to_fix(const Plan& plan, const std::vector<ShipForecast>& forecasts) {
+ShipConcerns concerns_to_fix(const std::vector<ShipForecast>& forecasts) {
     ShipConcerns open;
     for (const ShipForecast& forecast : forecasts) {
         for (const Warning& warning : forecast.warnings) {
-            if (warning.turn == 1 || !planned_schedule(plan, forecast.ship->id)) {
-                open.emplace(forecast.ship->id, warning.concern);
-            }
+            open.emplace(forecast.ship->id, warning.concern);
         }
     }
     return open;
@@ -77,7 +88,9 @@ Kilotons fuel_without_taker(const Plan& plan, const Game& game, int ship_id) {
 }
 
 bool goes_as_found(const Plan& plan, const Game& game, const Ship& ship, const Route& route) {
-    const Trip trip = follow_schedule(World(with_plan(game, plan)), ship, schedule_of(route));
+    const Schedule schedule = schedule_of(route);
+    const Trip trip =
+        follow_schedule(World(with_plan(game, plan)), ship, schedule, company_in(plan, schedule));
     const auto same_end = [](const TurnRecord& a, const TurnRecord& b) { return a.end == b.end; };
     return trip.outcome() == route.trip.outcome() && trip.last().fuel_left >= route.trip.last().fuel_left &&
            std::equal(trip.turns.begin(), trip.turns.end(), route.trip.turns.begin(), route.trip.turns.end(),
@@ -92,7 +105,7 @@ int adopt_fixes(Plan& plan, const Game& game) {
         const World world(with_plan(game, plan));
         const std::vector<ShipForecast> forecasts = forecast_fleet(world);
         if (taken == 0) {
-            open = concerns_to_fix(plan, forecasts);
+            open = concerns_to_fix(forecasts);
         }
         OrderChanges changes;
         for (const OrderChanges& fix : independent_fixes(forecasts, open)) {
@@ -106,14 +119,39 @@ int adopt_fixes(Plan& plan, const Game& game) {
     }
 }
 
+void adopt_assignments(Plan& plan, const Game& game, std::span<const Assignment> assignments,
+                       const OrderChanges& changes) {
+    const std::vector<Trip> trips = replay_together(World(with_plan(game, plan)), assignments, changes);
+    record_changes(plan, game, changes);
+    for (std::size_t i = 0; i < assignments.size(); ++i) {
+        const Assignment& each = assignments[i];
+        if (each.orders.empty()) {
+            continue;
+        }
+        Schedule schedule = schedule_of(each.orders, trips[i]);
+        for (const Assignment& other : assignments) {
+            if (&other != &each) {
+                schedule.company.push_back(other.ship.id);
+            }
+        }
+        record_ship(plan, game, setting_out(each.ship, each.orders.front()), schedule);
+        pin_fuel(plan, each.ship);
+    }
+}
+
 Kilotons adopt_route(Plan& plan, const Game& game, Ship ship, const Route& route,
                      const OrderChanges& changes) {
-    record_changes(plan, game, changes);
-    ship.orders = route.orders.front();
-    ship.orders.take_on = {};
+    ship = setting_out(std::move(ship), route.orders.front());
     const Kilotons spare = std::exchange(ship.fuel, route.load) - route.load;
     if (ship.id == 0) {
         ship.id = unused_ship_id(game, plan);
+    }
+    if (route.companions.empty()) {
+        record_changes(plan, game, changes);
+    } else {
+        std::vector<Assignment> all = route.companions;
+        all.push_back({ship, route.orders});
+        adopt_assignments(plan, game, all, changes);
     }
     record_ship(plan, game, ship, schedule_of(route));
     plan.selected = ship.id;

@@ -9,6 +9,10 @@ namespace warpline {
 /// again after the fix before it, which may have cured it.
 int adopt_fixes(Plan& plan, const Game& game);
 
+/// Gives each ship its fuel, and its orders as a schedule. `changes` are made besides.
+void adopt_assignments(Plan& plan, const Game& game, std::span<const Assignment> assignments,
+                       const OrderChanges& changes);
+
 /// `ship` is the one that the route was found for, and `changes` are those that the route needs besides.
 /// Fuel beyond the route's load that nobody there can take stays aboard if the route allows. Returns how
 /// much.

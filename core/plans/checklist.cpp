@@ -101,8 +101,8 @@ void note_impossible_orders(const ShipEntry& entry, const Game& game, std::vecto
     }
 }
 
-void note_cautions(const Ship& before, const Ship& planned, const ShipEdit& edit, const World& world,
-                   std::vector<Snag>& cautions) {
+void note_cautions(const Ship& before, const Ship& planned, const ShipEdit& edit, const Plan& plan,
+                   const World& world, std::vector<Snag>& cautions) {
     using enum Snag::Kind;
     const bool gives_unasked = planned.fuel < before.fuel && !edit.numbers.contains("fuel");
     if (gives_unasked && (planned.fuel == 0_kt || !warnings_for(world, planned).empty())) {
@@ -114,7 +114,8 @@ void note_cautions(const Ship& before, const Ship& planned, const ShipEdit& edit
     if (const Kilotons top_up = edit.schedule->top_ups.front(); top_up > 0_kt) {
         cautions.push_back({.kind = TopUpLeftOut, .ship = planned.id, .figure = top_up.value});
     }
-    if (follow_schedule(world, planned, *edit.schedule).how != Trip::End::Arrived) {
+    if (follow_schedule(world, planned, *edit.schedule, company_in(plan, *edit.schedule)).how !=
+        Trip::End::Arrived) {
         cautions.push_back({RouteAstray, planned.id});
     }
 }
@@ -193,7 +194,7 @@ Checklist checklist_of(const Game& game, const Plan& plan, const World& planned)
                      [&](const Handover& handover) { return handover.ship == ship.id; });
         note_what_ifs(*before, ship, list.obstacles);
         note_impossible_orders(entry, game, list.obstacles);
-        note_cautions(*before, ship, edit, planned, list.cautions);
+        note_cautions(*before, ship, edit, plan, planned, list.cautions);
         if (!entry.fields.empty()) {
             list.ships.push_back(std::move(entry));
         }

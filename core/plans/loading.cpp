@@ -1,7 +1,5 @@
 #include "plans/loading.hpp"
 
-#include "base/limits.hpp"
-
 #include <set>
 
 namespace warpline {
@@ -15,11 +13,10 @@ auto& amount_in_ship(AnyShip& ship, Commodity commodity) {
                 .at(static_cast<std::size_t>(commodity));
 }
 
-/// Null for what a planet's stock does not list.
-Kilotons* amount_in_stock(Stock& stock, Commodity commodity) {
-    return std::array<Kilotons*, commodities.size()>{&stock.fuel,       &stock.tritanium, &stock.duranium,
-                                                     &stock.molybdenum, &stock.supplies,  nullptr}
-        .at(static_cast<std::size_t>(commodity));
+Kilotons& amount_in_stock(Stock& stock, Commodity commodity) {
+    return *std::array{&stock.fuel,       &stock.tritanium, &stock.duranium,
+                       &stock.molybdenum, &stock.supplies,  &stock.clans}
+                .at(static_cast<std::size_t>(commodity));
 }
 
 /// A ship at the place, as loaded so far.
@@ -59,8 +56,7 @@ public:
 
     void settle(const Game& game, Commodity commodity, Loading& loading) {
         commodity_ = commodity;
-        // An unknown stock is taken to suffice. Whoever writes the orders has the real one.
-        stock_ = planet_ != nullptr ? stocked(*planet_, commodity).value_or(Kilotons{limits::mass}) : 0_kt;
+        stock_ = planet_ != nullptr ? stocked(*planet_, commodity).value_or(0_kt) : 0_kt;
         for (Berth& berth : berths_) {
             berth.fixed = planned(berth, commodity).has_value();
             berth.wanted =
@@ -198,8 +194,7 @@ Kilotons carried(const Ship& ship, Commodity commodity) {
 
 std::optional<Kilotons> stocked(const Planet& planet, Commodity commodity) {
     Stock stock = planet.surface.value_or(Stock{});
-    const Kilotons* amount = amount_in_stock(stock, commodity);
-    return planet.surface && amount != nullptr ? std::optional(*amount) : std::nullopt;
+    return planet.surface ? std::optional(amount_in_stock(stock, commodity)) : std::nullopt;
 }
 
 Loading loading_of(const Game& game, const Plan& plan) {
@@ -226,9 +221,7 @@ void settle_partners(Game& game, const Loading& loading) {
         if (ship != nullptr) {
             carried(*ship, handover.commodity) -= handover.amount;
         } else if (planet != nullptr && planet->surface) {
-            if (Kilotons* amount = amount_in_stock(*planet->surface, handover.commodity)) {
-                *amount -= handover.amount;
-            }
+            amount_in_stock(*planet->surface, handover.commodity) -= handover.amount;
         }
     }
 }

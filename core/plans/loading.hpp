@@ -17,7 +17,7 @@ std::string_view commodity_key(Commodity commodity);
 Kilotons& carried(Ship& ship, Commodity commodity);
 Kilotons carried(const Ship& ship, Commodity commodity);
 
-/// Nothing where the game does not tell, as for clans.
+/// Nothing where the game does not tell.
 std::optional<Kilotons> stocked(const Planet& planet, Commodity commodity);
 
 struct Handover {

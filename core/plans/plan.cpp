@@ -75,6 +75,7 @@ void apply_edit(Ship& ship, const ShipEdit& edit, const ShipList& parts) {
     ship.name = edit.name.value_or(ship.name);
     ship.position = edit.position.value_or(ship.position);
     if (edit.schedule) {
+        ship.scheduled_turns = static_cast<int>(edit.schedule->orders.size());
         ship.orders.warp = edit.schedule->orders.front().warp;
         ship.orders.waypoint = edit.schedule->orders.front().waypoint;
     }
@@ -167,30 +168,16 @@ int unused_ship_id(const Game& game, const Plan& plan) {
     return id;
 }
 
-Schedule schedule_of(const Route& route) {
-    Schedule schedule{route.trip.last().end};
-    for (const Orders& orders : route.orders) {
-        const std::size_t turn = schedule.orders.size();
-        schedule.loads.push_back((turn == 0 ? route.load : route.trip.turns[turn - 1].fuel_left) +
-                                 orders.take_on.amount);
-        schedule.orders.push_back({orders.warp, orders.waypoint});
-        schedule.top_ups.push_back(orders.take_on.amount);
+Schedules company_in(const Plan& plan, const Schedule& schedule) {
+    Schedules company;
+    for (const int id : schedule.company) {
+        if (const auto edit = plan.ships.find(id); edit != plan.ships.end()) {
+            if (const std::optional<Schedule>& its = edit->second.schedule) {
+                company[id] = *its;
+            }
+        }
     }
-    return schedule;
-}
-
-Trip follow_schedule(const World& world, const Ship& ship, const Schedule& schedule) {
-    const Party party = own_course(world, ship);
-    std::vector<Orders> orders = orders_by_turn(party.leader(), schedule.orders);
-    for (std::size_t turn = 0; turn < orders.size(); ++turn) {
-        orders[turn].take_on = {schedule.top_ups[turn]};
-    }
-    Trip trip = replay(world, party, orders);
-    if (trip.last().end != world.space().fold(schedule.destination)) {
-        trip.how = Trip::End::Halted;
-        trip.turns.back().outcome = Outcome::StopsShort;
-    }
-    return trip;
+    return company;
 }
 
 } // namespace warpline

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "routing/route.hpp"
+#include "plans/schedule.hpp"
 
 #include <filesystem>
 
@@ -20,16 +20,6 @@ struct ShipNumber {
 std::span<const ShipNumber> ship_numbers();
 /// Null for an unknown key.
 const ShipNumber* find_ship_number(std::string_view key);
-
-/// New orders for each turn, as the route search gives them.
-struct Schedule {
-    Position destination;
-    std::vector<Steering> orders;  ///< not empty
-    std::vector<Kilotons> top_ups; ///< one for each order
-    std::vector<Kilotons> loads;   ///< aboard after each top-up; empty in a plan of version 1
-
-    bool operator==(const Schedule&) const = default;
-};
 
 /// How a ship differs from the game's or, for a what-if ship, from nothing.
 struct ShipEdit {
@@ -106,10 +96,7 @@ struct Refit {
 /// Makes a plan fit a game that may have changed since.
 std::vector<Refit> fit_plan(Plan& plan, const Game& game);
 
-/// What a plan keeps of a route.
-Schedule schedule_of(const Route& route);
-
-/// The trip by `schedule`, which stops short unless it still ends at its destination.
-Trip follow_schedule(const World& world, const Ship& ship, const Schedule& schedule);
+/// The schedules that the plan has for the ships in this one's company.
+Schedules company_in(const Plan& plan, const Schedule& schedule);
 
 } // namespace warpline

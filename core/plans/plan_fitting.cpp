@@ -34,19 +34,42 @@ void renumber_what_if(Plan& plan, int from, int to) {
     }
 }
 
+/// Makes the errands up to that turn the ship's own orders, and counts the others from there.
+void run_errands(ShipEdit& edit, Schedule& schedule, int turns) {
+    for (const auto& [turn, errand] : std::exchange(schedule.errands, {})) {
+        if (turn > turns) {
+            schedule.errands[turn - turns] = errand;
+            continue;
+        }
+        if (errand.mission) {
+            edit.mission = errand.mission;
+            edit.numbers["target"] = errand.target;
+        }
+        if (errand.friendly_code) {
+            edit.friendly_code = errand.friendly_code;
+        }
+    }
+}
+
 void advance_schedule(ShipEdit& edit, Schedule schedule, const Ship& ship, int turns) {
+    const int partner = schedule.errands.contains(turns) ? schedule.errands[turns].partner : 0;
+    run_errands(edit, schedule, turns);
     if (turns < 0 || turns >= std::ssize(schedule.orders)) {
         edit.waypoints = {schedule.destination};
         edit.schedule.reset();
         return;
     }
+
     schedule.orders.erase(schedule.orders.begin(), schedule.orders.begin() + turns);
     schedule.top_ups.erase(schedule.top_ups.begin(), schedule.top_ups.begin() + turns);
     if (!schedule.loads.empty()) {
         schedule.loads.erase(schedule.loads.begin(), schedule.loads.begin() + turns);
         // As an amount to have, so that it is not loaded again once it is aboard.
-        if (std::exchange(schedule.top_ups.front(), 0_kt) > 0_kt && schedule.loads.front() > ship.fuel) {
-            edit.numbers["fuel"] = schedule.loads.front().value;
+        const Kilotons top_up = std::exchange(schedule.top_ups.front(), 0_kt);
+        const Kilotons load = schedule.loads.front();
+        if ((top_up > 0_kt && load > ship.fuel) || (top_up < 0_kt && load < ship.fuel)) {
+            edit.numbers["fuel"] = load.value;
+            edit.fuel_from.assign(partner != 0 ? 1 : 0, partner);
         }
     }
     edit.waypoints = {schedule.orders.front().waypoint};

@@ -39,6 +39,17 @@ const ConcernName& name_of(Concern concern) {
     return names.at(static_cast<std::size_t>(concern));
 }
 
+/// " (20 kt from ship 12)", or nothing if the planet has it all.
+std::string givers_text(const Fix& fix) {
+    std::vector<std::string> gifts;
+    for (const OrderChange& change : fix.changes) {
+        if (change.more_fuel < 0_kt) {
+            gifts.push_back(fmt::format("{} kt from ship {}", -change.more_fuel.value, change.ship));
+        }
+    }
+    return gifts.empty() ? "" : " (" + joined(gifts, ", ") + ")";
+}
+
 } // namespace
 
 std::string_view concern_key(Concern concern) {
@@ -98,7 +109,9 @@ std::string fix_text(const World& world, const Ship& ship, const Fix& fix) {
     }
     if (const OrderChange& change = fix.changes.front(); fix.turns && change.warp) {
         const std::string more =
-            change.more_fuel == 0_kt ? "" : " with " + more_fuel_text(world, ship.position, change.more_fuel);
+            change.more_fuel == 0_kt
+                ? ""
+                : fmt::format(" with {} kt more{}", change.more_fuel.value, givers_text(fix));
         return fmt::format("warp {}{} arrives {}{}", change.warp->value, more,
                            fix.arrives_empty ? "empty " : "",
                            fix.as_soon ? "the same turn" : "in " + counted(*fix.turns, "turn"));
@@ -106,9 +119,12 @@ std::string fix_text(const World& world, const Ship& ship, const Fix& fix) {
     std::vector<std::string> parts;
     parts.reserve(fix.changes.size());
     for (const OrderChange& change : fix.changes) {
-        parts.push_back(change_text(world, change, ship));
+        if (change.more_fuel >= 0_kt) {
+            parts.push_back(change_text(world, change, ship));
+        }
     }
-    return joined(parts, " and ") + (fix.arrives_empty && ship.fuel > 0_kt ? ", and it arrives empty" : "");
+    return joined(parts, " and ") + givers_text(fix) +
+           (fix.arrives_empty && ship.fuel > 0_kt ? ", and it arrives empty" : "");
 }
 
 std::vector<std::string> fix_texts(const World& world, const Ship& ship, const Warning& warning) {
@@ -118,6 +134,18 @@ std::vector<std::string> fix_texts(const World& world, const Ship& ship, const W
         texts.push_back(fix_text(world, ship, fix));
     }
     return texts;
+}
+
+std::string wanted_text(const Ship& ship, const Warning& warning) {
+    const std::optional<FuelWanted>& wanted = warning.wanted;
+    if (!wanted || (wanted->missing == wanted->more && !warning.fixes.empty())) {
+        return "";
+    }
+    const Kilotons there = wanted->more - wanted->missing;
+    return fmt::format("As ordered {} needs {} kt more, and {} to be had there.",
+                       wanted->ship == ship.id ? "it" : fmt::format("ship {}", wanted->ship),
+                       wanted->more.value,
+                       there == 0_kt ? "none is" : fmt::format("only {} kt are", there.value));
 }
 
 std::string fate_words(const ShipForecast& forecast) {

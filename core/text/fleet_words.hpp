@@ -17,6 +17,9 @@ std::string warning_text(const World& world, const Warning& warning);
 std::string fix_text(const World& world, const Ship& ship, const Fix& fix);
 std::vector<std::string> fix_texts(const World& world, const Ship& ship, const Warning& warning);
 
+/// A sentence on the fuel that a fix lacks. Empty if there is nothing to tell.
+std::string wanted_text(const Ship& ship, const Warning& warning);
+
 /// "stays", "arrives empty", "3 turns to go"
 std::string fate_words(const ShipForecast& forecast);
 

@@ -95,15 +95,6 @@ std::string_view intercept_obstacle(Cause cause) {
     return cause == Cause::TooFar ? "too far away" : "not in sight";
 }
 
-std::string fuel_source(const World& world, Position at, Kilotons wanted) {
-    const Planet* planet = world.space().planet_at(at);
-    if (planet == nullptr) {
-        return world.game().map_missing ? "" : " (from another ship: it is in open space)";
-    }
-    const bool too_little = planet->surface && planet->surface->fuel < wanted;
-    return too_little ? fmt::format(" ({} has only {} kt)", planet->name, planet->surface->fuel.value) : "";
-}
-
 std::string waypoint_change_text(const OrderChange& change, Position first, const Ship& ship,
                                  const std::string& whose) {
     if (first == ship.position && change.later_waypoints) {
@@ -155,8 +146,11 @@ std::string failure_text(const Failure& failure) {
     }
 }
 
-std::string more_fuel_text(const World& world, Position at, Kilotons more) {
-    return fmt::format("{} kt more{}", more.value, fuel_source(world, at, more));
+std::string handover_text(FuelTransfer transfer) {
+    const bool takes = transfer.amount > 0_kt;
+    return fmt::format(
+        "{} {} kt{}", takes ? "take on" : "give", std::abs(transfer.amount.value),
+        transfer.partner != 0 ? fmt::format(" {} ship {}", takes ? "from" : "to", transfer.partner) : "");
 }
 
 std::string change_text(const World& world, const OrderChange& change, const Ship& subject) {
@@ -179,7 +173,7 @@ std::string change_text(const World& world, const OrderChange& change, const Shi
         parts.push_back(fmt::format("set {} friendly code to {}", whose, *change.friendly_code));
     }
     if (change.more_fuel > 0_kt) {
-        parts.push_back("load " + more_fuel_text(world, ship.position, change.more_fuel) + onto);
+        parts.push_back(fmt::format("load {} kt more{}", change.more_fuel.value, onto));
     }
     if (change.more_supplies > 0_kt) {
         parts.push_back(

@@ -12,8 +12,8 @@ std::string mission_title(const Orders& orders);
 /// "cannot cloak with 12% damage"
 std::string failure_text(const Failure& failure);
 
-/// "47 kt more", and a remark if that is not to be had at this place.
-std::string more_fuel_text(const World& world, Position at, Kilotons more);
+/// "take on 30 kt", "give 30 kt to ship 2"
+std::string handover_text(FuelTransfer transfer);
 
 /// "load 47 kt more", or for a ship other than `subject` "set ship 2 to warp 0".
 std::string change_text(const World& world, const OrderChange& change, const Ship& subject);

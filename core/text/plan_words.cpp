@@ -1,4 +1,7 @@
 #include "text/plan_words.hpp"
+#include "base/text.hpp"
+#include "text/order_words.hpp"
+#include "text/words.hpp"
 
 #include <fmt/core.h>
 
@@ -26,12 +29,41 @@ std::string refit_note(const Refit& refit) {
     return fmt::format("What-if ship {} is now {}: the game has that id.", refit.from, refit.to);
 }
 
+std::vector<std::string> errand_steps(const Errand& errand, Kilotons top_up) {
+    std::vector<std::string> steps;
+    if (top_up != 0_kt) {
+        steps.push_back(handover_text({top_up, errand.partner}));
+    }
+    if (errand.mission) {
+        steps.push_back(errand.target != 0
+                            ? fmt::format("{} ship {}", mission_key(*errand.mission), errand.target)
+                            : fmt::format("mission {}", mission_key(*errand.mission)));
+    }
+    if (errand.friendly_code) {
+        steps.push_back("friendly code " + *errand.friendly_code);
+    }
+    return steps;
+}
+
 } // namespace
 
 std::vector<std::string> refit_notes(const std::vector<Refit>& refits) {
     std::vector<std::string> notes(refits.size());
     std::transform(refits.begin(), refits.end(), notes.begin(), refit_note);
     return notes;
+}
+
+std::vector<std::string> schedule_lines(const World& world, const Schedule& schedule) {
+    std::vector<std::string> lines;
+    for (int turn = 0; turn < std::ssize(schedule.orders); ++turn) {
+        const auto errand = schedule.errands.find(turn);
+        std::vector<std::string> steps = errand_steps(
+            errand != schedule.errands.end() ? errand->second : Errand{}, schedule.top_ups[turn]);
+        const Steering& order = schedule.orders[turn];
+        steps.push_back(fmt::format("warp {} to {}", order.warp.value, place_name(world, order.waypoint)));
+        lines.push_back(fmt::format("Turn {}: {}", turn + 1, joined(steps, ", ")));
+    }
+    return lines;
 }
 
 } // namespace warpline

@@ -13,7 +13,7 @@ Ship changed(Ship ship, const OrderChanges& changes) {
         orders.later_waypoints = change.later_waypoints.value_or(orders.later_waypoints);
         orders.friendly_code = change.friendly_code.value_or(orders.friendly_code);
         if (change.mission) {
-            orders.set_mission(*change.mission);
+            orders.set_mission(*change.mission, change.target);
         }
         ship.fuel += change.more_fuel;
         ship.cargo.supplies += change.more_supplies;

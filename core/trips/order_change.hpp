@@ -10,10 +10,11 @@ struct OrderChange {
     std::optional<Warp> warp;
     std::optional<Position> waypoint; ///< the first one
     std::optional<std::vector<Position>> later_waypoints;
-    std::optional<Mission> mission; ///< one that has no target
+    std::optional<Mission> mission;
     std::optional<std::string> friendly_code;
     Kilotons more_fuel;
     Kilotons more_supplies;
+    int target = 0; ///< of the mission
     bool operator==(const OrderChange&) const = default;
 };
 

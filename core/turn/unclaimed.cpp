@@ -68,6 +68,10 @@ void doubt_unclaimed(const Turn& turn, ShipTurn& each) {
             doubt_by_row(turn, each, unclaimed.row, unclaimed.feature->name);
         }
     }
+    if (!each.ship.unplayed_command.empty() && turn.age_of_view() == 0) {
+        each.record.doubts.add(
+            Remark{Doubt::Unclaimed, "the command " + quoted_value(each.ship.unplayed_command)});
+    }
     // Most missions and codes have a phase or mean nothing, so here a row has to be there to count.
     const Orders& orders = each.ship.orders;
     const NumberedMission mission = orders.mission_in_game.value_or(NumberedMission{});

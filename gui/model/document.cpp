@@ -3,6 +3,7 @@
 #include "base/error.hpp"
 #include "base/limits.hpp"
 #include "model/text.hpp"
+#include "plans/adopting.hpp"
 #include "trips/what_if.hpp"
 
 namespace warpline::gui {
@@ -74,8 +75,9 @@ void Document::predict() {
     candidate_.reset();
     if (const Ship* ship = find_id(ships, plan_.selected)) {
         const auto edit = plan_.ships.find(ship->id);
-        planned_ =
-            voyage_of(world(), *ship, edit != plan_.ships.end() ? edit->second.schedule : std::nullopt);
+        const std::optional<Schedule> schedule =
+            edit != plan_.ships.end() ? edit->second.schedule : std::nullopt;
+        planned_ = voyage_of(world(), *ship, schedule, schedule ? company_in(plan_, *schedule) : Schedules());
     }
     Q_EMIT changed();
 }
@@ -186,10 +188,16 @@ void Document::apply(const OrderChanges& changes, Gesture gesture) {
     commit("change of orders", plan_with(changes), gesture);
 }
 
-void Document::adopt(const Voyage& route) {
-    Plan next = plan_with(own_course(world(), route.ship).changes());
-    record_ship(next, original_, route.ship, route.schedule);
+void Document::adopt(const Ship& ship, const Route& route, const OrderChanges& changes) {
+    Plan next = plan_;
+    adopt_route(next, original_, ship, route, changes);
     commit("adoption of the route", std::move(next));
+}
+
+void Document::adopt(std::span<const Assignment> assignments, const OrderChanges& changes) {
+    Plan next = plan_;
+    adopt_assignments(next, original_, assignments, changes);
+    commit("adoption of the orders", std::move(next));
 }
 
 void Document::add_what_if(Position at) {

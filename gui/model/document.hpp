@@ -61,8 +61,9 @@ public:
     /// Back to the game's state. A what-if ship is removed.
     void revert_ship();
     void apply(const OrderChanges& changes, Gesture gesture = {});
-    /// An own ship that is ordered to tow the route's lets go.
-    void adopt(const Voyage& route);
+    /// `changes` are those that the orders need besides.
+    void adopt(const Ship& ship, const Route& route, const OrderChanges& changes);
+    void adopt(std::span<const Assignment> assignments, const OrderChanges& changes);
     void add_what_if(Position at);
     void set_host(Host host);
     void set_victims(MassRange victims, Gesture gesture = {});

@@ -1,11 +1,9 @@
 #include "model/opening.hpp"
 
 #include "base/error.hpp"
-#include "data/demo_sector.hpp"
-#include "data/standard_list.hpp"
-#include "files/disk.hpp"
+
 #include "files/output_file.hpp"
-#include "files/plan_file.hpp"
+
 #include "model/text.hpp"
 #include "text/plan_words.hpp"
 #include "trips/what_if.hpp"
@@ -20,60 +18,28 @@ std::filesystem::path absolute_or_empty(const std::filesystem::path& path) {
     return path.empty() ? path : to_path(QFileInfo(from_path(path)).absoluteFilePath());
 }
 
-Game game_from(const GameSource& source) {
-    switch (source.kind) {
-    case GameSource::Kind::Files:
-        return load_game(source.path, load_options_of(source));
-    case GameSource::Kind::Demo:
-        return demo_sector();
-    case GameSource::Kind::None:
-        break;
-    }
-    return {.name = "No game", .ship_list = standard_ship_list()};
-}
-
 } // namespace
 
-LoadOptions load_options_of(const GameSource& source) {
-    return {.player = source.player, .spec_dir = source.spec_dir, .charset = source.charset};
-}
-
 bool is_plan_file(const QString& path) {
-    const QFileInfo file(path);
-    return !file.isDir() && file.suffix().compare(plan_suffix, Qt::CaseInsensitive) == 0;
-}
-
-Plan read_plan_file(const QString& path) {
-    Plan plan = read_plan(read_file(to_path(path), largest_plan_bytes), shown(to_path(path)));
-    GameSource& game = plan.game;
-    const QString beside = QDir::cleanPath(QFileInfo(path).dir().absoluteFilePath(from_path(game.from_plan)));
-    if (!game.from_plan.empty() && !QFileInfo::exists(from_path(game.path)) && QFileInfo::exists(beside)) {
-        game.path = to_path(beside);
-    }
-    game.from_plan.clear();
-    return plan;
+    return holds_plan(to_path(path));
 }
 
 Opened open_game_of(Plan plan, const QString& file) {
-    Game game = game_from(plan.game);
-    if (plan.game.kind == GameSource::Kind::Files) {
-        plan.game.path = absolute_or_empty(plan.game.path);
-        plan.game.spec_dir = absolute_or_empty(plan.game.spec_dir);
-        plan.game.player = game.player;
-    }
-    QStringList notes = qt(refit_notes(fit_plan(plan, game)));
-    const bool refitted = !notes.isEmpty();
-    notes << qt(game.warnings);
-    return {std::move(plan), std::move(game), file, notes, refitted};
+    FittedPlan fitted = load_with_game(std::move(plan));
+    GameSource& source = fitted.plan.game;
+    source.path = absolute_or_empty(source.path);
+    source.spec_dir = absolute_or_empty(source.spec_dir);
+    const QStringList notes = qt(refit_notes(fitted.refits)) + qt(fitted.game.warnings);
+    return {std::move(fitted.plan), std::move(fitted.game), file, notes, !fitted.refits.empty()};
 }
 
 Plan plan_for_path(const QString& path, GameSource options) {
+    Plan plan = plan_at(to_path(path));
     if (!is_plan_file(path)) {
-        options.kind = GameSource::Kind::Files;
-        options.path = to_path(path);
+        options.kind = plan.game.kind;
+        options.path = plan.game.path;
         return {.game = std::move(options)};
     }
-    Plan plan = read_plan_file(path);
     if (options.player) {
         plan.game.player = options.player;
     }
@@ -89,7 +55,7 @@ Plan demo_plan() {
 
 Plan blank_plan() {
     Plan plan;
-    const Game game = game_from(plan.game);
+    const Game game = load_with_game(plan).game;
     record_ship(plan, game, starter_ship(game, plan, {}));
     return plan;
 }
@@ -110,11 +76,9 @@ Ship starter_ship(const Game& game, const Plan& plan, Position at) {
     return ship;
 }
 
-void write_plan_file(Plan plan, const QString& path) {
-    if (plan.game.kind == GameSource::Kind::Files) {
-        plan.game.from_plan = plan.game.path.lexically_relative(to_path(QFileInfo(path).absolutePath()));
-    }
-    save_output(to_path(path), OutputKind::Plan, write_plan(plan), {plan.game.path, plan.game.spec_dir});
+void write_plan_file(const Plan& plan, const QString& path) {
+    save_output(to_path(path), OutputKind::Plan, plan_file_at(to_path(path), plan),
+                {plan.game.path, plan.game.spec_dir});
 }
 
 } // namespace warpline::gui

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "files/load_game.hpp"
+#include "files/plan_opening.hpp"
 #include "plans/plan.hpp"
 
 #include <QStringList>
@@ -19,12 +19,7 @@ struct Opened {
     bool differs_from_file = false;
 };
 
-LoadOptions load_options_of(const GameSource& source);
-
 bool is_plan_file(const QString& path);
-
-/// Reads a plan, and finds its game if the two have moved together.
-Plan read_plan_file(const QString& path);
 
 /// Loads the plan's game.
 Opened open_game_of(Plan plan, const QString& file = {});
@@ -39,6 +34,6 @@ Plan blank_plan();
 /// A ship for a player to start from.
 Ship starter_ship(const Game& game, const Plan& plan, Position at);
 
-void write_plan_file(Plan plan, const QString& path);
+void write_plan_file(const Plan& plan, const QString& path);
 
 } // namespace warpline::gui

@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "text/order_words.hpp"
+#include "text/plan_words.hpp"
 #include "text/words.hpp"
 
 #include <QtMath>
@@ -61,17 +62,6 @@ QStringList estimate_lines(const Doubts& doubts) {
     return lines;
 }
 
-QStringList schedule_lines(const World& world, const Schedule& schedule) {
-    QStringList lines;
-    for (std::size_t i = 0; i < schedule.orders.size(); ++i) {
-        const int top_up = schedule.top_ups[i].value;
-        lines << say("Turn {}: {}warp {} to {}", i + 1,
-                     top_up > 0 ? fmt::format("take on {} kt, ", top_up) : "", schedule.orders[i].warp.value,
-                     place_name(world, schedule.orders[i].waypoint));
-    }
-    return lines;
-}
-
 QString orders_text(const World& world, const Ship& ship, const Schedule* schedule) {
     const Orders& orders = ship.orders;
     QStringList lines{"Ship " + ship_title(ship.id, ship.name), say("Fuel: {} kt", ship.fuel.value)};
@@ -86,7 +76,7 @@ QString orders_text(const World& world, const Ship& ship, const Schedule* schedu
         lines << say("Friendly code: {}", orders.friendly_code);
     }
     if (schedule != nullptr) {
-        lines << schedule_lines(world, *schedule);
+        lines << qt(schedule_lines(world, *schedule));
     } else {
         lines << say("Warp {} to {}", orders.warp.value, place_name(world, orders.waypoint));
         for (const Position later : orders.later_waypoints) {

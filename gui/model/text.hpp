@@ -37,9 +37,6 @@ QString way_text(Offset way);
 /// "Estimate: " and the reason, for each doubt.
 QStringList estimate_lines(const Doubts& doubts);
 
-/// "Turn 1: warp 9 to Tallow (1942,1868)", for each turn.
-QStringList schedule_lines(const World& world, const Schedule& schedule);
-
 /// What to enter in the game.
 QString orders_text(const World& world, const Ship& ship, const Schedule* schedule);
 

@@ -2,13 +2,13 @@
 
 #include "model/text.hpp"
 #include "text/words.hpp"
-#include "trips/what_if.hpp"
 
 namespace warpline::gui {
 
-Voyage voyage_of(const World& world, Ship ship, const std::optional<Schedule>& schedule) {
+Voyage voyage_of(const World& world, Ship ship, const std::optional<Schedule>& schedule,
+                 const Schedules& company) {
     if (schedule) {
-        Trip trip = follow_schedule(world, ship, *schedule);
+        Trip trip = follow_schedule(world, ship, *schedule, company);
         return {std::move(ship), std::move(trip), {schedule->destination}, schedule};
     }
     std::vector<Position> legs = legs_of(ship);
@@ -19,11 +19,10 @@ Voyage voyage_of(const World& world, Ship ship, const std::optional<Schedule>& s
     return {std::move(ship), std::move(trip), std::move(legs)};
 }
 
-Ship starting_on(Ship ship, const Schedule& schedule, Kilotons load) {
-    const Steering& first = schedule.orders.front();
-    set_course(ship, {{first.waypoint}});
-    call_off_jump(ship);
-    return with_fuel(at_warp(std::move(ship), first.warp), load);
+Voyage voyage_by(Ship ship, std::span<const Orders> orders, const Trip& trip) {
+    ship.orders = orders.front();
+    ship.fuel = trip.turns.front().start_fuel;
+    return {std::move(ship), trip, {trip.last().end}, schedule_of(orders, trip)};
 }
 
 QString outcome_sentence(const World& world, const Voyage& voyage) {

@@ -16,10 +16,11 @@ struct Voyage {
     Position destination() const { return legs.empty() ? trip.last().aim : legs.back(); }
 };
 
-Voyage voyage_of(const World& world, Ship ship, const std::optional<Schedule>& schedule = {});
+Voyage voyage_of(const World& world, Ship ship, const std::optional<Schedule>& schedule = {},
+                 const Schedules& company = {});
 
-/// The ship with the load and the first orders of a route.
-Ship starting_on(Ship ship, const Schedule& schedule, Kilotons load);
+/// For orders that a search has found and replayed.
+Voyage voyage_by(Ship ship, std::span<const Orders> orders, const Trip& trip);
 
 /// The outcome in one sentence.
 QString outcome_sentence(const World& world, const Voyage& voyage);

@@ -4,6 +4,7 @@
 #include "model/text.hpp"
 #include "panels/route_figure.hpp"
 #include "text/danger_words.hpp"
+#include "text/plan_words.hpp"
 #include "text/route_words.hpp"
 #include "text/words.hpp"
 
@@ -115,6 +116,8 @@ void RoutePanel::show_front(RouteFront front, const RouteRequest& request) {
     }
     set_searching(false);
     fixed_fuel_ = request.fixed_fuel;
+    searched_ = document_.planned()->ship;
+    changes_ = front.changes;
     routes_ = std::move(front.routes);
     for (const Route& route : routes_) {
         auto* row = new QTreeWidgetItem(table_, route_cells(route));
@@ -124,18 +127,12 @@ void RoutePanel::show_front(RouteFront front, const RouteRequest& request) {
     table_->setCurrentItem(table_->topLevelItem(0));
 }
 
-Voyage RoutePanel::voyage_for(const Route& route) const {
-    const Schedule schedule = schedule_of(route);
-    return voyage_of(document_.world(), starting_on(document_.planned()->ship, schedule, route.load),
-                     schedule);
-}
-
 void RoutePanel::show_chosen() {
     if (routes_.empty() || chosen() < 0) {
         return;
     }
     const Route& route = routes_[chosen()];
-    Voyage voyage = voyage_for(route);
+    Voyage voyage = voyage_by(document_.planned()->ship, route.orders, route.trip);
     plot_->show_figure(route_figure(routes_, fixed_fuel_, chosen(), [this](int index) {
         table_->setCurrentItem(table_->topLevelItem(index));
     }));
@@ -148,7 +145,7 @@ void RoutePanel::show_chosen() {
     }
     if (voyage.schedule) {
         add_paragraph(*orders_,
-                      schedule_lines(document_.world(), *voyage.schedule).join(QChar::LineSeparator),
+                      qt(schedule_lines(document_.world(), *voyage.schedule)).join(QChar::LineSeparator),
                       colour::text);
     }
     for (const QString& line : estimate_lines(route.trip.doubts())) {
@@ -161,7 +158,7 @@ void RoutePanel::show_chosen() {
 void RoutePanel::adopt() {
     // The other routes still hold, so that the player can change their mind.
     const QScopedValueRollback keep_routes(adopting_, true);
-    document_.adopt(voyage_for(routes_[chosen()]));
+    document_.adopt(searched_, routes_[chosen()], changes_);
     document_.set_candidate({});
 }
 

@@ -24,7 +24,6 @@ private:
     void show_chosen();
     void adopt();
     int chosen() const { return table_->indexOfTopLevelItem(table_->currentItem()); }
-    Voyage voyage_for(const Route& route) const;
 
     Document& document_;
     QLabel* goal_ = text_label("goal");
@@ -37,6 +36,8 @@ private:
     QTextEdit* orders_ = text_pane("route orders");
     QPushButton* adopt_;
     bool fixed_fuel_ = false; ///< in the search that found the routes
+    Ship searched_;
+    OrderChanges changes_;
     std::vector<Route> routes_;
     QStringList notes_;
     bool adopting_ = false;

@@ -28,6 +28,9 @@ void add_warnings(QTextEdit& pane, const World& world, const Ship& ship,
         for (const std::string& fix : fix_texts(world, ship, warning)) {
             add_paragraph(pane, "Fix: " + qt(fix), colour::text);
         }
+        if (const std::string wanted = wanted_text(ship, warning); !wanted.empty()) {
+            add_paragraph(pane, qt(wanted), colour::muted);
+        }
     }
 }
 

@@ -171,7 +171,7 @@ TEST(OrderWriting, RefusesWhatNoOrderCanDo) {
         {{{3, {.numbers = {{"fuel", 99}}}}}, "unload 1 kt of fuel"},
         {{{1, {.numbers = {{"fuel", 201}}}}}, "tank of 200 kt"},
         {{{1, {.numbers = {{"supplies", 60}}}}}, "hold of 70 kt"},
-        {{{1, {.numbers = {{"clans", 6}}}}}, "planet 1 has 0 clans"},
+        {{{1, {.numbers = {{"clans", 6}}}}}, "is short of"},
         {{{1, {.numbers = {{"damage", 5}}}}}, "what-if change of its damage"},
         {{{1, {.numbers = {{"tow_mass", 5}}}}}, "tow_mass"},
         {{{2, {.numbers = {{"ammunition", 5}}}}}, "ammunition"},

@@ -2,6 +2,7 @@
 #include "reading.hpp"
 #include "support/samples.hpp"
 #include "support/turn_files.hpp"
+#include "trips/trip.hpp"
 
 namespace warpline::testing {
 namespace {
@@ -131,14 +132,39 @@ TEST(MessageOrders, AreThoseInMessagesToOneself) {
     EXPECT_EQ(mission_order(orders, 2), nullptr);
 }
 
+Game phost_game_with_message(const std::string& text) {
+    return load_small_game({{"player1.trn", turn_file(small_game(), {message_command(1, 1, text)})},
+                            {"pconfig.src", plain_pconfig}});
+}
+
 TEST(MessageOrders, AreWarnedOfUnderPHostWithoutTheirText) {
-    const FileSet turn{
-        {"player1.trn", turn_file(small_game(), {message_command(1, 1, "beamup 1 secret\runload 2 N5")})}};
-    EXPECT_THAT(load_small_game(turn).warnings, IsEmpty());
-    EXPECT_THAT(load_small_game(with_files(turn, {{"pconfig.src", plain_pconfig}})).warnings,
-                ElementsAre(AllOf(HasSubstr("ship 1 (beamup): the mission set for it has no effect"),
-                                  Not(HasSubstr("secret"))),
-                            HasSubstr("ship 2 (unload): its predicted mass")));
+    EXPECT_THAT(
+        load_small_game({{"player1.trn", turn_file(small_game(), {message_command(1, 1, "beamup 1 N5")})}})
+            .warnings,
+        IsEmpty());
+    const Game game = phost_game_with_message("beamup 1 secret");
+    EXPECT_THAT(game.warnings,
+                ElementsAre(AllOf(HasSubstr("beamup for ship 1: the mission set for it has no effect"),
+                                  Not(HasSubstr("secret")))));
+    EXPECT_EQ(game.ships.front().orders.mission, Mission::Unmodelled);
+}
+
+TEST(MessageOrders, SetTheMission) {
+    const Orders beaming = phost_game_with_message("beamup 1 N40 S7").ships.front().orders;
+    EXPECT_EQ(beaming.mission, Mission::BeamUpGoods);
+    EXPECT_EQ(beaming.goods_wanted, (Stock{.fuel = 40_kt, .supplies = 7_kt}));
+    const Orders laying = phost_game_with_message("e 1 21 20 3").ships.front().orders;
+    EXPECT_EQ(laying.mission, Mission::LayMines);
+    EXPECT_EQ(laying.terms, (MissionTerms{.most = 20, .player = 3}));
+}
+
+TEST(MessageOrders, ThatMoveCargoMakeAnEstimate) {
+    const auto is_doubted = [](const std::string& text) {
+        const World world(phost_game_with_message(text));
+        return predict_trip(world, world.game().ships.front()).doubts().has(Doubt::Unclaimed);
+    };
+    EXPECT_TRUE(is_doubted("unload 1 N5"));
+    EXPECT_FALSE(is_doubted("unload 2 N5"));
 }
 
 TEST(RealTurnFiles, AreWrittenAgainByteForByte) {

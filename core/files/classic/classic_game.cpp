@@ -145,6 +145,9 @@ void read_fleet(const ClassicFiles& files, const PlayerSetup& setup, Game& game)
     MissionNumbers missions = setup.missions;
     missions.webs = game.settings.webs;
     read_classic_ships(files, missions, game);
+    if (game.host.kind != Host::THost && files.turn.edited && !files.turn.unpacked) {
+        obey_message_orders(files.turn.message_orders, missions, game);
+    }
     read_ship_abilities(files.util, functions, game);
 }
 
@@ -192,7 +195,7 @@ ClassicGame read_classic_files(const ClassicSource& source, const LoadOptions& o
                                 : setup.special_races,
                             game);
     read_classic_map_objects(files, races, game);
-    warn_of_message_orders(turn.message_orders, game);
+
     return {std::move(game), turn, setup.missions, report.digests};
 }
 

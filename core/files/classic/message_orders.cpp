@@ -5,7 +5,6 @@
 
 #include <algorithm>
 #include <array>
-#include <set>
 
 namespace warpline {
 namespace {
@@ -80,6 +79,39 @@ void add_message_order(std::string_view line, MessageOrders& orders) {
     orders[*ship].push_back(std::move(order));
 }
 
+std::string_view verb_name(MessageOrder::Verb verb) {
+    return verb_spellings.at(static_cast<std::size_t>(verb)).whole;
+}
+
+void set_commanded_mission(Orders& orders, const MessageOrder& order, const MissionNumbers& missions,
+                           int player, bool at_own_base) {
+    if (order.verb == MessageOrder::Verb::BeamUp && order.amounts && missions.extended_from) {
+        const MessageAmounts& most = *order.amounts;
+        orders.set_mission(Mission::BeamUpGoods);
+        orders.goods_wanted = {{most.fuel},     {most.tritanium}, {most.duranium}, {most.molybdenum},
+                               {most.supplies}, {most.clans},     most.money};
+    } else if (order.verb == MessageOrder::Verb::ExtMission && !order.numbers.empty()) {
+        std::vector<int> numbers = order.numbers;
+        numbers.resize(3);
+        orders.set_mission(missions.resolve(numbers[0], at_own_base));
+        orders.mission_in_game = {numbers[0], missions.name(numbers[0])};
+        missions.apply_arguments(orders, player, numbers[1], numbers[2]);
+    } else {
+        orders.set_mission(Mission::Unmodelled);
+        orders.mission_in_game = {0, verb_name(order.verb)};
+    }
+}
+
+/// A transfer can go to any ship alongside.
+void note_moved_cargo(const Ship& sender, MessageOrder::Verb verb, Game& game) {
+    for (Ship& ship : game.ships) {
+        if (ship.id == sender.id ||
+            (verb == MessageOrder::Verb::Transfer && ship.position == sender.position)) {
+            ship.unplayed_command = verb_name(verb);
+        }
+    }
+}
+
 /// In lower case, with blanks for tabs and CR between lines.
 std::string plain_message_text(std::string_view obscured) {
     std::string text;
@@ -121,19 +153,27 @@ const MessageOrder* mission_order(const MessageOrders& orders, int ship_id) {
     return chosen;
 }
 
-void warn_of_message_orders(const MessageOrders& orders, Game& game) {
-    for (const auto& [ship, given] : orders) {
-        if (game.host.kind == Host::THost || find_id(game.ships, ship) == nullptr) {
-            continue;
+void obey_message_orders(const MessageOrders& orders, const MissionNumbers& missions, Game& game) {
+    const std::vector<Position> bases = own_base_positions(game);
+    for (Ship& ship : game.ships) {
+        if (const MessageOrder* order = mission_order(orders, ship.id)) {
+            set_commanded_mission(ship.orders, *order, missions, game.player,
+                                  game.map_missing ||
+                                      std::binary_search(bases.begin(), bases.end(), ship.position));
+            game.warnings.push_back(fmt::format(
+                "a message gives PHost the command {} for ship {}: the mission set for it has no effect",
+                verb_name(order->verb), ship.id));
+        } else if (ship.orders.mission == Mission::BeamUpGoods) {
+            ship.orders.goods_wanted = Stock{};
         }
-        std::set<std::string> verbs;
+    }
+    for (const auto& [id, given] : orders) {
         for (const MessageOrder& order : given) {
-            verbs.emplace(verb_spellings.at(static_cast<std::size_t>(order.verb)).whole);
+            if (const Ship* ship = find_id(game.ships, id);
+                ship != nullptr && order.verb >= MessageOrder::Verb::Unload) {
+                note_moved_cargo(*ship, order.verb, game);
+            }
         }
-        game.warnings.push_back(fmt::format(
-            "a message gives PHost a command for ship {} ({}): {}its predicted mass may be wrong", ship,
-            joined({verbs.begin(), verbs.end()}, ", "),
-            mission_order(orders, ship) != nullptr ? "the mission set for it has no effect, and " : ""));
     }
 }
 

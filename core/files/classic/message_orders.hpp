@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/game.hpp"
+#include "files/mission_numbers.hpp"
 
 #include <map>
 #include <optional>
@@ -45,7 +45,7 @@ MessageOrders message_orders(const TurnFile& turn);
 /// The order that sets the ship's mission in place of the one in its record, or null.
 const MessageOrder* mission_order(const MessageOrders& orders, int ship_id);
 
-/// A warning for each own ship that has such orders, unless the host is HOST, which knows none.
-void warn_of_message_orders(const MessageOrders& orders, Game& game);
+/// Gives the ships the missions that a turn file's messages set, and marks those whose cargo they move.
+void obey_message_orders(const MessageOrders& orders, const MissionNumbers& missions, Game& game);
 
 } // namespace warpline

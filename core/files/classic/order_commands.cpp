@@ -87,6 +87,12 @@ void add_ship_commands(const ShipEntry& entry, const ClassicGame& classic, const
     if (now.waypoint != was.waypoint) {
         commands.push_back({command_code::waypoint, ship.id, checked_waypoint(ship, space)});
     }
+    if ((now.mission != was.mission || now.target != was.target) && classic.game.host.kind != Host::THost &&
+        mission_order(classic.turn.message_orders, ship.id) != nullptr) {
+        reject("ship {}: a message to PHost sets its mission, and would override the plan's: delete that "
+               "command in the client",
+               ship.id);
+    }
     if (now.mission != was.mission) {
         const std::optional<int> number = number_of_mission(now.mission, classic.missions);
         if (!number) {
@@ -111,7 +117,7 @@ void add_ship_commands(const ShipEntry& entry, const ClassicGame& classic, const
     }
 }
 
-/// From the record, since the game caps a planet's stock and does not know its clans.
+/// From the record, since the game caps a planet's stock.
 TurnCommand planet_command(const StockChange& change, const Units& units) {
     const int code = codes_of(change.commodity).planet;
     const std::int64_t before = find_unit(units, UnitKind::Planet, change.planet)->i32(offset_of(code));
