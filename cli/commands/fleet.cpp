@@ -1,5 +1,6 @@
 #include "base/text.hpp"
 #include "commands/commands.hpp"
+#include "commands/groups.hpp"
 #include "commands/json.hpp"
 #include "commands/plan_options.hpp"
 #include "commands/scenario.hpp"
@@ -45,6 +46,9 @@ Json fixes_json(const World& world, const ShipForecast& forecast) {
             list.push_back({{"concern", concern_key(warning.concern)},
                             {"text", fix_text(world, *forecast.ship, fix)},
                             {"changes", fix.changes}});
+            if (fix.rescue) {
+                list.back()["rescue"] = group_plan_json(world, *fix.rescue);
+            }
         }
     }
     return list;

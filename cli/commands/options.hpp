@@ -73,6 +73,7 @@ struct Options {
     Typed save;
     Typed take;
     Typed ships;
+    Typed goal;
     Typed arithmetic;
     Typed size;
     bool json = false;

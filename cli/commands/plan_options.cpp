@@ -48,15 +48,19 @@ void save_plan(const std::string& path, const FittedPlan& fitted, const std::str
     }
 }
 
-const Route& route_to_take(const RouteFront& front, std::optional<int> turns) {
+/// The first, or with --take the first of that many turns.
+template <typename Answer, typename Turns>
+const Answer& answer_to_take(const Options& options, const std::vector<Answer>& answers,
+                             std::string_view kind, const Turns& turns_of) {
+    const std::optional<int> turns = turns_to_take(options);
     std::vector<std::string> offered;
-    for (const Route& route : front.routes) {
-        if (!turns || route.trip.turn_count() == *turns) {
-            return route;
+    for (const Answer& answer : answers) {
+        if (!turns || turns_of(answer) == *turns) {
+            return answer;
         }
-        offered.push_back(std::to_string(route.trip.turn_count()));
+        offered.push_back(std::to_string(turns_of(answer)));
     }
-    reject("--take: no route takes that many turns; those found take {}", joined(offered, ", "));
+    reject("--take: no {} takes that many turns; those found take {}", kind, joined(offered, ", "));
 }
 
 } // namespace
@@ -94,7 +98,8 @@ Game planned_game(const GameOptions& options, const Typed& path, bool as_receive
 }
 
 void check_saving(const Options& options) {
-    if (turns_to_take(options) && !options.save) {
+    // The commands for several ships show only the plan that is taken.
+    if (turns_to_take(options) && !options.save && options.first.empty()) {
         reject("--take needs --save");
     }
     if (!options.save) {
@@ -129,7 +134,8 @@ void save_route(const Options& options, const Console& console, const Ship& ship
         console.warn("there is no route to save");
         return;
     }
-    const Route& route = route_to_take(front, turns_to_take(options));
+    const Route& route = answer_to_take(options, front.routes, "route",
+                                        [](const Route& each) { return each.trip.turn_count(); });
     FittedPlan fitted = plan_to_extend(options.game, options.game.game);
     const Kilotons kept = adopt_route(fitted.plan, fitted.game, ship, route, front.changes);
     save_plan(*options.save, fitted, "the route of " + counted(route.trip.turn_count(), "turn"), console);
@@ -138,6 +144,24 @@ void save_route(const Options& options, const Console& console, const Ship& ship
                                  "it; it flies the same course, and may burn more",
                                  kept.value));
     }
+}
+
+const GroupPlan* save_group_plan(const Options& options, const Console& console,
+                                 const std::vector<GroupPlan>& plans) {
+    if (plans.empty()) {
+        if (options.save) {
+            console.warn("there is no plan to save");
+        }
+        return nullptr;
+    }
+    const GroupPlan& taken =
+        answer_to_take(options, plans, "plan", [](const GroupPlan& each) { return each.turns(); });
+    if (options.save) {
+        FittedPlan fitted = plan_to_extend(options.game, options.first);
+        adopt_assignments(fitted.plan, fitted.game, taken.ships, taken.changes);
+        save_plan(*options.save, fitted, "the orders for " + counted(taken.turns(), "turn"), console);
+    }
+    return &taken;
 }
 
 } // namespace warpline::cli

@@ -2,6 +2,7 @@
 
 #include "commands/options.hpp"
 #include "files/plan_opening.hpp"
+#include "groups/group_plan.hpp"
 #include "io/console.hpp"
 
 // A plan in place of a game, and --save.
@@ -20,5 +21,9 @@ void check_saving(const Options& options);
 /// These two do nothing without --save.
 void save_fixes(const Options& options, const Console& console);
 void save_route(const Options& options, const Console& console, const Ship& ship, const RouteFront& front);
+
+/// Returns the plan that --take chooses, with or without --save. Null if there are none.
+const GroupPlan* save_group_plan(const Options& options, const Console& console,
+                                 const std::vector<GroupPlan>& plans);
 
 } // namespace warpline::cli

@@ -5,27 +5,14 @@
 #include "commands/json.hpp"
 #include "commands/plan_options.hpp"
 #include "commands/scenario.hpp"
+#include "commands/search_options.hpp"
 #include "io/progress.hpp"
 #include "io/table.hpp"
 #include "plots/plots.hpp"
 #include "text/route_words.hpp"
 
-#include <charconv>
-
 namespace warpline::cli {
 namespace {
-
-double decimal_between(std::string_view text, double low, double high, std::string_view option) {
-    std::string plain(trimmed(text.substr(0, text.size() - (text.ends_with('%') ? 1 : 0))));
-    std::replace(plain.begin(), plain.end(), ',', '.');
-    double value = 0;
-    const auto parsed = std::from_chars(plain.data(), plain.data() + plain.size(), value);
-    if (parsed.ec != std::errc() || parsed.ptr != plain.data() + plain.size() ||
-        !(value >= low && value <= high)) {
-        reject("{}: {} is not a number from {} to {}", option, quoted_value(text), low, high);
-    }
-    return value;
-}
 
 RouteRequest route_request(const Scenario& scenario, const Options& options) {
     const SearchOptions& search = options.search;

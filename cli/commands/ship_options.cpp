@@ -4,7 +4,7 @@
 #include "base/limits.hpp"
 #include "base/names.hpp"
 #include "base/text.hpp"
-#include "game/places.hpp"
+#include "trips/goal.hpp"
 #include "trips/what_if.hpp"
 
 namespace warpline::cli {
@@ -166,7 +166,7 @@ void apply_course(Ship& ship, const ShipOptions& options, const World& world) {
         ship.orders.warp = {number_between(*options.warp, 0, limits::warp, "--warp")};
     }
     if (options.from) {
-        ship.position = world.space().fold(parse_place(world.game(), *options.from, "--from"));
+        ship.position = world.space().fold(parse_goal(world, *options.from, "--from").at);
         if (!options.ship) {
             ship.orders.waypoint = ship.position;
         }
@@ -177,7 +177,7 @@ void apply_course(Ship& ship, const ShipOptions& options, const World& world) {
     std::vector<Position> legs;
     legs.reserve(options.to.size());
     for (const std::string& leg : options.to) {
-        legs.push_back(parse_place(world.game(), leg, "--to"));
+        legs.push_back(parse_goal(world, leg, "--to").at);
     }
     if (!legs.empty()) {
         set_course(ship, legs);

@@ -17,6 +17,7 @@ public:
                    "Exit status: 0 answered, 1 differences or no solution, 2 bad input.");
         declare_ship_commands();
         declare_file_commands();
+        declare_group_commands(*this);
         declare_turn_commands(*this);
         declare_table_commands();
     }

@@ -141,4 +141,7 @@ struct Commands {
 /// Those that fetch turns, or compare them.
 void declare_turn_commands(Commands& commands);
 
+/// Those that plan for several ships.
+void declare_group_commands(Commands& commands);
+
 } // namespace warpline::cli

@@ -2,9 +2,8 @@
 
 #include "base/parallel.hpp"
 #include "fleet/concerns.hpp"
+#include "fleet/fleet_fixes.hpp"
 #include "turn/assessment.hpp"
-#include <map>
-#include <set>
 
 namespace warpline {
 namespace {
@@ -46,67 +45,6 @@ std::vector<Warning> warnings_on(const World& world, const Ship& ship, const Tri
     return warnings;
 }
 
-/// A player takes one of a ship's fixes, so the dearest is set aside for it.
-void fix_and_draw(std::vector<Warning>& warnings, const World& world, const Ship& ship, const Trip& trip,
-                  FuelLedger& ledger) {
-    std::map<int, Kilotons> dearest;
-    for (Warning& warning : warnings) {
-        if (!is_a_note(warning.concern)) {
-            find_fixes(warning, world, ship, trip, ledger);
-        }
-        for (const Fix& fix : warning.fixes) {
-            for (const OrderChange& change : fix.changes) {
-                dearest[change.ship] = std::max(dearest[change.ship], change.more_fuel);
-            }
-        }
-    }
-    for (const auto& [id, amount] : dearest) {
-        if (const Ship* taker = id == ship.id ? &ship : find_id(world.game().ships, id); amount > 0_kt) {
-            ledger.at(taker->position).draw(*taker, amount);
-        }
-    }
-}
-
-struct Trouble {
-    ShipForecast* forecast = nullptr;
-    const Trip* trip = nullptr;
-};
-
-/// The most urgent come first at their place, and of those the ships with the least fuel, which have the
-/// fewest other ways out.
-void fix_all(const World& world, std::vector<Trouble> troubles) {
-    const auto rank = [](const Trouble& each) {
-        return std::pair(each.forecast->warnings.front().concern, each.forecast->ship->fuel);
-    };
-    std::stable_sort(troubles.begin(), troubles.end(),
-                     [&](const Trouble& a, const Trouble& b) { return rank(a) < rank(b); });
-    std::set<int> troubled;
-    std::map<Position, std::vector<Trouble>> by_place;
-    std::vector<Trouble> between_places;
-    for (const Trouble& each : troubles) {
-        const std::vector<Warning>& warnings = each.forecast->warnings;
-        const bool involves_another =
-            std::any_of(warnings.begin(), warnings.end(), [](const Warning& warning) {
-                return warning.failure && warning.failure->lies_with_other;
-            });
-        (involves_another ? between_places : by_place[each.forecast->ship->position]).push_back(each);
-        troubled.insert(each.forecast->ship->id);
-    }
-    FuelLedger ledger(world, troubled);
-    const auto fix_in_order = [&](const std::vector<Trouble>& queue) {
-        for (const auto& [forecast, trip] : queue) {
-            fix_and_draw(forecast->warnings, world, *forecast->ship, *trip, ledger);
-        }
-    };
-    std::vector<std::vector<Trouble>> queues;
-    queues.reserve(by_place.size());
-    for (auto& [place, queue] : by_place) {
-        queues.push_back(std::move(queue));
-    }
-    in_parallel(queues.size(), [&](std::size_t i, unsigned /*worker*/) { fix_in_order(queues[i]); });
-    fix_in_order(between_places);
-}
-
 } // namespace
 
 std::vector<TurnRecord> predict_fleet(const World& world) {
@@ -122,10 +60,7 @@ std::vector<TurnRecord> predict_fleet(const World& world) {
 std::vector<Warning> warnings_for(const World& world, const Ship& ship) {
     const Trip trip = predict_trip(world, Party(world, ship), {.most_turns = turns_foreseen(ship)});
     std::vector<Warning> warnings = warnings_on(world, ship, trip);
-    if (!warnings.empty()) {
-        FuelLedger ledger(world, {});
-        fix_and_draw(warnings, world, ship, trip, ledger);
-    }
+    fix_ship(world, ship, trip, warnings);
     return warnings;
 }
 
@@ -150,13 +85,7 @@ std::vector<ShipForecast> forecast_fleet(const World& world) {
             troubled_trips[i] = std::move(trip);
         }
     });
-    std::vector<Trouble> troubles;
-    for (std::size_t i = 0; i < forecasts.size(); ++i) {
-        if (!forecasts[i].warnings.empty()) {
-            troubles.push_back({&forecasts[i], &troubled_trips[i]});
-        }
-    }
-    fix_all(world, std::move(troubles));
+    fix_fleet(world, forecasts, troubled_trips);
     std::stable_sort(forecasts.begin(), forecasts.end(), [](const ShipForecast& a, const ShipForecast& b) {
         return !a.warnings.empty() &&
                (b.warnings.empty() || a.warnings.front().concern < b.warnings.front().concern);

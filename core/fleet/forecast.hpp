@@ -1,6 +1,6 @@
 #pragma once
 
-#include "trips/trip.hpp"
+#include "groups/group_plan.hpp"
 
 namespace warpline {
 
@@ -40,6 +40,7 @@ struct Fix {
     bool as_soon = false;            ///< as the player meant the ship to arrive
     std::optional<double> mine_risk; ///< that remains next turn, where the fix only lessens it
     bool arrives_empty = false;
+    std::optional<GroupPlan> rescue; ///< whose first turn the changes are
 };
 
 /// More fuel would have been a fix, but the place does not have it.

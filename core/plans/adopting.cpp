@@ -54,8 +54,8 @@ ShipConcerns concerns_to_fix(const std::vector<ShipForecast>& forecasts) {
 }
 
 /// At most one for each ship, since each fix was checked with the other orders as they are.
-std::vector<OrderChanges> independent_fixes(const std::vector<ShipForecast>& forecasts, ShipConcerns& open) {
-    std::vector<OrderChanges> fixes;
+std::vector<const Fix*> independent_fixes(const std::vector<ShipForecast>& forecasts, ShipConcerns& open) {
+    std::vector<const Fix*> fixes;
     std::set<int> touched;
     const auto is_touched = [&](const OrderChange& change) { return touched.contains(change.ship); };
     for (const ShipForecast& forecast : forecasts) {
@@ -67,7 +67,7 @@ std::vector<OrderChanges> independent_fixes(const std::vector<ShipForecast>& for
             const OrderChanges& changes = warning.fixes.front().changes;
             if (std::none_of(changes.begin(), changes.end(), is_touched) &&
                 open.erase({id, warning.concern}) > 0) {
-                fixes.push_back(changes);
+                fixes.push_back(&warning.fixes.front());
                 touched.insert(id);
                 for (const OrderChange& change : changes) {
                     touched.insert(change.ship);
@@ -107,13 +107,18 @@ int adopt_fixes(Plan& plan, const Game& game) {
         if (taken == 0) {
             open = concerns_to_fix(forecasts);
         }
+        const std::vector<const Fix*> fixes = independent_fixes(forecasts, open);
         OrderChanges changes;
-        for (const OrderChanges& fix : independent_fixes(forecasts, open)) {
-            changes.insert(changes.end(), fix.begin(), fix.end());
+        for (const Fix* fix : fixes) {
+            if (fix->rescue) {
+                adopt_assignments(plan, game, fix->rescue->ships, fix->rescue->changes);
+            } else {
+                changes.insert(changes.end(), fix->changes.begin(), fix->changes.end());
+            }
             ++taken;
         }
         record_changes(plan, game, changes);
-        if (changes.empty() || open.empty()) {
+        if (fixes.empty() || open.empty()) {
             return taken;
         }
     }

@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "text/danger_words.hpp"
+#include "text/group_words.hpp"
 #include "text/order_words.hpp"
 #include "text/words.hpp"
 
@@ -104,6 +105,9 @@ std::string warning_text(const World& world, const Warning& warning) {
 }
 
 std::string fix_text(const World& world, const Ship& ship, const Fix& fix) {
+    if (fix.rescue) {
+        return rescue_text(world, *fix.rescue);
+    }
     if (fix.mine_risk) {
         return fmt::format("cloaked, the chance is {}", percent_text(*fix.mine_risk));
     }

@@ -167,7 +167,8 @@ std::string change_text(const World& world, const OrderChange& change, const Shi
         parts.push_back(waypoint_change_text(change, *change.waypoint, ship, whose));
     }
     if (change.mission) {
-        parts.push_back(fmt::format("set {} mission to {}", whose, spoken(*change.mission)));
+        parts.push_back(fmt::format("set {} mission to {}", whose, spoken(*change.mission)) +
+                        (change.target != 0 ? fmt::format(" ship {}", change.target) : ""));
     }
     if (change.friendly_code) {
         parts.push_back(fmt::format("set {} friendly code to {}", whose, *change.friendly_code));

@@ -95,8 +95,10 @@ bool is_under_way(const Ship& ship) {
 
 } // namespace
 
-Kilotons stock_to_be_had(const World& world, const Planet& planet) {
-    return stock_beside(world, &planet, own_ships_at(world, planet.position));
+Kilotons stock_to_be_had(const World& world, const Planet& planet, const std::set<int>& excused) {
+    std::vector<const Ship*> there = own_ships_at(world, planet.position);
+    std::erase_if(there, [&](const Ship* ship) { return excused.contains(ship->id); });
+    return stock_beside(world, &planet, there);
 }
 
 Kilotons fuel_to_be_had(const World& world, const Ship& ship) {

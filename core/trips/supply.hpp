@@ -12,7 +12,8 @@ namespace warpline {
 // Fuel is finite: what a place has, and what the orders there leave of it.
 
 /// What an own planet has, less what the ships that beam up fuel there need. Nothing for another planet.
-Kilotons stock_to_be_had(const World& world, const Planet& planet);
+/// Those `excused` are getting other orders.
+Kilotons stock_to_be_had(const World& world, const Planet& planet, const std::set<int>& excused = {});
 
 /// The most that the ship can have aboard when this turn's orders are sent.
 Kilotons fuel_to_be_had(const World& world, const Ship& ship);
