@@ -111,7 +111,12 @@ double Pace::burn(double mass, double distance, int turns) const {
     const Speed& below = above[-1];
     const double share =
         std::lerp(below.share, above->share, (speed - below.reach) / (above->reach - below.reach));
-    return mass * (std::pow(1 - std::min(share, 0.9), -turns) - 1);
+    double growth = 1;
+    for (double factor = 1 / (1 - std::min(share, 0.9)); turns > 0; turns /= 2) {
+        growth *= turns % 2 == 1 ? factor : 1;
+        factor *= factor;
+    }
+    return mass * (growth - 1);
 }
 
 double cost_alone(const Space& space, const Traveller& traveller, int turns) {

@@ -208,7 +208,8 @@ void Fuelling::share_out() {
             if (is_new) {
                 pool->second = flow.add_node();
             }
-            const double for_moving = turn == 0 ? cost_of_loading : cost_of_a_handover;
+            // The earlier the cheaper, so that a tower gets its fuel all at once.
+            const double for_moving = turn == 0 ? cost_of_loading : cost_of_a_handover + turn;
             flow.add_arc(node, pool->second, MinCostFlow::unlimited, for_moving);
             flow.add_arc(pool->second, node, MinCostFlow::unlimited, for_moving);
             next = node;
@@ -359,13 +360,14 @@ std::vector<Pilot::Burden> Fuelling::burdens(const Legs& legs) const {
     std::vector<Pilot::Burden> all;
     for (const Leg& leg : legs) {
         Pilot::Burden& burden = all.emplace_back();
-        if (leg.turns > 0) {
-            const int last = leg.first_turn + leg.turns - 1;
-            const Toll& arrival = tolls_[leg.member][last];
-            constexpr Kilotons worth_a_search{10};
-            burden = {tolls_[leg.member][leg.first_turn].fuel,
-                      leg.towed != Leg::nobody ? tolls_[leg.towed][last].fuel : 0_kt,
-                      arrival.fuel - arrival.net() >= least_left(leg.member, last) + worth_a_search};
+        for (const int member : {leg.member, leg.towed}) {
+            if (member != Leg::nobody && leg.turns > 0) {
+                burden.at_start += tolls_[member][leg.first_turn].fuel;
+                burden.at_end += tolls_[member][leg.first_turn].fuel;
+            }
+        }
+        for (int turn = leg.first_turn; turn < leg.first_turn + leg.turns; ++turn) {
+            burden.at_end -= tolls_[leg.member][turn].net();
         }
     }
     return all;

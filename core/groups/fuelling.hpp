@@ -1,6 +1,6 @@
 #pragma once
 
-#include "groups/courses.hpp"
+#include "groups/pilot.hpp"
 
 namespace warpline::groups {
 

@@ -1,5 +1,6 @@
 #include "groups/least_fuel.hpp"
 #include "base/parallel.hpp"
+#include "groups/plain_courses.hpp"
 #include "trips/what_if.hpp"
 
 #include <algorithm>
@@ -52,6 +53,22 @@ Ship idealised(const Group& group, const Member& member, bool may_lose_cargo) {
         ship.design.fittings -= std::min(5_kt, ship.dry_mass());
     }
     return ship;
+}
+
+/// Orders that use some amount also work with a load of that and the reserve, so the least load bounds the
+/// use.
+Kilotons proven_alone(const routing::Findings& findings, const Venture& venture, bool has_fixed_fuel) {
+    const bool slower_is_no_cheaper = findings.unproven == Unproven{} && venture.turns <= findings.max_turns;
+    Kilotons least;
+    for (const routing::Finding& finding : findings.found) {
+        if (const int turns = finding.course.turns(); turns <= venture.turns) {
+            const bool holds = finding.unproven.phases.empty() && !findings.unproven.misprediction &&
+                               (turns == venture.turns || slower_is_no_cheaper);
+            least =
+                holds ? finding.lower_bound - (has_fixed_fuel ? 0_kt : venture.aims.front().reserve) : 0_kt;
+        }
+    }
+    return least;
 }
 
 } // namespace
@@ -126,8 +143,9 @@ LeastFuel::OneTurn LeastFuel::in_one_turn(const Venture& venture, Pilot& pilot, 
     std::vector<std::optional<Steering>> hops;
     hops.reserve(group_.size());
     for (int member = 0; member < group_.size(); ++member) {
-        hops.push_back(pilot.best_hop(
-            group_, {member, group_.ship(member).position, venture.aims[member].goal, 0, 1}, is_careful));
+        hops.push_back(cheapest_hop(group_,
+                                    {member, group_.ship(member).position, venture.aims[member].goal, 0, 1},
+                                    pilot.moves_of(group_, member), is_careful));
     }
     const auto burn_of = [&](int member, Kilotons towed) -> double {
         const Ship& ship = group_.ship(member);
@@ -188,7 +206,7 @@ Kilotons LeastFuel::of(const Venture& venture, Pilot& pilot, Kilotons most) {
                                 std::min<double>(in_one_turn(venture, pilot, false).burn, most.value))});
     }
     return group_.size() == 1 && !models_.front()->may_lose_cargo
-               ? std::max(sum, pilot.proven_least(group_, venture))
+               ? std::max(sum, proven_alone(pilot.front_of(group_, venture), venture, group_.stocks.empty()))
                : sum;
 }
 

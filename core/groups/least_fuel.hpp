@@ -1,7 +1,7 @@
 #pragma once
 
-#include "groups/courses.hpp"
 #include "groups/matching.hpp"
+#include "groups/pilot.hpp"
 
 #include <memory>
 

@@ -57,10 +57,14 @@ public:
                 pair_up();
             }
         }
-        if (group_.size() == 2) {
+        if (group_.size() == 1) {
+            consider_the_route();
+        } else if (group_.size() == 2) {
             consider_both_pairings();
         }
-        best_ = refined(group_, venture_, pilot_, std::move(best_));
+        if (group_.size() > 2) {
+            best_ = refined(group_, venture_, pilot_, std::move(best_));
+        }
         if (!earlier.empty()) {
             keep_if_better(try_legs(group_, venture_, a_turn_later(earlier)));
         }
@@ -141,6 +145,18 @@ private:
 
     Pairing pairing_of(int lead, int follower, Aid aid) const {
         return best_pairing(group_.world, travellers_[lead], travellers_[follower], venture_.turns, aid);
+    }
+
+    void consider_the_route() {
+        Leg leg = leg_alone(travellers_.front(), venture_.turns);
+        for (const routing::Finding& finding : pilot_.front_of(group_, venture_).found) {
+            if (finding.course.turns() <= leg.turns) {
+                leg.course = finding.course.steering;
+            }
+        }
+        if (!leg.course.empty() && leg.from != leg.to) {
+            keep_if_better(try_legs(group_, venture_, {leg}));
+        }
     }
 
     void consider_both_pairings() {
@@ -267,7 +283,7 @@ GroupAnswer find_meetings(const World& world, std::vector<int> ship_ids, const G
     const auto venture_of = [&](int turns) {
         return Venture{turns, std::vector<Aim>(group.size(), {whereabouts.after(turns), terms.reserve})};
     };
-    Pilot pilot(world, terms.reserve, control);
+    Pilot pilot(control);
     LeastFuel least(group);
     GroupAnswer answer{.max_turns = terms.max_turns.value_or(limits::group_turns)};
     Legs earlier;

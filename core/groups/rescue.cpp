@@ -58,8 +58,7 @@ class RescueSearch {
 public:
     RescueSearch(const World& world, const Ship& stranded, const GroupTerms& terms,
                  const SearchControl& control, bool is_quick)
-        : world_(world), stranded_(world, stranded), terms_(terms), pilot_(world, terms.reserve, control),
-          is_quick_(is_quick) {
+        : world_(world), stranded_(world, stranded), terms_(terms), pilot_(control), is_quick_(is_quick) {
         stocks_ = group_of(world, {&stranded_}, {}).stocks;
     }
 

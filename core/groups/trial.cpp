@@ -115,7 +115,7 @@ Trial refined(const Group& group, const Venture& venture, Pilot& pilot, Trial tr
     // The search saves a few percent, and seldom more.
     Kilotons carried;
     for (const Pilot::Burden& burden : trial.burdens) {
-        carried += burden.fuel;
+        carried += burden.at_start;
     }
     if (trial.legs.empty() || trial.all_missing() > carried / 5 + Kilotons{venture.turns}) {
         return trial;

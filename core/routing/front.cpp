@@ -9,21 +9,6 @@
 namespace warpline::routing {
 namespace {
 
-std::vector<Itinerary> itineraries_for(const Problem& problem) {
-    const RouteRequest& request = problem.request();
-    std::vector<Itinerary> itineraries{problem.wells().promising()};
-    if (!request.orbit) {
-        const ShipModel& model = problem.model();
-        const Shunned shunned{model.perils().obstacles(),
-                              request.max_risk ? model.fields() : std::span<const Minefield>(),
-                              request.max_risk.value_or(1), model.may_cloak()};
-        if (auto around = detour(problem.world(), problem.start(), request.destination, shunned)) {
-            itineraries.insert(itineraries.begin(), std::move(*around));
-        }
-    }
-    return itineraries;
-}
-
 /// What players do by hand: one warp, aimed at the destination.
 class ConstantWarps {
 public:
@@ -234,6 +219,21 @@ private:
 };
 
 } // namespace
+
+std::vector<Itinerary> itineraries_for(const Problem& problem) {
+    const RouteRequest& request = problem.request();
+    std::vector<Itinerary> itineraries{problem.wells().promising()};
+    if (!request.orbit) {
+        const ShipModel& model = problem.model();
+        const Shunned shunned{model.perils().obstacles(),
+                              request.max_risk ? model.fields() : std::span<const Minefield>(),
+                              request.max_risk.value_or(1), model.may_cloak()};
+        if (auto around = detour(problem.world(), problem.start(), request.destination, shunned)) {
+            itineraries.insert(itineraries.begin(), std::move(*around));
+        }
+    }
+    return itineraries;
+}
 
 Findings one_tank_front(Problem& problem) {
     const int max_turns = problem.request().max_turns.value_or(limits::route_turns);

@@ -22,6 +22,9 @@ struct Findings {
     int max_turns = 0;
 };
 
+/// A way round what is to be avoided, if that is needed, and the way by the best wells.
+std::vector<Itinerary> itineraries_for(const Problem& problem);
+
 /// The courses that need no more than one tank.
 Findings one_tank_front(Problem& problem);
 

@@ -52,6 +52,18 @@ std::string cheapest_clause(const std::vector<GroupPlan>& plans) {
                              counted(cheapest.turns(), "turn"), cheapest.fuel_used.value);
 }
 
+/// Each with a comma after it, whichever of the two ships has the order.
+std::string handovers_text(const GroupPlan& plan, int id, int turn) {
+    std::string text;
+    for (const auto& [ship, orders] : plan.ships) {
+        if (const FuelTransfer& order = orders[turn].take_on;
+            order.amount != 0_kt && (ship.id == id || order.partner == id)) {
+            text += handover_text(ship.id == id ? order : FuelTransfer{0_kt - order.amount, ship.id}) + ", ";
+        }
+    }
+    return text;
+}
+
 std::string turn_text(const World& world, const Orders& orders, const TurnRecord& record) {
     if (record.events.has(Event::Towed)) {
         return fmt::format("warp 0, in the tow of ship {}", record.partner);
@@ -169,17 +181,15 @@ std::vector<std::string> part_lines(const World& world, const GroupPlan& plan, s
                     trip.mine_risk() > 0 ? ", at a mine risk of " + percent_text(trip.mine_risk()) : "")};
     const auto text_of = [&](int turn) { return turn_text(world, part.orders[turn], trip.turns[turn]); };
     for (int first = 0, end = 0; first < plan.turns(); first = end) {
-        for (end = first + 1;
-             end < plan.turns() && text_of(end) == text_of(first) && plan.taken_on(ship, end) == 0_kt;) {
+        for (end = first + 1; end < plan.turns() && text_of(end) == text_of(first) &&
+                              plan.taken_on(ship, first) == 0_kt && plan.taken_on(ship, end) == 0_kt;) {
             ++end;
         }
-        const FuelTransfer& ordered = part.orders[first].take_on;
-        const Kilotons taken = plan.taken_on(ship, first);
-        lines.push_back(fmt::format(
-            "{}: {}{}",
-            end == first + 1 ? fmt::format("Turn {}", end) : fmt::format("Turns {}-{}", first + 1, end),
-            taken != 0_kt ? handover_text({taken, ordered.amount == taken ? ordered.partner : 0}) + ", " : "",
-            text_of(first)));
+
+        lines.push_back(fmt::format("{}: {}{}",
+                                    end == first + 1 ? fmt::format("Turn {}", end)
+                                                     : fmt::format("Turns {}-{}", first + 1, end),
+                                    handovers_text(plan, part.ship.id, first), text_of(first)));
     }
     return lines;
 }

@@ -132,13 +132,19 @@ void Chart::draw_backdrop() {
     painter.setClipRegion(QRegion(open_space_.toRect()) - scale.toRect());
     LabelRoom room(open_space_.size());
     room.reserve(scale);
-    const Voyage* course = document_.candidate() != nullptr ? document_.candidate() : document_.planned();
-    if (course != nullptr) {
+    std::vector<const Voyage*> courses;
+    for (const Voyage& voyage : document_.group_candidates()) {
+        courses.push_back(&voyage);
+    }
+    if (courses.empty() && document_.planned() != nullptr) {
+        courses.push_back(document_.candidate() != nullptr ? document_.candidate() : document_.planned());
+    }
+    for (const Voyage* course : courses) {
         reserve_voyage(room, view_, world, *course);
     }
     draw_things(painter, view_, document_, room);
     draw_seam(painter, view_, world);
-    if (course != nullptr) {
+    for (const Voyage* course : courses) {
         draw_voyage(painter, view_, world, *course, Emphasis::Ordered);
     }
 }

@@ -21,6 +21,7 @@ Helm::Helm(Chart& chart, Document& document, std::function<void(const QString&)>
 
 void Helm::set_tool(Tool tool) {
     tool_ = tool;
+    document_.end_picking({});
     measuring_ = false;
     chart_.set_measurement({});
     document_.point_at({});
@@ -151,7 +152,9 @@ void Helm::drag(Press& held, QPointF to, Qt::KeyboardModifiers modifiers) {
 }
 
 void Helm::click(QPointF at, Qt::KeyboardModifiers modifiers) {
-    if (tool_ == Tool::Measure) {
+    if (document_.is_picking()) {
+        document_.end_picking(place_at(at, modifiers));
+    } else if (tool_ == Tool::Measure) {
         measure(place_at(at, modifiers));
     } else if (!steers()) {
         select_near(at);

@@ -48,7 +48,9 @@ private:
     std::vector<Position> legs() const;
     std::vector<Position> legs_after_click(QPointF at, Qt::KeyboardModifiers modifiers) const;
     std::optional<std::size_t> leg_near(QPointF at) const;
-    bool steers() const { return tool_ == Tool::Course && document_.planned() != nullptr; }
+    bool steers() const {
+        return tool_ == Tool::Course && document_.planned() != nullptr && !document_.is_picking();
+    }
 
     Chart& chart_;
     Document& document_;

@@ -61,6 +61,7 @@ void Document::save(const QString& path) {
 
 void Document::show(Plan plan) {
     plan_ = std::move(plan);
+    group_candidates_.clear();
     world_ = std::make_shared<const World>(with_plan(original_, plan_));
     predict();
 }
@@ -110,6 +111,19 @@ void Document::point_at(const std::vector<Position>& legs) {
 void Document::set_candidate(std::optional<Voyage> route) {
     candidate_ = std::move(route);
     Q_EMIT candidate_changed();
+}
+
+void Document::set_group_candidates(std::vector<Voyage> voyages) {
+    if (!voyages.empty() || !group_candidates_.empty()) {
+        group_candidates_ = std::move(voyages);
+        Q_EMIT candidate_changed();
+    }
+}
+
+void Document::end_picking(std::optional<Position> place) {
+    if (std::exchange(is_picking_, false)) {
+        Q_EMIT picked(place);
+    }
 }
 
 void Document::commit(const QString& what, Plan next, Gesture gesture) {

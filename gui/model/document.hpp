@@ -42,6 +42,10 @@ public:
     const Voyage* pointed() const { return pointed_ ? &*pointed_ : nullptr; }
     /// A route that has been found but not adopted, or null.
     const Voyage* candidate() const { return candidate_ ? &*candidate_ : nullptr; }
+    /// The same for a meeting or a rescue: one for each ship.
+    const std::vector<Voyage>& group_candidates() const { return group_candidates_; }
+    /// The next click on the chart names a place, and orders nothing.
+    bool is_picking() const { return is_picking_; }
     /// The foreign ship whose reach is shown, or null.
     const Contact* watched() const { return find_id(game().contacts, watched_); }
     bool is_what_if(int id) const { return find_id(original_.ships, id) == nullptr; }
@@ -51,6 +55,10 @@ public:
     /// No legs for no preview.
     void point_at(const std::vector<Position>& legs);
     void set_candidate(std::optional<Voyage> route);
+    void set_group_candidates(std::vector<Voyage> voyages);
+    void begin_picking() { is_picking_ = true; }
+    /// Without a place it is called off.
+    void end_picking(std::optional<Position> place);
 
     Gesture new_gesture() { return static_cast<Gesture>(++gestures_); }
     /// This and the next four act on the selected ship. A change of warp or course ends an adopted route.
@@ -76,6 +84,7 @@ Q_SIGNALS:
     void pointed_changed();
     void candidate_changed();
     void watched_changed();
+    void picked(std::optional<warpline::Position> place);
     void saved();
     /// A view asks the chart to centre on a place.
     void attention_drawn(warpline::Position place);
@@ -98,6 +107,8 @@ private:
     std::optional<Voyage> planned_;
     std::optional<Voyage> pointed_;
     std::optional<Voyage> candidate_;
+    std::vector<Voyage> group_candidates_;
+    bool is_picking_ = false;
     int watched_ = 0;
     int gestures_ = 0;
     QUndoStack history_;

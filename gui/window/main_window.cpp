@@ -8,6 +8,7 @@
 #include "panels/banner.hpp"
 #include "panels/distance_panel.hpp"
 #include "panels/fleet_panel.hpp"
+#include "panels/group_panel.hpp"
 #include "panels/last_turn_panel.hpp"
 #include "panels/orders_panel.hpp"
 #include "panels/route_panel.hpp"
@@ -118,6 +119,7 @@ void MainWindow::build_docks() {
     add_dock("trip", new TripPanel(document_));
     add_dock("towing", new TowingPanel(document_));
     add_dock("route", routes_);
+    add_dock("meet", new GroupPanel(document_));
     add_dock("fleet", new FleetPanel(document_));
     add_dock("distances", new DistancePanel(document_));
     add_dock("last turn", new LastTurnPanel(document_, [this] { keep_this_turn(); }));
