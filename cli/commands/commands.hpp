@@ -15,6 +15,7 @@ Exit run_load(const Options& options, const Console& console);
 Exit run_reach(const Options& options, const Console& console);
 Exit run_route(const Options& options, const Console& console);
 Exit run_fleet(const Options& options, const Console& console);
+Exit run_threats(const Options& options, const Console& console);
 Exit run_orders(const Options& options, const Console& console);
 Exit run_audit(const Options& options, const Console& console);
 Exit run_batch(const Options& options, const Console& console);

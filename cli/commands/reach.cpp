@@ -2,11 +2,14 @@
 #include "base/text.hpp"
 #include "commands/commands.hpp"
 #include "commands/json.hpp"
+#include "commands/plan_options.hpp"
 #include "commands/scenario.hpp"
 #include "io/table.hpp"
+#include "plans/planned_threats.hpp"
 #include "plots/plots.hpp"
 #include "routing/reach_survey.hpp"
 #include "text/order_words.hpp"
+#include "text/threat_words.hpp"
 
 namespace warpline::cli {
 namespace {
@@ -29,6 +32,9 @@ ReachAnswer answer_reach(const Scenario& scenario, const Options& options) {
     if (options.search.turns) {
         question.turns = number_between(*options.search.turns, 1, limits::reach_turns, "--turns");
     }
+    if (scenario.foreign != nullptr) {
+        question.routes = planned_routes(world, named_plan(options.game, options.game.game));
+    }
     ReachAnswer answer{
         survey_reach(world, scenario.ship, question), {}, question.fuel_is_known, question.turns.value_or(1)};
     answer.cells = answer.reach.cells();
@@ -39,6 +45,10 @@ ReachAnswer answer_reach(const Scenario& scenario, const Options& options) {
     }
     answer.friendly_code = new_code(answer.changes, scenario.ship.id);
     answer.notes = own_course_notes(answer.changes, scenario.ship);
+    if (answer.cells_beyond_gates > 0) {
+        answer.notes.push_back(fmt::format("A chunnel or wormhole adds {}, listed with warp 0.",
+                                           counted(answer.cells_beyond_gates, "cell")));
+    }
     return answer;
 }
 
@@ -47,6 +57,9 @@ std::string reach_sentence(const World& world, const Scenario& scenario, const R
     if (answer.asked) {
         const ReachCell* cell = answer.reach.find(*answer.asked);
         const std::string place = place_name(world, *answer.asked);
+        if (cell != nullptr && cell->warp.value == 0 && cell->at != answer.reach.origin()) {
+            return fmt::format("Yes: a chunnel or wormhole could take the ship to {}.", place);
+        }
         return cell == nullptr
                    ? fmt::format("No: no waypoint takes the ship to {} next turn{}.", place,
                                  empty ? " with an empty tank" : "")
@@ -71,14 +84,18 @@ std::string reach_sentence(const World& world, const Scenario& scenario, const R
 Json targets_json(const Targets& targets, bool fuel_known) {
     Json list = Json::array();
     for (const Target& each : targets.found) {
+        const std::optional<Steering>& order = each.first_order;
         list.push_back(with_code({{"id", each.id},
                                   {"name", each.name},
                                   {"position", each.at},
                                   {"turns", each.turns},
-                                  {"warp", each.first_order.warp},
-                                  {"waypoint", each.first_order.waypoint},
+                                  {"warp", order ? Json(order->warp) : Json()},
+                                  {"waypoint", order ? Json(order->waypoint) : Json()},
                                   {"fuel_left", fuel_known ? Json(each.fuel_left) : Json()}},
                                  each.friendly_code));
+        if (each.by) {
+            list.back()["by"] = approach_key(*each.by);
+        }
     }
     return list;
 }
@@ -125,10 +142,13 @@ void print_targets(const Console& console, std::string_view title, const Targets
     console.line("\n{}: {}", title, targets.found.empty() ? "none" : std::to_string(targets.found.size()));
     Table table({"id", "name", "at", "turns", "warp", "waypoint", fuel_known ? "fuel left" : "", ""});
     for (const Target& each : targets.found) {
+        const std::optional<Steering>& order = each.first_order;
+        const std::string how =
+            each.by > Approach::Flight ? fmt::format("by {}", approach_key(*each.by)) : "";
         table.add({cell(each.id), each.name, point_text(each.at), cell(each.turns),
-                   cell(each.first_order.warp), point_text(each.first_order.waypoint),
+                   order ? cell(order->warp) : "", order ? point_text(order->waypoint) : "",
                    fuel_known ? cell(each.fuel_left) : "",
-                   each.friendly_code ? "with the friendly code " + *each.friendly_code : ""});
+                   each.friendly_code ? "with the friendly code " + *each.friendly_code : how});
     }
     console.write(targets.found.empty() ? "" : table.aligned());
     console.write(targets.complete ? "" : "The search gave up on some others, which may be in reach too.\n");
@@ -165,7 +185,7 @@ void print_reach(const Console& console, const Scenario& scenario, const ReachAn
                       answer.planets, answer.fuel_known);
     }
     if (scenario.foreign != nullptr) {
-        print_targets(console, "Own ships, where they end their move, " + within, answer.ships, false);
+        print_targets(console, "Own ships, where their orders take them, " + within, answer.ships, false);
     }
     console.estimate(answer.doubts);
 }

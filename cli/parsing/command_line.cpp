@@ -96,6 +96,11 @@ private:
             .csv("Print the ships as CSV")
             .save("Save a plan with the first fix of each warning")
             .game();
+        add(app, "threats", run_threats, "List the own planets and ships that visible enemies can get to")
+            .argument("GAME", "A game folder, result file, Planets.nu turn or plan, or demo")
+            .value("--turns", options.search.turns, "N", "Look 1 to 3 turns ahead; default 1")
+            .flag("--all", options.all, "Count the ships of friends too")
+            .game();
         add(app, "orders", run_orders,
             "List what to enter in the client for a plan, or write it into the game")
             .argument("PLAN", "A plan, as saved by fleet, route or the planner")

@@ -5,6 +5,7 @@
 #include "routing/checking.hpp"
 #include "routing/mine_bound.hpp"
 #include "routing/optimiser.hpp"
+#include "routing/safe_ways.hpp"
 
 namespace warpline::routing {
 namespace {
@@ -64,7 +65,8 @@ class FrontSearch {
 public:
     explicit FrontSearch(Problem& problem)
         : problem_(problem), request_(problem.request()), effort_(problem.effort()),
-          itineraries_(itineraries_for(problem)), constant_(problem), most_(problem.costs().high) {
+          ways_(problem.safe_ways()), itineraries_(itineraries_for(problem)), constant_(problem),
+          most_(problem.costs().high) {
         findings_.max_turns = request_.max_turns.value_or(limits::route_turns);
     }
 
@@ -77,6 +79,12 @@ public:
         }
         for (int turns = fewest; turns <= findings_.max_turns && most_ >= problem_.costs().low && !stopped();
              ++turns) {
+            if (ways_.is_too_late(turns)) {
+                if (ways_.is_beyond_sight(turns)) {
+                    note_phases(problem_.coverage(turns).uncovered);
+                }
+                break;
+            }
             if (turns > 2 && !request_.orbit && is_overdrawn()) {
                 findings_.unproven.budget = true;
                 findings_.max_turns = turns - 1;
@@ -112,6 +120,18 @@ private:
         std::copy_if(names.begin(), names.end(), std::back_inserter(known), [&](std::string_view name) {
             return std::find(known.begin(), known.end(), name) == known.end();
         });
+    }
+
+    std::optional<Kilotons> least_cost(int turns) {
+        return ways_.rules_out(turns) ? std::nullopt : problem_.lower_bound(turns, most_);
+    }
+
+    std::vector<Itinerary> itineraries_of(int turns) {
+        std::vector<Itinerary> all = itineraries_;
+        if (std::optional<Itinerary> round_enemies = ways_.way_round(turns)) {
+            all.insert(all.begin(), std::move(*round_enemies));
+        }
+        return all;
     }
 
     /// Planets and detours can make the fastest route much slower than the `fewest` turns that the bounds
@@ -155,7 +175,7 @@ private:
     /// Where the tank barely suffices, the first route can take far more turns than the bounds allow. This
     /// gallops to it, and then bisects.
     int last_without_a_course(int turns) {
-        const int horizon = request_.max_turns.value_or(limits::route_turns);
+        const int horizon = ways_.last_in_time(turns, request_.max_turns.value_or(limits::route_turns));
         if (horizon <= turns + budget::turns_sharing ||
             (straight_is_barred(problem_) && !itineraries_.front().back().passed_by)) {
             return turns;
@@ -165,9 +185,8 @@ private:
         for (int stride = 4; turns + 1 < found_at && !stopped(); stride = std::min(3 * stride, horizon)) {
             const int tried =
                 found_at <= horizon ? (turns + found_at) / 2 : std::min(horizon, turns + stride);
-            Optimiser optimiser(problem_, tried,
-                                {problem_.lower_bound(tried, most_).value_or(most_ + 1_kt), most_});
-            optimiser.find_any(itineraries_, effort_.budget() / budget::turns_sharing);
+            Optimiser optimiser(problem_, tried, {least_cost(tried).value_or(most_ + 1_kt), most_});
+            optimiser.find_any(itineraries_of(tried), effort_.budget() / budget::turns_sharing);
             (optimiser.best() ? found_at : turns) = tried;
             if (optimiser.best()) {
                 first_find_ = optimiser.best();
@@ -185,7 +204,7 @@ private:
     void optimise(int turns) {
         const std::vector<std::string_view>& uncovered = problem_.coverage(turns).uncovered;
         const Kilotons trivial = problem_.costs().low;
-        const std::optional<Kilotons> least = problem_.lower_bound(turns, most_);
+        const std::optional<Kilotons> least = least_cost(turns);
         // Bounds that may be wrong still show where to look.
         Optimiser optimiser(problem_, turns, {least.value_or(most_ + 1_kt), most_});
         if (least || !uncovered.empty()) {
@@ -195,7 +214,7 @@ private:
         }
         optimiser.consider(first_find_);
         if (least) {
-            optimiser.run(itineraries_, allot_budget(turns), experience_);
+            optimiser.run(itineraries_of(turns), allot_budget(turns), experience_);
         }
         const std::optional<Course>& best = optimiser.best();
         if (!best) {
@@ -223,6 +242,7 @@ private:
     Problem& problem_;
     const RouteRequest& request_;
     Effort& effort_;
+    SafeWays& ways_;
     std::vector<Itinerary> itineraries_;
     ConstantWarps constant_;
     Kilotons most_; ///< that a slower route may cost

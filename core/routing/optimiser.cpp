@@ -3,6 +3,7 @@
 #include "routing/budget.hpp"
 #include "routing/checking.hpp"
 #include "routing/mine_bound.hpp"
+#include "routing/safe_ways.hpp"
 #include "routing/strategies.hpp"
 
 namespace warpline::routing {
@@ -137,9 +138,10 @@ void Optimiser::search(std::span<const Itinerary> itineraries, std::int64_t node
         exhaust(is_promised ? budget::ceiling : nodes);
         return;
     }
-    // The corridor knows nothing of mines, of obstacles or of wasting fuel. And proofs only get harder with
-    // each turn.
+    // The corridor knows nothing of mines, obstacles, enemies or wasting fuel. And proofs only get harder
+    // with each turn.
     const bool finds_first = straight_is_barred(problem_) || straight_meets_an_obstacle(problem_) ||
+                             problem_.safe_ways().is_straight_way_threatened(turns_) ||
                              problem_.wastes_fuel() || experience.proof_failed;
     if (finds_first) {
         follow(itineraries, nodes / 2);

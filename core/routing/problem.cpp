@@ -3,6 +3,7 @@
 #include "base/limits.hpp"
 #include "routing/orbit_graph.hpp"
 #include "routing/row_steps.hpp"
+#include "routing/safe_ways.hpp"
 
 namespace warpline::routing {
 namespace {
@@ -94,7 +95,7 @@ bool Problem::can_wait_for_free(int turns) {
     const Coverage& covered = coverage(turns);
     if (request_.arrive_empty || request_.orbit || request_.reserve == 0_kt || !covered.uncovered.empty() ||
         model_.stepper().is_unusual(usual_state(turns), destination()) ||
-        model_.perils().may_bar_waiting_at(destination())) {
+        model_.perils().may_bar_waiting_at(destination()) || is_unsafe(destination(), turns)) {
         return false;
     }
     for (int turn = 0; turn <= std::min(turns, stage(turns)); ++turn) {
@@ -123,6 +124,9 @@ const Coverage& Problem::coverage(int turns) {
     const auto [known, is_new] = coverage_.try_emplace(turns);
     if (is_new) {
         known->second = coverage_of(model_, destination(), origin_.turn + turns);
+        if (safe_ways().is_beyond_sight(turns)) {
+            known->second.uncovered.emplace_back("keeping clear of enemies for so many turns");
+        }
     }
     return known->second;
 }
@@ -130,7 +134,8 @@ const Coverage& Problem::coverage(int turns) {
 bool Problem::allows(const Landing& landing, int turn, bool is_last) const {
     const Perils& perils = model_.perils();
     if (landing.events.has_any(model_.forbidden()) || (is_last && landing.at != destination()) ||
-        (!perils.empty() && perils.bars(landing, origin_.turn + turn + 1))) {
+        (!perils.empty() && perils.bars(landing, origin_.turn + turn + 1)) ||
+        is_unsafe(landing.at, turn + 1)) {
         return false;
     }
     if (!is_last) {
@@ -153,6 +158,13 @@ RowSteps& Problem::row_steps() {
         row_steps_ = std::make_unique<RowSteps>(model_, way());
     }
     return *row_steps_;
+}
+
+SafeWays& Problem::safe_ways() {
+    if (!safe_ways_) {
+        safe_ways_ = std::make_unique<SafeWays>(*this);
+    }
+    return *safe_ways_;
 }
 
 const std::vector<Position>& Problem::entrances(Position goal) {

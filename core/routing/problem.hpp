@@ -9,6 +9,7 @@ namespace warpline::routing {
 
 class OrbitGraph;
 class RowSteps;
+class SafeWays;
 
 /// One decision: is there a route of exactly these turns that starts with this load and finishes so?
 struct Attempt {
@@ -97,15 +98,21 @@ public:
 
     const Coverage& coverage(int turns);
 
+    /// Whether the request is for a safe route, and an enemy can be there after this many turns.
+    bool is_unsafe(Position at, int turns) const {
+        return request_.safe && model_.enemies().can_be_at(at, origin_.turn + turns);
+    }
+
     /// Whether a turn that ends so may be part of a route, leaving the mine risk aside.
     bool allows(const Landing& landing, int turn, bool is_last) const;
 
     /// The cells from which a ship may end up at `goal`, the nearest first.
     const std::vector<Position>& entrances(Position goal);
 
-    /// Both are made when they are first needed.
+    /// These are made when they are first needed.
     OrbitGraph& orbits();
     RowSteps& row_steps();
+    SafeWays& safe_ways();
 
 private:
     ShipModel& model_;
@@ -119,6 +126,7 @@ private:
     std::map<std::pair<int, int>, Kilotons> most_to_get_rid_of_; ///< by stage and turns left
     std::unique_ptr<OrbitGraph> orbits_;
     std::unique_ptr<RowSteps> row_steps_;
+    std::unique_ptr<SafeWays> safe_ways_;
 };
 
 } // namespace warpline::routing

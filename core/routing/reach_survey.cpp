@@ -22,6 +22,11 @@ void check_question(const World& world, const ReachQuestion& question) {
     }
 }
 
+void sort_by_turns(std::vector<Target>& targets) {
+    std::stable_sort(targets.begin(), targets.end(),
+                     [](const Target& a, const Target& b) { return a.turns < b.turns; });
+}
+
 class TargetSearch {
 public:
     TargetSearch(const World& world, Ship ship, const ReachSurvey& survey, const ReachQuestion& question)
@@ -54,8 +59,7 @@ public:
                 targets.found.push_back(std::move(candidates[i]));
             }
         }
-        std::stable_sort(targets.found.begin(), targets.found.end(),
-                         [](const Target& a, const Target& b) { return a.turns < b.turns; });
+        sort_by_turns(targets.found);
         return targets;
     }
 
@@ -99,35 +103,58 @@ private:
     std::array<std::optional<routing::ShipModel>, most_workers> models_;
 };
 
-std::vector<Target> planets_as_targets(const World& world, Position start, bool only_own) {
+std::vector<Target> planets_as_targets(const World& world, Position start) {
     std::vector<Target> planets;
     for (const Planet& planet : world.game().planets) {
-        const bool own = planet.owner != 0 && planet.owner == world.game().player;
-        if (planet.position != start && (own || !only_own)) {
+        if (planet.position != start) {
             planets.push_back({planet.id, planet.name, planet.position});
         }
     }
     return planets;
 }
 
-std::vector<Target> own_ships_as_targets(const World& world) {
-    Turn turn(world, world.game().ships);
-    turn.play();
-    std::vector<Target> ships;
-    for (const ShipTurn& each : turn.ships()) {
-        ships.push_back({each.ship.id, each.ship.name, each.record.end});
+/// The search adds the first order, where a flight or one jump gets there as soon.
+Targets targets_of_threats(const std::vector<Threatened>& threatened, TargetSearch& search) {
+    std::map<int, Target> by_id;
+    std::vector<Target> with_orders;
+    for (const Threatened& each : threatened) {
+        const Approach by = each.attackers.front().by;
+        by_id[each.id] = {
+            .id = each.id, .name = each.name, .at = each.position(), .turns = each.turns(), .by = by};
+        if (by == Approach::Flight || each.turns() == 1) {
+            with_orders.push_back({each.id, each.name, each.position()});
+        }
     }
-    return ships;
+    for (const Target& found : search.among(std::move(with_orders)).found) {
+        Target& target = by_id[found.id];
+        target.first_order = found.turns <= target.turns ? found.first_order : std::nullopt;
+    }
+    Targets targets;
+    for (auto& [id, target] : by_id) {
+        targets.found.push_back(std::move(target));
+    }
+    sort_by_turns(targets.found);
+    return targets;
 }
 
 ReachSurvey survey_foreign_ship(const World& world, const Contact& contact, const ReachQuestion& question) {
-    ReachSurvey survey{worst_case_reach(world, contact, question.options.warp)};
+    const std::optional<Warp> warp = question.options.warp;
+    const ThreatReport threats = find_threats(
+        world, {question.turns.value_or(1), {&contact}, warp.value_or(Warp{limits::warp}), question.routes});
+    ReachSurvey survey{.reach = worst_case_reach(world, contact, warp), .doubts = threats.doubts};
     TargetSearch search(world, worst_case_ship(world, contact), survey, question);
-    survey.planets = search.among(planets_as_targets(world, contact.position, true));
-    survey.ships = search.among(own_ships_as_targets(world));
-    survey.doubts.add(Doubt::WorstCase);
-    survey.doubts.add_if(world.game().map_missing, Doubt::NoMap);
-    survey.doubts.add_if(world.game().wrong_map, Doubt::WrongMap);
+    survey.planets = targets_of_threats(threats.planets, search);
+    survey.ships = targets_of_threats(threats.ships, search);
+    // Whatever warp is asked about, the threats have the cells of warp 1 too.
+    const Ship ship = worst_case_ship(world, contact);
+    const std::optional<Reach> creeping =
+        warp > Warp{1} ? std::optional(reach(world, ship, {Warp{1}})) : std::nullopt;
+    for (const Position at : threats.cells.front().cells()) {
+        if (survey.reach.find(at) == nullptr && !(creeping && creeping->find(at) != nullptr)) {
+            survey.reach.offer({at, at, {0}, ship.fuel});
+            ++survey.cells_beyond_gates;
+        }
+    }
     return survey;
 }
 
@@ -142,7 +169,7 @@ ReachSurvey survey_reach(const World& world, const Ship& ship, const ReachQuesti
     ReachSurvey survey{reach(world, flying, question.options),
                        reaching_party(world, flying, question.options).changes()};
     survey.planets =
-        TargetSearch(world, flying, survey, question).among(planets_as_targets(world, ship.position, false));
+        TargetSearch(world, flying, survey, question).among(planets_as_targets(world, ship.position));
     survey.doubts = doubts_about_reach(world, flying, survey.reach, question.options);
     return survey;
 }

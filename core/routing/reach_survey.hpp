@@ -1,6 +1,7 @@
 #pragma once
 
 #include "solvers/reach.hpp"
+#include "solvers/threats.hpp"
 
 namespace warpline {
 
@@ -9,6 +10,7 @@ struct ReachQuestion {
     const Contact* foreign = nullptr; ///< asked about in place of an own ship, at its worst
     bool fuel_is_known = true;        ///< otherwise it is taken to be no object
     std::optional<int> turns;         ///< for planets and ships that take more than one
+    std::map<int, Trip> routes;       ///< for a foreign ship, as in ThreatQuestion
 };
 
 /// A planet or ship that can be reached, and how.
@@ -17,9 +19,10 @@ struct Target {
     std::string name;
     Position at;
     int turns = 1;
-    Steering first_order;
+    std::optional<Steering> first_order;      ///< not always known for a foreign ship
     std::optional<std::string> friendly_code; ///< where it has to change
     Kilotons fuel_left;
+    std::optional<Approach> by; ///< for a foreign ship
 };
 
 struct Targets {
@@ -31,8 +34,10 @@ struct ReachSurvey {
     Reach reach;
     OrderChanges changes; ///< that the cells need besides warp and waypoint
     Targets planets;      ///< for a foreign ship, only the player's
-    Targets ships;        ///< for a foreign ship, the player's where they end next turn
+    Targets ships;        ///< for a foreign ship, the player's where they are in that turn
     Doubts doubts;
+    int cells_beyond_gates =
+        0; ///< that a foreign ship gets to only by a chunnel or wormhole, and at warp 0 here
 };
 
 /// `ship` is not looked at if the question is about a foreign one. An InputError for a question that has no

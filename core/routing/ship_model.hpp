@@ -2,6 +2,7 @@
 
 #include "routing/effort.hpp"
 #include "routing/fuel_table.hpp"
+#include "solvers/enemy_reach.hpp"
 #include "solvers/perils.hpp"
 #include "solvers/stepper.hpp"
 
@@ -43,6 +44,8 @@ public:
     /// The signs of phases that act on a route in its last turn at most, and then change no answer.
     Events last_signs() const { return last_signs_; }
     const Perils& perils() const { return perils_; }
+    /// Made when first needed.
+    EnemyZones& enemies() { return enemies_ ? *enemies_ : enemies_.emplace(world()); }
     std::span<const Minefield> fields() const { return world().fields_against(ship().design); }
     bool may_cloak() const { return may_cloak_; }
     bool scoops() const {
@@ -91,6 +94,7 @@ private:
     bool may_cloak_ = false;
     bool has_mispredicted_ = false;
     Warp top_warp_;
+    std::optional<EnemyZones> enemies_;
     std::optional<MoveSet> moves_;
     std::optional<FuelTable> prices_;
     std::map<std::tuple<Kilotons, Kilotons, Kilotons, Warp>, ShortMoves>

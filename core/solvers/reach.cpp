@@ -186,12 +186,19 @@ Doubts doubts_about_reach(const World& world, const Ship& ship, const Reach& rea
     return doubts;
 }
 
+Abilities worst_case_abilities(const World& world, const Contact& contact) {
+    if (const Hull* hull = world.hull_of(contact)) {
+        return hull->abilities;
+    }
+    using enum Ability;
+    return {Gravitonic, Hyperdrive, ChunnelSelf, ChunnelOthers, ChunnelTarget};
+}
+
 Ship worst_case_ship(const World& world, const Contact& contact) {
     Ship ship = blank_ship(Engine{});
-    const Hull* hull = contact.hull_id ? find_id(world.game().ship_list.hulls, *contact.hull_id) : nullptr;
     for (const Ability ability : {Ability::Gravitonic, Ability::Hyperdrive}) {
         ship.design.abilities.remove(ability);
-        ship.design.abilities.add_if(hull == nullptr || hull->abilities.has(ability), ability);
+        ship.design.abilities.add_if(worst_case_abilities(world, contact).has(ability), ability);
     }
     ship.design.abilities.merge({Ability::IonShield, Ability::RadiationShield, Ability::WebProof});
     ship.name = contact.name;

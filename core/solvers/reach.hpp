@@ -61,11 +61,14 @@ Party reaching_party(const World& world, const Ship& ship, const ReachOptions& o
 Doubts doubts_about_reach(const World& world, const Ship& ship, const Reach& reach,
                           const ReachOptions& options);
 
+/// Those of its hull or, if that is not known, all that let a ship get farther.
+Abilities worst_case_abilities(const World& world, const Contact& contact);
+
 /// The most that a foreign ship could be: fuel to spare, warp 9, and every ability that its hull may have.
 /// It has no id, so the orders of the player's ships do not bear on it.
 Ship worst_case_ship(const World& world, const Contact& contact);
 
-/// That ship's reach, by flight or by hyperjump.
+/// That ship's reach, by flight or by hyperjump. EnemyReach has chunnels and later turns.
 Reach worst_case_reach(const World& world, const Contact& contact, std::optional<Warp> warp = {});
 
 } // namespace warpline

@@ -92,7 +92,8 @@ TEST(Reach, ListsPlanetsWithThePointToClick) {
     ASSERT_EQ(planets.found.size(), 3U);
     EXPECT_EQ(std::tuple(planets.found[0].turns, planets.found[1].turns, planets.found[2].turns),
               std::tuple(1, 2, 2));
-    EXPECT_EQ(flown(world, ship, {planets.found[0].first_order}).last().end, (Position{78, 32}));
+    EXPECT_EQ(flown(world, ship, {planets.found[0].first_order.value_or(Steering{})}).last().end,
+              (Position{78, 32}));
 }
 
 TEST(Reach, GivesTheChangeOfCodeWithAPlanetThatIsFlownTo) {

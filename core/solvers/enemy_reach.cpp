@@ -1,0 +1,131 @@
+#include "solvers/enemy_reach.hpp"
+
+#include "base/parallel.hpp"
+#include "solvers/reach.hpp"
+
+namespace warpline {
+
+std::vector<const Contact*> hostile_contacts(const World& world, bool with_friends) {
+    std::vector<const Contact*> found;
+    for (const Contact& contact : world.game().contacts) {
+        if (with_friends || !world.game().neighbour(contact.owner).is_friend) {
+            found.push_back(&contact);
+        }
+    }
+    return found;
+}
+
+EnemyReach::EnemyReach(const World& world, std::span<const Contact* const> ships, Detail detail,
+                       Warp top_warp)
+    : world_(world), chunnels_(world), wormholes_(wormhole_gates(world)),
+      own_chunnels_(own_chunnel_gates(world)) {
+    const std::set<const Contact*> asked_for(ships.begin(), ships.end());
+    std::map<const FreeMoves*, std::size_t> herds;
+    for (const Contact& ship : world.game().contacts) {
+        const bool is_asked_for = asked_for.contains(&ship);
+        if (ships.empty() || !(is_asked_for || chunnels_.is_end(ship))) {
+            continue;
+        }
+        const FreeMoves* moves = &moves_of(ship, is_asked_for ? top_warp : Warp{limits::warp});
+        const bool is_in_a_herd = detail == Detail::OnlyAll && !chunnels_.is_end(ship);
+        const std::size_t index =
+            is_in_a_herd ? herds.try_emplace(moves, rovers_.size()).first->second : rovers_.size();
+        if (index == rovers_.size()) {
+            rovers_.push_back({ship.id, moves, is_asked_for});
+        }
+        rovers_[index].cells.add(world.space().fold(ship.position));
+    }
+    for (Rover& rover : rovers_) {
+        rover.by_approach.front() = rover.cells;
+    }
+}
+
+const FreeMoves& EnemyReach::moves_of(const Contact& ship, Warp top_warp) {
+    const Ship worst = worst_case_ship(world_, ship);
+    return moves_
+        .try_emplace({worst.can(Ability::Gravitonic), worst.can(Ability::Hyperdrive), top_warp}, world_,
+                     worst.design.abilities, top_warp, deadly_zones(world_, worst.design))
+        .first->second;
+}
+
+CellSet EnemyReach::with_wormholes(CellSet moved) const {
+    moved.add(exits_of(wormholes_, moved));
+    return moved;
+}
+
+EnemyReach::Rover EnemyReach::moved_on(const Rover& rover) const {
+    Rover next{rover.id, rover.moves, rover.is_asked_for};
+    const auto add = [&](Approach approach, CellSet cells) {
+        cells = cells.without(next.cells);
+        next.by_approach[static_cast<std::size_t>(approach)].add(cells);
+        next.cells.add(cells);
+    };
+    const FreeMoves& moves = *rover.moves;
+    const auto& [flown, jumped, chunnelled] = rover.by_approach;
+    add(Approach::Flight, with_wormholes(moves.by_flight(flown)));
+    add(Approach::Jump, with_wormholes(moves.by_flight(jumped)));
+    add(Approach::Jump, with_wormholes(moves.by_jump(rover.cells.without(chunnelled))));
+    add(Approach::Chunnel, with_wormholes(moves.by_flight(chunnelled)));
+    add(Approach::Chunnel, with_wormholes(moves.by_jump(chunnelled)));
+    // A ship goes through one chunnel in a turn at most.
+    CellSet exits = chunnels_.exits_for(rover.id, next.cells);
+    exits.add(exits_of(own_chunnels_, next.cells));
+    add(Approach::Chunnel, std::move(exits));
+    return next;
+}
+
+void EnemyReach::advance() {
+    if (rovers_.empty()) {
+        return;
+    }
+    chunnels_.begin_turn(
+        [&](const Contact& end) -> const CellSet& { return find_id(rovers_, end.id)->cells; });
+    std::vector<Rover> next(rovers_.size());
+    in_parallel(next.size(), [&](std::size_t i, unsigned /*worker*/) { next[i] = moved_on(rovers_[i]); });
+    rovers_ = std::move(next);
+    own_chunnels_.clear();
+}
+
+CellSet EnemyReach::cells() const {
+    CellSet all;
+    for (const Rover& rover : rovers_) {
+        if (rover.is_asked_for) {
+            all.add(rover.cells);
+        }
+    }
+    return all;
+}
+
+std::optional<Approach> EnemyReach::approach(const Contact& ship, Position at) const {
+    const Rover& rover = *find_id(rovers_, ship.id);
+    for (const Approach approach : {Approach::Flight, Approach::Jump, Approach::Chunnel}) {
+        if (rover.by_approach[static_cast<std::size_t>(approach)].contains(at)) {
+            return approach;
+        }
+    }
+    return std::nullopt;
+}
+
+EnemyZones::EnemyZones(const World& world)
+    : reach_(world, hostile_contacts(world), EnemyReach::Detail::OnlyAll), by_turn_{reach_.cells()} {}
+
+bool EnemyZones::can_be_at(Position at, int turn) {
+    // A place that is in reach stays so, which spares the later turns.
+    const int last = std::min(turn, exact_turns);
+    for (int known = std::min(last, static_cast<int>(by_turn_.size()) - 1); known <= last; ++known) {
+        if (cells_by(known).contains(at)) {
+            return true;
+        }
+    }
+    return turn > exact_turns && !empty();
+}
+
+const CellSet& EnemyZones::cells_by(int turn) {
+    while (std::ssize(by_turn_) <= turn) {
+        reach_.advance();
+        by_turn_.push_back(reach_.cells());
+    }
+    return by_turn_[turn];
+}
+
+} // namespace warpline

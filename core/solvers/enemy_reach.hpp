@@ -1,0 +1,85 @@
+#pragma once
+
+#include "base/limits.hpp"
+#include "solvers/foreign_chunnels.hpp"
+#include "solvers/free_moves.hpp"
+#include "solvers/gates.hpp"
+
+#include <array>
+#include <deque>
+
+namespace warpline {
+
+/// What it takes to get somewhere. Each may be mixed with those before it, and a flight may use a wormhole.
+enum class Approach { Flight, Jump, Chunnel };
+
+/// The visible ships of the players who are not friends or, `with_friends`, of all.
+std::vector<const Contact*> hostile_contacts(const World& world, bool with_friends = false);
+
+/// Every cell at which some foreign ships can be, turn after turn. Each is taken at its worst: see
+/// `worst_case_ship`. A ship can wait, so its cells only ever grow.
+class EnemyReach {
+public:
+    enum class Detail {
+        EachShip,
+        OnlyAll, ///< ships that move alike are followed as one, which is quicker
+    };
+
+    /// `ships` are the game's. Others that could open a chunnel for them are followed too, at warp 9.
+    EnemyReach(const World& world, std::span<const Contact* const> ships, Detail detail,
+               Warp top_warp = {limits::warp});
+
+    /// Adds a turn. At first the ships are where they were seen.
+    void advance();
+
+    /// Where any of the ships can be now.
+    CellSet cells() const;
+
+    /// The least that it takes for one of the ships to be there now. Needs Detail::EachShip.
+    std::optional<Approach> approach(const Contact& ship, Position at) const;
+
+private:
+    struct Rover {
+        int id = 0;
+        const FreeMoves* moves = nullptr;
+        bool is_asked_for = false;
+        CellSet cells;
+        std::array<CellSet, 3> by_approach; ///< each cell is in one
+    };
+
+    const FreeMoves& moves_of(const Contact& ship, Warp top_warp);
+    Rover moved_on(const Rover& rover) const;
+    CellSet with_wormholes(CellSet moved) const;
+
+    const World& world_;
+    ForeignChunnels chunnels_;
+    std::vector<Gate> wormholes_;
+    std::vector<Gate> own_chunnels_;
+    std::map<std::tuple<bool, bool, Warp>, FreeMoves> moves_; ///< by gravitonic, hyperdrive and top warp
+    std::vector<Rover> rovers_;                               ///< by id
+};
+
+/// Answers whether a hostile ship can be at a place by some turn. Later turns are worked out when they are
+/// first asked about, so threads cannot share it.
+class EnemyZones {
+public:
+    /// After this many turns an enemy is taken to be anywhere.
+    static constexpr int exact_turns = 40;
+
+    explicit EnemyZones(const World& world);
+
+    /// No hostile ship is in sight.
+    bool empty() const { return by_turn_.front().empty(); }
+
+    /// `at` lies inside the map, and turn 1 is the next.
+    bool can_be_at(Position at, int turn);
+
+    /// For a turn up to `exact_turns`.
+    const CellSet& cells_by(int turn);
+
+private:
+    EnemyReach reach_;
+    std::deque<CellSet> by_turn_;
+};
+
+} // namespace warpline

@@ -1,0 +1,155 @@
+#include "solvers/threats.hpp"
+
+#include "trips/what_if.hpp"
+
+namespace warpline {
+namespace {
+
+/// An own planet or ship, while the turns are played.
+struct Quarry {
+    Threatened threatened;
+    std::optional<Position> at; ///< none for a ship that is lost
+    std::vector<const Contact*> not_yet_there;
+
+    void look_for_attackers(const EnemyReach& reach, const CellSet& any, int turn) {
+        if (!at || !any.contains(*at)) {
+            return;
+        }
+        std::erase_if(not_yet_there, [&](const Contact* ship) {
+            const std::optional<Approach> by = reach.approach(*ship, *at);
+            if (by) {
+                threatened.attackers.push_back({ship, turn, *by, *at});
+            }
+            return by.has_value();
+        });
+    }
+};
+
+/// `ships` are the fleet's, in its order.
+void play_own_turn(Turn& fleet, const std::map<int, Trip>& routes, int turn, std::vector<Quarry>& ships) {
+    const auto each_on_a_route = [&](const auto& visit) {
+        for (const auto& [id, trip] : routes) {
+            if (ShipTurn* each = fleet.find(id); each != nullptr && turn > 1) {
+                visit(each->ship, trip.turns[std::min(turn, trip.turn_count()) - 1],
+                      turn > trip.turn_count());
+            }
+        }
+    };
+    // The route's orders are played too, for the sake of a ship in tow.
+    each_on_a_route([](Ship& ship, const TurnRecord& record, bool is_over) {
+        ship.fuel = is_over ? ship.fuel : record.start_fuel;
+        ship.orders.warp = record.flight.warp;
+        set_course(ship, {is_over ? &record.end : &record.aim, 1});
+    });
+    fleet.play();
+    each_on_a_route(
+        [](Ship& ship, const TurnRecord& record, bool /*is_over*/) { ship.position = record.end; });
+    for (std::size_t i = 0; i < ships.size(); ++i) {
+        const ShipTurn& each = fleet.ships()[i];
+        const bool is_lost = !ships[i].at || each.had(Event::Destroyed);
+        ships[i].at = is_lost ? std::nullopt : std::optional(each.ship.position);
+    }
+}
+
+bool is_worse(const Threatened& a, const Threatened& b) {
+    return std::pair(a.turns(), b.first_mass()) < std::pair(b.turns(), a.first_mass());
+}
+
+std::vector<Threatened> worst_first(std::vector<Quarry> quarries) {
+    std::vector<Threatened> found;
+    for (Quarry& quarry : quarries) {
+        std::vector<Attacker>& attackers = quarry.threatened.attackers;
+        std::stable_sort(attackers.begin(), attackers.end(), [](const Attacker& a, const Attacker& b) {
+            return std::pair(a.turns, b.ship->mass) < std::pair(b.turns, a.ship->mass);
+        });
+        if (!attackers.empty()) {
+            found.push_back(std::move(quarry.threatened));
+        }
+    }
+    std::stable_sort(found.begin(), found.end(), is_worse);
+    return found;
+}
+
+bool has_more_to_fear(const std::vector<Quarry>& quarries) {
+    return std::any_of(quarries.begin(), quarries.end(),
+                       [](const Quarry& each) { return each.at && !each.not_yet_there.empty(); });
+}
+
+bool shares_its_fate(const Threatened& a, const Threatened& b) {
+    return std::equal(a.attackers.begin(), a.attackers.end(), b.attackers.begin(), b.attackers.end(),
+                      [](const Attacker& one, const Attacker& other) {
+                          return one.ship == other.ship && one.turns == other.turns && one.at == other.at;
+                      });
+}
+
+} // namespace
+
+Kilotons Threatened::first_mass() const {
+    Kilotons sum;
+    for (auto each = attackers.begin(); each != attackers.end() && each->turns == turns(); ++each) {
+        sum += each->ship->mass;
+    }
+    return sum;
+}
+
+ThreatReport find_threats(const World& world, const ThreatQuestion& question) {
+    const Game& game = world.game();
+    std::vector<Quarry> planets;
+    for (const Planet& planet : game.planets) {
+        if (planet.owner != 0 && planet.owner == game.player) {
+            planets.push_back({{planet.id, planet.name}, planet.position, question.attackers});
+        }
+    }
+    std::vector<Quarry> ships;
+    ships.reserve(game.ships.size());
+    for (const Ship& ship : game.ships) {
+        ships.push_back({{ship.id, ship.name}, ship.position, question.attackers});
+    }
+    ThreatReport report{question.turns, static_cast<int>(question.attackers.size())};
+    EnemyReach reach(world, question.attackers, EnemyReach::Detail::EachShip, question.top_warp);
+    Turn fleet(world, game.ships);
+    for (int turn = 1; turn <= question.turns &&
+                       (turn <= most_threat_turns || has_more_to_fear(planets) || has_more_to_fear(ships));
+         ++turn) {
+        reach.advance();
+        play_own_turn(fleet, question.routes, turn, ships);
+        const CellSet& any = report.cells.emplace_back(reach.cells());
+        for (std::vector<Quarry>* quarries : {&planets, &ships}) {
+            for (Quarry& quarry : *quarries) {
+                quarry.look_for_attackers(reach, any, turn);
+            }
+        }
+    }
+    report.planets = worst_first(std::move(planets));
+    report.ships = worst_first(std::move(ships));
+    report.doubts.add_if(!question.attackers.empty(), Doubt::WorstCase);
+    report.doubts.add_if(game.map_missing, Doubt::NoMap);
+    report.doubts.add_if(game.wrong_map, Doubt::WrongMap);
+    return report;
+}
+
+std::vector<Hotspot> hotspots_of(const ThreatReport& report) {
+    std::vector<Hotspot> spots;
+    std::multimap<Position, std::size_t> by_place;
+    for (const Threatened& planet : report.planets) {
+        by_place.emplace(planet.position(), spots.size());
+        spots.push_back({&planet});
+    }
+    for (const Threatened& ship : report.ships) {
+        const auto [first, end] = by_place.equal_range(ship.position());
+        const auto shared = std::find_if(first, end, [&](const auto& entry) {
+            return shares_its_fate(spots[entry.second].first(), ship);
+        });
+        if (shared != end) {
+            spots[shared->second].ships.push_back(&ship);
+        } else {
+            by_place.emplace(ship.position(), spots.size());
+            spots.push_back({nullptr, {&ship}});
+        }
+    }
+    std::stable_sort(spots.begin(), spots.end(),
+                     [](const Hotspot& a, const Hotspot& b) { return is_worse(a.first(), b.first()); });
+    return spots;
+}
+
+} // namespace warpline
