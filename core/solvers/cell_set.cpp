@@ -4,6 +4,15 @@
 
 namespace warpline {
 
+std::optional<CellRun> CellRow::first_gap_in(CellRun run) const {
+    auto next = first_up_to(run.low);
+    if (next != runs_.end() && next->low <= run.low) {
+        run.low = next++->high + 1;
+    }
+    run.high = next != runs_.end() ? std::min(run.high, next->low - 1) : run.high;
+    return run.low <= run.high ? std::optional(run) : std::nullopt;
+}
+
 void CellRow::add(CellRun run) {
     const auto first = runs_.begin() + (first_up_to(run.low - 1) - runs_.cbegin());
     const auto end =
@@ -48,16 +57,6 @@ bool CellSet::meets(const CellSet& other) const {
     return false;
 }
 
-bool CellSet::covers(const CellSet& other) const {
-    for (int y = other.first_row_; y <= other.last_row(); ++y) {
-        const auto runs = other.row(y).runs();
-        if (!std::all_of(runs.begin(), runs.end(), [&](CellRun run) { return row(y).covers(run); })) {
-            return false;
-        }
-    }
-    return true;
-}
-
 std::vector<Position> CellSet::cells() const {
     std::vector<Position> all;
     each_run([&](int y, CellRun run) {
@@ -69,7 +68,11 @@ std::vector<Position> CellSet::cells() const {
 }
 
 void CellSet::add(const CellSet& other) {
-    other.each_run([this](int y, CellRun run) { add(y, run); });
+    if (rows_.empty()) {
+        *this = other;
+    } else {
+        other.each_run([this](int y, CellRun run) { add(y, run); });
+    }
 }
 
 CellRow& CellSet::row_to_change(int y) {
@@ -88,20 +91,24 @@ CellRow& CellSet::row_to_change(int y) {
 CellSet CellSet::without(const CellSet& other) const {
     CellSet rest;
     each_run([&](int y, CellRun run) {
-        for (const CellRun cut : other.row(y).runs()) {
-            if (cut.low > run.high || run.low > run.high) {
-                break;
-            }
-            if (cut.low > run.low) {
-                rest.add(y, {run.low, cut.low - 1});
-            }
-            run.low = std::max(run.low, cut.high + 1);
-        }
-        if (run.low <= run.high) {
-            rest.add(y, run);
+        while (const std::optional<CellRun> gap = other.row(y).first_gap_in(run)) {
+            rest.add(y, *gap);
+            run.low = gap->high + 1;
         }
     });
     return rest;
+}
+
+CellSet CellSet::within(const CellSet& other) const {
+    CellSet common;
+    each_run([&](int y, CellRun run) {
+        for (const CellRun kept : other.row(y).runs()) {
+            if (kept.low <= run.high && run.low <= kept.high) {
+                common.add(y, {std::max(run.low, kept.low), std::min(run.high, kept.high)});
+            }
+        }
+    });
+    return common;
 }
 
 CellSet folded_into(const Space& space, CellSet cells) {

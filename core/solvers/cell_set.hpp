@@ -3,6 +3,7 @@
 #include "turn/space.hpp"
 
 #include <algorithm>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -27,11 +28,18 @@ public:
         const auto found = first_up_to(run.low);
         return found != runs_.end() && found->low <= run.high;
     }
+    /// The first cells of `run` that the row lacks.
+    std::optional<CellRun> first_gap_in(CellRun run) const;
     void add(CellRun run);
 
 private:
     std::vector<CellRun>::const_iterator first_up_to(int x) const {
-        return std::find_if(runs_.begin(), runs_.end(), [x](CellRun run) { return run.high >= x; });
+        // Most rows have one run or two, for which this is far quicker than the library's searches.
+        auto found = runs_.begin();
+        while (found != runs_.end() && found->high < x) {
+            ++found;
+        }
+        return found;
     }
 
     std::vector<CellRun> runs_;
@@ -57,7 +65,6 @@ public:
     bool empty() const;
     bool contains(Position at) const { return row(at.y).covers({at.x, at.x}); }
     bool meets(const CellSet& other) const;
-    bool covers(const CellSet& other) const;
     std::vector<Position> cells() const;
 
     /// Calls `visit(y, run)` from south to north.
@@ -76,7 +83,7 @@ public:
     CellRow& row_to_change(int y);
 
     CellSet without(const CellSet& other) const;
-    CellSet within(const CellSet& other) const { return without(without(other)); }
+    CellSet within(const CellSet& other) const;
 
 private:
     inline static const CellRow no_row;

@@ -20,16 +20,16 @@ EnemyReach::EnemyReach(const World& world, std::span<const Contact* const> ships
     : world_(world), chunnels_(world), wormholes_(wormhole_gates(world)),
       own_chunnels_(own_chunnel_gates(world)) {
     const std::set<const Contact*> asked_for(ships.begin(), ships.end());
-    std::map<const FreeMoves*, std::size_t> herds;
+    std::map<std::pair<const FreeMoves*, Position>, std::size_t> herds;
     for (const Contact& ship : world.game().contacts) {
         const bool is_asked_for = asked_for.contains(&ship);
         if (ships.empty() || !(is_asked_for || chunnels_.is_end(ship))) {
             continue;
         }
         const FreeMoves* moves = &moves_of(ship, is_asked_for ? top_warp : Warp{limits::warp});
-        const bool is_in_a_herd = detail == Detail::OnlyAll && !chunnels_.is_end(ship);
-        const std::size_t index =
-            is_in_a_herd ? herds.try_emplace(moves, rovers_.size()).first->second : rovers_.size();
+        const std::pair herd(moves, detail == Detail::EachShip ? ship.position : Position{});
+        const std::size_t index = rover_of_[ship.id] =
+            chunnels_.is_end(ship) ? rovers_.size() : herds.try_emplace(herd, rovers_.size()).first->second;
         if (index == rovers_.size()) {
             rovers_.push_back({ship.id, moves, is_asked_for});
         }
@@ -55,8 +55,8 @@ CellSet EnemyReach::with_wormholes(CellSet moved) const {
 
 EnemyReach::Rover EnemyReach::moved_on(const Rover& rover) const {
     Rover next{rover.id, rover.moves, rover.is_asked_for};
-    const auto add = [&](Approach approach, CellSet cells) {
-        cells = cells.without(next.cells);
+    const auto add = [&](Approach approach, const CellSet& found) {
+        const CellSet cells = found.without(next.cells);
         next.by_approach[static_cast<std::size_t>(approach)].add(cells);
         next.cells.add(cells);
     };
@@ -64,13 +64,14 @@ EnemyReach::Rover EnemyReach::moved_on(const Rover& rover) const {
     const auto& [flown, jumped, chunnelled] = rover.by_approach;
     add(Approach::Flight, with_wormholes(moves.by_flight(flown)));
     add(Approach::Jump, with_wormholes(moves.by_flight(jumped)));
-    add(Approach::Jump, with_wormholes(moves.by_jump(rover.cells.without(chunnelled))));
+    add(Approach::Jump,
+        with_wormholes(moves.by_jump(chunnelled.empty() ? rover.cells : rover.cells.without(chunnelled))));
     add(Approach::Chunnel, with_wormholes(moves.by_flight(chunnelled)));
     add(Approach::Chunnel, with_wormholes(moves.by_jump(chunnelled)));
     // A ship goes through one chunnel in a turn at most.
     CellSet exits = chunnels_.exits_for(rover.id, next.cells);
     exits.add(exits_of(own_chunnels_, next.cells));
-    add(Approach::Chunnel, std::move(exits));
+    add(Approach::Chunnel, exits);
     return next;
 }
 
@@ -79,7 +80,7 @@ void EnemyReach::advance() {
         return;
     }
     chunnels_.begin_turn(
-        [&](const Contact& end) -> const CellSet& { return find_id(rovers_, end.id)->cells; });
+        [&](const Contact& end) -> const CellSet& { return rovers_[rover_of_.at(end.id)].cells; });
     std::vector<Rover> next(rovers_.size());
     in_parallel(next.size(), [&](std::size_t i, unsigned /*worker*/) { next[i] = moved_on(rovers_[i]); });
     rovers_ = std::move(next);
@@ -97,7 +98,7 @@ CellSet EnemyReach::cells() const {
 }
 
 std::optional<Approach> EnemyReach::approach(const Contact& ship, Position at) const {
-    const Rover& rover = *find_id(rovers_, ship.id);
+    const Rover& rover = rovers_[rover_of_.at(ship.id)];
     for (const Approach approach : {Approach::Flight, Approach::Jump, Approach::Chunnel}) {
         if (rover.by_approach[static_cast<std::size_t>(approach)].contains(at)) {
             return approach;

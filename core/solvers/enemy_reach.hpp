@@ -22,7 +22,7 @@ class EnemyReach {
 public:
     enum class Detail {
         EachShip,
-        OnlyAll, ///< ships that move alike are followed as one, which is quicker
+        OnlyAll, ///< ships that move alike are followed as one even from different places
     };
 
     /// `ships` are the game's. Others that could open a chunnel for them are followed too, at warp 9.
@@ -39,8 +39,9 @@ public:
     std::optional<Approach> approach(const Contact& ship, Position at) const;
 
 private:
+    /// One ship, or several that move alike.
     struct Rover {
-        int id = 0;
+        int id = 0; ///< of the first
         const FreeMoves* moves = nullptr;
         bool is_asked_for = false;
         CellSet cells;
@@ -56,7 +57,8 @@ private:
     std::vector<Gate> wormholes_;
     std::vector<Gate> own_chunnels_;
     std::map<std::tuple<bool, bool, Warp>, FreeMoves> moves_; ///< by gravitonic, hyperdrive and top warp
-    std::vector<Rover> rovers_;                               ///< by id
+    std::vector<Rover> rovers_;
+    std::map<int, std::size_t> rover_of_; ///< by ship
 };
 
 /// Answers whether a hostile ship can be at a place by some turn. Later turns are worked out when they are

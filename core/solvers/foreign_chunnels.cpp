@@ -1,7 +1,6 @@
 #include "solvers/foreign_chunnels.hpp"
 
 #include "base/limits.hpp"
-#include "distance/isqrt.hpp"
 #include "solvers/reach.hpp"
 #include "turn/phases.hpp"
 
@@ -37,10 +36,8 @@ bool could_chunnel(const World& world, const Contact& opener, const Contact& mat
     return false;
 }
 
-/// The cells that are less than the least distance from every one of `mouths`.
-CellSet too_near_to_all(const World& world, const CellSet& mouths) {
-    const Space& space = world.space();
-    const CellSet disc = CellSet::disc({}, world.rules().chunnel.least_q - 1);
+/// The cells that lie in the disc around every one of `mouths`.
+CellSet near_to_all(const Space& space, const CellSet& mouths, const CellSet& disc) {
     const int radius = disc.last_row();
     std::optional<Position> first;
     std::vector<CellRun> common; // by row of the first mouth's disc
@@ -71,7 +68,8 @@ CellSet too_near_to_all(const World& world, const CellSet& mouths) {
 
 } // namespace
 
-ForeignChunnels::ForeignChunnels(const World& world) : world_(world) {
+ForeignChunnels::ForeignChunnels(const World& world)
+    : world_(world), too_near_(CellSet::disc({}, world.rules().chunnel.least_q - 1)) {
     const std::vector<Contact>& contacts = world.game().contacts;
     // Who is whose ally is not seen.
     const auto side_of = [&](const Contact& ship) {
@@ -123,26 +121,31 @@ void ForeignChunnels::begin_turn(const std::function<const CellSet&(const Contac
     }
 }
 
-CellSet ForeignChunnels::exits_from(const Net& net, const Opener& opener, const CellSet& mouths) const {
-    CellSet barred = too_near_to_all(world_, mouths);
+/// The net's exits that this opener cannot use from any of `mouths`.
+CellSet ForeignChunnels::barred_exits(const Net& net, const Opener& opener, const CellSet& mouths) const {
+    CellSet barred = near_to_all(world_.space(), mouths, too_near_);
     if (opener.is_mate) {
         barred.add(opener.places->without(net.shared_exits));
     }
-    return net.exits.without(barred);
+    return barred;
 }
 
 CellSet ForeignChunnels::exits_for(int id, const CellSet& moved) const {
     CellSet exits;
     for (const Net& net : nets_) {
-        CellSet missing = net.exits;
-        for (auto opener = net.openers.begin(); opener != net.openers.end() && !missing.empty(); ++opener) {
+        std::optional<CellSet> missing; // none until the ship meets an opener
+        for (auto opener = net.openers.begin(); opener != net.openers.end() && !(missing && missing->empty());
+             ++opener) {
             const bool is_own = opener->contact->id == id;
             if (opener->abilities.has(is_own ? Ability::ChunnelSelf : Ability::ChunnelOthers) &&
                 opener->places->meets(moved)) {
-                missing = missing.without(exits_from(net, *opener, opener->places->within(moved)));
+                missing = barred_exits(net, *opener, opener->places->within(moved))
+                              .within(missing ? *missing : net.exits);
             }
         }
-        exits.add(net.exits.without(missing));
+        if (missing) {
+            exits.add(net.exits.without(*missing));
+        }
     }
     return exits;
 }

@@ -39,9 +39,10 @@ private:
         CellSet shared_exits; ///< where more than one of the mates can be
     };
 
-    CellSet exits_from(const Net& net, const Opener& opener, const CellSet& mouths) const;
+    CellSet barred_exits(const Net& net, const Opener& opener, const CellSet& mouths) const;
 
     const World& world_;
+    CellSet too_near_; ///< to (0,0), for a chunnel
     std::vector<Net> nets_;
     std::set<int> ends_;
 };

@@ -106,7 +106,7 @@ CellSet FreeMoves::stops_from(const CellSet& from) const {
 }
 
 CellSet FreeMoves::by_flight(const CellSet& from) const {
-    CellSet stops = stops_from(from.without(haloes_));
+    CellSet stops = stops_from(boosts_.empty() ? from : from.without(haloes_));
     for (const auto& entry : boosts_) {
         const Boost& boost = entry.second;
         if (!from.meets(boost.starts)) {

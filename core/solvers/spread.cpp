@@ -1,6 +1,7 @@
 #include "solvers/spread.hpp"
 
-#include "distance/isqrt.hpp"
+#include <bit>
+#include <numeric>
 
 // A run of starts and a run of steps give a run of ends, so the work goes by pairs of runs. Of the paths to
 // one end, those that touch a zone are neighbours: all do if the westernmost and the easternmost do.
@@ -10,11 +11,15 @@ namespace {
 /// As `touches` allows.
 constexpr double rim_tolerance = 1e-9;
 
+int middle_of(CellRun run) {
+    return run.low + (run.high - run.low) / 2;
+}
+
 /// The least x of the run that `holds` for, which it then does for all greater ones; or one past the run.
 template <typename Holds>
 int first_that(CellRun run, const Holds& holds) {
     while (run.low <= run.high) {
-        const int middle = run.low + (run.high - run.low) / 2;
+        const int middle = middle_of(run);
         if (holds(middle)) {
             run.high = middle - 1;
         } else {
@@ -24,30 +29,17 @@ int first_that(CellRun run, const Holds& holds) {
     return run.low;
 }
 
-/// The paths from one row to another.
-class Strip {
+/// The paths from a run of starts in one row, by a run of steps, to another row.
+class Sheaf {
 public:
-    /// Keeps the zones that reach in between the rows.
-    void lay(int from_y, int to_y, std::span<const Zone> zones) {
-        from_y_ = from_y;
-        to_y_ = to_y;
-        zones_.clear();
-        for (const Zone& zone : zones) {
-            if (std::abs(nearest_row(zone) - zone.centre.y) <= zone.radius + rim_tolerance) {
-                zones_.push_back(&zone);
-            }
-        }
-    }
+    Sheaf(const Space& flat, int from_y, int to_y, CellRun starts, CellRun steps)
+        : flat_(flat), from_y_(from_y), to_y_(to_y), starts_(starts), steps_(steps) {}
 
-    void add_ends(CellRow& row, CellRun starts, CellRun steps) {
-        const CellRun ends{starts.low + steps.low, starts.high + steps.high};
-        if (row.covers(ends)) {
-            return;
-        }
-        if (zones_.empty()) {
-            row.add(ends);
-        } else {
-            add_clear_ends(row, starts, steps, ends);
+    void add_ends(CellRow& row, std::span<const Zone> zones) const {
+        CellRun rest{starts_.low + steps_.low, starts_.high + steps_.high};
+        while (const std::optional<CellRun> gap = row.first_gap_in(rest)) {
+            add_clear_ends(row, zones, *gap);
+            rest.low = gap->high + 1;
         }
     }
 
@@ -73,50 +65,73 @@ private:
         return from_x + share * step.dx < zone.centre.x ? Side::West : Side::East;
     }
 
-    /// The ends to which every path touches the zone. `low` is above `high` if there are none.
-    CellRun shadow_of(const Zone& zone, CellRun starts, CellRun steps, CellRun ends) const {
-        const auto cannot_pass_west = [&](int x) {
-            return side_of(zone, std::max(starts.low, x - steps.high), x) != Side::West;
-        };
-        const auto can_pass_east = [&](int x) {
-            return side_of(zone, std::min(starts.high, x - steps.low), x) == Side::East;
-        };
-        const int low = first_that(ends, cannot_pass_west);
-        const bool is_empty = low > ends.high || can_pass_east(low);
-        return {low, (is_empty ? low : first_that({low, ends.high}, can_pass_east)) - 1};
+    Side westernmost_to(const Zone& zone, int x) const {
+        return side_of(zone, std::max(starts_.low, x - steps_.high), x);
+    }
+    Side easternmost_to(const Zone& zone, int x) const {
+        return side_of(zone, std::min(starts_.high, x - steps_.low), x);
     }
 
-    void add_clear_ends(CellRow& row, CellRun starts, CellRun steps, CellRun ends) {
-        shadows_.clear();
-        for (const Zone* zone : zones_) {
-            if (side_of(*zone, starts.high, ends.high) == Side::West ||
-                side_of(*zone, starts.low, ends.low) == Side::East) {
+    void add_clear_ends(CellRow& row, std::span<const Zone> zones, CellRun ends) const {
+        const Zone* in_the_way = nullptr;
+        bool are_several = false;
+        for (const Zone& zone : zones) {
+            if (std::abs(nearest_row(zone) - zone.centre.y) > zone.radius + rim_tolerance) {
                 continue;
             }
-            if (!shadows_.empty() && starts.low < starts.high) {
-                // Two zones can bar between them what neither does alone.
-                const int middle = starts.low + (starts.high - starts.low) / 2;
-                add_ends(row, {starts.low, middle}, steps);
-                add_ends(row, {middle + 1, starts.high}, steps);
+            const Side west = westernmost_to(zone, ends.low);
+            const Side east = west == Side::East ? west : easternmost_to(zone, ends.high);
+            if (west == Side::Through && east == Side::Through) {
                 return;
             }
-            shadows_.push_back(shadow_of(*zone, starts, steps, ends));
-        }
-        std::sort(shadows_.begin(), shadows_.end(), [](CellRun a, CellRun b) { return a.low < b.low; });
-        shadows_.push_back({ends.high + 1, ends.high + 1});
-        for (const CellRun shadow : shadows_) {
-            if (ends.low < shadow.low) {
-                row.add({ends.low, shadow.low - 1});
+            if (west != Side::East && east != Side::West) {
+                are_several = in_the_way != nullptr;
+                in_the_way = &zone;
             }
-            ends.low = std::max(ends.low, shadow.high + 1);
+        }
+        if (in_the_way == nullptr) {
+            row.add(ends);
+        } else if (are_several) {
+            add_by_halves(row, zones, ends);
+        } else {
+            add_beside_shadow(row, *in_the_way, ends);
         }
     }
 
-    Space flat_{{}, std::nullopt, {}};
-    int from_y_ = 0;
-    int to_y_ = 0;
-    std::vector<const Zone*> zones_;
-    std::vector<CellRun> shadows_;
+    void add_beside_shadow(CellRow& row, const Zone& zone, CellRun ends) const {
+        const int shadow = first_that(ends, [&](int x) { return westernmost_to(zone, x) != Side::West; });
+        const int beyond =
+            first_that({shadow, ends.high}, [&](int x) { return easternmost_to(zone, x) == Side::East; });
+        for (const CellRun clear : {CellRun{ends.low, shadow - 1}, CellRun{beyond, ends.high}}) {
+            if (clear.low <= clear.high) {
+                row.add(clear);
+            }
+        }
+    }
+
+    /// Two zones can bar between them what neither does alone. A single path needs no more halving: a zone
+    /// that is in its way bars it.
+    void add_by_halves(CellRow& row, std::span<const Zone> zones, CellRun ends) const {
+        if (ends.low < ends.high) {
+            add_clear_ends(row, zones, {ends.low, middle_of(ends)});
+            add_clear_ends(row, zones, {middle_of(ends) + 1, ends.high});
+            return;
+        }
+        const CellRun used{std::max(starts_.low, ends.low - steps_.high),
+                           std::min(starts_.high, ends.low - steps_.low)};
+        for (const CellRun half :
+             {CellRun{used.low, middle_of(used)}, CellRun{middle_of(used) + 1, used.high}}) {
+            if (!row.covers(ends)) {
+                Sheaf(flat_, from_y_, to_y_, half, steps_).add_clear_ends(row, zones, ends);
+            }
+        }
+    }
+
+    const Space& flat_;
+    int from_y_;
+    int to_y_;
+    CellRun starts_;
+    CellRun steps_;
 };
 
 /// With their copies beyond the seams.
@@ -143,25 +158,45 @@ std::vector<Zone> zones_in_the_way(const Space& space, const CellSet& from, int 
     return near;
 }
 
+/// In this order a few rows of steps give nearly all ends, and the others are seen at a glance to add none.
+std::vector<int> coarse_to_fine(int first, int last) {
+    std::vector<int> rows(last - first + 1);
+    std::iota(rows.begin(), rows.end(), first);
+    std::stable_sort(rows.begin(), rows.end(), [](int a, int b) {
+        return std::countr_zero(static_cast<unsigned>(a)) > std::countr_zero(static_cast<unsigned>(b));
+    });
+    return rows;
+}
+
 } // namespace
 
 CellSet spread(const Space& space, const CellSet& from, const CellSet& steps, std::span<const Zone> zones) {
+    if (from.empty() || steps.empty()) {
+        return {};
+    }
     const std::vector<Zone> near = zones_in_the_way(space, from, steps.last_row(), zones);
     CellSet cores;
     for (const Zone& zone : near) {
         cores.add(CellSet::disc(zone.centre, static_cast<std::int64_t>(zone.radius * zone.radius)));
     }
-    // With the cores counted in for now, most runs of ends are soon known to hold nothing new.
-    CellSet ends = cores;
-    Strip strip;
-    for (int y = from.first_row(); y <= from.last_row(); ++y) {
-        const std::span<const CellRun> starts = from.row(y).runs();
-        for (int dy = steps.first_row(); dy <= steps.last_row() && !starts.empty(); ++dy) {
-            strip.lay(y, y + dy, near);
-            CellRow& row = ends.row_to_change(y + dy);
-            for (const CellRun step : steps.row(dy).runs()) {
+    const Space flat({}, std::nullopt, {});
+    const std::vector<int> step_rows = coarse_to_fine(steps.first_row(), steps.last_row());
+    CellSet ends;
+    for (int y = from.first_row() + steps.first_row(); y <= from.last_row() + steps.last_row(); ++y) {
+        // With the cores counted in for now, most runs of ends are soon known to hold nothing new.
+        CellRow& row = ends.row_to_change(y) = cores.row(y);
+        for (const int dy : step_rows) {
+            const std::span<const CellRun> starts = from.row(y - dy).runs();
+            const std::span<const CellRun> runs = steps.row(dy).runs();
+            if (starts.empty() || runs.empty() ||
+                row.covers({starts.front().low + runs.front().low, starts.back().high + runs.back().high})) {
+                continue;
+            }
+            for (const CellRun step : runs) {
                 for (const CellRun start : starts) {
-                    strip.add_ends(row, start, step);
+                    if (!row.covers({start.low + step.low, start.high + step.high})) {
+                        Sheaf(flat, y - dy, y, start, step).add_ends(row, near);
+                    }
                 }
             }
         }

@@ -9,7 +9,8 @@
 
 namespace warpline::gui {
 
-Chart::Chart(Document& document) : document_(document), overlays_(this, document, [this] { redraw(); }) {
+Chart::Chart(Document& document)
+    : document_(document), overlays_(this, document, [this] { redraw(); }), threats_(this, document) {
     setObjectName("chart");
     setAccessibleName("Star chart");
     setAttribute(Qt::WA_OpaquePaintEvent);
@@ -25,6 +26,7 @@ Chart::Chart(Document& document) : document_(document), overlays_(this, document
     connect(&document, &Document::pointed_changed, this, qOverload<>(&Chart::update));
     connect(&document, &Document::attention_drawn, this, &Chart::centre_on);
     connect(&document, &Document::opened, this, &Chart::fit_opening_view);
+    threats_.listen(this, [this] { redraw(); });
     fit_opening_view();
 }
 
@@ -118,15 +120,19 @@ void Chart::draw_backdrop() {
     painter.setRenderHint(QPainter::Antialiasing);
     const World& world = document_.world();
     const auto overlays = overlays_.all();
+    const ThreatMap* threats = threats_.shaded();
     draw_terrain(painter, view_, world);
     for (const Viewport& copy : view_.copies(world.space().wrap())) {
+        if (threats != nullptr) {
+            threats->draw(painter, copy);
+        }
         for (const Overlay* overlay : overlays) {
             overlay->draw(painter, copy);
         }
     }
 
     // The legend and the scale come first, so that all else can keep clear of them.
-    const QRectF legend = draw_legend(painter, view_, overlays, legend_shown_);
+    const QRectF legend = draw_legend(painter, view_, overlays, threats, legend_shown_);
     open_space_ = view_.screen().adjusted(0, 0, 0, -legend.height());
     const QRectF scale = draw_scale(painter, view_);
     painter.setClipRegion(QRegion(open_space_.toRect()) - scale.toRect());

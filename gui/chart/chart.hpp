@@ -1,6 +1,7 @@
 #pragma once
 
 #include "chart/overlays.hpp"
+#include "chart/threat_watch.hpp"
 
 #include <QWidget>
 
@@ -26,6 +27,7 @@ public:
     void fit_course();
 
     Overlays& overlays() { return overlays_; }
+    ThreatWatch& threats() { return threats_; }
     void show_legend(bool shown);
     const std::optional<Measurement>& measurement() const { return measurement_; }
     void set_measurement(std::optional<Measurement> measurement);
@@ -52,6 +54,7 @@ private:
     std::optional<Position> ringed_;
     std::optional<Measurement> measurement_;
     Overlays overlays_;
+    ThreatWatch threats_;
 };
 
 } // namespace warpline::gui

@@ -2,6 +2,7 @@
 
 #include "chart/labels.hpp"
 #include "chart/overlay.hpp"
+#include "chart/threat_watch.hpp"
 #include "model/document.hpp"
 
 // What the chart draws, from the bottom up.
@@ -26,7 +27,7 @@ void reserve_voyage(LabelRoom& room, const Viewport& view, const World& world, c
 
 /// The legend's rows, and the scale. Each returns the area that it covers.
 QRectF draw_legend(QPainter& painter, const Viewport& view, const std::vector<const Overlay*>& overlays,
-                   bool with_symbols);
+                   const ThreatMap* threats, bool with_symbols);
 QRectF draw_scale(QPainter& painter, const Viewport& view);
 
 } // namespace warpline::gui

@@ -65,8 +65,11 @@ double flow_rows(QPainter& painter, const std::vector<LegendRow>& rows, double m
 } // namespace
 
 QRectF draw_legend(QPainter& painter, const Viewport& view, const std::vector<const Overlay*>& overlays,
-                   bool with_symbols) {
+                   const ThreatMap* threats, bool with_symbols) {
     std::vector<LegendRow> rows = with_symbols ? symbol_rows() : std::vector<LegendRow>{};
+    if (threats != nullptr) {
+        rows.insert(rows.begin(), {threats->title(), threats->key()});
+    }
     for (const Overlay* overlay : overlays) {
         rows.insert(rows.begin(), {overlay->title(), overlay->key()});
     }

@@ -12,6 +12,7 @@
 #include "panels/orders_panel.hpp"
 #include "panels/route_panel.hpp"
 #include "panels/ship_panel.hpp"
+#include "panels/threat_panel.hpp"
 #include "panels/towing_panel.hpp"
 #include "panels/trip_panel.hpp"
 #include "text/scorecard_words.hpp"
@@ -122,6 +123,7 @@ void MainWindow::build_docks() {
     add_dock("distances", new DistancePanel(document_));
     add_dock("last turn", new LastTurnPanel(document_, [this] { keep_this_turn(); }));
     add_dock("orders", new OrdersPanel(document_));
+    add_dock("threats", new ThreatPanel(document_, chart_->threats(), *action("shade threats")));
 }
 
 void MainWindow::arrange_docks() {
@@ -136,7 +138,8 @@ void MainWindow::arrange_docks() {
     QDockWidget* right = put(panel_names.front(), Qt::RightDockWidgetArea);
     for (const char* name : std::span(panel_names).subspan(1)) {
         // The right side has no room for a further tab.
-        const bool on_left = name == std::string_view("last turn") || name == std::string_view("orders");
+        const bool on_left = name == std::string_view("last turn") || name == std::string_view("orders") ||
+                             name == std::string_view("threats");
         tabifyDockWidget(on_left ? left : right,
                          put(name, on_left ? Qt::LeftDockWidgetArea : Qt::RightDockWidgetArea));
     }

@@ -16,8 +16,8 @@ class NuFetcher;
 class RoutePanel;
 
 /// The object names of the panels other than the ship's.
-inline constexpr std::array panel_names{"trip",      "towing",    "route", "fleet",
-                                        "distances", "last turn", "orders"};
+inline constexpr std::array panel_names{"trip",      "towing",    "route",  "fleet",
+                                        "distances", "last turn", "orders", "threats"};
 
 class MainWindow : public QMainWindow {
 public:

@@ -210,6 +210,11 @@ void MainWindow::build_overlay_actions(QMenu& menu) {
     either->addAction(drops);
     QAction* own_warp = add_switch(menu, "Only &at the ship's warp", Qt::Key_W, settings_, "own_warp", false);
     add_command(menu, "Hide the &foreign ship's reach", Qt::Key_H, [this] { document_.watch(0); });
+    QAction* threats =
+        for_button(add_switch(menu, "&Threats", Qt::Key_T, settings_, "threats", false), "shade threats",
+                   "Threats", "Shade where visible enemies can be; the Threats panel sets the turns");
+    connect(threats, &QAction::toggled, this, [this](bool on) { chart_->threats().shade(on); });
+    chart_->threats().shade(threats->isChecked());
     QAction* legend = add_switch(menu, "&Legend", Qt::Key_L, settings_, "legend", true);
     const auto apply = [this, reach, drops, own_warp, legend] {
         chart_->overlays().choose({reach->isChecked(), drops->isChecked(), own_warp->isChecked()});
@@ -248,7 +253,7 @@ void MainWindow::build_tool_bar() {
     bar.addSeparator();
     bar.addActions({action("course"), action("select"), action("measure")});
     bar.addSeparator();
-    bar.addActions({action("reach"), action("drop points")});
+    bar.addActions({action("reach"), action("drop points"), action("shade threats")});
     bar.addSeparator();
     bar.addActions({action("fit course"), action("fit map")});
     bar.addSeparator();
