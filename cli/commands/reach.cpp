@@ -5,7 +5,6 @@
 #include "commands/plan_options.hpp"
 #include "commands/scenario.hpp"
 #include "io/table.hpp"
-#include "plans/planned_threats.hpp"
 #include "plots/plots.hpp"
 #include "routing/reach_survey.hpp"
 #include "text/order_words.hpp"
@@ -33,7 +32,7 @@ ReachAnswer answer_reach(const Scenario& scenario, const Options& options) {
         question.turns = number_between(*options.search.turns, 1, limits::reach_turns, "--turns");
     }
     if (scenario.foreign != nullptr) {
-        question.routes = planned_routes(world, named_plan(options.game, options.game.game));
+        question.routes = routes_in_plan(world, options.game, options.game.game);
     }
     ReachAnswer answer{
         survey_reach(world, scenario.ship, question), {}, question.fuel_is_known, question.turns.value_or(1)};

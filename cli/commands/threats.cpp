@@ -4,7 +4,6 @@
 #include "commands/plan_options.hpp"
 #include "commands/scenario.hpp"
 #include "io/table.hpp"
-#include "plans/planned_threats.hpp"
 #include "text/threat_words.hpp"
 
 namespace warpline::cli {
@@ -89,7 +88,9 @@ Exit run_threats(const Options& options, const Console& console) {
     const World world(open_game(options.game, options.first, console));
     const Game& game = world.game();
     const ThreatReport report =
-        threats_to_plan(world, named_plan(options.game, options.first), turns, options.all);
+        find_threats(world, {.turns = turns,
+                             .attackers = hostile_contacts(world, options.all),
+                             .routes = routes_in_plan(world, options.game, options.first)});
     const std::string sentence = threat_sentence(report, options.all);
     if (options.json) {
         print_json(console, with_confidence({{"summary", sentence},

@@ -80,9 +80,7 @@ public:
         for (int turns = fewest; turns <= findings_.max_turns && most_ >= problem_.costs().low && !stopped();
              ++turns) {
             if (ways_.is_too_late(turns)) {
-                if (ways_.is_beyond_sight(turns)) {
-                    note_phases(problem_.coverage(turns).uncovered);
-                }
+                note_enemies(turns);
                 break;
             }
             if (turns > 2 && !request_.orbit && is_overdrawn()) {
@@ -120,6 +118,14 @@ private:
         std::copy_if(names.begin(), names.end(), std::back_inserter(known), [&](std::string_view name) {
             return std::find(known.begin(), known.end(), name) == known.end();
         });
+    }
+
+    void note_enemies(int too_late) {
+        if (ways_.is_beyond_sight(too_late)) {
+            note_phases(problem_.coverage(too_late).uncovered);
+        } else {
+            findings_.enemies_arrive_in = ways_.last_in_time(0, too_late) + 1;
+        }
     }
 
     std::optional<Kilotons> least_cost(int turns) {

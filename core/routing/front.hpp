@@ -20,6 +20,7 @@ struct Findings {
     Unproven unproven;          ///< why there may be courses at numbers of turns that have none
     bool faster_is_ruled_out = false;
     int max_turns = 0;
+    std::optional<int> enemies_arrive_in;
 };
 
 /// The courses that need no more than one tank.

@@ -36,8 +36,8 @@ struct ReachSurvey {
     Targets planets;      ///< for a foreign ship, only the player's
     Targets ships;        ///< for a foreign ship, the player's where they are in that turn
     Doubts doubts;
-    int cells_beyond_gates =
-        0; ///< that a foreign ship gets to only by a chunnel or wormhole, and at warp 0 here
+    /// Those that a foreign ship gets to only by a chunnel or wormhole. `reach` has them with warp 0.
+    int cells_beyond_gates = 0;
 };
 
 /// `ship` is not looked at if the question is about a foreign one. An InputError for a question that has no

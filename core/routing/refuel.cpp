@@ -171,6 +171,7 @@ std::optional<Course> cheaper_than(Problem& leg, int turns, Kilotons load) {
 std::vector<Leg> refined(Problem& problem, std::vector<Leg> legs) {
     RouteRequest request = problem.request();
     request.fixed_fuel = false;
+    request.safe = false; // a leg does not know its turn, so the whole route's replay sees to that
     std::reverse(legs.begin(), legs.end());
     for (Leg& leg : legs) {
         request.max_turns = static_cast<int>(leg.orders.size());

@@ -6,6 +6,7 @@
 #include "routing/front.hpp"
 #include "routing/mine_bound.hpp"
 #include "routing/orbit_graph.hpp"
+#include "routing/safe_ways.hpp"
 #include "routing/tidying.hpp"
 #include "solvers/towing.hpp"
 #include "trips/what_if.hpp"
@@ -29,6 +30,7 @@ void add_one_tank_routes(Problem& problem, RouteFront& front) {
     front.max_turns = findings.max_turns;
     front.unproven = findings.unproven;
     front.faster_is_ruled_out = findings.faster_is_ruled_out;
+    front.enemies_arrive_in = findings.enemies_arrive_in;
     for (routing::Finding& finding : findings.found) {
         if (std::optional<Route> route = replayed(problem, tidied(problem, std::move(finding.course)))) {
             route->lower_bound = finding.lower_bound;
@@ -52,12 +54,13 @@ void add_refuelling(Problem& problem, RouteFront& front) {
     if (front.routes.empty()) {
         front.max_turns = std::min(front.max_turns, most_turns);
     }
-    if (most_turns < 2 || !refuelling_may_help(problem, most_turns)) {
+    const int in_time = problem.safe_ways().last_in_time(0, most_turns);
+    if (in_time < 2 || !refuelling_may_help(problem, in_time)) {
         return;
     }
     front.unproven.refuelling = true;
     front.faster_is_ruled_out = false;
-    std::vector<Route> all = refuelling_routes(problem, most_turns);
+    std::vector<Route> all = refuelling_routes(problem, in_time);
     all.insert(all.end(), front.routes.begin(), front.routes.end());
     std::stable_sort(all.begin(), all.end(), [](const Route& a, const Route& b) {
         return std::pair(a.trip.turn_count(), a.cost) < std::pair(b.trip.turn_count(), b.cost);
@@ -99,6 +102,9 @@ std::optional<Obstacle> obstacle_to(Problem& problem) {
     }
     if (problem.request().arrive_empty && problem.model().scoops()) {
         return Obstacle::Ramscoop;
+    }
+    if (enemies_bar_the_way(problem)) {
+        return Obstacle::Enemies;
     }
     if (straight_meets_an_obstacle(problem)) {
         return deadly.bars({problem.start(), problem.way()}) ? Obstacle::Death : Obstacle::Hazards;

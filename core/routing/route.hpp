@@ -80,6 +80,7 @@ struct RouteFront {
     bool faster_is_ruled_out = false; ///< than the first
     std::optional<Obstacle> obstacle;
     std::optional<int> turns_to_go_round; ///< at the least, where that is more than was allowed
+    std::optional<int> enemies_arrive_in; ///< turns, at the destination, where that ended a safe search
     OrderChanges changes; ///< to be made besides warp and waypoint; the routes' orders have the ship's own
     /// One warp with a smaller load that arrives as soon as some route, by running short before its ramscoop
     /// works.

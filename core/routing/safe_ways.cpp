@@ -123,10 +123,12 @@ std::optional<Itinerary> SafeWays::way_round(int turns) {
 }
 
 bool enemies_bar_the_way(Problem& problem) {
+    if (!problem.request().safe) {
+        return false;
+    }
     const int most_turns = problem.request().max_turns.value_or(limits::route_turns);
     int fewest = problem.fewest_turns();
-    while (problem.request().safe && fewest <= most_turns &&
-           !problem.lower_bound(fewest, problem.costs().high)) {
+    while (fewest <= most_turns && !problem.lower_bound(fewest, problem.costs().high)) {
         ++fewest;
     }
     const SafeWays& ways = problem.safe_ways();

@@ -77,6 +77,11 @@ std::vector<std::string> route_notes(const Ship& ship, const RouteFront& front) 
     if (front.obstacle) {
         notes.emplace_back(obstacle_sentence(*front.obstacle));
     }
+    if (front.enemies_arrive_in) {
+        notes.push_back(
+            fmt::format("An enemy can be at the destination in {}, so a safe route must take fewer.",
+                        counted(*front.enemies_arrive_in, "turn")));
+    }
     if (front.turns_to_go_round) {
         notes.push_back(
             fmt::format("A way round takes at least {}.", counted(*front.turns_to_go_round, "turn")));

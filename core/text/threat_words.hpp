@@ -7,7 +7,7 @@ namespace warpline {
 /// As JSON spells it too: "flight", "jump" or "chunnel".
 std::string_view approach_key(Approach approach);
 
-/// "Hostile ships can get to 2 planets and 1 ship next turn."
+/// "3 of 8 hostile ships in sight can get to 2 own planets and 1 own ship next turn."
 std::string threat_sentence(const ThreatReport& report, bool with_friends);
 
 /// What the report assumes and cannot know, for the player to read once.

@@ -3,7 +3,7 @@
 #include "base/text.hpp"
 #include "look/theme.hpp"
 #include "model/text.hpp"
-#include "plans/planned_threats.hpp"
+#include "plans/planned_routes.hpp"
 
 #include <QPainter>
 
@@ -80,8 +80,11 @@ void ThreatWatch::bring_up_to_date() {
     }
     worker_.cancel();
     worker_.run([this, world = basis.first, plan = document_.plan(), choice = choice_](const auto&) {
-        auto fresh = std::make_shared<ThreatMap>(ThreatMap{
-            world, choice.with_friends, threats_to_plan(*world, plan, choice.turns, choice.with_friends)});
+        const ThreatQuestion question{.turns = choice.turns,
+                                      .attackers = hostile_contacts(*world, choice.with_friends),
+                                      .routes = planned_routes(*world, plan)};
+        auto fresh = std::make_shared<ThreatMap>(
+            ThreatMap{world, choice.with_friends, find_threats(*world, question)});
         const std::vector<CellSet>& cells = fresh->report.cells;
         for (std::size_t turn = 0; turn < cells.size(); ++turn) {
             fresh->bands.push_back(turn == 0 ? cells[turn] : cells[turn].without(cells[turn - 1]));

@@ -1,12 +1,6 @@
-#include "plans/planned_threats.hpp"
+#include "plans/planned_routes.hpp"
 
 namespace warpline {
-
-ThreatReport threats_to_plan(const World& world, const Plan& plan, int turns, bool with_friends) {
-    return find_threats(world, {.turns = turns,
-                                .attackers = hostile_contacts(world, with_friends),
-                                .routes = planned_routes(world, plan)});
-}
 
 std::map<int, Trip> planned_routes(const World& world, const Plan& plan) {
     std::map<int, Trip> routes;
