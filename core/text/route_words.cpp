@@ -45,7 +45,7 @@ std::string route_sentence(const World& world, const RouteRequest& request, cons
     const std::string place = place_name(world, request.destination);
     const std::string deadline = counted(front.max_turns, "turn");
     if (front.verdict == RouteFront::Verdict::NoneExists) {
-        return fmt::format("No route to {} exists within {}.", place, deadline);
+        return fmt::format("No {}route to {} exists within {}.", request.safe ? "safe " : "", place, deadline);
     }
     if (front.routes.empty()) {
         return fmt::format("Gave up: no route to {} was found within {}, but one may exist.", place,
@@ -79,7 +79,7 @@ std::vector<std::string> route_notes(const Ship& ship, const RouteFront& front) 
     }
     if (front.enemies_arrive_in) {
         notes.push_back(
-            fmt::format("An enemy can be at the destination in {}, so a safe route must take fewer.",
+            fmt::format("An enemy can be at the destination in {}, so no route that long is safe.",
                         counted(*front.enemies_arrive_in, "turn")));
     }
     if (front.turns_to_go_round) {
