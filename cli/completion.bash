@@ -6,7 +6,7 @@ _warpline() {
     [[ ${COMP_WORDS[1]} == table ]] && command+=("${COMP_WORDS[2]}")
 
     if ((COMP_CWORD == 1)); then
-        words="fuel tow load reach route fleet orders audit batch validate distance table --help --version"
+        words="fuel tow load reach route fleet threats orders audit batch validate distance table --help --version"
     elif [[ $COMP_CWORD == 2 && $previous == table ]]; then
         words="generate verify diff plot"
     elif [[ $previous == --host ]]; then

@@ -5,6 +5,21 @@
 
 namespace warpline {
 
+std::optional<Approach> Territory::approach(Position at) const {
+    for (const Approach approach : {Approach::Flight, Approach::Jump, Approach::Chunnel}) {
+        if (by_approach[static_cast<std::size_t>(approach)].contains(at)) {
+            return approach;
+        }
+    }
+    return std::nullopt;
+}
+
+void Territory::add(Approach approach, const CellSet& found) {
+    const CellSet fresh = found.without(cells);
+    by_approach[static_cast<std::size_t>(approach)].add(fresh);
+    cells.add(fresh);
+}
+
 std::vector<const Contact*> hostile_contacts(const World& world, bool with_friends) {
     std::vector<const Contact*> found;
     for (const Contact& contact : world.game().contacts) {
@@ -33,10 +48,7 @@ EnemyReach::EnemyReach(const World& world, std::span<const Contact* const> ships
         if (index == rovers_.size()) {
             rovers_.push_back({ship.id, moves, is_asked_for});
         }
-        rovers_[index].cells.add(world.space().fold(ship.position));
-    }
-    for (Rover& rover : rovers_) {
-        rover.by_approach.front() = rover.cells;
+        rovers_[index].territory.add(Approach::Flight, CellSet(world.space().fold(ship.position)));
     }
 }
 
@@ -53,25 +65,19 @@ CellSet EnemyReach::with_wormholes(CellSet moved) const {
     return moved;
 }
 
-EnemyReach::Rover EnemyReach::moved_on(const Rover& rover) const {
-    Rover next{rover.id, rover.moves, rover.is_asked_for};
-    const auto add = [&](Approach approach, const CellSet& found) {
-        const CellSet cells = found.without(next.cells);
-        next.by_approach[static_cast<std::size_t>(approach)].add(cells);
-        next.cells.add(cells);
-    };
+Territory EnemyReach::moved_on(const Rover& rover) const {
     const FreeMoves& moves = *rover.moves;
-    const auto& [flown, jumped, chunnelled] = rover.by_approach;
-    add(Approach::Flight, with_wormholes(moves.by_flight(flown)));
-    add(Approach::Jump, with_wormholes(moves.by_flight(jumped)));
-    add(Approach::Jump,
-        with_wormholes(moves.by_jump(chunnelled.empty() ? rover.cells : rover.cells.without(chunnelled))));
-    add(Approach::Chunnel, with_wormholes(moves.by_flight(chunnelled)));
-    add(Approach::Chunnel, with_wormholes(moves.by_jump(chunnelled)));
+    const auto& [flown, jumped, chunnelled] = rover.territory.by_approach;
+    Territory next;
+    next.add(Approach::Flight, with_wormholes(moves.by_flight(flown)));
+    next.add(Approach::Jump, with_wormholes(moves.by_flight(jumped)));
+    next.add(Approach::Jump, with_wormholes(moves.by_jump(rover.territory.cells.without(chunnelled))));
+    next.add(Approach::Chunnel, with_wormholes(moves.by_flight(chunnelled)));
+    next.add(Approach::Chunnel, with_wormholes(moves.by_jump(chunnelled)));
     // A ship goes through one chunnel in a turn at most.
     CellSet exits = chunnels_.exits_for(rover.id, next.cells);
     exits.add(exits_of(own_chunnels_, next.cells));
-    add(Approach::Chunnel, exits);
+    next.add(Approach::Chunnel, exits);
     return next;
 }
 
@@ -79,11 +85,13 @@ void EnemyReach::advance() {
     if (rovers_.empty()) {
         return;
     }
-    chunnels_.begin_turn(
-        [&](const Contact& end) -> const CellSet& { return rovers_[rover_of_.at(end.id)].cells; });
-    std::vector<Rover> next(rovers_.size());
+    chunnels_.begin_turn([&](const Contact& end) -> const CellSet& { return territory_of(end).cells; });
+    std::vector<Territory> next(rovers_.size());
     in_parallel(next.size(), [&](std::size_t i, unsigned /*worker*/) { next[i] = moved_on(rovers_[i]); });
-    rovers_ = std::move(next);
+    for (std::size_t i = 0; i < next.size(); ++i) {
+        rovers_[i].territory = std::move(next[i]);
+    }
+    // Later orders of the player's ships are not known.
     own_chunnels_.clear();
 }
 
@@ -91,20 +99,10 @@ CellSet EnemyReach::cells() const {
     CellSet all;
     for (const Rover& rover : rovers_) {
         if (rover.is_asked_for) {
-            all.add(rover.cells);
+            all.add(rover.territory.cells);
         }
     }
     return all;
-}
-
-std::optional<Approach> EnemyReach::approach(const Contact& ship, Position at) const {
-    const Rover& rover = rovers_[rover_of_.at(ship.id)];
-    for (const Approach approach : {Approach::Flight, Approach::Jump, Approach::Chunnel}) {
-        if (rover.by_approach[static_cast<std::size_t>(approach)].contains(at)) {
-            return approach;
-        }
-    }
-    return std::nullopt;
 }
 
 EnemyZones::EnemyZones(const World& world)

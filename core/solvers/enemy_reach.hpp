@@ -13,6 +13,17 @@ namespace warpline {
 /// What it takes to get somewhere. Each may be mixed with those before it, and a flight may use a wormhole.
 enum class Approach { Flight, Jump, Chunnel };
 
+/// Where a foreign ship can be after some turns.
+struct Territory {
+    CellSet cells;
+    std::array<CellSet, 3> by_approach; ///< each cell is in one
+
+    /// The least that it takes to be there.
+    std::optional<Approach> approach(Position at) const;
+    /// Cells that it has already keep their approach.
+    void add(Approach approach, const CellSet& found);
+};
+
 /// The visible ships of the players who are not friends or, `with_friends`, of all.
 std::vector<const Contact*> hostile_contacts(const World& world, bool with_friends = false);
 
@@ -35,8 +46,10 @@ public:
     /// Where any of the ships can be now.
     CellSet cells() const;
 
-    /// The least that it takes for one of the ships to be there now. Needs Detail::EachShip.
-    std::optional<Approach> approach(const Contact& ship, Position at) const;
+    /// For one of the ships. Needs Detail::EachShip.
+    const Territory& territory_of(const Contact& ship) const {
+        return rovers_[rover_of_.at(ship.id)].territory;
+    }
 
 private:
     /// One ship, or several that move alike.
@@ -44,12 +57,11 @@ private:
         int id = 0; ///< of the first
         const FreeMoves* moves = nullptr;
         bool is_asked_for = false;
-        CellSet cells;
-        std::array<CellSet, 3> by_approach; ///< each cell is in one
+        Territory territory;
     };
 
     const FreeMoves& moves_of(const Contact& ship, Warp top_warp);
-    Rover moved_on(const Rover& rover) const;
+    Territory moved_on(const Rover& rover) const;
     CellSet with_wormholes(CellSet moved) const;
 
     const World& world_;

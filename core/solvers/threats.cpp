@@ -8,22 +8,25 @@ namespace {
 /// An own planet or ship, while the turns are played.
 struct Quarry {
     Threatened threatened;
-    std::optional<Position> at; ///< none for a ship that is lost
-    std::vector<const Contact*> not_yet_there;
-
-    void look_for_attackers(const EnemyReach& reach, const CellSet& any, int turn) {
-        if (!at || !any.contains(*at)) {
-            return;
-        }
-        std::erase_if(not_yet_there, [&](const Contact* ship) {
-            const std::optional<Approach> by = reach.approach(*ship, *at);
-            if (by) {
-                threatened.attackers.push_back({ship, turn, *by, *at});
-            }
-            return by.has_value();
-        });
-    }
+    std::optional<Position> at;  ///< none for a ship that is lost
+    std::vector<bool> is_listed; ///< for each of the question's attackers
 };
+
+void look_for_attackers(const EnemyReach& reach, std::span<const Contact* const> attackers, int turn,
+                        std::vector<Quarry>& quarries) {
+    for (std::size_t i = 0; i < attackers.size(); ++i) {
+        const Territory& territory = reach.territory_of(*attackers[i]);
+        for (Quarry& quarry : quarries) {
+            if (!quarry.at || quarry.is_listed[i]) {
+                continue;
+            }
+            if (const std::optional<Approach> by = territory.approach(*quarry.at)) {
+                quarry.threatened.attackers.push_back({attackers[i], turn, *by, *quarry.at});
+                quarry.is_listed[i] = true;
+            }
+        }
+    }
+}
 
 /// `ships` are the fleet's, in its order.
 void play_own_turn(Turn& fleet, const std::map<int, Trip>& routes, int turn, std::vector<Quarry>& ships) {
@@ -71,8 +74,9 @@ std::vector<Threatened> worst_first(std::vector<Quarry> quarries) {
 }
 
 bool has_more_to_fear(const std::vector<Quarry>& quarries) {
-    return std::any_of(quarries.begin(), quarries.end(),
-                       [](const Quarry& each) { return each.at && !each.not_yet_there.empty(); });
+    return std::any_of(quarries.begin(), quarries.end(), [](const Quarry& each) {
+        return each.at && each.threatened.attackers.size() < each.is_listed.size();
+    });
 }
 
 bool shares_its_fate(const Threatened& a, const Threatened& b) {
@@ -94,16 +98,17 @@ Kilotons Threatened::first_mass() const {
 
 ThreatReport find_threats(const World& world, const ThreatQuestion& question) {
     const Game& game = world.game();
+    const std::vector<bool> none_listed(question.attackers.size());
     std::vector<Quarry> planets;
     for (const Planet& planet : game.planets) {
         if (planet.owner != 0 && planet.owner == game.player) {
-            planets.push_back({{planet.id, planet.name}, planet.position, question.attackers});
+            planets.push_back({{planet.id, planet.name}, planet.position, none_listed});
         }
     }
     std::vector<Quarry> ships;
     ships.reserve(game.ships.size());
     for (const Ship& ship : game.ships) {
-        ships.push_back({{ship.id, ship.name}, ship.position, question.attackers});
+        ships.push_back({{ship.id, ship.name}, ship.position, none_listed});
     }
     ThreatReport report{question.turns, static_cast<int>(question.attackers.size())};
     EnemyReach reach(world, question.attackers, EnemyReach::Detail::EachShip, question.top_warp);
@@ -113,12 +118,9 @@ ThreatReport find_threats(const World& world, const ThreatQuestion& question) {
          ++turn) {
         reach.advance();
         play_own_turn(fleet, question.routes, turn, ships);
-        const CellSet& any = report.cells.emplace_back(reach.cells());
-        for (std::vector<Quarry>* quarries : {&planets, &ships}) {
-            for (Quarry& quarry : *quarries) {
-                quarry.look_for_attackers(reach, any, turn);
-            }
-        }
+        report.cells.push_back(reach.cells());
+        look_for_attackers(reach, question.attackers, turn, planets);
+        look_for_attackers(reach, question.attackers, turn, ships);
     }
     report.planets = worst_first(std::move(planets));
     report.ships = worst_first(std::move(ships));

@@ -53,7 +53,12 @@ ThreatWatch::ThreatWatch(QObject* owner, Document& document)
             bring_up_to_date();
         }
     });
-    connect(&document, &Document::opened, this, [this] { replace(nullptr); });
+    connect(&document, &Document::opened, this, [this] {
+        worker_.cancel();
+        basis_ = nullptr;
+        map_ = nullptr;
+        shade(is_shading_);
+    });
 }
 
 void ThreatWatch::listen(QObject* listener, std::function<void()> replaced) {
@@ -62,6 +67,7 @@ void ThreatWatch::listen(QObject* listener, std::function<void()> replaced) {
 
 void ThreatWatch::choose(Choice choice) {
     choice_ = choice;
+    basis_ = nullptr;
     bring_up_to_date();
 }
 
@@ -74,12 +80,11 @@ void ThreatWatch::shade(bool on) {
 }
 
 void ThreatWatch::bring_up_to_date() {
-    const std::pair basis(document_.shared_world(), choice_);
-    if (std::exchange(basis_, basis) == basis) {
+    if (std::exchange(basis_, document_.shared_world()) == document_.shared_world()) {
         return;
     }
     worker_.cancel();
-    worker_.run([this, world = basis.first, plan = document_.plan(), choice = choice_](const auto&) {
+    worker_.run([this, world = basis_, plan = document_.plan(), choice = choice_](const auto&) {
         const ThreatQuestion question{.turns = choice.turns,
                                       .attackers = hostile_contacts(*world, choice.with_friends),
                                       .routes = planned_routes(*world, plan)};

@@ -28,7 +28,6 @@ public:
     struct Choice {
         int turns = 1;
         bool with_friends = false;
-        bool operator==(const Choice&) const = default;
     };
 
     ThreatWatch(QObject* owner, Document& document);
@@ -53,7 +52,7 @@ private:
     std::vector<std::pair<QPointer<QObject>, std::function<void()>>> listeners_;
     Choice choice_;
     bool is_shading_ = false;
-    std::pair<std::shared_ptr<const World>, Choice> basis_;
+    std::shared_ptr<const World> basis_; ///< of the work that was started last, unless that is out of date
     std::shared_ptr<const ThreatMap> map_;
     Worker worker_;
 };

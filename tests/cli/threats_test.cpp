@@ -85,10 +85,10 @@ TEST_F(ThreatsCommand, RefusesTurnsOutOfRange) {
 }
 
 TEST_F(ThreatsCommand, ASafeRouteSaysWhenTheEnemyArrives) {
-    const std::string search = "route --game demo --ship 1 --to 1942,1868";
+    const std::string search = "route --game demo --ship 1 --to brindle --max-turns 4";
     EXPECT_GT(warpline(search + " --json").json()["routes"].size(), 1U);
     EXPECT_EQ(warpline(search + " --safe --json").json()["routes"].size(), 1U);
-    EXPECT_THAT(warpline(search + " --safe").out, HasSubstr("An enemy can be at the destination in 2 turns"));
+    EXPECT_THAT(warpline(search + " --safe").out, HasSubstr("An enemy can be at the destination in 3 turns"));
 
     const Output none = warpline("route --game demo --ship 1 --to 2000,1890 --safe");
     EXPECT_EQ(none.status, 1);
@@ -100,27 +100,27 @@ TEST(ThreatsInRealGames, AgreeWithTheCellsOfReach) {
     SKIP_WITHOUT_SAMPLES();
     const std::filesystem::path game = sample("games/nu-628580");
     const nlohmann::json answer = warpline("threats --json", {game}).json();
-    std::map<int, std::set<nlohmann::json>> by_attacker;
-    std::set<nlohmann::json> places;
+    // Places are kept as a row of the CSV begins.
+    const auto row_start = [](const nlohmann::json& at) {
+        return fmt::format("\n{},{},", at[0].get<int>(), at[1].get<int>());
+    };
+    std::map<int, std::set<std::string>> by_attacker;
+    std::set<std::string> places;
     for (const char* kind : {"planets", "ships"}) {
         for (const nlohmann::json& target : answer[kind]) {
-            places.insert(target["position"]);
+            places.insert(row_start(target["position"]));
             for (const nlohmann::json& attacker : target["attackers"]) {
-                by_attacker[attacker["id"]].insert(attacker["at"]);
+                by_attacker[attacker["id"]].insert(row_start(attacker["at"]));
             }
         }
     }
     ASSERT_GT(by_attacker.size(), 5U);
     for (const auto& [id, expected] : by_attacker) {
-        const nlohmann::json reach =
-            warpline(fmt::format("reach --json --ship {} --game", id), {game}).json();
-        std::set<nlohmann::json> found;
-        for (const nlohmann::json& order : reach["orders"]) {
-            if (order["warp"] != 0 && places.contains(order["cell"])) {
-                found.insert(order["cell"]);
-            }
+        const std::string cells = warpline(fmt::format("reach --csv --ship {} --game", id), {game}).out;
+        for (const std::string& place : places) {
+            EXPECT_EQ(cells.find(place) != std::string::npos, expected.contains(place))
+                << "ship " << id << place;
         }
-        EXPECT_EQ(found, expected) << "ship " << id;
     }
 }
 

@@ -73,9 +73,9 @@ TEST_F(ThreatPanelTest, TheChartShadesOnlyCellsInReach) {
 }
 
 TEST_F(ThreatPanelTest, ARouteCanKeepOutOfEnemyReach) {
-    enter("course", "Tallow");
+    enter("course", "Brindle");
     press(Qt::Key_4, Qt::ControlModifier);
-    enter("most turns", "3");
+    enter("most turns", "4");
     click("search");
     EXPECT_EQ(part<QTreeWidget>("routes").topLevelItemCount(), 3);
     part<QCheckBox>("out of enemy reach").click();
