@@ -24,7 +24,9 @@ std::pair<bool, int> identity_of(const Hotspot& spot) {
 QTreeWidgetItem* hotspot_row(const Hotspot& spot) {
     const Threatened& first = spot.first();
     const auto others = std::ssize(spot.ships) - (spot.planet != nullptr ? 0 : 1);
-    const QString name = spot.planet != nullptr ? qt(first.name) : ship_title(first.id, first.name);
+    // A long name would push the count out of the column.
+    const QString ship = others > 0 ? say("Ship {}", first.id) : ship_title(first.id, first.name);
+    const QString name = spot.planet != nullptr ? qt(first.name) : ship;
     auto* row =
         new QTreeWidgetItem({name + (others > 0 ? say(" + {}", counted(others, "ship")) : ""),
                              QString::number(first.turns()), QString::number(first.first_mass().value)});
