@@ -6,7 +6,6 @@
 #include "commands/scenario.hpp"
 #include "files/disk.hpp"
 #include "plans/adopting.hpp"
-#include "plans/planned_routes.hpp"
 #include "text/checklist_words.hpp"
 #include "text/plan_words.hpp"
 #include "trips/what_if.hpp"
@@ -94,10 +93,10 @@ Game planned_game(const GameOptions& options, const Typed& path, bool as_receive
     return with_plan(std::move(fitted.game), fitted.plan);
 }
 
-std::map<int, Trip> routes_in_plan(const World& world, const GameOptions& options, const Typed& path) {
+OrdersByShip orders_in_plan(const World& world, const GameOptions& options, const Typed& path) {
     const Plan plan = named_plan(options, path);
     // Spares a plain game a second reading.
-    return planned_routes(world, plan.ships.empty() ? plan : load_with_game(plan).plan);
+    return planned_orders(world.game(), plan.ships.empty() ? plan : load_with_game(plan).plan);
 }
 
 void check_saving(const Options& options) {

@@ -3,6 +3,7 @@
 #include "commands/options.hpp"
 #include "files/plan_opening.hpp"
 #include "io/console.hpp"
+#include "plans/planned_orders.hpp"
 
 // A plan in place of a game, and --save.
 namespace warpline::cli {
@@ -14,8 +15,8 @@ Plan named_plan(const GameOptions& options, const Typed& path);
 /// is before all orders, so it has none of the plan's either.
 Game planned_game(const GameOptions& options, const Typed& path, bool as_received);
 
-/// The routes that the plan has for its ships, less the turns that have been flown since it was saved.
-std::map<int, Trip> routes_in_plan(const World& world, const GameOptions& options, const Typed& path);
+/// The orders of the routes in that plan, less the turns that have been flown since it was saved.
+OrdersByShip orders_in_plan(const World& world, const GameOptions& options, const Typed& path);
 
 /// Refuses a bad --save or --take before the work starts.
 void check_saving(const Options& options);

@@ -32,7 +32,7 @@ ReachAnswer answer_reach(const Scenario& scenario, const Options& options) {
         question.turns = number_between(*options.search.turns, 1, limits::reach_turns, "--turns");
     }
     if (scenario.foreign != nullptr) {
-        question.routes = routes_in_plan(world, options.game, options.game.game);
+        question.planned = orders_in_plan(world, options.game, options.game.game);
     }
     ReachAnswer answer{
         survey_reach(world, scenario.ship, question), {}, question.fuel_is_known, question.turns.value_or(1)};

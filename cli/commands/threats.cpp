@@ -90,7 +90,7 @@ Exit run_threats(const Options& options, const Console& console) {
     const ThreatReport report =
         find_threats(world, {.turns = turns,
                              .attackers = hostile_contacts(world, options.all),
-                             .routes = routes_in_plan(world, options.game, options.first)});
+                             .planned = orders_in_plan(world, options.game, options.first)});
     const std::string sentence = threat_sentence(report, options.all);
     if (options.json) {
         print_json(console, with_confidence({{"summary", sentence},

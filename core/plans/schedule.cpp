@@ -21,23 +21,6 @@ Errand errand_between(const Orders& before, const Orders& now) {
     return errand;
 }
 
-std::vector<Orders> scheduled_orders(const Ship& ship, const Schedule& schedule) {
-    std::vector<Orders> orders = orders_by_turn(ship, schedule.orders);
-    for (std::size_t turn = 0; turn < orders.size(); ++turn) {
-        orders[turn].take_on = {schedule.top_ups[turn]};
-    }
-    for (const auto& [turn, errand] : schedule.errands) {
-        orders[turn].take_on.partner = errand.partner;
-        for (Orders& later : std::span(orders).subspan(turn)) {
-            if (errand.mission) {
-                later.set_mission(*errand.mission, errand.target);
-            }
-            later.friendly_code = errand.friendly_code.value_or(later.friendly_code);
-        }
-    }
-    return orders;
-}
-
 Trip trip_in_company(const World& world, const Ship& ship, const Schedule& schedule,
                      const Schedules& company) {
     if (company.empty()) {
@@ -54,6 +37,23 @@ Trip trip_in_company(const World& world, const Ship& ship, const Schedule& sched
 }
 
 } // namespace
+
+std::vector<Orders> scheduled_orders(const Ship& ship, const Schedule& schedule) {
+    std::vector<Orders> orders = orders_by_turn(ship, schedule.orders);
+    for (std::size_t turn = 0; turn < orders.size(); ++turn) {
+        orders[turn].take_on = {schedule.top_ups[turn]};
+    }
+    for (const auto& [turn, errand] : schedule.errands) {
+        orders[turn].take_on.partner = errand.partner;
+        for (Orders& later : std::span(orders).subspan(turn)) {
+            if (errand.mission) {
+                later.set_mission(*errand.mission, errand.target);
+            }
+            later.friendly_code = errand.friendly_code.value_or(later.friendly_code);
+        }
+    }
+    return orders;
+}
 
 Schedule schedule_of(std::span<const Orders> orders, const Trip& trip) {
     Schedule schedule{trip.last().end};

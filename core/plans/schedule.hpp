@@ -35,6 +35,9 @@ using Schedules = std::map<int, Schedule>;
 Schedule schedule_of(std::span<const Orders> orders, const Trip& trip);
 Schedule schedule_of(const Route& route);
 
+/// One for each turn.
+std::vector<Orders> scheduled_orders(const Ship& ship, const Schedule& schedule);
+
 /// The trip by `schedule`, which stops short unless it still ends at its destination.
 Trip follow_schedule(const World& world, const Ship& ship, const Schedule& schedule,
                      const Schedules& company = {});

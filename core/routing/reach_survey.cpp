@@ -140,7 +140,7 @@ Targets targets_of_threats(const std::vector<Threatened>& threatened, TargetSear
 ReachSurvey survey_foreign_ship(const World& world, const Contact& contact, const ReachQuestion& question) {
     const std::optional<Warp> warp = question.options.warp;
     const ThreatReport threats = find_threats(
-        world, {question.turns.value_or(1), {&contact}, warp.value_or(Warp{limits::warp}), question.routes});
+        world, {question.turns.value_or(1), {&contact}, warp.value_or(Warp{limits::warp}), question.planned});
     ReachSurvey survey{.reach = worst_case_reach(world, contact, warp), .doubts = threats.doubts};
     TargetSearch search(world, worst_case_ship(world, contact), survey, question);
     survey.planets = targets_of_threats(threats.planets, search);

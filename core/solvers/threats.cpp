@@ -29,24 +29,16 @@ void look_for_attackers(const EnemyReach& reach, std::span<const Contact* const>
 }
 
 /// `ships` are the fleet's, in its order.
-void play_own_turn(Turn& fleet, const std::map<int, Trip>& routes, int turn, std::vector<Quarry>& ships) {
-    const auto each_on_a_route = [&](const auto& visit) {
-        for (const auto& [id, trip] : routes) {
-            if (ShipTurn* each = fleet.find(id); each != nullptr && turn > 1) {
-                visit(each->ship, trip.turns[std::min(turn, trip.turn_count()) - 1],
-                      turn > trip.turn_count());
-            }
+void play_own_turn(Turn& fleet, const OrdersByShip& planned, int turn, std::vector<Quarry>& ships) {
+    for (const auto& [id, orders] : planned) {
+        Ship& ship = fleet.find(id)->ship;
+        if (turn <= std::ssize(orders)) {
+            ship.orders = orders[turn - 1];
+        } else {
+            set_course(ship, {{ship.position}});
         }
-    };
-    // The route's orders are played too, for the sake of a ship in tow.
-    each_on_a_route([](Ship& ship, const TurnRecord& record, bool is_over) {
-        ship.fuel = is_over ? ship.fuel : record.start_fuel;
-        ship.orders.warp = record.flight.warp;
-        set_course(ship, {is_over ? &record.end : &record.aim, 1});
-    });
+    }
     fleet.play();
-    each_on_a_route(
-        [](Ship& ship, const TurnRecord& record, bool /*is_over*/) { ship.position = record.end; });
     for (std::size_t i = 0; i < ships.size(); ++i) {
         const ShipTurn& each = fleet.ships()[i];
         const bool is_lost = !ships[i].at || each.had(Event::Destroyed);
@@ -117,7 +109,7 @@ ThreatReport find_threats(const World& world, const ThreatQuestion& question) {
                        (turn <= most_threat_turns || has_more_to_fear(planets) || has_more_to_fear(ships));
          ++turn) {
         reach.advance();
-        play_own_turn(fleet, question.routes, turn, ships);
+        play_own_turn(fleet, question.planned, turn, ships);
         report.cells.push_back(reach.cells());
         look_for_attackers(reach, question.attackers, turn, planets);
         look_for_attackers(reach, question.attackers, turn, ships);

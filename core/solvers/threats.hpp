@@ -1,17 +1,19 @@
 #pragma once
 
 #include "solvers/enemy_reach.hpp"
-#include "trips/trip.hpp"
 
 namespace warpline {
 
 inline constexpr int most_threat_turns = 3;
 
+/// For some own ships, by id: the orders of each turn from the next, after which they wait.
+using OrdersByShip = std::map<int, std::vector<Orders>>;
+
 struct ThreatQuestion {
     int turns = 1;
     std::vector<const Contact*> attackers; ///< the game's, such as `hostile_contacts`
     Warp top_warp{limits::warp};           ///< of the attackers
-    std::map<int, Trip> routes;            ///< by own ship, where a plan gives it new orders in later turns
+    OrdersByShip planned;                  ///< the other own ships keep the orders that they have
 };
 
 /// A foreign ship that can end a turn with an own planet or ship.

@@ -3,7 +3,7 @@
 #include "base/text.hpp"
 #include "look/theme.hpp"
 #include "model/text.hpp"
-#include "plans/planned_routes.hpp"
+#include "plans/planned_orders.hpp"
 
 #include <QPainter>
 
@@ -87,7 +87,7 @@ void ThreatWatch::bring_up_to_date() {
     worker_.run([this, world = basis_, plan = document_.plan(), choice = choice_](const auto&) {
         const ThreatQuestion question{.turns = choice.turns,
                                       .attackers = hostile_contacts(*world, choice.with_friends),
-                                      .routes = planned_routes(*world, plan)};
+                                      .planned = planned_orders(world->game(), plan)};
         auto fresh = std::make_shared<ThreatMap>(
             ThreatMap{world, choice.with_friends, find_threats(*world, question)});
         const std::vector<CellSet>& cells = fresh->report.cells;

@@ -201,9 +201,10 @@ TEST(Threats, FindOwnShipsWhereTheirOrdersPutThem) {
     EXPECT_THAT(attacks_on(report.ships), ElementsAre("2: 101 in 2 by flight"));
     EXPECT_EQ(report.ships.at(0).position(), (Position{138, 0}));
 
-    // The first ship's route turns back after a turn, and the second's ends out of reach.
-    const std::map<int, Trip> routes{{1, flown(world, game.ships[0], {{{9}, {-900, 0}}, {{9}, {-100, 0}}})},
-                                     {2, flown(world, game.ships[1], {{{9}, {10, 0}}, {{9}, {280, 0}}})}};
+    // The first ship's route stops after two turns, and the second's turns back.
+    const OrdersByShip routes{
+        {1, orders_by_turn(game.ships[0], std::vector<Steering>{{{9}, {-900, 0}}, {{9}, {-100, 0}}})},
+        {2, orders_by_turn(game.ships[1], std::vector<Steering>{{{9}, {10, 0}}, {{9}, {900, 0}}})}};
     const ThreatReport planned = find_threats(world, {3, hostile_contacts(world), {9}, routes});
     EXPECT_THAT(attacks_on(planned.ships), ElementsAre("1: 101 in 2 by flight"));
     EXPECT_EQ(planned.ships.at(0).position(), (Position{-100, 0}));

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "plans/plan.hpp"
+#include "solvers/threats.hpp"
+
+namespace warpline {
+
+/// Of the ships that the plan has a route for. `game` has the plan's changes.
+OrdersByShip planned_orders(const Game& game, const Plan& plan);
+
+} // namespace warpline
