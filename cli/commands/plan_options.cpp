@@ -97,6 +97,12 @@ Game planned_game(const GameOptions& options, const Typed& path, bool as_receive
     return with_plan(std::move(fitted.game), fitted.plan);
 }
 
+OrdersByShip orders_in_plan(const World& world, const GameOptions& options, const Typed& path) {
+    const Plan plan = named_plan(options, path);
+    // Spares a plain game a second reading.
+    return planned_orders(world.game(), plan.ships.empty() ? plan : load_with_game(plan).plan);
+}
+
 void check_saving(const Options& options) {
     // The commands for several ships show only the plan that is taken.
     if (turns_to_take(options) && !options.save && options.first.empty()) {

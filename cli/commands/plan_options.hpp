@@ -4,6 +4,7 @@
 #include "files/plan_opening.hpp"
 #include "groups/group_plan.hpp"
 #include "io/console.hpp"
+#include "plans/planned_orders.hpp"
 
 // A plan in place of a game, and --save.
 namespace warpline::cli {
@@ -14,6 +15,9 @@ Plan named_plan(const GameOptions& options, const Typed& path);
 /// That plan's game with its changes. What had to give is among the game's warnings. The state `as_received`
 /// is before all orders, so it has none of the plan's either.
 Game planned_game(const GameOptions& options, const Typed& path, bool as_received);
+
+/// The orders of the routes in that plan, less the turns that have been flown since it was saved.
+OrdersByShip orders_in_plan(const World& world, const GameOptions& options, const Typed& path);
 
 /// Refuses a bad --save or --take before the work starts.
 void check_saving(const Options& options);

@@ -1,0 +1,149 @@
+#include "solvers/threats.hpp"
+
+#include "trips/what_if.hpp"
+
+namespace warpline {
+namespace {
+
+/// An own planet or ship, while the turns are played.
+struct Quarry {
+    Threatened threatened;
+    std::optional<Position> at;  ///< none for a ship that is lost
+    std::vector<bool> is_listed; ///< for each of the question's attackers
+};
+
+void look_for_attackers(const EnemyReach& reach, std::span<const Contact* const> attackers, int turn,
+                        std::vector<Quarry>& quarries) {
+    for (std::size_t i = 0; i < attackers.size(); ++i) {
+        const Territory& territory = reach.territory_of(*attackers[i]);
+        for (Quarry& quarry : quarries) {
+            if (!quarry.at || quarry.is_listed[i]) {
+                continue;
+            }
+            if (const std::optional<Approach> by = territory.approach(*quarry.at)) {
+                quarry.threatened.attackers.push_back({attackers[i], turn, *by, *quarry.at});
+                quarry.is_listed[i] = true;
+            }
+        }
+    }
+}
+
+/// `ships` are the fleet's, in its order.
+void play_own_turn(Turn& fleet, const OrdersByShip& planned, int turn, std::vector<Quarry>& ships) {
+    for (const auto& [id, orders] : planned) {
+        Ship& ship = fleet.find(id)->ship;
+        if (turn <= std::ssize(orders)) {
+            ship.orders = orders[turn - 1];
+        } else {
+            set_course(ship, {{ship.position}});
+        }
+    }
+    fleet.play();
+    for (std::size_t i = 0; i < ships.size(); ++i) {
+        const ShipTurn& each = fleet.ships()[i];
+        const bool is_lost = !ships[i].at || each.had(Event::Destroyed);
+        ships[i].at = is_lost ? std::nullopt : std::optional(each.ship.position);
+    }
+}
+
+bool is_worse(const Threatened& a, const Threatened& b) {
+    return std::pair(a.turns(), b.first_mass()) < std::pair(b.turns(), a.first_mass());
+}
+
+std::vector<Threatened> worst_first(std::vector<Quarry> quarries) {
+    std::vector<Threatened> found;
+    for (Quarry& quarry : quarries) {
+        std::vector<Attacker>& attackers = quarry.threatened.attackers;
+        std::stable_sort(attackers.begin(), attackers.end(), [](const Attacker& a, const Attacker& b) {
+            return std::pair(a.turns, b.ship->mass) < std::pair(b.turns, a.ship->mass);
+        });
+        if (!attackers.empty()) {
+            found.push_back(std::move(quarry.threatened));
+        }
+    }
+    std::stable_sort(found.begin(), found.end(), is_worse);
+    return found;
+}
+
+bool has_more_to_fear(const std::vector<Quarry>& quarries) {
+    return std::any_of(quarries.begin(), quarries.end(), [](const Quarry& each) {
+        return each.at && each.threatened.attackers.size() < each.is_listed.size();
+    });
+}
+
+bool shares_its_fate(const Threatened& a, const Threatened& b) {
+    return std::equal(a.attackers.begin(), a.attackers.end(), b.attackers.begin(), b.attackers.end(),
+                      [](const Attacker& one, const Attacker& other) {
+                          return one.ship == other.ship && one.turns == other.turns && one.at == other.at;
+                      });
+}
+
+} // namespace
+
+Kilotons Threatened::first_mass() const {
+    Kilotons sum;
+    for (auto each = attackers.begin(); each != attackers.end() && each->turns == turns(); ++each) {
+        sum += each->ship->mass;
+    }
+    return sum;
+}
+
+ThreatReport find_threats(const World& world, const ThreatQuestion& question) {
+    const Game& game = world.game();
+    const std::vector<bool> none_listed(question.attackers.size());
+    std::vector<Quarry> planets;
+    for (const Planet& planet : game.planets) {
+        if (planet.owner != 0 && planet.owner == game.player) {
+            planets.push_back({{planet.id, planet.name}, planet.position, none_listed});
+        }
+    }
+    std::vector<Quarry> ships;
+    ships.reserve(game.ships.size());
+    for (const Ship& ship : game.ships) {
+        ships.push_back({{ship.id, ship.name}, ship.position, none_listed});
+    }
+    ThreatReport report{question.turns, static_cast<int>(question.attackers.size())};
+    EnemyReach reach(world, question.attackers, EnemyReach::Detail::EachShip, question.top_warp);
+    Turn fleet(world, game.ships);
+    for (int turn = 1; turn <= question.turns &&
+                       (turn <= most_threat_turns || has_more_to_fear(planets) || has_more_to_fear(ships));
+         ++turn) {
+        reach.advance();
+        play_own_turn(fleet, question.planned, turn, ships);
+        report.cells.push_back(reach.cells());
+        look_for_attackers(reach, question.attackers, turn, planets);
+        look_for_attackers(reach, question.attackers, turn, ships);
+    }
+    report.planets = worst_first(std::move(planets));
+    report.ships = worst_first(std::move(ships));
+    report.doubts.add_if(!question.attackers.empty(), Doubt::WorstCase);
+    report.doubts.add_if(game.map_missing, Doubt::NoMap);
+    report.doubts.add_if(game.wrong_map, Doubt::WrongMap);
+    return report;
+}
+
+std::vector<Hotspot> hotspots_of(const ThreatReport& report) {
+    std::vector<Hotspot> spots;
+    std::multimap<Position, std::size_t> by_place;
+    for (const Threatened& planet : report.planets) {
+        by_place.emplace(planet.position(), spots.size());
+        spots.push_back({&planet});
+    }
+    for (const Threatened& ship : report.ships) {
+        const auto [first, end] = by_place.equal_range(ship.position());
+        const auto shared = std::find_if(first, end, [&](const auto& entry) {
+            return shares_its_fate(spots[entry.second].first(), ship);
+        });
+        if (shared != end) {
+            spots[shared->second].ships.push_back(&ship);
+        } else {
+            by_place.emplace(ship.position(), spots.size());
+            spots.push_back({nullptr, {&ship}});
+        }
+    }
+    std::stable_sort(spots.begin(), spots.end(),
+                     [](const Hotspot& a, const Hotspot& b) { return is_worse(a.first(), b.first()); });
+    return spots;
+}
+
+} // namespace warpline
