@@ -8,7 +8,9 @@
 #include "io/progress.hpp"
 #include "io/table.hpp"
 #include "plots/plots.hpp"
+#include "text/leap_words.hpp"
 #include "text/route_words.hpp"
+#include "trips/what_if.hpp"
 
 #include <charconv>
 
@@ -41,7 +43,9 @@ RouteRequest route_request(const Scenario& scenario, const Options& options) {
         .refuel = search.refuel,
         .through_hazards = search.through_hazards,
         .safe = search.safe,
-        .top_warp = scenario.warp.value_or(Warp{limits::warp})};
+        .top_warp = scenario.warp.value_or(Warp{limits::warp}),
+        .jumps = search.jumps,
+        .chunnels = search.chunnels};
     if (search.turns) {
         request.max_turns = number_between(*search.turns, 1, limits::route_turns, "--max-turns");
     }
@@ -63,10 +67,26 @@ RouteFront search_routes(const Scenario& scenario, const RouteRequest& request, 
         control.time_limit =
             std::chrono::duration<double>(decimal_between(*search.time_limit, 0, 86'400, "--time-limit"));
     }
-    return find_routes(scenario.world, scenario.ship, request, control);
+    return advise_routes(scenario.world, scenario.ship, request, control);
 }
 
-Json route_json(const World& world, const Route& route, const std::optional<std::string>& new_code) {
+Json companion_json(const Assignment& end) {
+    Json json{{"id", end.ship.id}};
+    const Orders* before = &end.ship.orders;
+    for (const Orders& orders : end.orders) {
+        Json& order = json["orders"].emplace_back(Json{{"warp", orders.warp}, {"waypoint", orders.waypoint}});
+        if (orders.friendly_code != before->friendly_code) {
+            order["friendly_code"] = orders.friendly_code;
+        }
+        if (orders.mission != before->mission) {
+            order["mission"] = mission_key(orders.mission);
+        }
+        before = &orders;
+    }
+    return json;
+}
+
+Json route_json(const World& world, const Ship& ship, const RouteFront& front, const Route& route) {
     Json json{{"turns", route.trip.turn_count()},
               {"load", route.load},
               {"fuel_used", route.trip.fuel_used()},
@@ -89,18 +109,32 @@ Json route_json(const World& world, const Route& route, const std::optional<std:
                                             {"end", turn.end},
                                             {"fuel_left", turn.fuel_left},
                                             {"take_on", route.orders[i].take_on.amount}},
-                                           i == 0 ? new_code : std::nullopt));
+                                           route.code_to_enter(ship, i)));
+        if (const auto mission = route.mission_to_enter(i)) {
+            json["orders"].back()["mission"] = mission_key(*mission);
+        }
+    }
+    for (const Assignment& end : route.companions) {
+        json["companions"].push_back(companion_json(end));
+    }
+    if (front.fuel_there) {
+        json["missing"] = route.missing;
     }
     return with_confidence(json, route.trip.doubts());
 }
 
-void print_orders(const Console& console, const World& world, const Route& route) {
-    console.line("\nIn {}, starting with {} kt:", counted(route.trip.turn_count(), "turn"), route.load.value);
+void print_orders(const Console& console, const World& world, const Ship& ship, const Route& route) {
+    console.line("\nIn {}, starting with {} kt{}:", counted(route.trip.turn_count(), "turn"),
+                 route.load.value,
+                 route.missing > 0_kt ? fmt::format(" ({} kt missing)", route.missing.value) : "");
     Table table({"turn", "warp", "waypoint", "left", "ends at", ""});
     for (std::size_t i = 0; i < route.orders.size(); ++i) {
         const Orders& order = route.orders[i];
         const TurnRecord& turn = route.trip.turns[i];
         std::vector<std::string> words = event_words(turn);
+        if (const std::string entry = orders_to_enter(ship, route, i); !entry.empty()) {
+            words.insert(words.begin(), "set " + entry);
+        }
         if (i + 1 < route.orders.size() && route.orders[i + 1].take_on.amount > 0_kt) {
             words.push_back(fmt::format("take on {} kt there", route.orders[i + 1].take_on.amount.value));
         }
@@ -110,21 +144,33 @@ void print_orders(const Console& console, const World& world, const Route& route
                    place_name(world, turn.end), joined(words, ", ")});
     }
     console.write(table.aligned());
+    console.lines(chunnel_lines(world, route));
     console.lines(danger_lines(world, route.trip.dangers()));
 }
 
-void print_routes(const Console& console, const World& world, const std::vector<Route>& routes) {
-    Table table({"turns", "load", "burns", "saves", "against", "mine risk", "proof"});
+void print_routes(const Console& console, const World& world, const Ship& ship,
+                  const std::vector<Route>& routes) {
+    const bool lacks_fuel =
+        std::ranges::any_of(routes, [](const Route& route) { return route.missing > 0_kt; });
+    const auto with_missing = [&](std::vector<std::string> cells, const std::string& missing) {
+        if (lacks_fuel) {
+            cells.insert(cells.begin() + 2, missing);
+        }
+        return cells;
+    };
+    Table table(
+        with_missing({"turns", "load", "burns", "saves", "against", "mine risk", "proof"}, "missing"));
     Doubts doubts;
     for (const Route& route : routes) {
         const RouteRow row = route_row(route);
-        table.add({row.turns, row.load, row.burns, row.saves, row.against, row.mine_risk, row.proof});
+        table.add(with_missing(
+            {row.turns, row.load, row.burns, row.saves, row.against, row.mine_risk, row.proof}, row.missing));
         doubts.merge(route.trip.doubts().without_endings());
     }
     console.write("\n" + table.aligned());
     console.estimate(doubts);
     for (const Route& route : routes) {
-        print_orders(console, world, route);
+        print_orders(console, world, ship, route);
     }
 }
 
@@ -157,14 +203,14 @@ Exit run_route(const Options& options, const Console& console) {
                   {"faster_ruled_out", front.faster_is_ruled_out},
                   {"routes", Json::array()}};
         for (const Route& route : front.routes) {
-            json["routes"].push_back(route_json(world, route, new_code(front.changes, scenario.ship.id)));
+            json["routes"].push_back(route_json(world, scenario.ship, front, route));
         }
         print_json(console, json);
     } else {
         console.lines({sentence, situation(world, scenario.ship, request.fixed_fuel)});
         console.lines(route_notes(scenario.ship, front));
         if (!front.routes.empty()) {
-            print_routes(console, world, front.routes);
+            print_routes(console, world, scenario.ship, front.routes);
         }
     }
     return front.routes.empty() ? Exit::Differs : Exit::Answered;

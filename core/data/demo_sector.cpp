@@ -99,6 +99,18 @@ std::vector<Ship> demo_ships(const ShipList& parts) {
                .fuel = 140_kt,
                .cargo = {.ammunition = 30_kt},
                .orders = {.warp = {9}, .waypoint = {2076, 2164}, .mission = Mission::Cloak}}),
+        built(56, 7,
+              {.id = 6,
+               .name = "Near Door",
+               .position = {1738, 1914},
+               .fuel = 160_kt,
+               .orders = {.waypoint = {1738, 1914}}}),
+        built(56, 7,
+              {.id = 7,
+               .name = "Far Door",
+               .position = {1918, 2196},
+               .fuel = 40_kt,
+               .orders = {.waypoint = {1918, 2196}}}),
     };
 }
 

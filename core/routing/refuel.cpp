@@ -5,6 +5,7 @@
 #include "routing/front.hpp"
 #include "routing/optimiser.hpp"
 #include "routing/tidying.hpp"
+#include "trips/supply.hpp"
 #include "turn/minefields.hpp"
 
 // The stops are chosen with legs at constant warp, from the destination backward. Then each leg of a chosen
@@ -42,7 +43,7 @@ std::vector<Depot> depots_for(const Problem& problem) {
     std::vector<Depot> depots;
     for (const Planet& planet : game.planets) {
         if (is_depot(problem, planet)) {
-            depots.push_back({planet.position, planet.surface->fuel});
+            depots.push_back({planet.position});
         }
     }
     const auto sort_by = [&](auto measure) {
@@ -51,6 +52,9 @@ std::vector<Depot> depots_for(const Problem& problem) {
     };
     sort_by([&](Position at) { return distance(problem.start(), at) + distance(at, destination); });
     depots.resize(std::min(most, depots.size()));
+    for (Depot& depot : depots) {
+        depot.stock = stock_to_be_had(problem.world(), *problem.space().planet_at(depot.at));
+    }
     sort_by([&](Position at) { return distance(at, destination); });
     depots.insert(depots.begin(), {destination, 0_kt, {{0, Chain{}}}});
     depots.push_back({problem.start()});
@@ -100,6 +104,8 @@ void link(Problem& problem, Depot& from, const Depot& to, Warp warp, int most_tu
                                        problem.model().may_cloak()) > *request.max_risk)) {
         return;
     }
+    const Kilotons at_start =
+        request.fixed_fuel ? problem.model().ship().fuel : request.most_load.value_or(Kilotons{limits::mass});
     std::optional<Kilotons> cheapest;
     for (const auto& [later_turns, rest] : to.by_turns) {
         const int turns = later_turns + static_cast<int>(orders->size());
@@ -109,8 +115,7 @@ void link(Problem& problem, Depot& from, const Depot& to, Warp warp, int most_tu
         const Kilotons wanted = rest.legs.empty() ? (request.arrive_empty ? 1_kt : request.reserve)
                                                   : rest.legs.front().to_bring();
         const auto load = load_for(problem, from.at, *orders, wanted);
-        if (!load ||
-            (from.at == problem.start() && request.fixed_fuel && *load > problem.model().ship().fuel)) {
+        if (!load || (from.at == problem.start() && *load > at_start)) {
             continue;
         }
         cheapest = rest.burned;

@@ -4,8 +4,10 @@
 #include "routing/checking.hpp"
 #include "routing/depots.hpp"
 #include "routing/front.hpp"
+#include "routing/leap_front.hpp"
 #include "routing/mine_bound.hpp"
 #include "routing/orbit_graph.hpp"
+#include "routing/small_load.hpp"
 #include "routing/tidying.hpp"
 #include "solvers/towing.hpp"
 #include "trips/what_if.hpp"
@@ -25,7 +27,7 @@ void check_request(const World& world, const RouteRequest& request) {
 }
 
 void add_one_tank_routes(Problem& problem, RouteFront& front) {
-    routing::Findings findings = routing::one_tank_front(problem);
+    routing::Findings findings = routing::one_load_front(problem);
     front.max_turns = findings.max_turns;
     front.unproven = findings.unproven;
     front.faster_is_ruled_out = findings.faster_is_ruled_out;
@@ -133,43 +135,61 @@ std::optional<ConstantWarp> cheaper_by_running_short(const Problem& problem,
     return std::nullopt;
 }
 
-} // namespace
-
-Kilotons Route::taken_on() const {
-    Kilotons sum;
-    for (const Orders& turn : orders) {
-        sum += turn.take_on.amount;
+RouteFront flights_for(Problem& problem) {
+    RouteFront front{.changes = problem.model().party().changes()};
+    add_one_tank_routes(problem, front);
+    if (problem.request().refuel && problem.model().perils().zone_around(problem.destination()) == nullptr) {
+        add_refuelling(problem, front);
     }
-    return sum;
+    front.interrupted = problem.effort().interrupted();
+    return front;
 }
+
+/// The leaps come first, since a fast one spares the search the long flights. They have a budget of their
+/// own.
+RouteFront flights_and_leaps(Problem& problem, const routing::Leaps& leaps, const SearchControl& control) {
+    RouteRequest request = problem.request();
+    const SearchControl silent{control.node_budget, control.time_limit, control.cancelled};
+    routing::Effort effort(silent);
+    Problem leaping(problem.model(), problem.origin(), request, effort);
+    routing::LeapFront front(leaping, leaps);
+    request.max_turns = front.outrun_flight();
+    Problem flying(problem.model(), problem.origin(), request, problem.effort());
+    return front.merged_with(flights_for(flying));
+}
+
+void explain_why_none(Problem& problem, bool may_leap, RouteFront& front) {
+    const Perils& perils = problem.model().perils();
+    const bool is_enclosed = perils.zone_around(problem.destination()) != nullptr;
+    front.verdict =
+        front.unproven == Unproven{} ? RouteFront::Verdict::NoneExists : RouteFront::Verdict::GaveUp;
+    front.obstacle = obstacle_to(problem);
+    if (may_leap && (front.obstacle == Obstacle::Mines || front.obstacle == Obstacle::NoChainOfPlanets) &&
+        front.verdict == RouteFront::Verdict::GaveUp) {
+        front.obstacle.reset();
+    }
+    if (!may_leap && perils.bars({problem.start(), problem.way()}) && !is_enclosed &&
+        problem.fewest_turns() > front.max_turns) {
+        front.turns_to_go_round = problem.fewest_turns();
+    }
+}
+
+} // namespace
 
 RouteFront find_routes(const World& world, const Ship& ship, const RouteRequest& request,
                        const SearchControl& control) {
     check_request(world, request);
-    constexpr double widest_detour = 1'000;
-    routing::ShipModel model(world, ship, request.top_warp,
-                             request.through_hazards ? Perils::Avoids::Death : Perils::Avoids::Harm,
-                             length(world.space().way(ship.position, request.destination)) + widest_detour);
+    const routing::Leaps leaps = routing::leaps_for(world, ship, request);
+    routing::ShipModel model = routing::model_for(world, ship, request, leaps);
     routing::Effort effort(control);
     Problem problem(model, {ship.position}, request, effort);
-    RouteFront front{.changes = model.party().changes()};
-    add_one_tank_routes(problem, front);
-    if (request.refuel && model.perils().zone_around(problem.destination()) == nullptr) {
-        add_refuelling(problem, front);
-    }
+    const bool may_leap = !leaps.empty() && model.perils().zone_around(problem.destination()) == nullptr;
+    RouteFront front = may_leap ? flights_and_leaps(problem, leaps, control) : flights_for(problem);
     if (model.has_mispredicted()) {
         withdraw_claims(problem, front);
     }
-    front.interrupted = effort.interrupted();
     if (front.routes.empty()) {
-        front.verdict =
-            front.unproven == Unproven{} ? RouteFront::Verdict::NoneExists : RouteFront::Verdict::GaveUp;
-        front.obstacle = obstacle_to(problem);
-        if (model.perils().bars({problem.start(), problem.way()}) &&
-            model.perils().zone_around(problem.destination()) == nullptr &&
-            problem.fewest_turns() > front.max_turns) {
-            front.turns_to_go_round = problem.fewest_turns();
-        }
+        explain_why_none(problem, may_leap, front);
     } else {
         front.by_running_short = cheaper_by_running_short(problem, front.routes);
     }

@@ -20,7 +20,10 @@ struct RouteRequest {
     bool through_hazards = false;   ///< storms and radiation that do not kill
     bool safe = false;              ///< end no turn where a visible enemy could be by then
     Warp top_warp{9};
-    bool fastest_only = false; ///< stop at the first route that is found
+    bool fastest_only = false;         ///< stop at the first route that is found
+    bool jumps = false;                ///< hyperjumps may be used
+    bool chunnels = false;             ///< so may one chunnel, and wormholes whose exit is known
+    std::optional<Kilotons> most_load; ///< where less is to be had than the tank holds; not for fixed fuel
 
     /// One light year at 1% comes to a hair more than 0.01 in doubles, and sums round by their order.
     bool is_too_risky(double risk) const { return risk > max_risk.value_or(1) + 1e-12; }
@@ -42,6 +45,9 @@ struct Unproven {
     bool budget = false;                  ///< or the time limit
     bool refuelling = false;              ///< the choice of stops is not exhaustive
     bool misprediction = false;           ///< the turn did not go as the search's model of it said
+    bool leaps = false;                   ///< nor is the mixing of flight with jumps, chunnels and wormholes
+
+    void merge(const Unproven& other);
     bool operator==(const Unproven&) const = default;
 };
 
@@ -61,11 +67,17 @@ struct Route {
     Unproven unproven;
     std::optional<ConstantWarp> constant_warp;
     std::vector<Assignment>
-        companions; ///< other ships that the route gives orders to, such as a chunnel's ends
+        companions;   ///< other ships that the route gives orders to, such as a chunnel's ends
+    Kilotons missing; ///< of the load, which the place cannot supply; set by `advise_routes`
 
     bool is_optimal() const { return lower_bound == cost && unproven == Unproven{}; }
     /// On the way.
     Kilotons taken_on() const;
+
+    /// What the player has to enter in that turn, counted from 0, for the ship as the game has it. The code
+    /// of a jump or a wormhole counts each time, since a host may reset it.
+    std::optional<std::string> code_to_enter(const Ship& ship, std::size_t turn) const;
+    std::optional<Mission> mission_to_enter(std::size_t turn) const; ///< for a wormhole, and after it
 };
 
 /// A reason why there is no route.
@@ -86,11 +98,20 @@ struct RouteFront {
     std::optional<ConstantWarp> by_running_short;
     int max_turns = 0;        ///< how far the search went
     bool interrupted = false; ///< by the time limit, or by cancelling
+
+    // These two are set by `advise_routes`.
+    std::optional<Kilotons> fuel_there; ///< the most that a game's ship can set out with
+    std::optional<Route> shortcut;      ///< a faster route, by a jump or chunnel that was not allowed
 };
 
 /// The ship's own waypoints, warp, intercept and hyperjump code are set aside; its other orders stay. An
 /// InputError for a request that this game or ship rules out.
 RouteFront find_routes(const World& world, const Ship& ship, const RouteRequest& request,
                        const SearchControl& control = {});
+
+/// The same for a player, with what each route is missing and any shortcut. Where fuel is missing, the best
+/// routes on the fuel that is there are among the others, even if they cost more.
+RouteFront advise_routes(const World& world, const Ship& ship, const RouteRequest& request,
+                         const SearchControl& control = {});
 
 } // namespace warpline

@@ -1,6 +1,7 @@
 #include "text/route_words.hpp"
 
 #include "base/text.hpp"
+#include "text/leap_words.hpp"
 #include "text/order_words.hpp"
 #include "text/words.hpp"
 
@@ -39,6 +40,39 @@ std::string proof_text(const Route& route) {
                                     : "best found";
 }
 
+/// Routes that leap show each code in its turn.
+std::vector<std::string> course_notes(const Ship& ship, const RouteFront& front) {
+    OrderChanges changes = front.changes;
+    std::erase_if(changes, [&](const OrderChange& change) {
+        return change.ship == ship.id && change.friendly_code && std::ranges::all_of(front.routes, has_leaps);
+    });
+    std::vector<std::string> notes = own_course_notes(changes, ship);
+    if (const auto code = new_code(changes, ship.id); code && std::ranges::any_of(front.routes, has_leaps)) {
+        notes.emplace_back("A route that names another code for its first turn needs that one instead.");
+    }
+    return notes;
+}
+
+std::optional<std::string> supply_note(const RouteFront& front) {
+    const auto lacking =
+        std::ranges::find_if(front.routes, [](const Route& route) { return route.missing > 0_kt; });
+    if (lacking == front.routes.end()) {
+        return std::nullopt;
+    }
+    const std::string lack = fmt::format("Only {} kt are to be had here, so the route of {} is {} kt short.",
+                                         (lacking->load - lacking->missing).value,
+                                         counted(lacking->trip.turn_count(), "turn"), lacking->missing.value);
+    const auto modest = std::ranges::find(front.routes, 0_kt, &Route::missing);
+    if (modest == front.routes.end()) {
+        return lack + " No route was found on the fuel that is there.";
+    }
+    return fmt::format("{} The fastest found on that fuel takes {} and loads {} kt{}.", lack,
+                       counted(modest->trip.turn_count(), "turn"), modest->load.value,
+                       modest->taken_on() > 0_kt
+                           ? fmt::format(", and {} kt more on the way", modest->taken_on().value)
+                           : "");
+}
+
 } // namespace
 
 std::string route_sentence(const World& world, const RouteRequest& request, const RouteFront& front) {
@@ -58,12 +92,17 @@ std::string route_sentence(const World& world, const RouteRequest& request, cons
     const std::string fastest =
         fmt::format("The fastest route {}to {} takes {}", front.faster_is_ruled_out ? "" : "found ", place,
                     figures(front.routes.front()));
-    if (front.routes.size() == 1) {
+    // Routes on the fuel that is there may be slower and dearer than others.
+    const Route& last = front.routes.back();
+    const bool is_mixed =
+        std::ranges::any_of(front.routes, [](const Route& route) { return route.missing > 0_kt; });
+    const Route& cheapest = is_mixed ? *std::ranges::min_element(front.routes, {}, &Route::cost) : last;
+    if (&cheapest == &front.routes.front()) {
         return fastest + ".";
     }
-    const bool is_cheapest = front.unproven == Unproven{} && front.routes.back().is_optimal();
+    const bool is_cheapest = front.unproven == Unproven{} && cheapest.is_optimal();
     return fmt::format("{}; the cheapest {}takes {}.", fastest, is_cheapest ? "" : "found ",
-                       figures(front.routes.back()));
+                       figures(cheapest));
 }
 
 std::vector<std::string> route_notes(const Ship& ship, const RouteFront& front) {
@@ -72,7 +111,13 @@ std::vector<std::string> route_notes(const Ship& ship, const RouteFront& front) 
     if (front.routes.empty()) {
         why_unproven = unproven_reasons(front.unproven);
     } else {
-        notes = own_course_notes(front.changes, ship);
+        notes = course_notes(ship, front);
+    }
+    if (const auto note = supply_note(front)) {
+        notes.push_back(*note);
+    }
+    if (front.shortcut) {
+        notes.push_back(shortcut_note(*front.shortcut));
     }
     if (front.obstacle) {
         notes.emplace_back(obstacle_sentence(*front.obstacle));
@@ -127,6 +172,9 @@ std::vector<std::string> unproven_reasons(const Unproven& unproven) {
     if (unproven.refuelling) {
         clauses.emplace_back("not every choice of stops for fuel is tried");
     }
+    if (unproven.leaps) {
+        clauses.emplace_back("not every mix of flight with jumps, chunnels and wormholes is tried");
+    }
     if (unproven.misprediction) {
         clauses.emplace_back("a turn went otherwise than the search had predicted");
     }
@@ -143,7 +191,8 @@ RouteRow route_row(const Route& route) {
             constant ? std::to_string((constant->cost - route.cost).value) : "-",
             constant ? fmt::format("constant warp {}", constant->warp.value) : "no constant warp",
             percent_text(route.trip.mine_risk()),
-            proof_text(route)};
+            proof_text(route),
+            route.missing > 0_kt ? std::to_string(route.missing.value) : "-"};
 }
 
 } // namespace warpline

@@ -25,6 +25,7 @@ struct RouteRow {
     std::string against;
     std::string mine_risk;
     std::string proof;
+    std::string missing;
 };
 
 RouteRow route_row(const Route& route);

@@ -48,18 +48,13 @@ std::string halt_sentence(const World& world, const Trip& trip) {
     const TurnRecord& last = trip.last();
     const std::string end = place_name(world, last.end);
     const double missing = length(world.space().way(last.end, last.aim));
-    if (last.events.has(Event::Jumped) && last.reached_aim) {
-        return fmt::format(
-            "Jumps to {} with {} kt of fuel left. A jump ends at warp 0, so the later legs are not flown.",
-            end, last.fuel_left.value);
-    }
     if (last.events.has(Event::RanDry) && last.fuel_left > 0_kt) {
         return fmt::format(
             "Stops short at {} after {}: the move empties the tank before the {} refills it to {} kt.", end,
             counted(trip.turn_count(), "turn"), last.events.has(Event::Refuelled) ? "starbase" : "ramscoop",
             last.fuel_left.value);
     }
-    if (last.events.has(Event::Jumped)) {
+    if (last.events.has(Event::Jumped) && !last.reached_aim) {
         return fmt::format(
             "Jumps to {}, {:.1f} ly from the waypoint, and stops there with {} kt of fuel left.", end,
             missing, last.fuel_left.value);
@@ -116,6 +111,13 @@ std::string failures(const Trip& trip) {
         }
     }
     return text;
+}
+
+std::string_view orders_after_a_jump(const Trip& trip) {
+    const bool goes_on = std::any_of(trip.turns.begin(), trip.turns.end() - 1,
+                                     [](const TurnRecord& turn) { return turn.events.has(Event::Jumped); });
+    return goes_on ? " A jump ends at warp 0: enter the warp, the waypoint and the code again after each."
+                   : "";
 }
 
 } // namespace
@@ -213,7 +215,8 @@ std::vector<std::string> event_words(const TurnRecord& turn) {
 
 std::string headline(const World& world, const Trip& trip) {
     const std::optional<Robbery>& robbery = trip.turns.front().robbery;
-    return fate_sentence(world, trip) + (robbery ? " " + robbery_sentence(*robbery) : "") + failures(trip);
+    return fate_sentence(world, trip) + (robbery ? " " + robbery_sentence(*robbery) : "") + failures(trip) +
+           std::string(orders_after_a_jump(trip));
 }
 
 } // namespace warpline

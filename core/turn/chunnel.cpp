@@ -1,9 +1,12 @@
+#include "turn/chunnel.hpp"
+
 #include "turn/phases.hpp"
+
+#include <fmt/core.h>
 
 namespace warpline {
 namespace {
 
-constexpr Kilotons chunnel_cost{50};
 constexpr int b200_probe = 51;
 
 /// Why one end of the chunnel is not ready, apart from its fuel.
@@ -68,8 +71,7 @@ std::vector<Circle> chunnel_mouth(const Turn& /*turn*/, const Ship& opener) {
 
 /// Sources differ on whether the hull that can chunnel to probes is a target itself.
 bool is_a_target(Turn& turn, const Ship& opener, const Ship& mate) {
-    return mate.can(Ability::ChunnelTarget) ||
-           (opener.can(Ability::ChunnelToProbes) && mate.design.hull_id == b200_probe) ||
+    return is_chunnel_target(opener, mate) ||
            (mate.can(Ability::ChunnelToProbes) && turn.goes_otherwise(Doubt::ChunnelConditions));
 }
 
@@ -122,6 +124,15 @@ void open_chunnel(Turn& turn, ShipTurn& each) {
 }
 
 } // namespace
+
+bool is_chunnel_target(const Ship& opener, const Ship& mate) {
+    return mate.can(Ability::ChunnelTarget) ||
+           (opener.can(Ability::ChunnelToProbes) && mate.design.hull_id == b200_probe);
+}
+
+std::string chunnel_code(int mate_id) {
+    return fmt::format("{:03}", mate_id);
+}
 
 int chunnel_mate_id(const Ship& ship) {
     const std::string& code = ship.orders.friendly_code;

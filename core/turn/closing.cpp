@@ -8,10 +8,11 @@ Outcome arrival(const Ship& ship) {
 }
 
 /// Running dry resets a ship's orders on Planets.nu, and may do so elsewhere: the trip ends there. A ship
-/// that began without fuel goes on only as long as its host lets it fly for free.
+/// that began without fuel goes on only as long as its host lets it fly for free. A jump ends at warp 0: the
+/// player is taken to order the next leg, but not a second jump at a waypoint that was missed.
 bool can_go_on(const HostRules& rules, const ShipTurn& each) {
-    if (each.record.events.has_any({Event::Jumped, Event::RanDry, Event::Destroyed}) ||
-        each.ship.orders.warp.value == 0) {
+    if (each.record.events.has_any({Event::RanDry, Event::Destroyed}) ||
+        (each.had(Event::Jumped) && !each.record.reached_aim) || each.ship.orders.warp.value == 0) {
         return false;
     }
     return each.ship.fuel > 0_kt ||

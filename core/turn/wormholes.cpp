@@ -126,6 +126,16 @@ void enter_nu_wormhole(Turn& turn, ShipTurn& each) {
 
 } // namespace
 
+Orders entering_wormhole(const World& world, Orders orders) {
+    const Phases& phases = world.rules().after_movement;
+    if (std::find(phases.begin(), phases.end(), &phases::nu_wormhole) != phases.end()) {
+        orders.set_mission(Mission::EnterWormhole);
+    } else if (world.settings().wormholes.voluntary) {
+        orders.friendly_code = "WRT";
+    }
+    return orders;
+}
+
 double entry_radius(const WormholeSettings& settings, int mass) {
     return std::min<double>(std::pow(mass, settings.entry_power_x100 / 100.0) / 2, limits::radius);
 }

@@ -4,6 +4,9 @@
 
 namespace warpline {
 
+/// The orders with the code or the mission that this host demands for entering a wormhole.
+Orders entering_wormhole(const World& world, Orders orders);
+
 // PHost's formulas.
 
 /// M ^ (WrmEntryPowerX100 / 100) / 2

@@ -1,0 +1,156 @@
+#include "routing/leap_bound.hpp"
+
+namespace warpline::routing {
+namespace {
+
+/// The least cost that passes a test which every higher one passes too. The tables grow with the costs
+/// tried, so this gallops up from below.
+template <typename Test>
+std::optional<Kilotons> least_passing(MassRange costs, const Test& passes) {
+    std::optional<Kilotons> least;
+    for (Kilotons stride{64}; costs.low <= costs.high; stride += stride) {
+        const Kilotons cost =
+            least ? costs.low + (costs.high - costs.low) / 2 : std::min(costs.high, costs.low + stride);
+        if (passes(cost)) {
+            least = cost;
+            costs.high = cost - 1_kt;
+            stride = {};
+        } else {
+            costs.low = cost + 1_kt;
+        }
+    }
+    return least;
+}
+
+} // namespace
+
+LeapBound::LeapBound(LeapModel& model)
+    : model_(model), problem_(model.problem()), range_(model, problem_.model().prices()),
+      weightless_prices_(problem_.model(), FuelTable::Fuel::Weightless),
+      weightless_(model, weightless_prices_), from_start_(model, LeapWays::Anchor::Start),
+      to_destination_(model, LeapWays::Anchor::Destination) {}
+
+double LeapBound::pulls(int turns) const {
+    const bool ends_at_a_planet = problem_.space().planet_at(problem_.destination()) != nullptr;
+    return std::max(0, ends_at_a_planet ? turns : turns - 1) * problem_.world().longest_pull();
+}
+
+const std::vector<LeapBound::Way>& LeapBound::ways(int jumps_before, int jumps_after) {
+    const auto [known, is_new] = ways_.try_emplace({jumps_before, jumps_after});
+    std::vector<Way>& best = known->second;
+    if (!is_new) {
+        return best;
+    }
+    const auto add = [&](const Gate& first, const Gate& last) {
+        const bool opens = first.kind == Gate::Kind::Opens;
+        const Way way{opens ? 0
+                            : std::max(0.0, from_start_.flown(first.entrance, jumps_before) - first.radius),
+                      to_destination_.flown(last.exit, jumps_after), opens, &first != &last};
+        const auto beats = [](const Way& a, const Way& b) {
+            return a.before <= b.before && a.after <= b.after && a.opens == b.opens &&
+                   a.has_several_gates == b.has_several_gates;
+        };
+        if (std::none_of(best.begin(), best.end(), [&](const Way& other) { return beats(other, way); })) {
+            std::erase_if(best, [&](const Way& other) { return beats(way, other); });
+            best.push_back(way);
+        }
+    };
+    for (const Gate& gate : model_.leaps().gates) {
+        add(gate, gate);
+        // There is one chunnel at most, so of several gates the first or the last is a wormhole.
+        for (auto other = model_.leaps().gates.begin();
+             !gate.is_chunnel() && other != model_.leaps().gates.end(); ++other) {
+            add(gate, *other);
+            add(*other, gate);
+        }
+    }
+    return best;
+}
+
+bool LeapBound::has_way_by_gates(int turns, int before, int after, const Range& range, const Split& split) {
+    return std::ranges::any_of(ways(before, after), [&](const Way& way) {
+        const int to_gate = way.opens ? before + 1 : std::max(1, before + model_.turns_to_fly(way.before));
+        const int fewest = to_gate + (way.has_several_gates ? 1 : 0) + after + model_.turns_to_fly(way.after);
+        const int leaps = before + after + (way.opens ? 1 : 0);
+        return fewest <= turns && range(leaps) >= way.before + way.after &&
+               (leaps > 0 || !split || split(way));
+    });
+}
+
+bool LeapBound::has_way(By kind, int turns, const Range& range, const Split& split) {
+    if (kind == By::Flight) {
+        return turns >= problem_.fewest_turns() && range(0) >= problem_.wells().shortest();
+    }
+    const double distance = length(problem_.way());
+    const int most_jumps = model_.leaps().jumps ? turns : 0;
+    for (int jumps = kind == By::Jumps ? 1 : 0; jumps <= most_jumps; ++jumps) {
+        // A ship that cannot pay for these jumps could not pay for more.
+        const double flyable = range(jumps);
+        if (flyable < 0) {
+            return false;
+        }
+        if (kind == By::Jumps && flyable >= model_.ring().gap(distance, jumps) - pulls(turns) &&
+            flyable >= to_destination_.flown(problem_.start(), jumps)) {
+            return true;
+        }
+        for (int before = 0; kind == By::Gates && before <= jumps; ++before) {
+            if (has_way_by_gates(turns, before, jumps - before, range, split)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+bool LeapBound::fits(By kind, int turns) {
+    return has_way(kind, turns, [&](int leaps) {
+        return leaps > turns ? DistanceBound::nowhere : (turns - leaps) * (problem_.moves().longest() + 1e-6);
+    });
+}
+
+/// What is left of the turn that ends at the gate is lost.
+bool LeapBound::can_split(const Way& way, const Attempt& attempt) {
+    // The last move may be made short of fuel, which `most_left` does not allow for.
+    if (attempt.finish.empty && way.after == 0) {
+        return true;
+    }
+    const int latest = attempt.turns - model_.turns_to_fly(way.after);
+    for (int turns = std::max(1, model_.turns_to_fly(way.before)); turns <= latest; ++turns) {
+        const auto left = range_.without_leaps().most_left(0, attempt.load, turns, way.before);
+        if (left &&
+            (turns == attempt.turns ? *left >= attempt.finish.reserve
+                                    : range_.farthest(turns, attempt.turns - turns, 0, *left) >= way.after)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+std::optional<Kilotons> LeapBound::least(By kind, int turns, Kilotons most) {
+    if (!fits(kind, turns)) {
+        return std::nullopt;
+    }
+    return least_passing({problem_.costs().low, most}, [&](Kilotons cost) {
+        const Attempt attempt = problem_.attempt(turns, cost);
+        range_.finish_with(attempt.finish);
+        return has_way(
+            kind, turns, [&](int leaps) { return range_.farthest(0, turns, leaps, attempt.load); },
+            [&](const Way& way) { return can_split(way, attempt); });
+    });
+}
+
+/// However the fuel is taken on, the ship weighs no less than it does without any.
+Kilotons LeapBound::least_with_stops(By kind, int turns, Kilotons most) {
+    const RouteRequest& request = problem_.request();
+    const Finish finish{request.arrive_empty ? 0_kt : request.reserve, request.arrive_empty};
+    const Kilotons kept = request.fixed_fuel ? finish.reserve : 0_kt;
+    weightless_.finish_with(finish);
+    const Kilotons highest = std::min(most, Kilotons{limits::route_fuel});
+    const auto passes = [&](Kilotons cost) {
+        return has_way(kind, turns,
+                       [&](int leaps) { return weightless_.farthest(0, turns, leaps, cost + kept); });
+    };
+    return fits(kind, turns) ? least_passing({0_kt, highest}, passes).value_or(highest) : most;
+}
+
+} // namespace warpline::routing

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "routing/leap_range.hpp"
+#include "routing/leap_ways.hpp"
+
+namespace warpline::routing {
+
+/// The kinds of route that are bounded apart.
+enum class By {
+    Flight, ///< alone
+    Jumps,  ///< one or more, and no gate
+    Gates,  ///< one or more, and any jumps
+};
+
+/// What routes with leaps cost at the least, as far as `leap_coverage` holds.
+class LeapBound {
+public:
+    explicit LeapBound(LeapModel& model);
+
+    /// False if the way is too long for these turns, whatever the fuel.
+    bool fits(By kind, int turns);
+
+    /// No route on one tank costs less. None if every cost up to `most` is ruled out.
+    std::optional<Kilotons> least(By kind, int turns, Kilotons most);
+
+    /// The same for a route that takes on fuel, but never more than `most`.
+    Kilotons least_with_stops(By kind, int turns, Kilotons most);
+
+    LeapRange& range() { return range_; }
+    LeapWays& to_destination() { return to_destination_; }
+
+    /// The most that the warp wells can add to the last turns of a route.
+    double pulls(int turns) const;
+
+private:
+    /// What is flown at the least before the first gate, and after the last.
+    struct Way {
+        double before = 0;
+        double after = 0;
+        bool opens = false;
+        bool has_several_gates = false;
+    };
+
+    /// Says how far a ship with so many paid leaps can fly.
+    using Range = std::function<double(int leaps)>;
+    /// Says whether the ship can end a turn at the gate, and fly on from there.
+    using Split = std::function<bool(const Way&)>;
+
+    const std::vector<Way>& ways(int jumps_before, int jumps_after);
+    bool has_way(By kind, int turns, const Range& range, const Split& split = {});
+    bool has_way_by_gates(int turns, int before, int after, const Range& range, const Split& split);
+    bool can_split(const Way& way, const Attempt& attempt);
+
+    LeapModel& model_;
+    Problem& problem_;
+    LeapRange range_;
+    FuelTable weightless_prices_;
+    LeapRange weightless_;
+    LeapWays from_start_;
+    LeapWays to_destination_;
+    std::map<std::pair<int, int>, std::vector<Way>> ways_;
+};
+
+/// Which claims the bounds support for routes with leaps.
+Coverage leap_coverage(LeapModel& model, int turns);
+
+} // namespace warpline::routing

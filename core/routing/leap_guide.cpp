@@ -1,0 +1,210 @@
+#include "routing/leap_guide.hpp"
+
+#include "routing/depots.hpp"
+#include "trips/supply.hpp"
+#include "turn/phases.hpp"
+
+namespace warpline::routing {
+namespace {
+
+/// More jumps than the distance takes, and one for a way round, only cost.
+int most_useful_leaps(const LeapModel& model, bool refuels) {
+    const Problem& problem = model.problem();
+    const int chunnels = model.opens() ? 1 : 0;
+    if (!model.leaps().jumps) {
+        return chunnels;
+    }
+    const int useful = static_cast<int>(length(problem.way()) / model.ring().outer) + 2 + chunnels;
+    const int paid = refuels || problem.model().scoops()
+                         ? limits::route_turns
+                         : problem.model().most_fuel().value / jump_cost.value;
+    return std::min({useful, paid, limits::route_turns});
+}
+
+} // namespace
+
+LeapGuide::LeapGuide(LeapModel& model, LeapBound& bound, bool refuels)
+    : model_(model), problem_(model.problem()), bound_(bound), refuels_(refuels),
+      most_leaps_(most_useful_leaps(model, refuels)) {
+    LeapWays& ways = bound.to_destination();
+    aims_.push_back(
+        {.at = problem_.destination(), .pull = ways.pull_at(problem_.destination()), .onward = {0}});
+    planets_.emplace(problem_.destination(), destination);
+    for (const Gate& gate : model.leaps().gates) {
+        if (!gate.company.empty()) {
+            aims_.push_back({gate.entrance, ways.pull_at(gate.entrance), &gate});
+            ++gates_;
+        }
+    }
+    // Each round allows for one more gate in a row.
+    constexpr int rounds = 3;
+    for (int i = 0; i < rounds * gates_; ++i) {
+        look_onward(aims_[1 + i % gates_]);
+    }
+    if (refuels) {
+        add_depots();
+    }
+}
+
+double LeapGuide::by_way_of(const Aim& aim, Position from, int leaps) const {
+    const auto onward = [&](int later) {
+        return aim.onward[std::min<std::size_t>(later, aim.onward.size() - 1)];
+    };
+    double least = std::numeric_limits<double>::max();
+    if (aim.gate != nullptr && aim.gate->kind == Gate::Kind::Opens) {
+        return leaps > 0 ? onward(leaps - 1) : least;
+    }
+    const double distance = model_.distance(from, aim.at);
+    for (int jumps = 0; jumps <= leaps; ++jumps) {
+        least = std::min(least, std::max(0.0, model_.ring().gap(distance, jumps) - aim.pull) +
+                                    onward(leaps - jumps));
+    }
+    return least;
+}
+
+void LeapGuide::look_onward(Aim& aim) {
+    const Position from = aim.gate != nullptr ? aim.gate->exit : aim.at;
+    const bool has_chunnelled = aim.gate != nullptr && aim.gate->is_chunnel();
+    std::vector<double> onward;
+    aim.turns_onward = limits::route_turns;
+    for (int leaps = 0; leaps <= most_leaps_; ++leaps) {
+        double least = bound_.to_destination().flown(from, leaps);
+        for (int i = 1; i <= gates_; ++i) {
+            if (!aims_[i].onward.empty() && !(has_chunnelled && aims_[i].gate->is_chunnel())) {
+                least = std::min(least, by_way_of(aims_[i], from, leaps));
+            }
+        }
+        onward.push_back(least);
+        aim.turns_onward = std::min(aim.turns_onward, leaps + model_.turns_to_fly(least));
+    }
+    aim.onward = std::move(onward);
+}
+
+int LeapGuide::aim_at_planet(Position at) {
+    const auto [known, is_new] = planets_.try_emplace(at, static_cast<int>(aims_.size()));
+    if (is_new) {
+        look_onward(aims_.emplace_back(Aim{at, bound_.to_destination().pull_at(at)}));
+    }
+    return known->second;
+}
+
+/// Those with which the route is the shortest, in turns and then in light years.
+void LeapGuide::add_depots() {
+    constexpr std::size_t most = 24;
+    const World& world = problem_.world();
+    const auto turns_to = [&](Position at) {
+        int fewest = limits::route_turns;
+        for (int i = 0; i <= gates_; ++i) {
+            const Gate* gate = aims_[i].gate;
+            const int to_gate =
+                gate == nullptr ? 0 : model_.turns_to_fly(model_.distance(problem_.start(), gate->entrance));
+            const double distance = model_.distance(gate == nullptr ? problem_.start() : gate->exit, at);
+            for (int jumps = 0; jumps <= most_leaps_; ++jumps) {
+                fewest = std::min(fewest,
+                                  to_gate + jumps + model_.turns_to_fly(model_.ring().gap(distance, jumps)));
+            }
+        }
+        return fewest;
+    };
+    std::vector<std::tuple<int, double, const Planet*>> ranked;
+    for (const Planet& planet : world.game().planets) {
+        if (is_depot(problem_, planet)) {
+            const Aim& aim = aims_[aim_at_planet(planet.position)];
+            ranked.emplace_back(turns_to(aim.at) + aim.turns_onward,
+                                model_.distance(problem_.start(), aim.at) + aim.onward.front(), &planet);
+        }
+    }
+    std::sort(ranked.begin(), ranked.end());
+    for (const auto& [turns, way, planet] : ranked) {
+        Aim& aim = aims_[aim_at_planet(planet->position)];
+        if (depots_.size() < most && (aim.stock = stock_to_be_had(world, *planet)) > 0_kt) {
+            depots_.push_back(aim_at_planet(aim.at));
+        }
+    }
+}
+
+/// The planets whose wells save the most on the straight way to an aim.
+std::vector<int> LeapGuide::wells_toward(Position from, const Aim& aim) {
+    constexpr std::size_t most = 3;
+    const double direct = model_.distance(from, aim.at);
+    std::vector<std::pair<double, Position>> detours;
+    for (const Planet& planet : problem_.world().game().planets) {
+        const double detour =
+            model_.distance(from, planet.position) + model_.distance(planet.position, aim.at) - direct;
+        if (detour < problem_.world().rules().well.radius() && planet.position != from &&
+            planet.position != aim.at) {
+            detours.emplace_back(detour, planet.position);
+        }
+    }
+    std::sort(detours.begin(), detours.end());
+    std::vector<int> wells;
+    for (std::size_t i = 0; i < std::min(most, detours.size()); ++i) {
+        wells.push_back(aim_at_planet(detours[i].second));
+    }
+    return wells;
+}
+
+const std::vector<int>& LeapGuide::choices(Position at) {
+    const auto [known, is_new] = choices_.try_emplace(at);
+    if (!is_new) {
+        return known->second;
+    }
+    std::set<int> all(depots_.begin(), depots_.end());
+    for (int i = 0; i <= gates_; ++i) {
+        all.insert(i);
+        if (i <= 1 && !refuels_) {
+            const std::vector<int> wells = wells_toward(at, aims_[i]);
+            all.insert(wells.begin(), wells.end());
+        }
+    }
+    const double pull = problem_.world().longest_pull();
+    for (const Planet& planet : problem_.world().game().planets) {
+        const double distance = problem_.request().orbit ? model_.distance(at, planet.position) : 1e9;
+        if (distance <= problem_.moves().longest() + pull || model_.ring().gap(distance, 1) <= pull) {
+            all.insert(aim_at_planet(planet.position));
+        }
+    }
+    known->second.assign(all.begin(), all.end());
+    return known->second;
+}
+
+double LeapGuide::slack(const Underway& ship, const Aim& aim, double distance, const Attempt& attempt) {
+    const int turns_left = attempt.turns - ship.turn;
+    const bool is_last_leg = &aim == &aims_[destination];
+    // With stops for fuel, the tank has to last only as far as the aim.
+    const bool ends_there = refuels_ && !is_last_leg;
+    const Kilotons fuel = ends_there ? ship.fuel + attempt.finish.reserve - 1_kt : ship.fuel;
+    const int most_jumps = model_.leaps().jumps ? std::min(most_leaps_, turns_left) : 0;
+    double most = DistanceBound::nowhere;
+    for (int jumps = is_last_leg && !ship.has_leapt ? 1 : 0; jumps <= most_jumps; ++jumps) {
+        const double way = model_.ring().gap(distance, jumps) - aim.pull;
+        if (std::max(1, jumps + model_.turns_to_fly(way)) + aim.turns_onward > turns_left) {
+            continue;
+        }
+        if (ends_there) {
+            most = std::max(
+                most, bound_.range().farthest(ship.turn, turns_left - aim.turns_onward, jumps, fuel) - way);
+        }
+        for (int later = 0; !ends_there && later < std::ssize(aim.onward) && jumps + later <= most_leaps_;
+             ++later) {
+            most = std::max(most, bound_.range().farthest(ship.turn, turns_left, jumps + later, fuel) - way -
+                                      aim.onward[later]);
+        }
+    }
+    return most;
+}
+
+double LeapGuide::slack_beyond(const Underway& ship, const Aim& aim, const Attempt& attempt) {
+    const int turns_left = attempt.turns - ship.turn;
+    if (refuels_) {
+        return turns_left - aim.turns_onward;
+    }
+    double most = DistanceBound::nowhere;
+    for (int leaps = 0; leaps < std::ssize(aim.onward); ++leaps) {
+        most = std::max(most,
+                        bound_.range().farthest(ship.turn, turns_left, leaps, ship.fuel) - aim.onward[leaps]);
+    }
+    return most;
+}
+
+} // namespace warpline::routing

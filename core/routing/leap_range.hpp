@@ -1,0 +1,41 @@
+#pragma once
+
+#include "routing/leap_model.hpp"
+
+namespace warpline::routing {
+
+/// How far a ship can fly at most, when some of its turns go to leaps that it pays for. Like `DistanceBound`
+/// it lets the ship dump fuel, so no real route flies farther.
+class LeapRange {
+public:
+    struct Trade {
+        const Ring* ring = nullptr;
+        Kilotons left;
+    };
+
+    LeapRange(LeapModel& model, FuelTable& table);
+
+    /// What all later questions are about.
+    void finish_with(Finish finish);
+
+    /// From the start of `turn`, with exactly so many leaps. Negative if the ship cannot finish.
+    double farthest(int turn, int turns_left, int leaps, Kilotons fuel);
+
+    /// The rings that no other beats in both length and fuel left, the longest first.
+    const std::vector<Trade>& trades(int turn, Kilotons fuel);
+
+    DistanceBound& without_leaps() { return flights_; }
+
+private:
+    double work_out(int turn, int turns_left, int leaps, Kilotons fuel);
+
+    LeapModel& model_;
+    FuelTable& table_;
+    DistanceBound flights_;
+    Finish finish_;
+    std::vector<const Ring*> rings_;                     ///< the longest first
+    std::vector<std::deque<std::vector<Trade>>> trades_; ///< by stage and fuel
+    std::vector<std::vector<std::vector<double>>> rows_; ///< by stage and turns left, by leaps, and by fuel
+};
+
+} // namespace warpline::routing

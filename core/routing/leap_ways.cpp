@@ -1,0 +1,80 @@
+#include "routing/leap_ways.hpp"
+
+#include <numeric>
+
+namespace warpline::routing {
+
+LeapWays::LeapWays(const LeapModel& model, Anchor anchor) : model_(model), anchor_(anchor) {
+    const Problem& problem = model.problem();
+    const Position at = anchor == Anchor::Start ? problem.start() : problem.destination();
+    wells_.push_back({at, pull_at(at)});
+    for (const Planet& planet : problem.world().game().planets) {
+        wells_.push_back({planet.position, pull_at(planet.position)});
+    }
+}
+
+double LeapWays::pull_at(Position place) const {
+    const World& world = model_.problem().world();
+    return world.space().planet_at(place) != nullptr
+               ? std::max(world.rules().well.radius(), world.rules().jump.well.radius())
+               : 0;
+}
+
+double LeapWays::flown_between(const Well& nearer, const Well& farther, double distance, int jumps) const {
+    const Well& arrival = anchor_ == Anchor::Start ? farther : nearer;
+    return std::max(0.0, model_.ring().gap(distance, jumps) - arrival.pull);
+}
+
+double LeapWays::by_way_of_wells(const Well& place, int jumps, int least_in_last_leg) const {
+    double least = std::numeric_limits<double>::max();
+    for (std::size_t i = 0; i < wells_.size() && least > 0; ++i) {
+        const double distance = model_.distance(wells_[i].at, place.at);
+        for (int own = least_in_last_leg; own <= jumps; ++own) {
+            least = std::min(least, layers_[jumps - own][i] + flown_between(wells_[i], place, distance, own));
+        }
+    }
+    return least;
+}
+
+/// The layers before give each well a figure by a last leg with jumps. Dijkstra's algorithm adds those
+/// without.
+void LeapWays::add_layer() {
+    const int jumps = static_cast<int>(layers_.size());
+    std::vector<double> layer(wells_.size());
+    for (std::size_t i = 1; i < wells_.size(); ++i) {
+        layer[i] = jumps > 0 ? by_way_of_wells(wells_[i], jumps, 1) : std::numeric_limits<double>::max();
+    }
+    std::vector<std::size_t> open(wells_.size());
+    std::iota(open.begin(), open.end(), 0);
+    while (!open.empty()) {
+        const auto nearest = std::ranges::min_element(open, {}, [&](std::size_t i) { return layer[i]; });
+        const std::size_t settled = std::exchange(*nearest, open.back());
+        open.pop_back();
+        for (const std::size_t i : open) {
+            const double distance = model_.distance(wells_[settled].at, wells_[i].at);
+            layer[i] =
+                std::min(layer[i], layer[settled] + flown_between(wells_[settled], wells_[i], distance, 0));
+        }
+    }
+    layers_.push_back(std::move(layer));
+}
+
+double LeapWays::flown(Position place, int jumps) {
+    // The work grows with the square of the jumps. Beyond these, every planet is taken to lie on the way.
+    constexpr int most_layered = 6;
+    jumps = model_.leaps().jumps ? jumps : 0;
+    if (jumps > most_layered) {
+        const double all_pulls = static_cast<double>(wells_.size()) * wells_.back().pull;
+        return std::max(0.0, model_.ring().gap(model_.distance(wells_.front().at, place), jumps) - all_pulls);
+    }
+    const auto [known, is_new] = known_.try_emplace({place, jumps});
+    if (is_new) {
+        while (std::ssize(layers_) <= jumps) {
+            add_layer();
+        }
+        known->second = by_way_of_wells({place, pull_at(place)}, jumps, 0);
+    }
+    return known->second;
+}
+
+} // namespace warpline::routing

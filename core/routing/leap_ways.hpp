@@ -1,0 +1,37 @@
+#pragma once
+
+#include "routing/leap_model.hpp"
+
+namespace warpline::routing {
+
+/// The least that is flown between an anchor and any other place with up to so many jumps, if every turn
+/// could end in a warp well at will.
+class LeapWays {
+public:
+    enum class Anchor { Start, Destination };
+
+    LeapWays(const LeapModel& model, Anchor anchor);
+
+    double flown(Position place, int jumps);
+
+    /// The most that a warp well there saves.
+    double pull_at(Position place) const;
+
+private:
+    struct Well {
+        Position at;
+        double pull = 0;
+    };
+
+    double flown_between(const Well& nearer, const Well& farther, double distance, int jumps) const;
+    double by_way_of_wells(const Well& place, int jumps, int least_in_last_leg) const;
+    void add_layer();
+
+    const LeapModel& model_;
+    Anchor anchor_;
+    std::vector<Well> wells_;                 ///< the anchor comes first
+    std::vector<std::vector<double>> layers_; ///< by jumps, and then by well
+    std::map<std::pair<Position, int>, double> known_;
+};
+
+} // namespace warpline::routing

@@ -1,0 +1,215 @@
+#include "routing/leaps.hpp"
+
+#include "trips/what_if.hpp"
+#include "turn/chunnel.hpp"
+#include "turn/phases.hpp"
+#include "turn/wormholes.hpp"
+
+namespace warpline::routing {
+namespace {
+
+/// An end neither moves, nor tows, nor opens a chunnel before its time.
+OrderChange standing_by(const World& world, const Ship& end) {
+    OrderChange change{end.id, Warp{0}, end.position, std::vector<Position>{}};
+    if (end.orders.has_target()) {
+        change.mission = without_intercept(end.orders.intercepts() ? end.orders.mission : Mission::Intercept);
+    }
+    if (find_id(world.game().ships, chunnel_mate_id(end)) != nullptr || is_ordered_to_explode(world, end)) {
+        change.friendly_code = code_for_flying;
+    }
+    return change;
+}
+
+void add_chunnels(const World& world, const Ship& ship, std::vector<Gate>& gates) {
+    const ChunnelRules& rules = world.rules().chunnel;
+    const auto add_mates = [&](const Ship& opener, Gate gate) {
+        for (const Ship& mate : world.game().ships) {
+            // A ship that opens the chunnel itself can fly farther off first.
+            const bool is_far_enough =
+                gate.kind == Gate::Kind::Opens ||
+                squared_length(world.space().way(opener.position, mate.position)) >= rules.least_q;
+            if (mate.id != ship.id && mate.id != opener.id && is_chunnel_target(opener, mate) &&
+                is_far_enough) {
+                gate.exit = mate.position;
+                gate.mate = mate.id;
+                gates.push_back(gate);
+            }
+        }
+    };
+    if (ship.can(Ability::ChunnelSelf)) {
+        add_mates(ship, {Gate::Kind::Opens, ship.position});
+    }
+    for (const Ship& opener : world.game().ships) {
+        if (opener.id != ship.id && opener.can(Ability::ChunnelOthers) && opener.fuel >= rules.least_fuel) {
+            add_mates(opener, {.kind = Gate::Kind::Rides, .entrance = opener.position, .opener = opener.id});
+        }
+    }
+}
+
+void add_wormholes(const World& world, std::vector<Gate>& gates) {
+    for (const Wormhole& hole : world.game().sky.wormholes) {
+        if (hole.is_entrance && hole.exit) {
+            gates.push_back({Gate::Kind::Wormhole, hole.at, world.space().fold(*hole.exit),
+                             hole.mass ? entry_radius(world.settings().wormholes, *hole.mass) : 0});
+        }
+    }
+}
+
+std::vector<Ship> company_at(const World& world, const Party& party, const Gate& gate) {
+    OrderChanges changes = party.changes();
+    for (const int id : {gate.opener, gate.mate}) {
+        if (const Ship* end = id != 0 ? find_id(world.game().ships, id) : nullptr) {
+            changes.push_back(standing_by(world, *end));
+        }
+    }
+    if (gate.opener != 0) {
+        changes.push_back({.ship = gate.opener, .friendly_code = chunnel_code(gate.mate)});
+    }
+    Party all(world, party.leader(), std::move(changes));
+    all.take_in(world, gate.opener);
+    all.take_in(world, gate.mate);
+    return all.ships();
+}
+
+enum class GateTrial { Works, MayWorkFromElsewhere, Fails };
+
+GateTrial try_gate(const World& world, const Gate& gate, Ship ship) {
+    ship.fuel = ship.design.tank;
+    ship.orders.waypoint = ship.position = gate.entrance;
+    ship.orders.later_waypoints.clear();
+    ship.orders.warp = {0};
+    ship.orders = leaping(world, ship.orders, false, &gate);
+    const TurnRecord turn = play_at_gate(world, gate, ship, 0);
+    if (turn.events.has(gate.is_chunnel() ? Event::Chunnelled : Event::PassedWormhole)) {
+        return GateTrial::Works;
+    }
+    const Failure* failure = turn.failure_of({Event::ChunnelFailed});
+    const bool is_too_near =
+        gate.entrance == gate.exit || (failure != nullptr && failure->cause == Failure::Cause::TooNear);
+    return gate.kind == Gate::Kind::Opens && is_too_near ? GateTrial::MayWorkFromElsewhere : GateTrial::Fails;
+}
+
+/// Puts the gates through the turn, until enough of them work. The rest stay, for the bounds.
+void try_gates(const World& world, const Party& party, std::vector<Gate>& gates) {
+    constexpr std::size_t most_chunnels = 6;
+    std::set<std::tuple<Gate::Kind, Position, Position>> working;
+    std::size_t chunnels = 0;
+    std::vector<Gate> kept;
+    for (Gate& gate : gates) {
+        if (working.contains({gate.kind, gate.entrance, gate.exit})) {
+            continue;
+        }
+        GateTrial trial = GateTrial::MayWorkFromElsewhere;
+        if (chunnels < most_chunnels || !gate.is_chunnel()) {
+            gate.company = company_at(world, party, gate);
+            trial = try_gate(world, gate, party.leader());
+        }
+        if (trial == GateTrial::Works) {
+            working.emplace(gate.kind, gate.entrance, gate.exit);
+            chunnels += gate.is_chunnel() ? 1 : 0;
+        }
+        if (trial != GateTrial::Fails) {
+            kept.push_back(std::move(gate));
+        }
+    }
+    gates = std::move(kept);
+}
+
+/// Of gates that are as good, one whose ends stand still anyway comes first.
+void sort_by_promise(const World& world, const Ship& ship, Position destination, std::vector<Gate>& gates) {
+    const auto is_under_way = [&](int id) {
+        const Ship* end = find_id(world.game().ships, id);
+        return end != nullptr && end->orders.warp.value > 0 && end->orders.waypoint != end->position ? 1 : 0;
+    };
+    const auto key = [&](const Gate& gate) {
+        return std::pair(length(world.space().way(ship.position, gate.entrance)) +
+                             length(world.space().way(gate.exit, destination)),
+                         is_under_way(gate.opener) + is_under_way(gate.mate));
+    };
+    std::stable_sort(gates.begin(), gates.end(),
+                     [&](const Gate& a, const Gate& b) { return key(a) < key(b); });
+}
+
+} // namespace
+
+Leaps leaps_for(const World& world, const Ship& ship, const RouteRequest& request) {
+    // A route keeps its tow, and only another ship's chunnel takes that along.
+    const bool tows = ship.orders.mission == Mission::Tow;
+    Leaps leaps{request.jumps && ship.can(Ability::Hyperdrive) && world.settings().hyperjumps && !tows};
+    if (!request.chunnels) {
+        return leaps;
+    }
+    if (world.settings().chunnels) {
+        add_chunnels(world, ship, leaps.gates);
+    }
+    if (tows) {
+        std::erase_if(leaps.gates, [&](const Gate& gate) {
+            return gate.mate == ship.orders.target || (gate.opener != 0 && gate.opener == ship.orders.target);
+        });
+    } else {
+        add_wormholes(world, leaps.gates);
+    }
+    if (!leaps.gates.empty()) {
+        sort_by_promise(world, ship, request.destination, leaps.gates);
+        try_gates(world, own_course(world, ship, GivesUp::InterceptAndJump), leaps.gates);
+    }
+    return leaps;
+}
+
+Orders leaping(const World& world, Orders orders, bool jumps, const Gate* gate) {
+    if (jumps) {
+        orders.friendly_code = "HYP";
+    }
+    if (gate != nullptr && gate->kind == Gate::Kind::Opens) {
+        orders.friendly_code = chunnel_code(gate->mate);
+    }
+    return gate != nullptr && gate->kind == Gate::Kind::Wormhole ? entering_wormhole(world, std::move(orders))
+                                                                 : orders;
+}
+
+std::vector<Assignment> chunnel_ends(const World& world, const Gate& gate, int turn,
+                                     const OrderChanges& changes) {
+    std::vector<Assignment> ends;
+    for (const int id : {gate.opener, gate.mate}) {
+        if (const Ship* end = id != 0 ? find_id(world.game().ships, id) : nullptr) {
+            Orders orders = changed(changed(*end, changes), {standing_by(world, *end)}).orders;
+            Assignment& its = ends.emplace_back(Assignment{*end, {orders}});
+            orders.take_on = {};
+            its.orders.resize(turn + 1, orders);
+            if (id == gate.opener) {
+                its.orders.back().friendly_code = chunnel_code(gate.mate);
+            }
+        }
+    }
+    return ends;
+}
+
+TurnRecord play_at_gate(const World& world, const Gate& gate, const Ship& ship, int turn) {
+    Turn played(world, gate.company, {}, turn);
+    ShipTurn& leader = *played.find(ship.id);
+    if (ShipTurn* towed = ship.orders.mission == Mission::Tow ? played.find(ship.orders.target) : nullptr) {
+        if (towed->ship.position != ship.position) {
+            towed->ship.orders.waypoint = towed->ship.position = ship.position;
+        }
+    }
+    leader.ship = ship;
+    played.play();
+    return std::move(leader.record);
+}
+
+std::optional<Landing> landing_beyond(const Gate& gate, const TurnRecord& turn) {
+    // Without the fuel for a wormhole, the ship comes out anywhere.
+    const bool is_astray = std::any_of(turn.dangers.begin(), turn.dangers.end(), [](const Danger& danger) {
+        return danger.kind == Danger::Kind::Wormhole && danger.strength > 0;
+    });
+    const Event sign = gate.is_chunnel() ? Event::Chunnelled : Event::PassedWormhole;
+    if (!turn.events.has(sign) || is_astray || (turn.end != gate.exit && !turn.events.has(Event::Pulled)) ||
+        (gate.is_chunnel() && turn.end != gate.exit)) {
+        return std::nullopt;
+    }
+    Landing landing{passage_of(turn), turn.end, turn.fuel_left, turn.events, turn.set_out};
+    landing.events.remove(sign);
+    return landing;
+}
+
+} // namespace warpline::routing

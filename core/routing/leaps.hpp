@@ -1,0 +1,56 @@
+#pragma once
+
+#include "routing/route.hpp"
+#include "turn/passage.hpp"
+
+// A leap is a hyperjump, or the passing of a gate: a chunnel or a wormhole.
+namespace warpline::routing {
+
+struct Gate {
+    enum class Kind {
+        Opens, ///< the ship's own chunnel, from wherever it is
+        Rides, ///< the chunnel of another own ship, for all that end their move at its place
+        Wormhole,
+    };
+
+    Kind kind = Kind::Wormhole;
+    Position entrance;
+    Position exit;
+    double radius = 0; ///< of a wormhole's entrance
+    int opener = 0;    ///< unless it is the ship itself
+    int mate = 0;
+    /// The ships that play its turn. Only the most promising gates have been tried, and have any.
+    std::vector<Ship> company;
+
+    bool is_chunnel() const { return kind != Kind::Wormhole; }
+};
+
+/// The leaps that a request allows a ship. The ends of a chunnel stay where they are, with the fuel they
+/// have.
+struct Leaps {
+    bool jumps = false;
+    std::vector<Gate> gates; ///< the most promising first
+
+    bool empty() const { return !jumps && gates.empty(); }
+    bool has(Gate::Kind kind) const {
+        return std::any_of(gates.begin(), gates.end(), [&](const Gate& gate) { return gate.kind == kind; });
+    }
+};
+
+Leaps leaps_for(const World& world, const Ship& ship, const RouteRequest& request);
+
+/// The orders with the friendly code or the mission that the leaps demand.
+Orders leaping(const World& world, Orders orders, bool jumps, const Gate* gate);
+
+/// The orders of a chunnel's ends, which wait for it until that turn, counted from 0.
+std::vector<Assignment> chunnel_ends(const World& world, const Gate& gate, int turn,
+                                     const OrderChanges& changes);
+
+/// Plays that turn with the gate's company, for `ship` at its new place.
+TurnRecord play_at_gate(const World& world, const Gate& gate, const Ship& ship, int turn);
+
+/// The end of a turn in which the ship has passed the gate, without the events that no other turn may have.
+/// None if it has not come out where the gate leads.
+std::optional<Landing> landing_beyond(const Gate& gate, const TurnRecord& turn);
+
+} // namespace warpline::routing

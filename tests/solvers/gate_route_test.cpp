@@ -1,0 +1,147 @@
+// Routes through chunnels and wormholes, and on the fuel that is there.
+#include "routing/route.hpp"
+#include "support/ships.hpp"
+
+#include <gtest/gtest.h>
+
+namespace warpline::testing {
+namespace {
+
+Ship chunnel_ship(int id, Position at, Kilotons fuel) {
+    return at_warp(placed(ship_of_hull(hulls::firecloud, fuel, {}, id), at), {0});
+}
+
+/// Gives the route's orders to the whole fleet, and plays them with nothing but the turn.
+Ship after_playing(const World& world, const Route& route) {
+    Turn turn(world, world.game().ships);
+    Ship& ship = turn.find(1)->ship;
+    ship.fuel = route.load;
+    for (std::size_t i = 0; i < route.orders.size(); ++i) {
+        ship.orders = route.orders[i];
+        for (const Assignment& end : route.companions) {
+            if (i < end.orders.size()) {
+                turn.find(end.ship.id)->ship.orders = end.orders[i];
+            }
+        }
+        turn.play();
+    }
+    return ship;
+}
+
+TEST(ChunnelRoutes, FlyToAnOpenerWhichWaitsForTheShip) {
+    for (const Host host : all_hosts) {
+        // The opener would leave at once, and its mate is under way.
+        Ship mate = at_warp(chunnel_ship(3, {900, 0}, 20_kt), {9});
+        mate.orders.waypoint = {900, 500};
+        const World world(with_ships(game_under(host), {ship_of_hull(hulls::large_freighter, 100_kt),
+                                                        with_code(chunnel_ship(2, {0, 120}, 60_kt), "003"), mate}));
+        const RouteFront front =
+            find_routes(world, world.game().ships[0], {.destination = {950, 0}, .max_turns = 4, .chunnels = true});
+        EXPECT_TRUE(front.faster_is_ruled_out);
+        EXPECT_EQ(front.routes.at(0).trip.turn_count(), 3);
+        for (const Route& route : front.routes) {
+            const Ship ship = after_playing(world, route);
+            EXPECT_EQ(std::pair(ship.position, ship.fuel), std::pair(Position{950, 0}, 1_kt)) << host_key(host);
+            ASSERT_EQ(route.companions.size(), 2);
+            EXPECT_NE(route.companions[0].orders.front().friendly_code, "003");
+            EXPECT_EQ(route.companions[0].orders.back().friendly_code, "003");
+            EXPECT_LE(route.lower_bound, route.cost);
+        }
+    }
+}
+
+TEST(ChunnelRoutes, OpenOneForWhatEachHostDemands) {
+    for (const auto& [host, load] : {std::pair(Host::THost, 50_kt), {Host::PHost, 51_kt}, {Host::Nu, 50_kt}}) {
+        const World world(with_ships(game_under(host), {chunnel_ship(1, {}, 9_kt), chunnel_ship(12, {900, 0}, 1_kt)}));
+        const Ship& ship = world.game().ships[0];
+        const Route route =
+            find_routes(world, ship, {.destination = {900, 0}, .max_turns = 1, .reserve = 0_kt, .chunnels = true}).routes.at(0);
+        EXPECT_EQ(route.load, load);
+        EXPECT_EQ(route.code_to_enter(ship, 0), "012");
+        EXPECT_EQ(after_playing(world, route).position, (Position{900, 0}));
+    }
+}
+
+TEST(ChunnelRoutes, NeedEndsThatCanDoTheirPart) {
+    const auto verdict = [](Kilotons openers, Kilotons mates, Position far_end) {
+        const World world(with_ships(game_under(Host::Nu), {ship_of_hull(hulls::large_freighter, 100_kt),
+                                                            chunnel_ship(2, {}, openers), chunnel_ship(3, far_end, mates)}));
+        return find_routes(world, world.game().ships[0], {.destination = far_end, .max_turns = 1, .chunnels = true}).verdict;
+    };
+    EXPECT_EQ(verdict(50_kt, 1_kt, {100, 0}), RouteFront::Verdict::Found);
+    EXPECT_EQ(verdict(49_kt, 1_kt, {100, 0}), RouteFront::Verdict::NoneExists);
+    EXPECT_EQ(verdict(50_kt, 0_kt, {100, 0}), RouteFront::Verdict::NoneExists);
+    EXPECT_EQ(verdict(50_kt, 1_kt, {95, 0}), RouteFront::Verdict::NoneExists);
+}
+
+TEST(ChunnelRoutes, TakeAJumperOrATowAlong) {
+    const std::vector<Ship> ends{chunnel_ship(3, {0, 350}, 60_kt), chunnel_ship(4, {2000, 0}, 1_kt)};
+    const World jumping(with_ships(game_under(Host::Nu), {ship_of_hull(hulls::falcon, 150_kt), ends[0], ends[1]}));
+    const RouteRequest request{.destination = {2350, 0}, .max_turns = 2, .jumps = true, .chunnels = true};
+    const Route route = find_routes(jumping, jumping.game().ships[0], request).routes.at(0);
+    EXPECT_EQ(route.load, 101_kt);
+    EXPECT_EQ(after_playing(jumping, route).position, request.destination);
+
+    const Ship tower = on_mission(placed(ship_of_hull(hulls::large_freighter, 200_kt), {0, 250}), Mission::Tow, 2);
+    const Ship towed = at_warp(placed(ship_of_hull(hulls::small_freighter, 0_kt, {}, 2), {0, 250}), {0});
+    const World towing(with_ships(game_under(Host::Nu), {tower, towed, ends[0], ends[1]}));
+    const Route haul = find_routes(towing, tower, {.destination = {2050, 0}, .max_turns = 3, .chunnels = true}).routes.at(0);
+    EXPECT_TRUE(haul.trip.last().events.has(Event::Towing));
+}
+
+TEST(WormholeRoutes, UseTheCodeOrTheMissionOfEachHost) {
+    for (const Host host : {Host::THost, Host::PHost, Host::Nu}) {
+        Game game = with_ships(game_under(host), {ship_of_hull(hulls::large_freighter, 100_kt)});
+        game.sky.wormholes = {{1, {60, 0}, Position{1500, 0}, true, 10'000},
+                              {2, {1500, 70}, Position{1500, 1500}, true, 10'000},
+                              {3, {0, 10}}};
+        const World world(game);
+        const Ship& ship = world.game().ships[0];
+        const RouteFront front = find_routes(world, ship, {.destination = {1540, 1500}, .max_turns = 3, .chunnels = true});
+        if (host == Host::THost) {
+            EXPECT_EQ(front.verdict, RouteFront::Verdict::NoneExists);
+            continue;
+        }
+        const Route& route = front.routes.at(0);
+        const Ship arrived = after_playing(world, route);
+        EXPECT_EQ(std::pair(arrived.position, arrived.fuel), std::pair(Position{1540, 1500}, 1_kt));
+        EXPECT_FALSE(route.trip.doubts().empty());
+        for (const int turn : {0, 1}) {
+            EXPECT_EQ(route.code_to_enter(ship, turn) == "WRT", host == Host::PHost);
+            EXPECT_EQ(route.mission_to_enter(turn) == Mission::EnterWormhole, host == Host::Nu);
+        }
+        EXPECT_EQ(route.mission_to_enter(2).has_value(), host == Host::Nu);
+    }
+}
+
+TEST(RoutesOnTheFuelThere, SayWhatIsMissingAndDoWithout) {
+    Game game = game_under(Host::Nu, {{0, 0}, {80, 10}, {320, 0}});
+    for (const auto& [index, fuel] : {std::pair(0, 100_kt), {1, 900_kt}}) {
+        game.planets[index].owner = 1;
+        game.planets[index].surface = Stock{fuel};
+    }
+    Ship ship = ship_of_hull(hulls::large_freighter, 47_kt);
+    ship.cargo.clans = 800_kt;
+    const World world(with_ships(game, {ship}));
+    RouteRequest request{.destination = {320, 0}, .max_turns = 5, .refuel = true};
+    const RouteFront front = advise_routes(world, ship, request);
+    EXPECT_EQ(front.fuel_there, 147_kt);
+    for (const Route& route : front.routes) {
+        EXPECT_EQ(route.missing, std::max(0_kt, route.load - 147_kt));
+    }
+    EXPECT_GT(front.routes.back().missing, 0_kt);
+    const auto modest = std::ranges::find(front.routes, 0_kt, &Route::missing);
+    ASSERT_NE(modest, front.routes.end());
+    EXPECT_GT(modest->taken_on(), 0_kt);
+    EXPECT_EQ(after_playing(world, *modest).position, request.destination);
+
+    // With a poor engine a slower flight does it, beyond the turns that are usually searched.
+    ship.design.set_engine(standard_engine(3));
+    ship.cargo.clans = 200_kt;
+    const RouteFront slow = advise_routes(world, ship, {.destination = {-300, 0}});
+    EXPECT_GT(slow.routes.at(0).missing, 0_kt);
+    EXPECT_EQ(slow.routes.back().missing, 0_kt);
+}
+
+} // namespace
+} // namespace warpline::testing

@@ -1,0 +1,159 @@
+#include "solvers/jump_oracle.hpp"
+#include "support/dice.hpp"
+#include "support/ships.hpp"
+
+#include <cstdlib>
+
+#include <gtest/gtest.h>
+
+namespace warpline::testing {
+namespace {
+
+Ship jump_ship(Kilotons fuel = 150_kt) {
+    return ship_of_hull(hulls::falcon, fuel);
+}
+
+int jumps_in(const Route& route) {
+    return static_cast<int>(std::ranges::count_if(route.trip.turns, [](const TurnRecord& turn) { return turn.events.has(Event::Jumped); }));
+}
+
+/// A slow and thirsty ship, with its destination just off the ring or at the limit of two jumps.
+void hold_against_brute_force(Host host, unsigned seed, int& routes) {
+    Dice dice(seed);
+    const int kind = static_cast<int>(seed % 4);
+    const int distance = std::array{dice.between(358, 372), dice.between(329, 342), dice.between(716, 726), dice.between(364, 371)}[kind];
+    const Offset way = along_heading(distance, dice.between(0, 359));
+    const Position to = Position{} + way;
+    std::vector<Position> planets;
+    for (const Position near : {Position{}, to, to, Position{way.dx / 2, way.dy / 2}}) {
+        planets.push_back(near + dice.offset(7));
+    }
+    if (dice.one_in(2)) {
+        planets.push_back(to);
+    }
+    Game game = game_under(host, planets);
+    game.settings.fuel_per_turn_for_100kt = dice.between(0, 1);
+    const World world(game);
+    Ship ship = jump_ship(kind == 2 ? dice.mass(103, 110) : dice.mass(55, 70));
+    ship.design.set_engine(standard_engine(1));
+    ship.design.tank = ship.fuel;
+    ship.design.fittings = dice.mass(100, 400);
+    const RouteRequest request{.destination = to,
+                               .max_turns = kind == 3 ? 3 : 2,
+                               .reserve = dice.mass(0, 2),
+                               .fixed_fuel = kind >= 2 || dice.one_in(2),
+                               .top_warp = {kind >= 2 ? 2 : 3},
+                               .jumps = true};
+
+    JumpOracle oracle(world, ship, request);
+    std::vector<std::pair<int, Kilotons>> expected;
+    for (int turns = 1; turns <= request.max_turns; ++turns) {
+        if (const auto cost = oracle.least_cost(turns); cost && (expected.empty() || *cost < expected.back().second)) {
+            expected.emplace_back(turns, *cost);
+        }
+    }
+    const RouteFront front = find_routes(world, ship, request);
+    std::vector<std::pair<int, Kilotons>> found;
+    for (const Route& route : front.routes) {
+        found.emplace_back(route.trip.turn_count(), route.cost);
+        EXPECT_TRUE(route.is_optimal());
+        EXPECT_EQ(replay(world, Party(world, with_fuel(ship, route.load)), route.orders).last().end, to);
+    }
+    EXPECT_EQ(found, expected);
+    EXPECT_TRUE(expected.empty() ? front.verdict == RouteFront::Verdict::NoneExists : front.faster_is_ruled_out);
+    routes += static_cast<int>(found.size());
+}
+
+TEST(JumpRoutes, EqualTheOracleForEachHost) {
+    const char* wanted = std::getenv("WARPLINE_ORACLE_GAMES");
+    const unsigned games = wanted != nullptr ? std::stoul(wanted) : 4;
+    unsigned seed = 0;
+    for (const Host host : all_hosts) {
+        int routes = 0;
+        for (unsigned game = 0; game < games; ++game, ++seed) {
+            SCOPED_TRACE(std::string(host_key(host)) + ", seed " + std::to_string(seed));
+            hold_against_brute_force(host, seed, routes);
+        }
+        EXPECT_GT(routes, 0) << host_key(host);
+    }
+}
+
+TEST(JumpRoutes, ChainJumpsAndNameEachCode) {
+    const World world(game_under(Host::PHost));
+    const Ship ship = with_code(jump_ship(), "abc");
+    const RouteFront front = find_routes(world, ship, {.destination = {500, 90}, .max_turns = 3, .jumps = true});
+    ASSERT_EQ(front.routes.size(), 2);
+    EXPECT_TRUE(front.faster_is_ruled_out);
+    const Route& twice = front.routes[0];
+    EXPECT_EQ(std::pair(jumps_in(twice), twice.load), std::pair(2, 101_kt));
+    EXPECT_TRUE(twice.is_optimal());
+    // PHost resets the code after each jump.
+    EXPECT_EQ(twice.code_to_enter(ship, 1), "HYP");
+    const Route& once = front.routes[1];
+    EXPECT_EQ(jumps_in(once), 1);
+    EXPECT_EQ(once.code_to_enter(ship, 0), "HYP");
+    EXPECT_EQ(once.code_to_enter(ship, 1), "abc");
+    EXPECT_EQ(once.code_to_enter(ship, 2), std::nullopt);
+}
+
+TEST(JumpRoutes, RefuelBetweenJumpsAndStayInOrbit) {
+    Game game = game_under(Host::THost, {{0, 0}, {300, 190}, {640, 290}, {700, 640}});
+    for (Planet& planet : game.planets) {
+        planet.owner = 1;
+        planet.surface = Stock{60_kt};
+    }
+    const World world(game);
+    Ship ship = jump_ship(60_kt);
+    ship.design.tank = 60_kt;
+    RouteRequest request{.destination = {700, 640}, .max_turns = 3, .orbit = true, .jumps = true};
+    EXPECT_EQ(find_routes(world, ship, request).verdict, RouteFront::Verdict::NoneExists);
+    request.refuel = true;
+    const Route route = find_routes(world, ship, request).routes.at(0);
+    EXPECT_EQ(std::tuple(jumps_in(route), route.load, route.taken_on()), std::tuple(3, 51_kt, 100_kt));
+    EXPECT_TRUE(route.is_optimal());
+}
+
+TEST(JumpRoutes, GoRoundAStarAndOverMines) {
+    Game game = game_under(Host::Nu);
+    game.sky.stars = {{.id = 1, .centre = {170, 0}, .core = {30}}};
+    game.minefields = {{.id = 1, .owner = 2, .centre = {350, 0}, .radius = {100}}};
+    const RouteFront front =
+        find_routes(World(game), jump_ship(), {.destination = {350, 0}, .max_turns = 2, .max_risk = 0, .jumps = true});
+    ASSERT_EQ(front.routes.size(), 1);
+    EXPECT_EQ(jumps_in(front.routes[0]), 2);
+    EXPECT_TRUE(front.faster_is_ruled_out);
+}
+
+TEST(JumpRoutes, LeaveAFlightItsProofUnlessTheyMayBeatIt) {
+    const World world(game_under(Host::Nu));
+    Ship ship = jump_ship();
+    const auto costs = [&](bool jumps) {
+        std::vector<std::tuple<int, Kilotons, bool>> all;
+        for (const Route& route : find_routes(world, ship, {.destination = {70, 20}, .max_turns = 3, .jumps = jumps}).routes) {
+            all.emplace_back(route.trip.turn_count(), route.cost, route.is_optimal());
+        }
+        return all;
+    };
+    EXPECT_EQ(costs(true), costs(false));
+
+    // A jump would stop the ship from making torpedoes, which the bounds know nothing of.
+    ship = with_code(ship, "mkt");
+    ship.design.launchers = ship.design.torpedo_type = ship.design.torpedo_cost = 1;
+    ship.cargo = {.tritanium = 30_kt, .duranium = 30_kt, .molybdenum = 30_kt};
+    ship.money = 100;
+    const Route route = find_routes(world, ship, {.destination = {350, 0}, .max_turns = 1, .jumps = true}).routes.at(0);
+    EXPECT_EQ(route.load, 51_kt);
+    EXPECT_FALSE(route.is_optimal());
+}
+
+TEST(JumpRoutes, AreOnlyMentionedUnlessTheyAreAllowed) {
+    const World world(game_under(Host::Nu));
+    const RouteFront front = advise_routes(world, jump_ship(), {.destination = {250, 245}, .max_turns = 5});
+    EXPECT_EQ(front.routes.at(0).trip.turn_count(), 5);
+    ASSERT_TRUE(front.shortcut);
+    EXPECT_EQ(std::pair(front.shortcut->trip.turn_count(), front.shortcut->trip.fuel_used()), std::pair(1, 50_kt));
+    EXPECT_FALSE(advise_routes(world, jump_ship(), {.destination = {150, 0}, .max_turns = 2}).shortcut);
+}
+
+} // namespace
+} // namespace warpline::testing
