@@ -1,4 +1,4 @@
-#include "routing/leap_front.hpp"
+#include "routing/leaps/leap_front.hpp"
 #include "trips/supply.hpp"
 
 namespace warpline {
@@ -25,9 +25,11 @@ void note_missing(const World& world, const Ship& in_game, Kilotons there, std::
 
 /// Looks only at the numbers of turns before the first route that misses nothing.
 void add_routes_on_the_fuel_there(const World& world, const Ship& ship, const Ship& in_game,
-                                  RouteRequest request, SearchControl control, RouteFront& front) {
+                                  RouteRequest request, const SearchControl& control, RouteFront& front) {
     const auto affordable = std::ranges::find(front.routes, 0_kt, &Route::missing);
-    if (affordable == front.routes.begin() || (affordable != front.routes.end() && !request.refuel) ||
+    // On one tank a smaller load only helps in more turns than were searched.
+    const bool may_take_longer = affordable == front.routes.end() && !request.max_turns;
+    if (affordable == front.routes.begin() || !(request.refuel || may_take_longer) ||
         front.fuel_there == 0_kt) {
         return;
     }
@@ -35,7 +37,6 @@ void add_routes_on_the_fuel_there(const World& world, const Ship& ship, const Sh
         request.max_turns = affordable->trip.turn_count() - 1;
     }
     request.most_load = front.fuel_there;
-    control.progress = {};
     RouteFront modest = find_routes(world, ship, request, control);
     note_missing(world, in_game, *request.most_load, modest.routes);
     std::erase_if(modest.routes, [](const Route& route) { return route.missing > 0_kt; });
@@ -100,16 +101,24 @@ std::optional<Route> shortcut_for(const World& world, const Ship& ship, RouteReq
 
 RouteFront advise_routes(const World& world, const Ship& ship, const RouteRequest& request,
                          const SearchControl& control) {
+    const auto start = std::chrono::steady_clock::now();
+    const auto rest_of_control = [&] {
+        SearchControl rest{control.node_budget, control.time_limit, control.cancelled};
+        if (rest.time_limit) {
+            *rest.time_limit -= std::chrono::steady_clock::now() - start;
+        }
+        return rest;
+    };
     RouteFront front = find_routes(world, ship, request, control);
-    front.shortcut = shortcut_for(world, ship, request, control, front);
     if (const Ship* in_game = find_id(world.game().ships, ship.id);
         in_game != nullptr && in_game->position == ship.position) {
         front.fuel_there = fuel_to_be_had(world, *in_game);
         note_missing(world, *in_game, *front.fuel_there, front.routes);
         if (!request.fixed_fuel && !front.interrupted) {
-            add_routes_on_the_fuel_there(world, ship, *in_game, request, control, front);
+            add_routes_on_the_fuel_there(world, ship, *in_game, request, rest_of_control(), front);
         }
     }
+    front.shortcut = shortcut_for(world, ship, request, rest_of_control(), front);
     return front;
 }
 

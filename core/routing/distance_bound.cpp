@@ -26,7 +26,8 @@ const std::vector<DistanceBound::Trade>& DistanceBound::trades(int turn, Kiloton
         for (const std::size_t ring : longest_first_) {
             const int left = (arriving ? entries[ring].arriving : entries[ring].left).value;
             if (left > (worthwhile.empty() ? -1 : worthwhile.back().left)) {
-                worthwhile.push_back({model_.moves().rings()[ring].longest + rounding_margin, left});
+                worthwhile.push_back(
+                    {model_.moves().rings()[ring].longest + rounding_margin, left, static_cast<int>(ring)});
             }
         }
         worthwhile.shrink_to_fit();

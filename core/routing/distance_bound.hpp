@@ -34,14 +34,16 @@ public:
     /// The most fuel that `load` can arrive with after `turns` that cover `distance`.
     std::optional<Kilotons> most_left(int first_turn, Kilotons load, int turns, double distance);
 
-private:
     struct Trade {
         double length = 0;
         int left = 0;
+        int ring = 0;
     };
 
     /// The rings that no other beats in both length and fuel left, the longest first.
     const std::vector<Trade>& trades(int turn, Kilotons fuel, bool arriving);
+
+private:
     double last_hop(int turn, Finish finish, Kilotons fuel);
 
     FuelTable& table_;

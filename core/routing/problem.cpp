@@ -35,7 +35,7 @@ Attempt Problem::attempt(int turns, Kilotons cost) const {
 MassRange Problem::costs() const {
     const Ship& ship = model_.ship();
     if (!request_.fixed_fuel) {
-        return {0_kt, ship.design.tank};
+        return {0_kt, std::min(ship.design.tank, request_.most_load.value_or(ship.design.tank))};
     }
     return request_.arrive_empty ? MassRange{ship.fuel, ship.fuel}
                                  : MassRange{ship.fuel - model_.most_fuel(), ship.fuel - request_.reserve};

@@ -104,8 +104,7 @@ void link(Problem& problem, Depot& from, const Depot& to, Warp warp, int most_tu
                                        problem.model().may_cloak()) > *request.max_risk)) {
         return;
     }
-    const Kilotons at_start =
-        request.fixed_fuel ? problem.model().ship().fuel : request.most_load.value_or(Kilotons{limits::mass});
+    const Kilotons at_start = problem.attempt(1, problem.costs().high).load;
     std::optional<Kilotons> cheapest;
     for (const auto& [later_turns, rest] : to.by_turns) {
         const int turns = later_turns + static_cast<int>(orders->size());

@@ -4,10 +4,9 @@
 #include "routing/checking.hpp"
 #include "routing/depots.hpp"
 #include "routing/front.hpp"
-#include "routing/leap_front.hpp"
+#include "routing/leaps/leap_front.hpp"
 #include "routing/mine_bound.hpp"
 #include "routing/orbit_graph.hpp"
-#include "routing/small_load.hpp"
 #include "routing/tidying.hpp"
 #include "solvers/towing.hpp"
 #include "trips/what_if.hpp"
@@ -27,7 +26,7 @@ void check_request(const World& world, const RouteRequest& request) {
 }
 
 void add_one_tank_routes(Problem& problem, RouteFront& front) {
-    routing::Findings findings = routing::one_load_front(problem);
+    routing::Findings findings = routing::one_tank_front(problem);
     front.max_turns = findings.max_turns;
     front.unproven = findings.unproven;
     front.faster_is_ruled_out = findings.faster_is_ruled_out;

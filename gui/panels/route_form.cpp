@@ -29,7 +29,12 @@ RouteForm::RouteForm()
       orbit_(condition_box("Stay in orbit", "End every turn at a planet")),
       refuel_(condition_box("Refuel on the way", "Stop at own planets if one tank will not do")),
       through_hazards_(condition_box("Through hazards", "Allow storms and radiation that do not kill")),
-      safe_(condition_box("Out of enemy reach", "End no turn where a visible enemy could be by then")) {
+      safe_(condition_box("Out of enemy reach", "End no turn where a visible enemy could be by then")),
+      jumps_(condition_box("Jumps", "Use the hyperdrive where that helps")),
+      chunnels_(
+          condition_box("Chunnels", "Use a chunnel of own ships, and known wormholes, where that helps")) {
+    jumps_->setChecked(true);
+    chunnels_->setChecked(true);
     turns_->setSpecialValueText("any");
     reserve_->setValue(RouteRequest{}.reserve.value);
     top_warp_->setValue(limits::warp);
@@ -42,7 +47,8 @@ RouteForm::RouteForm()
     add_field(grid, 1, 0, "Top warp", top_warp_);
     add_field(grid, 1, 1, "Mine risk", risk_);
     int place = 4;
-    for (QCheckBox* box : {fixed_fuel_, arrive_empty_, orbit_, refuel_, through_hazards_, safe_}) {
+    for (QCheckBox* box :
+         {fixed_fuel_, arrive_empty_, orbit_, refuel_, through_hazards_, safe_, jumps_, chunnels_}) {
         grid.addWidget(box, place / 2, place % 2 * 2, 1, 2);
         ++place;
     }
@@ -60,7 +66,9 @@ RouteRequest RouteForm::request(Position destination) const {
             .refuel = refuel_->isChecked(),
             .through_hazards = through_hazards_->isChecked(),
             .safe = safe_->isChecked(),
-            .top_warp = {top_warp_->value()}};
+            .top_warp = {top_warp_->value()},
+            .jumps = jumps_->isChecked(),
+            .chunnels = chunnels_->isChecked()};
 }
 
 } // namespace warpline::gui

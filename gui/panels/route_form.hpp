@@ -25,6 +25,8 @@ private:
     QCheckBox* refuel_;
     QCheckBox* through_hazards_;
     QCheckBox* safe_;
+    QCheckBox* jumps_;
+    QCheckBox* chunnels_;
 };
 
 } // namespace warpline::gui

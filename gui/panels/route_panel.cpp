@@ -102,7 +102,8 @@ void RoutePanel::search() {
                 worker_.post([this, percent] { progress_->setValue(percent); }, cancelled);
             }
         };
-        RouteFront front = find_routes(*world, ship, request, {.cancelled = cancelled, .progress = progress});
+        RouteFront front =
+            advise_routes(*world, ship, request, {.cancelled = cancelled, .progress = progress});
         return [this, front = std::move(front), request] { show_front(front, request); };
     });
 }

@@ -66,7 +66,7 @@ void hold_against_brute_force(Host host, unsigned seed, int& routes) {
 
 TEST(JumpRoutes, EqualTheOracleForEachHost) {
     const char* wanted = std::getenv("WARPLINE_ORACLE_GAMES");
-    const unsigned games = wanted != nullptr ? std::stoul(wanted) : 4;
+    const unsigned games = wanted != nullptr ? static_cast<unsigned>(std::stoul(wanted)) : 4;
     unsigned seed = 0;
     for (const Host host : all_hosts) {
         int routes = 0;

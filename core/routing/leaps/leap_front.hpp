@@ -1,6 +1,6 @@
 #pragma once
 
-#include "routing/leap_optimiser.hpp"
+#include "routing/leaps/leap_optimiser.hpp"
 
 namespace warpline::routing {
 

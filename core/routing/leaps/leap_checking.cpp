@@ -1,4 +1,4 @@
-#include "routing/leap_checking.hpp"
+#include "routing/leaps/leap_checking.hpp"
 
 #include "trips/supply.hpp"
 #include "trips/what_if.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "routing/leaps.hpp"
+#include "routing/leaps/leaps.hpp"
 #include "routing/problem.hpp"
 
 namespace warpline::routing {

@@ -1,4 +1,4 @@
-#include "routing/leap_bound.hpp"
+#include "routing/leaps/leap_bound.hpp"
 #include "turn/wormholes.hpp"
 
 namespace warpline::routing {

@@ -1,4 +1,4 @@
-#include "routing/leap_guide.hpp"
+#include "routing/leaps/leap_guide.hpp"
 
 #include "routing/depots.hpp"
 #include "trips/supply.hpp"

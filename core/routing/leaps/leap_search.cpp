@@ -1,7 +1,7 @@
-#include "routing/leap_search.hpp"
+#include "routing/leaps/leap_search.hpp"
 
 #include "routing/budget.hpp"
-#include "routing/leap_moves.hpp"
+#include "routing/leaps/leap_moves.hpp"
 
 namespace warpline::routing {
 namespace {
@@ -161,12 +161,13 @@ private:
     void fly_toward(int index, const Underway& ship, double distance) {
         const Aim& aim = guide_.aim(index);
         std::vector<const Ring*> rings;
-        for (const LeapRange::Trade& trade : range_.trades(ship.turn, ship.fuel)) {
-            const Underway hoped{.fuel = trade.left, .turn = ship.turn + 1, .has_leapt = ship.has_leapt};
-            if (fans_out_ || (trade.ring->shortest < distance &&
-                              guide_.slack(hoped, aim, std::max(0.0, distance - trade.ring->longest),
-                                           attempt_) >= LeapGuide::hopeless)) {
-                rings.push_back(trade.ring);
+        for (const DistanceBound::Trade& trade : range_.without_leaps().trades(ship.turn, ship.fuel, false)) {
+            const Ring& ring = problem_.moves().rings()[trade.ring];
+            const Underway hoped{.fuel = {trade.left}, .turn = ship.turn + 1, .has_leapt = ship.has_leapt};
+            if (fans_out_ ||
+                (ring.shortest < distance && guide_.slack(hoped, aim, std::max(0.0, distance - ring.longest),
+                                                          attempt_) >= LeapGuide::hopeless)) {
+                rings.push_back(&ring);
             }
         }
         const std::size_t count = std::min<std::size_t>(rings.size(), fans_out_ || guide_.refuels() ? 6 : 20);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "routing/leap_model.hpp"
+#include "routing/leaps/leap_model.hpp"
 
 namespace warpline::routing {
 

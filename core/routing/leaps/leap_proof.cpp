@@ -1,5 +1,5 @@
 #include "routing/budget.hpp"
-#include "routing/leap_search.hpp"
+#include "routing/leaps/leap_search.hpp"
 
 namespace warpline::routing {
 namespace {

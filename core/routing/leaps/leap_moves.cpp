@@ -1,4 +1,4 @@
-#include "routing/leap_moves.hpp"
+#include "routing/leaps/leap_moves.hpp"
 
 #include <numbers>
 

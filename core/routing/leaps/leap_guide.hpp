@@ -1,6 +1,6 @@
 #pragma once
 
-#include "routing/leap_bound.hpp"
+#include "routing/leaps/leap_bound.hpp"
 
 namespace warpline::routing {
 

@@ -1,8 +1,8 @@
-#include "routing/leap_optimiser.hpp"
+#include "routing/leaps/leap_optimiser.hpp"
 
 #include "routing/budget.hpp"
 #include "routing/front.hpp"
-#include "routing/leap_checking.hpp"
+#include "routing/leaps/leap_checking.hpp"
 
 namespace warpline::routing {
 namespace {
@@ -175,10 +175,7 @@ Judgement LeapOptimiser::with_stops(int turns, Kilotons most) {
     if (turns < 2 || !depot_guide_->has_depots()) {
         return {};
     }
-    const RouteRequest& request = problem_.request();
-    const Kilotons tank = problem_.costs().high;
-    const Attempt attempt =
-        problem_.attempt(turns, request.fixed_fuel ? tank : std::min(tank, request.most_load.value_or(tank)));
+    const Attempt attempt = problem_.attempt(turns, problem_.costs().high);
     Judgement result{.lower_bound = problem_.costs().low, .unproven = {.refuelling = true}};
     for (const Breadth breadth : {Breadth::Straight, Breadth::FansOut}) {
         const std::int64_t hindrances = model_.hindrances();

@@ -1,4 +1,4 @@
-#include "routing/leap_front.hpp"
+#include "routing/leaps/leap_front.hpp"
 
 #include "routing/front.hpp"
 
@@ -32,11 +32,7 @@ ShipModel model_for(const World& world, const Ship& ship, const RouteRequest& re
 
 LeapFront::LeapFront(Problem& problem, const Leaps& leaps)
     : problem_(problem), optimiser_(problem, leaps, LeapOptimiser::Proofs::Wanted),
-      max_turns_(problem.request().max_turns), most_(problem.costs().high) {
-    if (!problem.request().fixed_fuel) {
-        most_ = std::min(most_, problem.request().most_load.value_or(most_));
-    }
-}
+      max_turns_(problem.request().max_turns), most_(problem.costs().high) {}
 
 void LeapFront::keep(Route route) {
     if (routes_.empty() && problem_.request().fastest_only) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "routing/leap_model.hpp"
+#include "routing/leaps/leap_model.hpp"
 
 namespace warpline::routing {
 
@@ -8,11 +8,6 @@ namespace warpline::routing {
 /// it lets the ship dump fuel, so no real route flies farther.
 class LeapRange {
 public:
-    struct Trade {
-        const Ring* ring = nullptr;
-        Kilotons left;
-    };
-
     LeapRange(LeapModel& model, FuelTable& table);
 
     /// What all later questions are about.
@@ -21,20 +16,14 @@ public:
     /// From the start of `turn`, with exactly so many leaps. Negative if the ship cannot finish.
     double farthest(int turn, int turns_left, int leaps, Kilotons fuel);
 
-    /// The rings that no other beats in both length and fuel left, the longest first.
-    const std::vector<Trade>& trades(int turn, Kilotons fuel);
-
     DistanceBound& without_leaps() { return flights_; }
 
 private:
     double work_out(int turn, int turns_left, int leaps, Kilotons fuel);
 
     LeapModel& model_;
-    FuelTable& table_;
     DistanceBound flights_;
     Finish finish_;
-    std::vector<const Ring*> rings_;                     ///< the longest first
-    std::vector<std::deque<std::vector<Trade>>> trades_; ///< by stage and fuel
     std::vector<std::vector<std::vector<double>>> rows_; ///< by stage and turns left, by leaps, and by fuel
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "routing/leap_range.hpp"
+#include "routing/leaps/leap_range.hpp"
 
 // The strides that the guided search tries toward a place.
 namespace warpline::routing {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "routing/leap_search.hpp"
+#include "routing/leaps/leap_search.hpp"
 
 namespace warpline::routing {
 

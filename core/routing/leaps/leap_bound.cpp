@@ -1,4 +1,4 @@
-#include "routing/leap_bound.hpp"
+#include "routing/leaps/leap_bound.hpp"
 
 namespace warpline::routing {
 namespace {

@@ -1,4 +1,4 @@
-#include "routing/leap_ways.hpp"
+#include "routing/leaps/leap_ways.hpp"
 
 #include <numeric>
 

@@ -1,4 +1,4 @@
-#include "routing/leap_model.hpp"
+#include "routing/leaps/leap_model.hpp"
 
 #include "routing/budget.hpp"
 #include "trips/what_if.hpp"

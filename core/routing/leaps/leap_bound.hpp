@@ -1,7 +1,7 @@
 #pragma once
 
-#include "routing/leap_range.hpp"
-#include "routing/leap_ways.hpp"
+#include "routing/leaps/leap_range.hpp"
+#include "routing/leaps/leap_ways.hpp"
 
 namespace warpline::routing {
 

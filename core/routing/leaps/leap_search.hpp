@@ -1,6 +1,6 @@
 #pragma once
 
-#include "routing/leap_guide.hpp"
+#include "routing/leaps/leap_guide.hpp"
 
 // The searches for a route with at least one leap. Both stop unfinished when the effort reaches `limit`.
 namespace warpline::routing {

@@ -1,4 +1,4 @@
-#include "routing/leaps.hpp"
+#include "routing/leaps/leaps.hpp"
 
 #include "trips/what_if.hpp"
 #include "turn/chunnel.hpp"
