@@ -71,7 +71,7 @@ RouteFront search_routes(const Scenario& scenario, const RouteRequest& request, 
 }
 
 Json companion_json(const Assignment& end) {
-    Json json{{"id", end.ship.id}};
+    Json json{{"id", end.ship.id}, {"load", end.ship.fuel}};
     const Orders* before = &end.ship.orders;
     for (const Orders& orders : end.orders) {
         Json& order = json["orders"].emplace_back(Json{{"warp", orders.warp}, {"waypoint", orders.waypoint}});

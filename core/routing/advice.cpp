@@ -12,7 +12,12 @@ Kilotons fuel_for(const World& world, const Ship& in_game, const Route& route, K
     }
     Game game = world.game();
     for (const Assignment& end : route.companions) {
-        find_id(game.ships, end.ship.id)->orders = end.orders.back();
+        Ship& its = *find_id(game.ships, end.ship.id);
+        if (const Planet* below = world.space().planet_at(its.position); end.ship.fuel > its.fuel) {
+            find_id(game.planets, below->id)->surface->fuel -= end.ship.fuel - its.fuel;
+        }
+        its.fuel = end.ship.fuel;
+        its.orders = end.orders.back();
     }
     return fuel_to_be_had(World(std::move(game)), in_game);
 }

@@ -22,6 +22,10 @@ std::string end_line(const World& world, const Assignment& end, const Route& rou
     std::vector<std::string> steps{fmt::format("keep it at warp 0 at {} {}",
                                                place_name(world, end.ship.position),
                                                turn == 1 ? "this turn" : fmt::format("for {} turns", turn))};
+    if (const Ship* in_game = find_id(world.game().ships, end.ship.id);
+        in_game != nullptr && in_game->fuel < end.ship.fuel) {
+        steps.push_back(fmt::format("load {} kt more fuel now", (end.ship.fuel - in_game->fuel).value));
+    }
     if (first.mission != end.ship.orders.mission) {
         steps.emplace_back(end.ship.orders.intercepts() ? "call off its intercept" : "call off its tow");
     }
@@ -47,7 +51,7 @@ bool has_leaps(const Route& route) {
 
 std::string orders_to_enter(const Ship& ship, const Route& route, std::size_t turn) {
     std::vector<std::string> words;
-    if (const auto code = route.code_to_enter(ship, turn); code && has_leaps(route)) {
+    if (const auto code = route.code_to_enter(ship, turn)) {
         words.push_back("code " + *code);
     }
     if (route.mission_to_enter(turn)) {

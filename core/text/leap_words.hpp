@@ -7,7 +7,7 @@ namespace warpline {
 /// Whether the route has a jump, a chunnel or a wormhole.
 bool has_leaps(const Route& route);
 
-/// "code HYP": what has to be entered in that turn of such a route, besides warp and waypoint.
+/// "code HYP": what has to be entered in that turn, besides warp and waypoint.
 std::string orders_to_enter(const Ship& ship, const Route& route, std::size_t turn);
 
 /// The orders for the ends of the route's chunnel.

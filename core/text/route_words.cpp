@@ -40,17 +40,23 @@ std::string proof_text(const Route& route) {
                                     : "best found";
 }
 
-/// Routes that leap show each code in its turn.
+/// Where some routes leap, the first code is not the same for all, and each names its own.
 std::vector<std::string> course_notes(const Ship& ship, const RouteFront& front) {
     OrderChanges changes = front.changes;
     std::erase_if(changes, [&](const OrderChange& change) {
-        return change.ship == ship.id && change.friendly_code && std::ranges::all_of(front.routes, has_leaps);
+        return change.ship == ship.id && change.friendly_code && std::ranges::any_of(front.routes, has_leaps);
     });
-    std::vector<std::string> notes = own_course_notes(changes, ship);
-    if (const auto code = new_code(changes, ship.id); code && std::ranges::any_of(front.routes, has_leaps)) {
-        notes.emplace_back("A route that names another code for its first turn needs that one instead.");
-    }
-    return notes;
+    return own_course_notes(changes, ship);
+}
+
+/// What "no route" takes for granted.
+std::string_view chunnel_proviso(const World& world, const RouteRequest& request) {
+    const auto opens = [](const Ship& ship) {
+        return ship.design.abilities.has_any({Ability::ChunnelSelf, Ability::ChunnelOthers});
+    };
+    return request.chunnels && std::ranges::any_of(world.game().ships, opens)
+               ? ", not even by one chunnel between ships that stay where they are"
+               : "";
 }
 
 std::optional<std::string> supply_note(const RouteFront& front) {
@@ -79,7 +85,8 @@ std::string route_sentence(const World& world, const RouteRequest& request, cons
     const std::string place = place_name(world, request.destination);
     const std::string deadline = counted(front.max_turns, "turn");
     if (front.verdict == RouteFront::Verdict::NoneExists) {
-        return fmt::format("No route to {} exists within {}.", place, deadline);
+        return fmt::format("No route to {} exists within {}{}.", place, deadline,
+                           chunnel_proviso(world, request));
     }
     if (front.routes.empty()) {
         return fmt::format("Gave up: no route to {} was found within {}, but one may exist.", place,
@@ -92,11 +99,8 @@ std::string route_sentence(const World& world, const RouteRequest& request, cons
     const std::string fastest =
         fmt::format("The fastest route {}to {} takes {}", front.faster_is_ruled_out ? "" : "found ", place,
                     figures(front.routes.front()));
-    // Routes on the fuel that is there may be slower and dearer than others.
-    const Route& last = front.routes.back();
-    const bool is_mixed =
-        std::ranges::any_of(front.routes, [](const Route& route) { return route.missing > 0_kt; });
-    const Route& cheapest = is_mixed ? *std::ranges::min_element(front.routes, {}, &Route::cost) : last;
+    // A last route that takes on no fuel, or misses none, need not be the cheapest.
+    const Route& cheapest = *std::ranges::min_element(front.routes, {}, &Route::cost);
     if (&cheapest == &front.routes.front()) {
         return fastest + ".";
     }

@@ -14,14 +14,16 @@ Ship jump_ship(Kilotons fuel = 150_kt) {
 }
 
 int jumps_in(const Route& route) {
-    return static_cast<int>(std::ranges::count_if(route.trip.turns, [](const TurnRecord& turn) { return turn.events.has(Event::Jumped); }));
+    return static_cast<int>(std::ranges::count_if(
+        route.trip.turns, [](const TurnRecord& turn) { return turn.events.has(Event::Jumped); }));
 }
 
 /// A slow and thirsty ship, with its destination just off the ring or at the limit of two jumps.
 void hold_against_brute_force(Host host, unsigned seed, int& routes) {
     Dice dice(seed);
     const int kind = static_cast<int>(seed % 4);
-    const int distance = std::array{dice.between(358, 372), dice.between(329, 342), dice.between(716, 726), dice.between(364, 371)}[kind];
+    const int distance = std::array{dice.between(358, 372), dice.between(329, 342), dice.between(716, 726),
+                                    dice.between(364, 371)}[kind];
     const Offset way = along_heading(distance, dice.between(0, 359));
     const Position to = Position{} + way;
     std::vector<Position> planets;
@@ -48,7 +50,8 @@ void hold_against_brute_force(Host host, unsigned seed, int& routes) {
     JumpOracle oracle(world, ship, request);
     std::vector<std::pair<int, Kilotons>> expected;
     for (int turns = 1; turns <= request.max_turns; ++turns) {
-        if (const auto cost = oracle.least_cost(turns); cost && (expected.empty() || *cost < expected.back().second)) {
+        if (const auto cost = oracle.least_cost(turns);
+            cost && (expected.empty() || *cost < expected.back().second)) {
             expected.emplace_back(turns, *cost);
         }
     }
@@ -60,7 +63,8 @@ void hold_against_brute_force(Host host, unsigned seed, int& routes) {
         EXPECT_EQ(replay(world, Party(world, with_fuel(ship, route.load)), route.orders).last().end, to);
     }
     EXPECT_EQ(found, expected);
-    EXPECT_TRUE(expected.empty() ? front.verdict == RouteFront::Verdict::NoneExists : front.faster_is_ruled_out);
+    EXPECT_TRUE(expected.empty() ? front.verdict == RouteFront::Verdict::NoneExists
+                                 : front.faster_is_ruled_out);
     routes += static_cast<int>(found.size());
 }
 
@@ -81,7 +85,8 @@ TEST(JumpRoutes, EqualTheOracleForEachHost) {
 TEST(JumpRoutes, ChainJumpsAndNameEachCode) {
     const World world(game_under(Host::PHost));
     const Ship ship = with_code(jump_ship(), "abc");
-    const RouteFront front = find_routes(world, ship, {.destination = {500, 90}, .max_turns = 3, .jumps = true});
+    const RouteFront front =
+        find_routes(world, ship, {.destination = {500, 90}, .max_turns = 3, .jumps = true});
     ASSERT_EQ(front.routes.size(), 2);
     EXPECT_TRUE(front.faster_is_ruled_out);
     const Route& twice = front.routes[0];
@@ -113,12 +118,12 @@ TEST(JumpRoutes, RefuelBetweenJumpsAndStayInOrbit) {
     EXPECT_TRUE(route.is_optimal());
 }
 
-TEST(JumpRoutes, GoRoundAStarAndOverMines) {
+TEST(JumpRoutes, JumpTwiceRatherThanFlyAmongMines) {
     Game game = game_under(Host::Nu);
-    game.sky.stars = {{.id = 1, .centre = {170, 0}, .core = {30}}};
-    game.minefields = {{.id = 1, .owner = 2, .centre = {350, 0}, .radius = {100}}};
-    const RouteFront front =
-        find_routes(World(game), jump_ship(), {.destination = {350, 0}, .max_turns = 2, .max_risk = 0, .jumps = true});
+    game.minefields = {{.id = 1, .owner = 2, .centre = {0, 0}, .radius = {100}},
+                       {.id = 2, .owner = 2, .centre = {420, 0}, .radius = {100}}};
+    const RouteFront front = find_routes(
+        World(game), jump_ship(), {.destination = {420, 0}, .max_turns = 2, .max_risk = 0, .jumps = true});
     ASSERT_EQ(front.routes.size(), 1);
     EXPECT_EQ(jumps_in(front.routes[0]), 2);
     EXPECT_TRUE(front.faster_is_ruled_out);
@@ -129,7 +134,8 @@ TEST(JumpRoutes, LeaveAFlightItsProofUnlessTheyMayBeatIt) {
     Ship ship = jump_ship();
     const auto costs = [&](bool jumps) {
         std::vector<std::tuple<int, Kilotons, bool>> all;
-        for (const Route& route : find_routes(world, ship, {.destination = {70, 20}, .max_turns = 3, .jumps = jumps}).routes) {
+        for (const Route& route :
+             find_routes(world, ship, {.destination = {70, 20}, .max_turns = 3, .jumps = jumps}).routes) {
             all.emplace_back(route.trip.turn_count(), route.cost, route.is_optimal());
         }
         return all;
@@ -141,7 +147,8 @@ TEST(JumpRoutes, LeaveAFlightItsProofUnlessTheyMayBeatIt) {
     ship.design.launchers = ship.design.torpedo_type = ship.design.torpedo_cost = 1;
     ship.cargo = {.tritanium = 30_kt, .duranium = 30_kt, .molybdenum = 30_kt};
     ship.money = 100;
-    const Route route = find_routes(world, ship, {.destination = {350, 0}, .max_turns = 1, .jumps = true}).routes.at(0);
+    const Route route =
+        find_routes(world, ship, {.destination = {350, 0}, .max_turns = 1, .jumps = true}).routes.at(0);
     EXPECT_EQ(route.load, 51_kt);
     EXPECT_FALSE(route.is_optimal());
 }
@@ -151,7 +158,8 @@ TEST(JumpRoutes, AreOnlyMentionedUnlessTheyAreAllowed) {
     const RouteFront front = advise_routes(world, jump_ship(), {.destination = {250, 245}, .max_turns = 5});
     EXPECT_EQ(front.routes.at(0).trip.turn_count(), 5);
     ASSERT_TRUE(front.shortcut);
-    EXPECT_EQ(std::pair(front.shortcut->trip.turn_count(), front.shortcut->trip.fuel_used()), std::pair(1, 50_kt));
+    EXPECT_EQ(std::pair(front.shortcut->trip.turn_count(), front.shortcut->trip.fuel_used()),
+              std::pair(1, 50_kt));
     EXPECT_FALSE(advise_routes(world, jump_ship(), {.destination = {150, 0}, .max_turns = 2}).shortcut);
 }
 

@@ -1,5 +1,7 @@
 #include "routing/leaps/leap_bound.hpp"
 
+#include "routing/leaps/leap_orbits.hpp"
+
 namespace warpline::routing {
 namespace {
 
@@ -103,6 +105,14 @@ bool LeapBound::has_way(By kind, int turns, const Range& range, const Split& spl
 }
 
 bool LeapBound::fits(By kind, int turns) {
+    if (problem_.request().orbit && kind != By::Flight) {
+        if (!turns_in_orbit_.contains(kind)) {
+            turns_in_orbit_[kind] = fewest_turns_in_orbit(model_, kind == By::Gates);
+        }
+        if (turns < turns_in_orbit_[kind]) {
+            return false;
+        }
+    }
     return has_way(kind, turns, [&](int leaps) {
         return leaps > turns ? DistanceBound::nowhere : (turns - leaps) * (problem_.moves().longest() + 1e-6);
     });

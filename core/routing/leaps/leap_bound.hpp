@@ -59,6 +59,7 @@ private:
     LeapWays from_start_;
     LeapWays to_destination_;
     std::map<std::pair<int, int>, std::vector<Way>> ways_;
+    std::map<By, int> turns_in_orbit_;
 };
 
 /// Which claims the bounds support for routes with leaps.

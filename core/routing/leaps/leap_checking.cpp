@@ -53,6 +53,13 @@ void aim_plainly(LeapModel& model, LeapCourse& course) {
         plainer[last].steering = {
             end == stages[last].at && gate != nullptr ? Warp{0} : plainer[last].steering.warp, end};
         adopt(plainer);
+        // A jump works at any warp, and one that fails is flown at it.
+        if (const Warp usual = model.problem().model().ship().orders.warp;
+            plainer[last].jumps && usual.value > 0) {
+            plainer = course.strides;
+            plainer[last].steering.warp = std::min(plainer[last].steering.warp, usual);
+            adopt(plainer);
+        }
         while (last > 0 && !plainer[last].jumps && !plainer[last - 1].jumps &&
                plainer[last - 1].gate == nullptr) {
             plainer = course.strides;

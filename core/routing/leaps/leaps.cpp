@@ -1,5 +1,6 @@
 #include "routing/leaps/leaps.hpp"
 
+#include "trips/supply.hpp"
 #include "trips/what_if.hpp"
 #include "turn/chunnel.hpp"
 #include "turn/phases.hpp"
@@ -8,9 +9,20 @@
 namespace warpline::routing {
 namespace {
 
+/// What an end of a chunnel lacks for its part, as far as an own planet below has that to give.
+Kilotons top_up_for(const World& world, const Ship& end, bool opens) {
+    const Kilotons lack =
+        std::min(end.design.tank, opens ? world.rules().chunnel.least_fuel : 1_kt) - end.fuel;
+    const Planet* planet = world.space().planet_at(end.position);
+    return lack > 0_kt && planet != nullptr && planet->owner == world.game().player
+               ? std::min(lack, stock_to_be_had(world, *planet))
+               : 0_kt;
+}
+
 /// An end neither moves, nor tows, nor opens a chunnel before its time.
-OrderChange standing_by(const World& world, const Ship& end) {
+OrderChange standing_by(const World& world, const Gate& gate, const Ship& end) {
     OrderChange change{end.id, Warp{0}, end.position, std::vector<Position>{}};
+    change.more_fuel = top_up_for(world, end, end.id == gate.opener);
     if (end.orders.has_target()) {
         change.mission = without_intercept(end.orders.intercepts() ? end.orders.mission : Mission::Intercept);
     }
@@ -40,7 +52,8 @@ void add_chunnels(const World& world, const Ship& ship, std::vector<Gate>& gates
         add_mates(ship, {Gate::Kind::Opens, ship.position});
     }
     for (const Ship& opener : world.game().ships) {
-        if (opener.id != ship.id && opener.can(Ability::ChunnelOthers) && opener.fuel >= rules.least_fuel) {
+        if (opener.id != ship.id && opener.can(Ability::ChunnelOthers) &&
+            opener.fuel + top_up_for(world, opener, true) >= rules.least_fuel) {
             add_mates(opener, {.kind = Gate::Kind::Rides, .entrance = opener.position, .opener = opener.id});
         }
     }
@@ -59,7 +72,7 @@ std::vector<Ship> company_at(const World& world, const Party& party, const Gate&
     OrderChanges changes = party.changes();
     for (const int id : {gate.opener, gate.mate}) {
         if (const Ship* end = id != 0 ? find_id(world.game().ships, id) : nullptr) {
-            changes.push_back(standing_by(world, *end));
+            changes.push_back(standing_by(world, gate, *end));
         }
     }
     if (gate.opener != 0) {
@@ -115,16 +128,20 @@ void try_gates(const World& world, const Party& party, std::vector<Gate>& gates)
     gates = std::move(kept);
 }
 
-/// Of gates that are as good, one whose ends stand still anyway comes first.
+/// Of gates that are as good, one whose ends stand still and have their fuel comes first.
 void sort_by_promise(const World& world, const Ship& ship, Position destination, std::vector<Gate>& gates) {
-    const auto is_under_way = [&](int id) {
+    const auto trouble_for = [&](int id, bool opens) {
         const Ship* end = find_id(world.game().ships, id);
-        return end != nullptr && end->orders.warp.value > 0 && end->orders.waypoint != end->position ? 1 : 0;
+        if (end == nullptr) {
+            return 0;
+        }
+        const bool is_under_way = end->orders.warp.value > 0 && end->orders.waypoint != end->position;
+        return (is_under_way ? 2 : 0) + (opens && end->fuel < world.rules().chunnel.least_fuel ? 1 : 0);
     };
     const auto key = [&](const Gate& gate) {
         return std::pair(length(world.space().way(ship.position, gate.entrance)) +
                              length(world.space().way(gate.exit, destination)),
-                         is_under_way(gate.opener) + is_under_way(gate.mate));
+                         trouble_for(gate.opener, true) + trouble_for(gate.mate, false));
     };
     std::stable_sort(gates.begin(), gates.end(),
                      [&](const Gate& a, const Gate& b) { return key(a) < key(b); });
@@ -172,8 +189,9 @@ std::vector<Assignment> chunnel_ends(const World& world, const Gate& gate, int t
     std::vector<Assignment> ends;
     for (const int id : {gate.opener, gate.mate}) {
         if (const Ship* end = id != 0 ? find_id(world.game().ships, id) : nullptr) {
-            Orders orders = changed(changed(*end, changes), {standing_by(world, *end)}).orders;
-            Assignment& its = ends.emplace_back(Assignment{*end, {orders}});
+            const Ship ready = changed(changed(*end, changes), {standing_by(world, gate, *end)});
+            Orders orders = ready.orders;
+            Assignment& its = ends.emplace_back(Assignment{with_fuel(*end, ready.fuel), {orders}});
             orders.take_on = {};
             its.orders.resize(turn + 1, orders);
             if (id == gate.opener) {

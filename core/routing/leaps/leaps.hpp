@@ -25,8 +25,8 @@ struct Gate {
     bool is_chunnel() const { return kind != Kind::Wormhole; }
 };
 
-/// The leaps that a request allows a ship. The ends of a chunnel stay where they are, with the fuel they
-/// have.
+/// The leaps that a request allows a ship. The ends of a chunnel stay where they are, and take any fuel
+/// that they lack from the planet below.
 struct Leaps {
     bool jumps = false;
     std::vector<Gate> gates; ///< the most promising first
