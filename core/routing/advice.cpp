@@ -42,11 +42,20 @@ void add_routes_on_the_fuel_there(const World& world, const Ship& ship, const Sh
         request.max_turns = affordable->trip.turn_count() - 1;
     }
     request.most_load = front.fuel_there;
+    // One route will do where the ship has to crawl, and a front of such routes is slow to make.
+    request.fastest_only = !request.refuel;
     RouteFront modest = find_routes(world, ship, request, control);
+    if (request.fastest_only && !modest.routes.empty() && !modest.routes.front().is_optimal()) {
+        request.fastest_only = false;
+        request.max_turns = modest.routes.front().trip.turn_count();
+        if (RouteFront better = find_routes(world, ship, request, control); !better.routes.empty()) {
+            modest = std::move(better);
+        }
+    }
     note_missing(world, in_game, *request.most_load, modest.routes);
     std::erase_if(modest.routes, [](const Route& route) { return route.missing > 0_kt; });
     if (!modest.routes.empty()) {
-        front.max_turns = std::max(front.max_turns, modest.max_turns);
+        front.max_turns = std::max(front.max_turns, modest.routes.back().trip.turn_count());
         front.unproven.merge(modest.unproven);
     }
     front.interrupted = front.interrupted || modest.interrupted;

@@ -20,13 +20,14 @@ TEST(LeapRoutes, CarryEachChangeOfCode) {
 TEST(LeapRoutes, GiveBothEndsOfAChunnelTheirOrders) {
     const std::string trip = "route --game demo --ship 1 --to Vesper --max-turns 4 ";
     const nlohmann::json route = warpline(trip + "--chunnels --json").json()["routes"][0];
-    EXPECT_EQ(route["turns"], 2);
+    EXPECT_EQ(route["turns"], 3);
     EXPECT_EQ(route["missing"], 0);
-    EXPECT_EQ(route["companions"][0], R"({"id": 6, "orders": [{"warp": 0, "waypoint": [1738, 1914]},
+    EXPECT_EQ(route["companions"][0], R"({"id": 6, "load": 160, "orders": [
+        {"warp": 0, "waypoint": [1738, 1914]}, {"warp": 0, "waypoint": [1738, 1914]},
         {"warp": 0, "waypoint": [1738, 1914], "friendly_code": "007"}]})"_j);
     EXPECT_EQ(route["companions"][1]["id"], 7);
-    EXPECT_THAT(warpline(trip + "--chunnels").out, HasSubstr("give it the code 007 in turn 2"));
-    EXPECT_THAT(warpline(trip).out, HasSubstr("With a chunnel from ship 6 to ship 7 it takes 2 turns"));
+    EXPECT_THAT(warpline(trip + "--chunnels").out, HasSubstr("give it the code 007 in turn 3"));
+    EXPECT_THAT(warpline(trip).out, HasSubstr("With a chunnel from ship 6 to ship 7 it takes 3 turns"));
 }
 
 TEST(LeapRoutes, GoIntoAPlan) {
@@ -47,18 +48,24 @@ TEST(LeapRoutes, CanBeFlownByFuel) {
     const std::string trip = "fuel --hull falcon --engine 9 --warp 9 --fcode HYP --to 350,0 --to 350,345 ";
     const nlohmann::json both = warpline(trip + "--fuel 120 --json").json();
     EXPECT_EQ(std::pair(both["end"], both["fuel_left"]), std::pair("[350, 345]"_j, "20"_j));
-    EXPECT_THAT(both["summary"].get<std::string>(), HasSubstr("enter the warp, the waypoint and the code again"));
+    EXPECT_THAT(both["summary"].get<std::string>(),
+                HasSubstr("enter the warp, the waypoint and the code again"));
     EXPECT_THAT(warpline(trip + "--fuel 50").out, HasSubstr("with legs still to fly"));
 }
 
 TEST(LeapRoutesInRealGames, MentionAJumpAndKeepToTheFuelThatIsThere) {
     SKIP_WITHOUT_SAMPLES();
-    EXPECT_THAT(warpline("route --ship 243 --to Wrigley --max-turns 5 --game", {sample("games/nu-647941")}).out,
-                HasSubstr("With one jump it takes 1 turn and burns 50 kt."));
+    EXPECT_THAT(
+        warpline("route --ship 243 --to Wrigley --max-turns 5 --game", {sample("games/nu-647941")}).out,
+        HasSubstr("With one jump it takes 1 turn and burns 50 kt."));
     const nlohmann::json routes =
-        warpline("route --ship 163 --to Kthistlmup --refuel --max-turns 6 --json --game", {sample("games/nu-647941")}).json()["routes"];
-    EXPECT_TRUE(std::ranges::any_of(routes, [](const nlohmann::json& route) { return route["missing"] == 0; }));
-    EXPECT_TRUE(std::ranges::any_of(routes, [](const nlohmann::json& route) { return route["load"] == 314 && route["missing"] > 0; }));
+        warpline("route --ship 163 --to Kthistlmup --refuel --max-turns 6 --json --game",
+                 {sample("games/nu-647941")})
+            .json()["routes"];
+    EXPECT_TRUE(
+        std::ranges::any_of(routes, [](const nlohmann::json& route) { return route["missing"] == 0; }));
+    EXPECT_TRUE(std::ranges::any_of(
+        routes, [](const nlohmann::json& route) { return route["load"] == 314 && route["missing"] > 0; }));
 }
 
 } // namespace

@@ -16,6 +16,9 @@ Ship after_playing(const World& world, const Route& route) {
     Turn turn(world, world.game().ships);
     Ship& ship = turn.find(1)->ship;
     ship.fuel = route.load;
+    for (const Assignment& end : route.companions) {
+        turn.find(end.ship.id)->ship.fuel = end.ship.fuel;
+    }
     for (std::size_t i = 0; i < route.orders.size(); ++i) {
         ship.orders = route.orders[i];
         for (const Assignment& end : route.companions) {
@@ -33,15 +36,17 @@ TEST(ChunnelRoutes, FlyToAnOpenerWhichWaitsForTheShip) {
         // The opener would leave at once, and its mate is under way.
         Ship mate = at_warp(chunnel_ship(3, {900, 0}, 20_kt), {9});
         mate.orders.waypoint = {900, 500};
-        const World world(with_ships(game_under(host), {ship_of_hull(hulls::large_freighter, 100_kt),
-                                                        with_code(chunnel_ship(2, {0, 120}, 60_kt), "003"), mate}));
-        const RouteFront front =
-            find_routes(world, world.game().ships[0], {.destination = {950, 0}, .max_turns = 4, .chunnels = true});
+        const World world(
+            with_ships(game_under(host), {ship_of_hull(hulls::large_freighter, 100_kt),
+                                          with_code(chunnel_ship(2, {0, 120}, 60_kt), "003"), mate}));
+        const RouteFront front = find_routes(world, world.game().ships[0],
+                                             {.destination = {950, 0}, .max_turns = 4, .chunnels = true});
         EXPECT_TRUE(front.faster_is_ruled_out);
         EXPECT_EQ(front.routes.at(0).trip.turn_count(), 3);
         for (const Route& route : front.routes) {
             const Ship ship = after_playing(world, route);
-            EXPECT_EQ(std::pair(ship.position, ship.fuel), std::pair(Position{950, 0}, 1_kt)) << host_key(host);
+            EXPECT_EQ(std::pair(ship.position, ship.fuel), std::pair(Position{950, 0}, 1_kt))
+                << host_key(host);
             ASSERT_EQ(route.companions.size(), 2);
             EXPECT_NE(route.companions[0].orders.front().friendly_code, "003");
             EXPECT_EQ(route.companions[0].orders.back().friendly_code, "003");
@@ -51,11 +56,15 @@ TEST(ChunnelRoutes, FlyToAnOpenerWhichWaitsForTheShip) {
 }
 
 TEST(ChunnelRoutes, OpenOneForWhatEachHostDemands) {
-    for (const auto& [host, load] : {std::pair(Host::THost, 50_kt), {Host::PHost, 51_kt}, {Host::Nu, 50_kt}}) {
-        const World world(with_ships(game_under(host), {chunnel_ship(1, {}, 9_kt), chunnel_ship(12, {900, 0}, 1_kt)}));
+    for (const auto& [host, load] :
+         {std::pair(Host::THost, 50_kt), {Host::PHost, 51_kt}, {Host::Nu, 50_kt}}) {
+        const World world(
+            with_ships(game_under(host), {chunnel_ship(1, {}, 9_kt), chunnel_ship(12, {900, 0}, 1_kt)}));
         const Ship& ship = world.game().ships[0];
         const Route route =
-            find_routes(world, ship, {.destination = {900, 0}, .max_turns = 1, .reserve = 0_kt, .chunnels = true}).routes.at(0);
+            find_routes(world, ship,
+                        {.destination = {900, 0}, .max_turns = 1, .reserve = 0_kt, .chunnels = true})
+                .routes.at(0);
         EXPECT_EQ(route.load, load);
         EXPECT_EQ(route.code_to_enter(ship, 0), "012");
         EXPECT_EQ(after_playing(world, route).position, (Position{900, 0}));
@@ -64,9 +73,12 @@ TEST(ChunnelRoutes, OpenOneForWhatEachHostDemands) {
 
 TEST(ChunnelRoutes, NeedEndsThatCanDoTheirPart) {
     const auto verdict = [](Kilotons openers, Kilotons mates, Position far_end) {
-        const World world(with_ships(game_under(Host::Nu), {ship_of_hull(hulls::large_freighter, 100_kt),
-                                                            chunnel_ship(2, {}, openers), chunnel_ship(3, far_end, mates)}));
-        return find_routes(world, world.game().ships[0], {.destination = far_end, .max_turns = 1, .chunnels = true}).verdict;
+        const World world(with_ships(game_under(Host::Nu),
+                                     {ship_of_hull(hulls::large_freighter, 100_kt),
+                                      chunnel_ship(2, {}, openers), chunnel_ship(3, far_end, mates)}));
+        return find_routes(world, world.game().ships[0],
+                           {.destination = far_end, .max_turns = 1, .chunnels = true})
+            .verdict;
     };
     EXPECT_EQ(verdict(50_kt, 1_kt, {100, 0}), RouteFront::Verdict::Found);
     EXPECT_EQ(verdict(49_kt, 1_kt, {100, 0}), RouteFront::Verdict::NoneExists);
@@ -74,18 +86,57 @@ TEST(ChunnelRoutes, NeedEndsThatCanDoTheirPart) {
     EXPECT_EQ(verdict(50_kt, 1_kt, {95, 0}), RouteFront::Verdict::NoneExists);
 }
 
+TEST(ChunnelRoutes, FuelTheirEndsFromThePlanetsBelow) {
+    Game game = game_under(Host::PHost, {{0, 0}, {900, 0}});
+    for (Planet& planet : game.planets) {
+        planet.owner = 1;
+        planet.surface = Stock{60_kt};
+    }
+    const World world(with_ships(game, {at_warp(ship_of_hull(hulls::large_freighter, 0_kt), {0}),
+                                        chunnel_ship(2, {}, 1_kt), chunnel_ship(3, {900, 0}, 0_kt)}));
+    const Route route =
+        advise_routes(world, world.game().ships[0],
+                      {.destination = {900, 0}, .max_turns = 1, .reserve = 25_kt, .chunnels = true})
+            .routes.at(0);
+    EXPECT_EQ(std::pair(route.companions.at(0).ship.fuel, route.companions.at(1).ship.fuel),
+              std::pair(51_kt, 1_kt));
+    EXPECT_EQ(after_playing(world, route).position, (Position{900, 0}));
+    // The opener leaves 10 kt of the planet's 60.
+    EXPECT_EQ(route.missing, 15_kt);
+}
+
+TEST(ChunnelRoutes, AreRuledOutByMinesAndByGapsBetweenPlanets) {
+    const auto front = [](Position far_end, RouteRequest request) {
+        Game game = game_under(Host::Nu, {{0, 0}, {800, 0}, {870, 0}, {900, 0}});
+        game.minefields = {{.id = 1, .owner = 2, .centre = {900, 0}, .radius = {60}}};
+        const World world(with_ships(game, {ship_of_hull(hulls::large_freighter, 100_kt),
+                                            chunnel_ship(2, {}, 60_kt), chunnel_ship(3, far_end, 1_kt)}));
+        request.destination = {900, 0};
+        request.max_turns = 4;
+        request.chunnels = true;
+        return find_routes(world, world.game().ships[0], request);
+    };
+    EXPECT_EQ(front({800, 0}, {.max_risk = 0.05}).verdict, RouteFront::Verdict::NoneExists);
+    EXPECT_EQ(front({900, 0}, {.max_risk = 0.05}).verdict, RouteFront::Verdict::Found);
+    EXPECT_EQ(front({810, 0}, {.orbit = true}).verdict, RouteFront::Verdict::NoneExists);
+    EXPECT_EQ(front({800, 0}, {.orbit = true}).routes.at(0).trip.turn_count(), 3);
+}
+
 TEST(ChunnelRoutes, TakeAJumperOrATowAlong) {
     const std::vector<Ship> ends{chunnel_ship(3, {0, 350}, 60_kt), chunnel_ship(4, {2000, 0}, 1_kt)};
-    const World jumping(with_ships(game_under(Host::Nu), {ship_of_hull(hulls::falcon, 150_kt), ends[0], ends[1]}));
+    const World jumping(
+        with_ships(game_under(Host::Nu), {ship_of_hull(hulls::falcon, 150_kt), ends[0], ends[1]}));
     const RouteRequest request{.destination = {2350, 0}, .max_turns = 2, .jumps = true, .chunnels = true};
     const Route route = find_routes(jumping, jumping.game().ships[0], request).routes.at(0);
     EXPECT_EQ(route.load, 101_kt);
     EXPECT_EQ(after_playing(jumping, route).position, request.destination);
 
-    const Ship tower = on_mission(placed(ship_of_hull(hulls::large_freighter, 200_kt), {0, 250}), Mission::Tow, 2);
+    const Ship tower =
+        on_mission(placed(ship_of_hull(hulls::large_freighter, 200_kt), {0, 250}), Mission::Tow, 2);
     const Ship towed = at_warp(placed(ship_of_hull(hulls::small_freighter, 0_kt, {}, 2), {0, 250}), {0});
     const World towing(with_ships(game_under(Host::Nu), {tower, towed, ends[0], ends[1]}));
-    const Route haul = find_routes(towing, tower, {.destination = {2050, 0}, .max_turns = 3, .chunnels = true}).routes.at(0);
+    const Route haul =
+        find_routes(towing, tower, {.destination = {2050, 0}, .max_turns = 3, .chunnels = true}).routes.at(0);
     EXPECT_TRUE(haul.trip.last().events.has(Event::Towing));
 }
 
@@ -97,7 +148,8 @@ TEST(WormholeRoutes, UseTheCodeOrTheMissionOfEachHost) {
                               {3, {0, 10}}};
         const World world(game);
         const Ship& ship = world.game().ships[0];
-        const RouteFront front = find_routes(world, ship, {.destination = {1540, 1500}, .max_turns = 3, .chunnels = true});
+        const RouteFront front =
+            find_routes(world, ship, {.destination = {1540, 1500}, .max_turns = 3, .chunnels = true});
         if (host == Host::THost) {
             EXPECT_EQ(front.verdict, RouteFront::Verdict::NoneExists);
             continue;
@@ -137,8 +189,8 @@ TEST(RoutesOnTheFuelThere, SayWhatIsMissingAndDoWithout) {
 
     // With a poor engine a slower flight does it, beyond the turns that are usually searched.
     ship.design.set_engine(standard_engine(3));
-    ship.cargo.clans = 200_kt;
-    const RouteFront slow = advise_routes(world, ship, {.destination = {-300, 0}});
+    ship.cargo.clans = 400_kt;
+    const RouteFront slow = advise_routes(world, ship, {.destination = {-100, 0}});
     EXPECT_GT(slow.routes.at(0).missing, 0_kt);
     EXPECT_EQ(slow.routes.back().missing, 0_kt);
 }

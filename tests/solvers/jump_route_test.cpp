@@ -1,4 +1,4 @@
-#include "solvers/jump_oracle.hpp"
+#include "solvers/leap_oracle.hpp"
 #include "support/dice.hpp"
 #include "support/ships.hpp"
 
@@ -47,7 +47,7 @@ void hold_against_brute_force(Host host, unsigned seed, int& routes) {
                                .top_warp = {kind >= 2 ? 2 : 3},
                                .jumps = true};
 
-    JumpOracle oracle(world, ship, request);
+    LeapOracle oracle(world, ship, request);
     std::vector<std::pair<int, Kilotons>> expected;
     for (int turns = 1; turns <= request.max_turns; ++turns) {
         if (const auto cost = oracle.least_cost(turns);
@@ -68,18 +68,67 @@ void hold_against_brute_force(Host host, unsigned seed, int& routes) {
     routes += static_cast<int>(found.size());
 }
 
-TEST(JumpRoutes, EqualTheOracleForEachHost) {
+/// The same ship a few light years from an opener, whose mate is as near to the destination.
+void hold_chunnel_against_brute_force(Host host, unsigned seed, int& routes) {
+    Dice dice(seed);
+    const Position opener = Position{} + dice.offset(7);
+    const Position to{500, 0};
+    const Position mate = to + dice.offset(6);
+    std::vector<Position> planets{Position{} + dice.offset(7), to + dice.offset(7)};
+    for (const Position place : {opener, mate, to}) {
+        if (dice.one_in(2)) {
+            planets.push_back(place);
+        }
+    }
+    Ship ship = jump_ship(dice.mass(6, 14));
+    ship.design.set_engine(standard_engine(1));
+    ship.design.tank = ship.fuel;
+    ship.design.fittings = dice.mass(100, 300);
+    const auto end = [](int id, Position at) {
+        return at_warp(placed(ship_of_hull(hulls::firecloud, 90_kt, {}, id), at), {0});
+    };
+    const World world(with_ships(game_under(host, planets), {ship, end(2, opener), end(3, mate)}));
+    const RouteRequest request{
+        .destination = to, .max_turns = 3, .fixed_fuel = !dice.one_in(4), .top_warp = {2}, .chunnels = true};
+
+    LeapOracle oracle(world, ship, request);
+    const RouteFront front = find_routes(world, ship, request);
+    std::optional<Kilotons> best;
+    for (int turns = 1; turns <= request.max_turns; ++turns) {
+        const std::optional<Kilotons> least = oracle.least_cost(turns);
+        const auto route =
+            std::ranges::find(front.routes, turns, [](const Route& each) { return each.trip.turn_count(); });
+        if (route != front.routes.end()) {
+            EXPECT_LE(route->lower_bound, least);
+            EXPECT_LE(least, best = route->cost);
+            ++routes;
+        } else if (least && (!best || least < best)) {
+            EXPECT_TRUE(front.unproven.leaps) << turns;
+            EXPECT_TRUE(best || !front.faster_is_ruled_out);
+        }
+    }
+}
+
+void for_seeded_games(void (*check)(Host, unsigned seed, int& routes)) {
     const char* wanted = std::getenv("WARPLINE_ORACLE_GAMES");
-    const unsigned games = wanted != nullptr ? static_cast<unsigned>(std::stoul(wanted)) : 4;
+    const int games = wanted != nullptr ? std::stoi(wanted) : 4;
     unsigned seed = 0;
     for (const Host host : all_hosts) {
         int routes = 0;
-        for (unsigned game = 0; game < games; ++game, ++seed) {
+        for (int game = 0; game < games; ++game, ++seed) {
             SCOPED_TRACE(std::string(host_key(host)) + ", seed " + std::to_string(seed));
-            hold_against_brute_force(host, seed, routes);
+            check(host, seed, routes);
         }
         EXPECT_GT(routes, 0) << host_key(host);
     }
+}
+
+TEST(JumpRoutes, EqualTheOracleForEachHost) {
+    for_seeded_games(hold_against_brute_force);
+}
+
+TEST(ChunnelRoutes, ClaimNoMoreThanTheOracleAllows) {
+    for_seeded_games(hold_chunnel_against_brute_force);
 }
 
 TEST(JumpRoutes, ChainJumpsAndNameEachCode) {

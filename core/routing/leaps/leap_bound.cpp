@@ -1,6 +1,8 @@
 #include "routing/leaps/leap_bound.hpp"
 
+#include "routing/budget.hpp"
 #include "routing/leaps/leap_orbits.hpp"
+#include "routing/mine_bound.hpp"
 
 namespace warpline::routing {
 namespace {
@@ -22,6 +24,40 @@ std::optional<Kilotons> least_passing(MassRange costs, const Test& passes) {
         }
     }
     return least;
+}
+
+/// A ship that does not jump has to fly to its first gate, and from its last.
+bool mines_bar_every_gate(const LeapModel& model) {
+    const Problem& problem = model.problem();
+    RouteRequest request = problem.request();
+    std::map<std::pair<Position, Position>, bool> known;
+    const auto is_barred = [&](Position from, Position to) {
+        const auto [leg, is_new] = known.try_emplace({from, to});
+        if (is_new) {
+            request.destination = to;
+            leg->second = every_way_is_too_risky(Problem(problem.model(), {from}, request, problem.effort()));
+        }
+        return leg->second;
+    };
+    const auto is_barred_before = [&](const Gate& gate) {
+        return gate.kind == Gate::Kind::Rides && is_barred(problem.start(), gate.entrance);
+    };
+    const auto is_barred_after = [&](const Gate& gate) {
+        return is_barred(gate.exit, problem.destination());
+    };
+    return request.max_risk && !model.leaps().jumps &&
+           (std::ranges::all_of(model.leaps().gates, is_barred_before) ||
+            std::ranges::all_of(model.leaps().gates, is_barred_after));
+}
+
+/// What the request's conditions leave, whatever the fuel and the distance.
+int fewest_turns_allowed(const LeapModel& model, By kind) {
+    if (kind == By::Gates && mines_bar_every_gate(model)) {
+        return limits::route_turns + 1;
+    }
+    return kind != By::Flight && model.problem().request().orbit
+               ? fewest_turns_in_orbit(model, kind == By::Gates)
+               : 1;
 }
 
 } // namespace
@@ -105,13 +141,11 @@ bool LeapBound::has_way(By kind, int turns, const Range& range, const Split& spl
 }
 
 bool LeapBound::fits(By kind, int turns) {
-    if (problem_.request().orbit && kind != By::Flight) {
-        if (!turns_in_orbit_.contains(kind)) {
-            turns_in_orbit_[kind] = fewest_turns_in_orbit(model_, kind == By::Gates);
-        }
-        if (turns < turns_in_orbit_[kind]) {
-            return false;
-        }
+    if (!fewest_allowed_.contains(kind)) {
+        fewest_allowed_[kind] = fewest_turns_allowed(model_, kind);
+    }
+    if (turns < fewest_allowed_[kind]) {
+        return false;
     }
     return has_way(kind, turns, [&](int leaps) {
         return leaps > turns ? DistanceBound::nowhere : (turns - leaps) * (problem_.moves().longest() + 1e-6);
@@ -140,13 +174,19 @@ std::optional<Kilotons> LeapBound::least(By kind, int turns, Kilotons most) {
     if (!fits(kind, turns)) {
         return std::nullopt;
     }
-    return least_passing({problem_.costs().low, most}, [&](Kilotons cost) {
+    const auto passes = [&](Kilotons cost) {
         const Attempt attempt = problem_.attempt(turns, cost);
-        range_.finish_with(attempt.finish);
+        if (range_.finish_with(attempt.finish)) {
+            problem_.effort().spend(budget::step * turns * attempt.load.value);
+        }
         return has_way(
             kind, turns, [&](int leaps) { return range_.farthest(0, turns, leaps, attempt.load); },
             [&](const Way& way) { return can_split(way, attempt); });
-    });
+    };
+    // With fixed fuel each cost has tables of its own, and those for the highest serve every number of turns.
+    return problem_.request().fixed_fuel && !passes(most)
+               ? std::nullopt
+               : least_passing({problem_.costs().low, most}, passes);
 }
 
 /// However the fuel is taken on, the ship weighs no less than it does without any.

@@ -17,7 +17,7 @@ class LeapBound {
 public:
     explicit LeapBound(LeapModel& model);
 
-    /// False if the way is too long for these turns, whatever the fuel.
+    /// False if the way is too long for these turns, or barred, whatever the fuel.
     bool fits(By kind, int turns);
 
     /// No route on one tank costs less. None if every cost up to `most` is ruled out.
@@ -59,7 +59,7 @@ private:
     LeapWays from_start_;
     LeapWays to_destination_;
     std::map<std::pair<int, int>, std::vector<Way>> ways_;
-    std::map<By, int> turns_in_orbit_;
+    std::map<By, int> fewest_allowed_; ///< turns
 };
 
 /// Which claims the bounds support for routes with leaps.

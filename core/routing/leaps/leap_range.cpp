@@ -9,12 +9,14 @@ LeapRange::LeapRange(LeapModel& model, FuelTable& table)
       rows_(static_cast<std::size_t>(model.problem().stage(limits::route_turns) + 1) *
             (limits::route_turns + 1)) {}
 
-void LeapRange::finish_with(Finish finish) {
-    if (std::exchange(finish_, finish) != finish) {
-        for (auto& row : rows_) {
-            row.clear();
-        }
+bool LeapRange::finish_with(Finish finish) {
+    if (std::exchange(finish_, finish) == finish) {
+        return false;
     }
+    for (auto& row : rows_) {
+        row.clear();
+    }
+    return true;
 }
 
 double LeapRange::work_out(int turn, int turns_left, int leaps, Kilotons fuel) {

@@ -10,8 +10,8 @@ class LeapRange {
 public:
     LeapRange(LeapModel& model, FuelTable& table);
 
-    /// What all later questions are about.
-    void finish_with(Finish finish);
+    /// What all later questions are about. True if the tables have to be made anew.
+    bool finish_with(Finish finish);
 
     /// From the start of `turn`, with exactly so many leaps. Negative if the ship cannot finish.
     double farthest(int turn, int turns_left, int leaps, Kilotons fuel);

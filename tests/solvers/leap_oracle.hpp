@@ -6,11 +6,14 @@
 
 namespace warpline::testing {
 
-/// Plays every flight and every jump of a lone ship through Turn::play. Besides that it knows only that a
+/// Plays every flight and every jump of a ship through Turn::play. Besides that it knows only that a
 /// jump costs 50 kt and goes 339 to 361 ly, and that a well pulls less than 5.
-class JumpOracle {
+///
+/// If the game has ships 2 and 3, the first may open a chunnel to the second in any turn. The ship then does
+/// not jump.
+class LeapOracle {
 public:
-    JumpOracle(const World& world, Ship ship, const RouteRequest& request)
+    LeapOracle(const World& world, Ship ship, const RouteRequest& request)
         : world_(world), ship_(std::move(ship)), request_(request),
           reach_(request.top_warp.value * request.top_warp.value + 2) {}
 
@@ -30,6 +33,12 @@ private:
 
     bool may_arrive(Position at, Kilotons fuel, int turns, int margin) const {
         const double distance = length(request_.destination - at);
+        if (request_.chunnels) {
+            const std::vector<Ship>& fleet = world_.game().ships;
+            const double by_chunnel =
+                length(fleet[1].position - at) + length(request_.destination - fleet[2].position);
+            return std::min(distance, by_chunnel) <= turns * (reach_ + pull) + margin;
+        }
         for (int jumps = 0; jumps <= std::min(turns, fuel.value / 50); ++jumps) {
             const int leeway = (turns - jumps) * reach_ + turns * pull + margin;
             if (distance <= 361 * jumps + leeway && (jumps != 1 || distance >= 339 - leeway)) {
@@ -39,14 +48,20 @@ private:
         return false;
     }
 
-    int play(Position at, Kilotons fuel, int turns, Warp warp, Offset waypoint, const char* code) {
+    int play(Position at, Kilotons fuel, int turns, Warp warp, Offset waypoint, const char* code,
+             bool chunnel_opens = false) {
         Ship ship = ship_;
         ship.position = at;
         ship.fuel = fuel;
         ship.orders.warp = warp;
         ship.orders.waypoint = at + waypoint;
         ship.orders.friendly_code = code;
-        Turn turn(world_, {&ship, 1});
+        std::vector ships{ship};
+        if (chunnel_opens) {
+            ships.insert(ships.end(), world_.game().ships.begin() + 1, world_.game().ships.end());
+            ships[1].orders.friendly_code = "003";
+        }
+        Turn turn(world_, ships);
         turn.play();
         const TurnRecord& record = turn.ships().front().record;
         if (turns > 1) {
@@ -66,6 +81,10 @@ private:
                 for (int dy = -side; dy <= side; ++dy) {
                     if (may_arrive(at + Offset{dx, dy}, fuel, turns - 1, 2 * pull)) {
                         most = std::max(most, play(at, fuel, turns, warp, {dx, dy}, "fly"));
+                        if (request_.chunnels &&
+                            length(world_.game().ships[1].position - (at + Offset{dx, dy})) <= 2 * pull) {
+                            most = std::max(most, play(at, fuel, turns, warp, {dx, dy}, "fly", true));
+                        }
                     }
                 }
             }
@@ -81,7 +100,8 @@ private:
         for (int dx = middle.dx - side; dx <= middle.dx + side; ++dx) {
             for (int dy = middle.dy - side; dy <= middle.dy + side; ++dy) {
                 const int q = dx * dx + dy * dy;
-                if (q >= 339 * 339 && q <= 361 * 361 && may_arrive(at + Offset{dx, dy}, fuel - 50_kt, turns - 1, pull)) {
+                if (q >= 339 * 339 && q <= 361 * 361 &&
+                    may_arrive(at + Offset{dx, dy}, fuel - 50_kt, turns - 1, pull)) {
                     most = std::max(most, play(at, fuel, turns, {1}, {dx, dy}, "HYP"));
                 }
             }
@@ -96,7 +116,8 @@ private:
         }
         const auto [known, is_new] = most_left_.try_emplace({at, fuel, turns}, -1);
         if (is_new) {
-            known->second = std::max(by_flying(at, fuel, turns), fuel >= 50_kt ? by_jumping(at, fuel, turns) : -1);
+            known->second = std::max(by_flying(at, fuel, turns),
+                                     request_.jumps && fuel >= 50_kt ? by_jumping(at, fuel, turns) : -1);
         }
         return known->second;
     }
