@@ -62,7 +62,11 @@ Schedule schedule_of(std::span<const Orders> orders, const Trip& trip) {
         schedule.orders.push_back({now.warp, now.waypoint});
         schedule.top_ups.push_back(now.take_on.amount);
         schedule.loads.push_back(trip.turns[turn].start_fuel);
-        if (const Errand errand = errand_between(orders[std::max(0, turn - 1)], now); errand != Errand{}) {
+        Errand errand = errand_between(orders[std::max(0, turn - 1)], now);
+        if (turn > 0 && uses_up_code(now, trip.turns[turn])) {
+            errand.friendly_code = now.friendly_code;
+        }
+        if (errand != Errand{}) {
             schedule.errands[turn] = errand;
         }
     }

@@ -4,27 +4,34 @@
 namespace warpline {
 namespace {
 
-/// A chunnel's end alongside cannot spare the fuel that the route has it use.
-Kilotons fuel_for(const World& world, const Ship& in_game, const Route& route, Kilotons usually) {
-    const auto is_alongside = [&](const Assignment& end) { return end.ship.position == in_game.position; };
-    if (route.load <= in_game.fuel || std::ranges::none_of(route.companions, is_alongside)) {
-        return usually;
-    }
-    Game game = world.game();
-    for (const Assignment& end : route.companions) {
-        Ship& its = *find_id(game.ships, end.ship.id);
-        if (const Planet* below = world.space().planet_at(its.position); end.ship.fuel > its.fuel) {
-            find_id(game.planets, below->id)->surface->fuel -= end.ship.fuel - its.fuel;
+/// A chunnel's ends give no fuel away, and are served first.
+Kilotons missing_beside_ends(const World& world, const Ship& in_game, const Route& route) {
+    std::vector<const Ship*> there;
+    for (const Ship& ship : world.game().ships) {
+        if (ship.position == in_game.position) {
+            there.push_back(&ship);
         }
-        its.fuel = end.ship.fuel;
-        its.orders = end.orders.back();
     }
-    return fuel_to_be_had(World(std::move(game)), in_game);
+    std::set<int> ends;
+    for (const Assignment& end : route.companions) {
+        ends.insert(end.ship.id);
+    }
+    FuelAccount account(world, in_game.position, std::move(there), ends);
+    for (const Assignment& end : route.companions) {
+        if (const Ship& before = *find_id(world.game().ships, end.ship.id);
+            before.position == in_game.position) {
+            account.draw(before, end.ship.fuel - before.fuel);
+        }
+    }
+    return account.draw(in_game, route.load - in_game.fuel).missing;
 }
 
 void note_missing(const World& world, const Ship& in_game, Kilotons there, std::vector<Route>& routes) {
     for (Route& route : routes) {
-        route.missing = std::max(0_kt, route.load - fuel_for(world, in_game, route, there));
+        route.missing = std::max(0_kt, route.load - there);
+        if (!route.companions.empty() && route.load > in_game.fuel) {
+            route.missing = std::max(route.missing, missing_beside_ends(world, in_game, route));
+        }
     }
 }
 

@@ -80,6 +80,9 @@ struct Route {
     std::optional<Mission> mission_to_enter(std::size_t turn) const; ///< for a wormhole, and after it
 };
 
+/// Whether the turn needed a friendly code that a host may reset after its use.
+bool uses_up_code(const Orders& orders, const TurnRecord& turn);
+
 /// A reason why there is no route.
 enum class Obstacle { HeldAtWarp0, Mines, NoChainOfPlanets, Ramscoop, Death, Hazards, Enemies };
 

@@ -24,12 +24,16 @@ Kilotons Route::taken_on() const {
     return sum;
 }
 
+bool uses_up_code(const Orders& orders, const TurnRecord& turn) {
+    return turn.events.has(Event::Jumped) ||
+           (turn.events.has(Event::PassedWormhole) && orders.friendly_code == "WRT");
+}
+
 std::optional<std::string> Route::code_to_enter(const Ship& ship, std::size_t turn) const {
     const std::string& code = orders[turn].friendly_code;
-    const Events events = trip.turns[turn].events;
-    const bool is_needed = events.has(Event::Jumped) || (events.has(Event::PassedWormhole) && code == "WRT");
     const Orders& before = turn == 0 ? ship.orders : orders[turn - 1];
-    return is_needed || code != before.friendly_code ? std::optional(code) : std::nullopt;
+    return uses_up_code(orders[turn], trip.turns[turn]) || code != before.friendly_code ? std::optional(code)
+                                                                                        : std::nullopt;
 }
 
 std::optional<Mission> Route::mission_to_enter(std::size_t turn) const {

@@ -9,9 +9,12 @@ namespace warpline::gui {
 Figure route_figure(const std::vector<Route>& routes, bool fixed_fuel, int chosen,
                     std::function<void(int)> choose) {
     QPolygonF best;
+    QPolygonF supplied;
+    QPolygonF lacking;
     QPolygonF constant;
     for (const Route& route : routes) {
         best << QPointF(route.trip.turn_count(), route.cost.value);
+        (route.missing > 0_kt ? lacking : supplied) << best.back();
         if (route.constant_warp) {
             constant << QPointF(route.trip.turn_count(), route.constant_warp->cost.value);
         }
@@ -23,23 +26,31 @@ Figure route_figure(const std::vector<Route>& routes, bool fixed_fuel, int chose
         .y = {fixed_fuel ? "Burned, kt" : "Load, kt", bounds.top() - margin, bounds.bottom() + margin},
         .key = {{Symbol::Arrives, colour::arrives, "best route"},
                 {Symbol::TurnEnd, colour::muted, "one warp throughout"}}};
-    figure.draw = [best, constant, chosen](QPainter& painter, const QTransform& to_screen) {
-        const QPolygonF line = to_screen.map(best);
-        painter.setPen(QPen(colour::arrives, 1.2));
-        painter.drawPolyline(line);
-        for (const QPointF at : line) {
-            draw_symbol(painter, at, Symbol::Arrives, colour::arrives);
+    if (!lacking.empty()) {
+        figure.key.push_back({Symbol::Arrives, colour::stops, "fuel missing"});
+    }
+    figure.draw = [best, supplied, lacking, constant, chosen](QPainter& painter,
+                                                              const QTransform& to_screen) {
+        for (const auto& [points, ink] :
+             {std::pair(lacking, QColor(colour::stops)), {supplied, colour::arrives}}) {
+            const QPolygonF line = to_screen.map(points);
+            painter.setPen(QPen(ink, 1.2));
+            painter.drawPolyline(line);
+            for (const QPointF at : line) {
+                draw_symbol(painter, at, Symbol::Arrives, ink);
+            }
         }
         for (const QPointF at : to_screen.map(constant)) {
             draw_symbol(painter, at, Symbol::TurnEnd, colour::muted);
         }
         if (chosen >= 0) {
-            draw_symbol(painter, line[chosen], Symbol::Waypoint, colour::text);
+            draw_symbol(painter, to_screen.map(best[chosen]), Symbol::Waypoint, colour::text);
         }
     };
     figure.pick = [best, choose = std::move(choose)](QPointF at) {
         const auto nearer = [&](QPointF a, QPointF b) {
-            return std::abs(a.x() - at.x()) < std::abs(b.x() - at.x());
+            return std::pair(std::abs(a.x() - at.x()), std::abs(a.y() - at.y())) <
+                   std::pair(std::abs(b.x() - at.x()), std::abs(b.y() - at.y()));
         };
         choose(static_cast<int>(std::min_element(best.begin(), best.end(), nearer) - best.begin()));
     };

@@ -4,10 +4,12 @@
 #include "model/text.hpp"
 #include "panels/route_figure.hpp"
 #include "text/danger_words.hpp"
+#include "text/leap_words.hpp"
 #include "text/plan_words.hpp"
 #include "text/route_words.hpp"
 #include "text/words.hpp"
 
+#include <QHeaderView>
 #include <QScopedValueRollback>
 #include <QTextEdit>
 #include <QVBoxLayout>
@@ -15,10 +17,16 @@
 namespace warpline::gui {
 namespace {
 
+constexpr int missing_column = 5;
+
 QStringList route_cells(const Route& route) {
     const RouteRow row = route_row(route);
-    return {qt(row.turns), qt(row.load), qt(row.burns), qt(row.mine_risk),
-            say(" {}{}", row.proof, route.trip.doubts().empty() ? "" : " ~")};
+    return {qt(row.turns),
+            qt(row.load),
+            qt(row.burns),
+            qt(row.mine_risk),
+            say(" {}{}", row.proof, route.trip.doubts().empty() ? "" : " ~"),
+            qt(row.missing)};
 }
 
 } // namespace
@@ -50,6 +58,9 @@ RoutePanel::RoutePanel(Document& document)
     table_->headerItem()->setToolTip(4,
                                      "Whether a cheaper route is ruled out, or else the least that one could "
                                      "cost. A tilde marks an estimate.");
+    table_->headerItem()->setToolTip(missing_column, "The part of the load that is not to be had here");
+    table_->header()->moveSection(missing_column, 2);
+    table_->hideColumn(missing_column);
     orders_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     connect(table_, &QTreeWidget::currentItemChanged, this, &RoutePanel::show_chosen);
     connect(&document, &Document::changed, this, &RoutePanel::start_over);
@@ -123,8 +134,11 @@ void RoutePanel::show_front(RouteFront front, const RouteRequest& request) {
     for (const Route& route : routes_) {
         auto* row = new QTreeWidgetItem(table_, route_cells(route));
         row->setToolTip(4, plain_tip(row->text(4).trimmed()));
-        align_right(*row, {0, 1, 2, 3});
+        align_right(*row, {0, 1, 2, 3, missing_column});
+        row->setForeground(missing_column, route.missing > 0_kt ? colour::stops : colour::muted);
     }
+    table_->setColumnHidden(missing_column,
+                            std::ranges::max_element(routes_, {}, &Route::missing)->missing == 0_kt);
     table_->setCurrentItem(table_->topLevelItem(0));
 }
 
@@ -145,9 +159,15 @@ void RoutePanel::show_chosen() {
         add_paragraph(*orders_, qt(line), colour::stops);
     }
     if (voyage.schedule) {
-        add_paragraph(*orders_,
-                      qt(schedule_lines(document_.world(), *voyage.schedule)).join(QChar::LineSeparator),
-                      colour::text);
+        // A schedule takes the first turn's code and mission for the ship's own.
+        QStringList lines = qt(schedule_lines(document_.world(), *voyage.schedule));
+        if (const std::string entry = orders_to_enter(searched_, route, 0); !entry.empty()) {
+            lines.front() += say(", with {}", entry);
+        }
+        add_paragraph(*orders_, lines.join(QChar::LineSeparator), colour::text);
+    }
+    for (const std::string& line : chunnel_lines(document_.world(), route)) {
+        add_paragraph(*orders_, qt(line), colour::text);
     }
     for (const QString& line : estimate_lines(route.trip.doubts())) {
         add_paragraph(*orders_, line, colour::muted);

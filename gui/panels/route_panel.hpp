@@ -32,7 +32,7 @@ private:
     QProgressBar* progress_ = new QProgressBar;
     QPushButton* cancel_;
     Plot* plot_ = new Plot("route plot");
-    QTreeWidget* table_ = table_widget("routes", {"Turns", "Load", "Burns", "Mines", "Proof"}, 4);
+    QTreeWidget* table_ = table_widget("routes", {"Turns", "Load", "Burns", "Mines", "Proof", "Missing"}, 4);
     QTextEdit* orders_ = text_pane("route orders");
     QPushButton* adopt_;
     bool fixed_fuel_ = false; ///< in the search that found the routes

@@ -32,9 +32,16 @@ TEST(LeapRoutes, GiveBothEndsOfAChunnelTheirOrders) {
 
 TEST(LeapRoutes, GoIntoAPlan) {
     const ScratchFolder folder;
-    const auto plan = folder.path() / "chunnel.plan";
-    ASSERT_EQ(warpline("route --game demo --ship 6 --to Vesper --chunnels --save", {plan}).status, 0);
-    EXPECT_THAT(warpline("orders", {plan}).out, HasSubstr("007"));
+    const auto plan = folder.path() / "leap.warpline";
+    for (const auto& [ship, option, code] :
+         {std::tuple("6", " --chunnels", "007"), {"4", " --jumps", "1918,2190"}}) {
+        ASSERT_EQ(warpline(std::string("route --game demo --to Vesper --max-turns 2 --ship ") + ship +
+                               option + " --save",
+                           {plan})
+                      .status,
+                  0);
+        EXPECT_THAT(warpline("orders", {plan}).out, HasSubstr(code));
+    }
 }
 
 TEST(LeapRoutes, SayWhatFuelIsMissing) {

@@ -62,7 +62,7 @@ TEST(Fuel, SaysFirstWhenAnOrderDoesNotWork) {
         {"fuel --hull meteor --mission cloak --to 500,0", "Load 47 kt. Arrives"},
         {"load --hull meteor --mission cloak --to 500,0", "Below 47 kt the cloak fails."},
         {"fuel --hull 87 --fcode HYP --to 350,0", "Load 51 kt. Arrives"},
-        {"fuel --hull 87 --fcode HYP --to 350,0 --to 700,0 --fuel 120", "the later legs are not flown"},
+        {"fuel --hull 87 --fcode HYP --to 350,0 --to 700,0 --fuel 120", "A jump ends at warp 0"},
         {"fuel --hull 15 --fuel 100 --tow-mass 500 --to 50,0", "The ship cannot tow with this hull."},
         {"fuel --hull cobol --fuel 9 --to 300,0", "before the ramscoop refills it to 162 kt"},
     };

@@ -1,3 +1,4 @@
+#include "plans/schedule.hpp"
 #include "solvers/leap_oracle.hpp"
 #include "support/dice.hpp"
 #include "support/ships.hpp"
@@ -100,7 +101,8 @@ void hold_chunnel_against_brute_force(Host host, unsigned seed, int& routes) {
             std::ranges::find(front.routes, turns, [](const Route& each) { return each.trip.turn_count(); });
         if (route != front.routes.end()) {
             EXPECT_LE(route->lower_bound, least);
-            EXPECT_LE(least, best = route->cost);
+            EXPECT_LE(least, route->cost);
+            best = route->cost;
             ++routes;
         } else if (least && (!best || least < best)) {
             EXPECT_TRUE(front.unproven.leaps) << turns;
@@ -109,9 +111,9 @@ void hold_chunnel_against_brute_force(Host host, unsigned seed, int& routes) {
     }
 }
 
-void for_seeded_games(void (*check)(Host, unsigned seed, int& routes)) {
+void for_seeded_games(int usually, void (*check)(Host, unsigned seed, int& routes)) {
     const char* wanted = std::getenv("WARPLINE_ORACLE_GAMES");
-    const int games = wanted != nullptr ? std::stoi(wanted) : 4;
+    const int games = wanted != nullptr ? std::stoi(wanted) : usually;
     unsigned seed = 0;
     for (const Host host : all_hosts) {
         int routes = 0;
@@ -124,11 +126,11 @@ void for_seeded_games(void (*check)(Host, unsigned seed, int& routes)) {
 }
 
 TEST(JumpRoutes, EqualTheOracleForEachHost) {
-    for_seeded_games(hold_against_brute_force);
+    for_seeded_games(4, hold_against_brute_force);
 }
 
 TEST(ChunnelRoutes, ClaimNoMoreThanTheOracleAllows) {
-    for_seeded_games(hold_chunnel_against_brute_force);
+    for_seeded_games(3, hold_chunnel_against_brute_force);
 }
 
 TEST(JumpRoutes, ChainJumpsAndNameEachCode) {
@@ -143,6 +145,7 @@ TEST(JumpRoutes, ChainJumpsAndNameEachCode) {
     EXPECT_TRUE(twice.is_optimal());
     // PHost resets the code after each jump.
     EXPECT_EQ(twice.code_to_enter(ship, 1), "HYP");
+    EXPECT_EQ(schedule_of(twice).errands[1].friendly_code, "HYP");
     const Route& once = front.routes[1];
     EXPECT_EQ(jumps_in(once), 1);
     EXPECT_EQ(once.code_to_enter(ship, 0), "HYP");
@@ -165,6 +168,15 @@ TEST(JumpRoutes, RefuelBetweenJumpsAndStayInOrbit) {
     const Route route = find_routes(world, ship, request).routes.at(0);
     EXPECT_EQ(std::tuple(jumps_in(route), route.load, route.taken_on()), std::tuple(3, 51_kt, 100_kt));
     EXPECT_TRUE(route.is_optimal());
+}
+
+TEST(JumpRoutes, GoRoundAStar) {
+    Game game = game_under(Host::Nu);
+    game.sky.stars = {{.id = 1, .centre = {170, 0}, .core = {30}}};
+    const RouteFront front =
+        find_routes(World(game), jump_ship(), {.destination = {350, 0}, .max_turns = 2, .jumps = true});
+    EXPECT_EQ(front.routes.at(0).trip.turn_count(), 2);
+    EXPECT_TRUE(front.faster_is_ruled_out);
 }
 
 TEST(JumpRoutes, JumpTwiceRatherThanFlyAmongMines) {

@@ -152,6 +152,27 @@ TEST_F(Planner, ShowsRoutesAsTheCommandLineDoesAndFreesAShipThatIsTowed) {
     EXPECT_EQ(find_id(document().game().ships, 2)->orders.mission, Mission::Other);
 }
 
+TEST_F(Planner, RoutesByChunnelAndByJumpUnlessToldNotTo) {
+    enter("course", "Vesper");
+    press(Qt::Key_4, Qt::ControlModifier);
+    enter("most turns", "3");
+    click("search");
+    EXPECT_THAT(text_of("route orders"), HasSubstr("give it the code 007 in turn 3"));
+    click("adopt");
+    EXPECT_THAT(text_of("headline"), HasSubstr("Arrives at Vesper (1918,2196) in 3 turns"));
+
+    select(demo::probe);
+    enter("course", "Vesper");
+    click("search");
+    EXPECT_THAT(text_of("route orders"), HasSubstr("with code HYP"));
+    click("adopt");
+    EXPECT_THAT(text_of("headline"), HasSubstr("Arrives at Vesper (1918,2196) in 2 turns"));
+    part<QCheckBox>("jumps").click();
+    part<QCheckBox>("chunnels").click();
+    click("search");
+    EXPECT_EQ(part<QTreeWidget>("routes").topLevelItemCount(), 0);
+}
+
 TEST_F(Planner, ACancelledSearchGivesNoRoutes) {
     press(Qt::Key_4, Qt::ControlModifier);
     // No event is handled between the two, so the answer cannot come first.
