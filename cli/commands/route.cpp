@@ -119,6 +119,7 @@ Json route_json(const World& world, const Ship& ship, const RouteFront& front, c
     }
     if (front.fuel_there) {
         json["missing"] = route.missing;
+        json["from_ships"] = route.from_ships;
     }
     return with_confidence(json, route.trip.doubts());
 }

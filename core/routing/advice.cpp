@@ -4,51 +4,77 @@
 namespace warpline {
 namespace {
 
-/// A chunnel's ends give no fuel away, and are served first.
-Kilotons missing_beside_ends(const World& world, const Ship& in_game, const Route& route) {
-    std::vector<const Ship*> there;
-    for (const Ship& ship : world.game().ships) {
-        if (ship.position == in_game.position) {
-            there.push_back(&ship);
+/// The fuel that a game's ship can set out with.
+class Supply {
+public:
+    Supply(const World& world, const Ship& ship) : world_(world), ship_(ship), in_all_(fuel_to_be_had(world, ship)) {
+        std::set<int> ids;
+        for (const Ship& each : world.game().ships) {
+            if (each.position == ship.position) {
+                there_.push_back(&each);
+                ids.insert(each.id);
+            }
         }
+        without_ships_ = ship.fuel + ship.free_tank() - FuelAccount(world, ship.position, there_, ids).draw(ship, ship.free_tank()).missing;
     }
-    std::set<int> ends;
-    for (const Assignment& end : route.companions) {
-        ends.insert(end.ship.id);
-    }
-    FuelAccount account(world, in_game.position, std::move(there), ends);
-    for (const Assignment& end : route.companions) {
-        if (const Ship& before = *find_id(world.game().ships, end.ship.id);
-            before.position == in_game.position) {
-            account.draw(before, end.ship.fuel - before.fuel);
-        }
-    }
-    return account.draw(in_game, route.load - in_game.fuel).missing;
-}
 
-void note_missing(const World& world, const Ship& in_game, Kilotons there, std::vector<Route>& routes) {
-    for (Route& route : routes) {
-        route.missing = std::max(0_kt, route.load - there);
-        if (!route.companions.empty() && route.load > in_game.fuel) {
-            route.missing = std::max(route.missing, missing_beside_ends(world, in_game, route));
+    Kilotons in_all() const { return in_all_; }
+    Kilotons without_ships() const { return without_ships_; }
+
+    void account_for(std::vector<Route>& routes) const {
+        for (Route& route : routes) {
+            route.missing = std::max(0_kt, route.load - in_all_);
+            route.from_ships = std::max(0_kt, route.load - route.missing - without_ships_);
+            if (!route.companions.empty() && route.load > ship_.fuel && route.load <= ship_.design.tank) {
+                account_beside_ends(route);
+            }
         }
     }
-}
 
-/// Looks only at the numbers of turns before the first route that misses nothing.
-void add_routes_on_the_fuel_there(const World& world, const Ship& ship, const Ship& in_game,
+private:
+    /// A chunnel's ends give no fuel away, and are served first.
+    void account_beside_ends(Route& route) const {
+        std::set<int> ends;
+        for (const Assignment& end : route.companions) {
+            ends.insert(end.ship.id);
+        }
+        FuelAccount account(world_, ship_.position, there_, ends);
+        for (const Assignment& end : route.companions) {
+            if (const Ship& before = *find_id(world_.game().ships, end.ship.id); before.position == ship_.position) {
+                account.draw(before, end.ship.fuel - before.fuel);
+            }
+        }
+        const FuelAccount::Draft draft = account.draw(ship_, route.load - ship_.fuel);
+        route.missing = draft.missing;
+        route.from_ships = {};
+        for (const OrderChange& giver : draft.givers) {
+            route.from_ships -= giver.more_fuel;
+        }
+    }
+
+    const World& world_;
+    const Ship& ship_;
+    std::vector<const Ship*> there_;
+    Kilotons in_all_;
+    Kilotons without_ships_;
+};
+
+/// Looks only at the numbers of turns before the first route that can be loaded. Where nothing is missing,
+/// stops for fuel may still spare the ships alongside.
+void add_routes_on_the_fuel_there(const World& world, const Ship& ship, const Supply& supply,
                                   RouteRequest request, const SearchControl& control, RouteFront& front) {
-    const auto affordable = std::ranges::find(front.routes, 0_kt, &Route::missing);
+    const bool spares_ships = request.refuel && std::ranges::all_of(front.routes, [](const Route& route) { return route.missing == 0_kt; });
+    const auto is_affordable = [&](const Route& route) { return route.missing == 0_kt && (!spares_ships || route.from_ships == 0_kt); };
+    const auto affordable = std::ranges::find_if(front.routes, is_affordable);
+    request.most_load = spares_ships ? supply.without_ships() : supply.in_all();
     // On one tank a smaller load only helps in more turns than were searched.
     const bool may_take_longer = affordable == front.routes.end() && !request.max_turns;
-    if (affordable == front.routes.begin() || !(request.refuel || may_take_longer) ||
-        front.fuel_there == 0_kt) {
+    if (affordable == front.routes.begin() || !(request.refuel || may_take_longer) || request.most_load == 0_kt) {
         return;
     }
     if (affordable != front.routes.end()) {
         request.max_turns = affordable->trip.turn_count() - 1;
     }
-    request.most_load = front.fuel_there;
     // One route will do where the ship has to crawl, and a front of such routes is slow to make.
     request.fastest_only = !request.refuel;
     RouteFront modest = find_routes(world, ship, request, control);
@@ -59,8 +85,8 @@ void add_routes_on_the_fuel_there(const World& world, const Ship& ship, const Sh
             modest = std::move(better);
         }
     }
-    note_missing(world, in_game, *request.most_load, modest.routes);
-    std::erase_if(modest.routes, [](const Route& route) { return route.missing > 0_kt; });
+    supply.account_for(modest.routes);
+    std::erase_if(modest.routes, std::not_fn(is_affordable));
     if (!modest.routes.empty()) {
         front.max_turns = std::max(front.max_turns, modest.routes.back().trip.turn_count());
         front.unproven.merge(modest.unproven);
@@ -133,10 +159,11 @@ RouteFront advise_routes(const World& world, const Ship& ship, const RouteReques
     RouteFront front = find_routes(world, ship, request, control);
     if (const Ship* in_game = find_id(world.game().ships, ship.id);
         in_game != nullptr && in_game->position == ship.position) {
-        front.fuel_there = fuel_to_be_had(world, *in_game);
-        note_missing(world, *in_game, *front.fuel_there, front.routes);
+        const Supply supply(world, *in_game);
+        front.fuel_there = supply.in_all();
+        supply.account_for(front.routes);
         if (!request.fixed_fuel && !front.interrupted) {
-            add_routes_on_the_fuel_there(world, ship, *in_game, request, rest_of_control(), front);
+            add_routes_on_the_fuel_there(world, ship, supply, request, rest_of_control(), front);
         }
     }
     front.shortcut = shortcut_for(world, ship, request, rest_of_control(), front);

@@ -59,24 +59,32 @@ std::string_view chunnel_proviso(const World& world, const RouteRequest& request
                : "";
 }
 
-std::optional<std::string> supply_note(const RouteFront& front) {
-    const auto lacking =
-        std::ranges::find_if(front.routes, [](const Route& route) { return route.missing > 0_kt; });
-    if (lacking == front.routes.end()) {
+std::string modest_route_text(const Route& route) {
+    const Kilotons more = route.taken_on();
+    return fmt::format("takes {} and loads {} kt{}", counted(route.trip.turn_count(), "turn"), route.load.value,
+                       more > 0_kt ? fmt::format(", and {} kt more on the way", more.value) : "");
+}
+
+std::optional<std::string> supply_note(const std::vector<Route>& routes) {
+    const auto lacking = std::ranges::find_if(routes, [](const Route& route) { return route.missing > 0_kt; });
+    if (lacking != routes.end()) {
+        const auto modest = std::ranges::find(routes, 0_kt, &Route::missing);
+        return fmt::format("Only {} kt are to be had here{}, so the route of {} is {} kt short. {}.",
+                           (lacking->load - lacking->missing).value,
+                           lacking->from_ships > 0_kt ? fmt::format(", {} of them from ships alongside", lacking->from_ships.value) : "",
+                           counted(lacking->trip.turn_count(), "turn"), lacking->missing.value,
+                           modest != routes.end() ? "The fastest found on that fuel " + modest_route_text(*modest)
+                                                  : "No route was found on the fuel that is there");
+    }
+    const auto borrowing = std::ranges::find_if(routes, [](const Route& route) { return route.from_ships > 0_kt; });
+    if (borrowing == routes.end()) {
         return std::nullopt;
     }
-    const std::string lack = fmt::format("Only {} kt are to be had here, so the route of {} is {} kt short.",
-                                         (lacking->load - lacking->missing).value,
-                                         counted(lacking->trip.turn_count(), "turn"), lacking->missing.value);
-    const auto modest = std::ranges::find(front.routes, 0_kt, &Route::missing);
-    if (modest == front.routes.end()) {
-        return lack + " No route was found on the fuel that is there.";
-    }
-    return fmt::format("{} The fastest found on that fuel takes {} and loads {} kt{}.", lack,
-                       counted(modest->trip.turn_count(), "turn"), modest->load.value,
-                       modest->taken_on() > 0_kt
-                           ? fmt::format(", and {} kt more on the way", modest->taken_on().value)
-                           : "");
+    const auto modest = std::ranges::find(routes, 0_kt, &Route::from_ships);
+    return fmt::format("Only {} kt are aboard or below, so the route of {} needs {} kt from ships alongside.{}",
+                       (borrowing->load - borrowing->from_ships).value, counted(borrowing->trip.turn_count(), "turn"),
+                       borrowing->from_ships.value,
+                       modest != routes.end() ? " The fastest found without them " + modest_route_text(*modest) + "." : "");
 }
 
 } // namespace
@@ -117,7 +125,7 @@ std::vector<std::string> route_notes(const Ship& ship, const RouteFront& front) 
     } else {
         notes = course_notes(ship, front);
     }
-    if (const auto note = supply_note(front)) {
+    if (const auto note = supply_note(front.routes)) {
         notes.push_back(*note);
     }
     if (front.shortcut) {

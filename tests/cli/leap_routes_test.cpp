@@ -6,7 +6,7 @@ namespace warpline::testing {
 namespace {
 
 TEST(LeapRoutes, CarryEachChangeOfCode) {
-    const std::string trip = "route --hull falcon --engine 9 --fcode abc --to 420,0 --max-turns 2 ";
+    const std::string trip = "route --hull 87 --engine 9 --fcode abc --to 420,0 --max-turns 2 ";
     const nlohmann::json route = warpline(trip + "--jumps --json").json()["routes"][0];
     EXPECT_EQ(route["orders"][0]["friendly_code"], "HYP");
     EXPECT_EQ(route["orders"][1]["friendly_code"], "abc");
@@ -52,7 +52,7 @@ TEST(LeapRoutes, SayWhatFuelIsMissing) {
 }
 
 TEST(LeapRoutes, CanBeFlownByFuel) {
-    const std::string trip = "fuel --hull falcon --engine 9 --warp 9 --fcode HYP --to 350,0 --to 350,345 ";
+    const std::string trip = "fuel --hull 87 --engine 9 --warp 9 --fcode HYP --to 350,0 --to 350,345 ";
     const nlohmann::json both = warpline(trip + "--fuel 120 --json").json();
     EXPECT_EQ(std::pair(both["end"], both["fuel_left"]), std::pair("[350, 345]"_j, "20"_j));
     EXPECT_THAT(both["summary"].get<std::string>(),
@@ -69,10 +69,8 @@ TEST(LeapRoutesInRealGames, MentionAJumpAndKeepToTheFuelThatIsThere) {
         warpline("route --ship 163 --to Kthistlmup --refuel --max-turns 6 --json --game",
                  {sample("games/nu-647941")})
             .json()["routes"];
-    EXPECT_TRUE(
-        std::ranges::any_of(routes, [](const nlohmann::json& route) { return route["missing"] == 0; }));
-    EXPECT_TRUE(std::ranges::any_of(
-        routes, [](const nlohmann::json& route) { return route["load"] == 314 && route["missing"] > 0; }));
+    EXPECT_EQ(routes[0]["from_ships"], 314 - 147);
+    EXPECT_LE(routes[1]["load"], 147);
 }
 
 } // namespace
