@@ -1,6 +1,7 @@
 #include "text/route_words.hpp"
 
 #include "base/text.hpp"
+#include "text/leap_words.hpp"
 #include "text/order_words.hpp"
 #include "text/words.hpp"
 
@@ -39,13 +40,68 @@ std::string proof_text(const Route& route) {
                                     : "best found";
 }
 
+/// Where some routes leap, the first code is not the same for all, and each names its own.
+std::vector<std::string> course_notes(const Ship& ship, const RouteFront& front) {
+    OrderChanges changes = front.changes;
+    std::erase_if(changes, [&](const OrderChange& change) {
+        return change.ship == ship.id && change.friendly_code && std::ranges::any_of(front.routes, has_leaps);
+    });
+    return own_course_notes(changes, ship);
+}
+
+/// What "no route" takes for granted.
+std::string_view chunnel_proviso(const World& world, const RouteRequest& request) {
+    const auto opens = [](const Ship& ship) {
+        return ship.design.abilities.has_any({Ability::ChunnelSelf, Ability::ChunnelOthers});
+    };
+    return request.chunnels && std::ranges::any_of(world.game().ships, opens)
+               ? ", not even by one chunnel between ships that stay where they are"
+               : "";
+}
+
+std::string modest_route_text(const Route& route) {
+    const Kilotons more = route.taken_on();
+    return fmt::format("takes {} and loads {} kt{}", counted(route.trip.turn_count(), "turn"),
+                       route.load.value,
+                       more > 0_kt ? fmt::format(", and {} kt more on the way", more.value) : "");
+}
+
+std::optional<std::string> supply_note(const std::vector<Route>& routes) {
+    const auto lacking =
+        std::ranges::find_if(routes, [](const Route& route) { return route.missing > 0_kt; });
+    if (lacking != routes.end()) {
+        const auto modest = std::ranges::find(routes, 0_kt, &Route::missing);
+        return fmt::format("Only {} kt are to be had here{}, so the route of {} is {} kt short. {}.",
+                           (lacking->load - lacking->missing).value,
+                           lacking->from_ships > 0_kt
+                               ? fmt::format(", {} of them from ships alongside", lacking->from_ships.value)
+                               : "",
+                           counted(lacking->trip.turn_count(), "turn"), lacking->missing.value,
+                           modest != routes.end()
+                               ? "The fastest found on that fuel " + modest_route_text(*modest)
+                               : "No route was found on the fuel that is there");
+    }
+    const auto borrowing =
+        std::ranges::find_if(routes, [](const Route& route) { return route.from_ships > 0_kt; });
+    if (borrowing == routes.end()) {
+        return std::nullopt;
+    }
+    const auto modest = std::ranges::find(routes, 0_kt, &Route::from_ships);
+    return fmt::format(
+        "Only {} kt are aboard or below, so the route of {} needs {} kt from ships alongside.{}",
+        (borrowing->load - borrowing->from_ships).value, counted(borrowing->trip.turn_count(), "turn"),
+        borrowing->from_ships.value,
+        modest != routes.end() ? " The fastest found without them " + modest_route_text(*modest) + "." : "");
+}
+
 } // namespace
 
 std::string route_sentence(const World& world, const RouteRequest& request, const RouteFront& front) {
     const std::string place = place_name(world, request.destination);
     const std::string deadline = counted(front.max_turns, "turn");
     if (front.verdict == RouteFront::Verdict::NoneExists) {
-        return fmt::format("No {}route to {} exists within {}.", request.safe ? "safe " : "", place, deadline);
+        return fmt::format("No {}route to {} exists within {}{}.", request.safe ? "safe " : "", place,
+                           deadline, chunnel_proviso(world, request));
     }
     if (front.routes.empty()) {
         return fmt::format("Gave up: no route to {} was found within {}, but one may exist.", place,
@@ -58,12 +114,14 @@ std::string route_sentence(const World& world, const RouteRequest& request, cons
     const std::string fastest =
         fmt::format("The fastest route {}to {} takes {}", front.faster_is_ruled_out ? "" : "found ", place,
                     figures(front.routes.front()));
-    if (front.routes.size() == 1) {
+    // A last route that takes on no fuel, or misses none, need not be the cheapest.
+    const Route& cheapest = *std::ranges::min_element(front.routes, {}, &Route::cost);
+    if (&cheapest == &front.routes.front()) {
         return fastest + ".";
     }
-    const bool is_cheapest = front.unproven == Unproven{} && front.routes.back().is_optimal();
+    const bool is_cheapest = front.unproven == Unproven{} && cheapest.is_optimal();
     return fmt::format("{}; the cheapest {}takes {}.", fastest, is_cheapest ? "" : "found ",
-                       figures(front.routes.back()));
+                       figures(cheapest));
 }
 
 std::vector<std::string> route_notes(const Ship& ship, const RouteFront& front) {
@@ -72,7 +130,13 @@ std::vector<std::string> route_notes(const Ship& ship, const RouteFront& front) 
     if (front.routes.empty()) {
         why_unproven = unproven_reasons(front.unproven);
     } else {
-        notes = own_course_notes(front.changes, ship);
+        notes = course_notes(ship, front);
+    }
+    if (const auto note = supply_note(front.routes)) {
+        notes.push_back(*note);
+    }
+    if (front.shortcut) {
+        notes.push_back(shortcut_note(*front.shortcut));
     }
     if (front.obstacle) {
         notes.emplace_back(obstacle_sentence(*front.obstacle));
@@ -132,6 +196,9 @@ std::vector<std::string> unproven_reasons(const Unproven& unproven) {
     if (unproven.refuelling) {
         clauses.emplace_back("not every choice of stops for fuel is tried");
     }
+    if (unproven.leaps) {
+        clauses.emplace_back("not every mix of flight with jumps, chunnels and wormholes is tried");
+    }
     if (unproven.misprediction) {
         clauses.emplace_back("a turn went otherwise than the search had predicted");
     }
@@ -148,7 +215,8 @@ RouteRow route_row(const Route& route) {
             constant ? std::to_string((constant->cost - route.cost).value) : "-",
             constant ? fmt::format("constant warp {}", constant->warp.value) : "no constant warp",
             percent_text(route.trip.mine_risk()),
-            proof_text(route)};
+            proof_text(route),
+            route.missing > 0_kt ? std::to_string(route.missing.value) : "-"};
 }
 
 } // namespace warpline
