@@ -3,12 +3,15 @@
 _warpline() {
     local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]} words=
     local -a command=("${COMP_WORDS[1]}")
-    [[ ${COMP_WORDS[1]} == table ]] && command+=("${COMP_WORDS[2]}")
+    [[ ${COMP_WORDS[1]} == table || ${COMP_WORDS[1]} == nu ]] && command+=("${COMP_WORDS[2]}")
 
     if ((COMP_CWORD == 1)); then
-        words="fuel tow load reach route fleet threats orders audit batch validate distance table --help --version"
+        words="fuel tow load reach route fleet threats meet rescue orders audit keep nu batch validate distance table"
+        words+=" --help --version"
     elif [[ $COMP_CWORD == 2 && $previous == table ]]; then
         words="generate verify diff plot"
+    elif [[ $COMP_CWORD == 2 && $previous == nu ]]; then
+        words="login logout games get archive"
     elif [[ $previous == --host ]]; then
         words="thost phost phost-accurate nu"
     elif [[ $previous == --arithmetic ]]; then

@@ -17,7 +17,7 @@ class RoutePanel;
 
 /// The object names of the panels other than the ship's.
 inline constexpr std::array panel_names{"trip",      "towing", "route", "fleet",  "distances",
-                                        "last turn", "orders", "meet",  "threats"};
+                                        "last turn", "orders", "threats", "meet"};
 
 class MainWindow : public QMainWindow {
 public:
