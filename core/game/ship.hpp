@@ -104,6 +104,7 @@ enum class Mission {
 struct NumberedMission {
     int number = 0;
     std::string_view name; ///< "Hiss"; empty if it is not known
+    bool is_kill = false;
     bool operator==(const NumberedMission&) const = default;
 };
 
@@ -138,7 +139,7 @@ struct Orders {
 
     std::optional<MissionTerms> terms;
     std::optional<Stock> goods_wanted; ///< by a beamup command
-    bool has_enemy = false;            ///< a primary one, or the mission Kill
+    bool has_enemy = false;            ///< a primary one
 
     void set_mission(Mission chosen, int its_target = 0) {
         mission = chosen;
@@ -148,6 +149,7 @@ struct Orders {
         goods_wanted.reset();
     }
 
+    bool attacks() const { return has_enemy || (mission_in_game && mission_in_game->is_kill); }
     Position last_waypoint() const { return later_waypoints.empty() ? waypoint : later_waypoints.back(); }
     bool intercepts() const { return mission == Mission::Intercept || mission == Mission::CloakAndIntercept; }
     bool has_target() const { return mission == Mission::Tow || intercepts(); }

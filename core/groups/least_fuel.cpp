@@ -76,11 +76,11 @@ Kilotons proven_alone(const routing::Findings& findings, const Venture& venture,
 struct LeastFuel::Models {
     static constexpr double anywhere = limits::coordinate;
 
-    Models(const Group& group, const Member& member)
-        : real(group.world, member.ship, {limits::warp}, Perils::Avoids::Death, anywhere),
+    Models(const Group& group, const Member& member, routing::MoveSets& moves)
+        : real(group.world, member.ship, {limits::warp}, Perils::Avoids::Death, anywhere, &moves),
           may_lose_cargo(may_undergo(real, {Effect::Load})),
           ideal(group.world, idealised(group, member, may_lose_cargo), {limits::warp}, Perils::Avoids::Death,
-                anywhere),
+                anywhere, &moves),
           prices(ideal, routing::FuelTable::Fuel::Weightless), lengths(prices) {}
 
     routing::ShipModel real;
@@ -88,11 +88,12 @@ struct LeastFuel::Models {
     routing::ShipModel ideal;
     routing::FuelTable prices;
     routing::DistanceBound lengths;
+    std::map<Position, double> ways; ///< the shortest, by goal
 };
 
-LeastFuel::LeastFuel(const Group& group) : group_(group), models_(group.size()) {
+LeastFuel::LeastFuel(const Group& group, Pilot& pilot) : group_(group), models_(group.size()) {
     in_parallel(models_.size(), [&](std::size_t i, unsigned /*worker*/) {
-        models_[i] = std::make_unique<Models>(group, *group.members[i]);
+        models_[i] = std::make_unique<Models>(group, *group.members[i], pilot.move_sets());
     });
     const auto towers = std::count_if(group.members.begin(), group.members.end(),
                                       [](const Member* member) { return member->can_tow; });
@@ -122,11 +123,13 @@ bool LeastFuel::covers(const Venture& venture) {
 }
 
 Kilotons LeastFuel::weightless(int member, const Venture& venture, Kilotons most) {
-    const double distance =
-        routing::WellGuide(group_.world, group_.ship(member).position, venture.aims[member].goal).shortest();
+    const auto [way, is_new] = models_[member]->ways.try_emplace(venture.aims[member].goal);
+    if (is_new) {
+        way->second = routing::WellGuide(group_.world, group_.ship(member).position, way->first).shortest();
+    }
     Kilotons burn;
     while (burn < most &&
-           models_[member]->lengths.farthest(0, venture.turns, {1_kt}, burn + 1_kt) < distance) {
+           models_[member]->lengths.farthest(0, venture.turns, {1_kt}, burn + 1_kt) < way->second) {
         burn += 1_kt;
     }
     return burn;

@@ -14,7 +14,7 @@ namespace warpline::groups {
 /// and with fuel that weighs nothing.
 class LeastFuel {
 public:
-    explicit LeastFuel(const Group& group);
+    LeastFuel(const Group& group, Pilot& pilot);
     ~LeastFuel();
 
     /// Nothing if the plan beats the bound, which shows that it does not hold here.

@@ -1,5 +1,6 @@
 #include "base/error.hpp"
 #include "groups/estimates.hpp"
+#include "groups/galloping.hpp"
 #include "groups/least_fuel.hpp"
 #include "groups/trial.hpp"
 
@@ -71,7 +72,7 @@ public:
         if (best_.plan) {
             best_.plan->at_constant_warps = at_constant_warps;
         }
-        note_hindrance(hindrance_, best_.hindrance(group_, venture_.turns));
+        note_hindrance(hindrance_, blaming_the_needy(best_.hindrance(group_, venture_.turns)));
         return std::move(best_);
     }
 
@@ -85,6 +86,26 @@ private:
             ++(leg.first_turn == 0 ? leg.turns : leg.first_turn);
         }
         return legs;
+    }
+
+    /// A pair's shortage shows in either ship, but is that of the one that cannot do without the other.
+    std::optional<Hindrance> blaming_the_needy(std::optional<Hindrance> hindrance) const {
+        const auto gets_there_alone = [&](int member) {
+            return cost_alone(group_.world.space(), travellers_[member], venture_.turns) <=
+                   travellers_[member].most_fuel;
+        };
+        for (auto leg = best_.legs.begin();
+             hindrance && hindrance->kind == Hindrance::Kind::Short && leg != best_.legs.end(); ++leg) {
+            const auto partner = std::find_if(best_.legs.begin(), best_.legs.end(), [&](const Leg& other) {
+                return other.to == leg->to && other.to != venture_.aims.front().goal &&
+                       !gets_there_alone(other.member);
+            });
+            if (group_.ship(leg->member).id == hindrance->ship && gets_there_alone(leg->member) &&
+                partner != best_.legs.end()) {
+                hindrance->ship = group_.ship(partner->member).id;
+            }
+        }
+        return hindrance;
     }
 
     void keep_if_better(Trial trial) {
@@ -245,6 +266,104 @@ private:
     std::optional<Hindrance> hindrance_;
 };
 
+/// Goes through the numbers of turns.
+class Convener {
+public:
+    Convener(const Group& group, const Goal& goal, const GroupTerms& terms, const SearchControl& control)
+        : group_(group), terms_(terms), control_(control),
+          whereabouts_(group.world, goal, limits::group_turns), pilot_(control),
+          least_(group, pilot_), answer_{.max_turns = terms.max_turns.value_or(limits::group_turns)} {}
+
+    GroupAnswer run() {
+        auto [turns, trial] = fastest();
+        if (!trial.plan) {
+            answer_.verdict =
+                is_ruled_out() ? GroupAnswer::Verdict::NoneExists : GroupAnswer::Verdict::GaveUp;
+            return answer_;
+        }
+        if (!terms_.max_turns) {
+            answer_.max_turns = std::min(answer_.max_turns, turns + routing::turns_beyond_fastest);
+        }
+        keep(trial, turns);
+        while (++turns <= answer_.max_turns && !pilot_.is_cancelled()) {
+            trial = attempt(turns, trial.plan && goal_stands(turns - 1, turns) ? trial.legs : Legs());
+            keep(trial, turns);
+        }
+        answer_.hindrance.reset();
+        return answer_;
+    }
+
+private:
+    Venture venture_of(int turns) const {
+        return {turns, std::vector<Aim>(group_.size(), {whereabouts_.after(turns), terms_.reserve})};
+    }
+
+    bool goal_stands(int from, int to) const { return whereabouts_.after(from) == whereabouts_.after(to); }
+
+    Trial attempt(int turns, const Legs& earlier = {}) {
+        const Venture venture = venture_of(turns);
+        MeetingSearch search(group_, venture, pilot_);
+        if (const std::optional<int> far = search.too_far()) {
+            if (turns == answer_.max_turns) {
+                note_hindrance(answer_.hindrance,
+                               Hindrance{Hindrance::Kind::TooFar, group_.ship(*far).id, {}, turns});
+            }
+            return {};
+        }
+        ++searches_;
+        Trial trial = search.run(earlier, least_);
+        note_hindrance(answer_.hindrance, search.hindrance());
+        return trial;
+    }
+
+    std::pair<int, Trial> fastest() {
+        Trial found;
+        const auto try_turns = [&](int turns) {
+            const int before = searches_;
+            Trial trial = pilot_.is_cancelled() ? Trial{} : attempt(turns);
+            if (!trial.plan) {
+                return searches_ > before ? Try::Fails : Try::IsTooSoon;
+            }
+            found = std::move(trial);
+            return Try::Works;
+        };
+        const std::optional<int> turns = fewest_turns_that_work(
+            answer_.max_turns, try_turns, [&](int from) { return goal_stands(from, answer_.max_turns); });
+        return {turns.value_or(0), std::move(found)};
+    }
+
+    void keep(const Trial& trial, int turns) {
+        if (!trial.plan) {
+            return;
+        }
+        GroupPlan& plan = answer_.plans.emplace_back(*trial.plan);
+        plan.destination = whereabouts_.after(turns);
+        plan.doubts.merge(whereabouts_.doubts_after(turns));
+        plan.lower_bound = least_.below(plan, venture_of(turns), pilot_);
+        if (control_.progress) {
+            control_.progress(static_cast<double>(answer_.plans.size()) /
+                              (answer_.max_turns - answer_.plans.front().turns() + 1));
+        }
+    }
+
+    bool is_ruled_out() {
+        int turns = answer_.max_turns;
+        while (turns > 0 && !pilot_.is_cancelled() && least_.rules_out(venture_of(turns), pilot_)) {
+            --turns;
+        }
+        return turns == 0;
+    }
+
+    const Group& group_;
+    const GroupTerms& terms_;
+    const SearchControl& control_;
+    Whereabouts whereabouts_;
+    Pilot pilot_;
+    LeastFuel least_;
+    GroupAnswer answer_;
+    int searches_ = 0;
+};
+
 void check_members(const Game& game, const std::vector<int>& sorted_ids) {
     if (sorted_ids.empty() || std::ssize(sorted_ids) > limits::group_ships) {
         reject("a meeting takes 1 to {} ships, not {}", limits::group_ships, sorted_ids.size());
@@ -279,55 +398,7 @@ GroupAnswer find_meetings(const World& world, std::vector<int> ship_ids, const G
         chosen.push_back(&members.emplace_back(world, ship));
     }
     const Group group = group_of(world, chosen, terms.max_risk);
-    const Whereabouts whereabouts(world, goal, limits::group_turns);
-    const auto venture_of = [&](int turns) {
-        return Venture{turns, std::vector<Aim>(group.size(), {whereabouts.after(turns), terms.reserve})};
-    };
-    Pilot pilot(control);
-    LeastFuel least(group);
-    GroupAnswer answer{.max_turns = terms.max_turns.value_or(limits::group_turns)};
-    Legs earlier;
-    for (int turns = 1; turns <= answer.max_turns && !pilot.is_cancelled(); ++turns) {
-        const Venture venture = venture_of(turns);
-        MeetingSearch search(group, venture, pilot);
-        if (const std::optional<int> far = search.too_far()) {
-            if (turns == answer.max_turns) {
-                note_hindrance(answer.hindrance,
-                               Hindrance{Hindrance::Kind::TooFar, group.ship(*far).id, {}, turns});
-            }
-            continue;
-        }
-        Trial trial = search.run(
-            turns > 1 && whereabouts.after(turns - 1) == whereabouts.after(turns) ? earlier : Legs(), least);
-        earlier = trial.plan ? trial.legs : Legs();
-        if (!trial.plan) {
-            note_hindrance(answer.hindrance, search.hindrance());
-            continue;
-        }
-        if (answer.plans.empty() && !terms.max_turns) {
-            answer.max_turns = std::min(answer.max_turns, turns + routing::turns_beyond_fastest);
-        }
-        GroupPlan& plan = answer.plans.emplace_back(std::move(*trial.plan));
-        plan.destination = whereabouts.after(turns);
-        plan.doubts.merge(whereabouts.doubts_after(turns));
-        plan.lower_bound = least.below(plan, venture, pilot);
-        if (control.progress) {
-            control.progress(static_cast<double>(answer.plans.size()) /
-                             (answer.max_turns - answer.plans.front().turns() + 1));
-        }
-    }
-    if (!answer.plans.empty()) {
-        answer.hindrance.reset();
-        return answer;
-    }
-    answer.verdict = GroupAnswer::Verdict::NoneExists;
-    for (int turns = answer.max_turns; turns > 0 && answer.verdict == GroupAnswer::Verdict::NoneExists;
-         --turns) {
-        if (!least.rules_out(venture_of(turns), pilot)) {
-            answer.verdict = GroupAnswer::Verdict::GaveUp;
-        }
-    }
-    return answer;
+    return Convener(group, goal, terms, control).run();
 }
 
 } // namespace warpline

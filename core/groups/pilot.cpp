@@ -2,7 +2,7 @@
 #include "base/parallel.hpp"
 #include "groups/plain_courses.hpp"
 
-#include "routing/strategies.hpp"
+#include "groups/leg_search.hpp"
 #include "routing/tidying.hpp"
 
 #include <algorithm>
@@ -12,103 +12,83 @@ namespace {
 
 using routing::Problem;
 
-/// What one look at a leg may spend for each of its turns.
-constexpr std::int64_t nodes_per_turn_of_a_leg = 12'000;
+/// What all looks for a way round that find none may spend together.
+constexpr std::int64_t nodes_in_vain = 2'000'000;
 
 int towed_id(const Group& group, const Leg& leg) {
     return leg.towed != Leg::nobody ? group.ship(leg.towed).id : 0;
 }
 
-/// A tow is flown as one ship, with the fuel of both. Only the model of the latest tow is kept.
-routing::ShipModel& model_for(const Group& group, const Leg& leg,
-                              std::map<int, std::unique_ptr<routing::ShipModel>>& models) {
-    const int towed = towed_id(group, leg);
-    std::erase_if(models,
-                  [&](const auto& each) { return towed != 0 && each.first != 0 && each.first != towed; });
-    std::unique_ptr<routing::ShipModel>& model = models[towed];
-    if (!model) {
-        Ship ship = group.ship(leg.member);
-        if (towed != 0) {
-            ship.orders.set_mission(Mission::Other);
-            ship.orders.tow_mass = group.members[leg.towed]->departure.mass;
-            ship.design.tank += group.ship(leg.towed).design.tank;
-        }
-        ship.design.tank = std::min(ship.design.tank, Kilotons{limits::route_fuel});
-        model = std::make_unique<routing::ShipModel>(group.world, ship, Warp{limits::warp},
-                                                     Perils::Avoids::Harm, limits::coordinate);
+/// A tow is flown as one ship, with the fuel of both.
+Ship flier_of(const Group& group, const Leg& leg) {
+    Ship ship = group.ship(leg.member);
+    if (leg.towed != Leg::nobody) {
+        ship.orders.set_mission(Mission::Other);
+        ship.orders.tow_mass = group.members[leg.towed]->departure.mass;
+        ship.design.tank += group.ship(leg.towed).design.tank;
     }
-    return *model;
+    ship.design.tank = std::min(ship.design.tank, Kilotons{limits::route_fuel});
+    return ship;
 }
-
-/// One of the route search's quick looks, for a leg of exactly its turns.
-class LegSearch {
-public:
-    LegSearch(const Group& group, const Leg& leg, routing::ShipModel& model, const SearchControl& control)
-        : turns_(leg.turns), effort_(control),
-          problem_(model, {leg.from, leg.first_turn},
-                   {.destination = leg.to, .max_turns = leg.turns, .max_risk = group.max_risk}, effort_) {}
-
-    Problem& problem() { return problem_; }
-
-    /// Empty unless it finds a course on which `load` leaves at least `left`.
-    std::vector<Steering> run(Kilotons load, Kilotons left) {
-        const routing::Attempt attempt{turns_, load, {.reserve = left}};
-        if (load > problem_.model().most_fuel() ||
-            problem_.flyable(attempt, 0, load) < problem_.wells().shortest()) {
-            return {};
-        }
-        if (itineraries_.empty()) {
-            itineraries_ = itineraries_for(problem_);
-        }
-        constexpr double grains_in_a_hop = 8;
-        const double grain = std::max(1.0, length(problem_.way()) / turns_ / grains_in_a_hop);
-        for (const routing::Itinerary& itinerary : itineraries_) {
-            for (const double coarser : {1, 4}) {
-                const routing::SearchResult found = search_guided(
-                    problem_, attempt, routing::Dumping::Allowed,
-                    effort_.spent() + nodes_per_turn_of_a_leg * turns_, itinerary, grain * coarser);
-                if (found.orders) {
-                    return without_waiting(*found.orders);
-                }
-                if (found.finished) {
-                    break;
-                }
-            }
-        }
-        return {};
-    }
-
-private:
-    /// A leg waits before it sets out, and not at its end.
-    std::vector<Steering> without_waiting(std::vector<Steering> course) {
-        const Kilotons tank = problem_.model().ship().design.tank;
-        int turns = turns_;
-        problem_.model().follow(
-            problem_.setting_out(tank), turns_, [&](int turn) { return course[turn]; },
-            [&](int turn, Position /*from*/, Landing& landing) {
-                landing.fuel = tank;
-                turns = turn + 1;
-                return landing.at != problem_.destination();
-            });
-        course.resize(turns);
-        return course;
-    }
-
-    int turns_;
-    routing::Effort effort_;
-    Problem problem_;
-    std::vector<routing::Itinerary> itineraries_;
-};
 
 } // namespace
 
-const routing::MoveSet& Pilot::moves_of(const Group& group, int member) {
-    const bool gravitonic = group.members[member]->departure.gravitonic;
-    std::unique_ptr<routing::MoveSet>& moves = moves_.at(gravitonic ? 1 : 0);
-    if (!moves) {
-        moves = std::make_unique<routing::MoveSet>(group.world, gravitonic, Warp{limits::warp});
+/// One ship's searches, alone and with its latest tow. Their tables serve every number of turns.
+class Pilot::Desk {
+public:
+    explicit Desk(Pilot& pilot) : pilot_(pilot) {}
+
+    routing::ShipModel& model_for(const Group& group, const Leg& leg) { return *shelf_for(group, leg).model; }
+
+    LegSearch& search_for(const Group& group, const Leg& leg) {
+        constexpr std::size_t most_kept = 2;
+        Shelf& shelf = shelf_for(group, leg);
+        const std::tuple key(leg.from, leg.to, leg.first_turn);
+        if (shelf.searches.size() == most_kept && !shelf.searches.contains(key)) {
+            shelf.searches.clear();
+        }
+        return shelf.searches.try_emplace(key, group, leg, *shelf.model, pilot_.control_).first->second;
     }
-    return *moves;
+
+private:
+    struct Shelf {
+        int towed = 0;
+        std::unique_ptr<routing::ShipModel> model;
+        std::map<std::tuple<Position, Position, int>, LegSearch> searches;
+    };
+
+    Shelf& shelf_for(const Group& group, const Leg& leg) {
+        const int towed = towed_id(group, leg);
+        Shelf& shelf = towed == 0 ? alone_ : towing_;
+        if (std::exchange(shelf.towed, towed) != towed || !shelf.model) {
+            shelf.searches.clear();
+            shelf.model = std::make_unique<routing::ShipModel>(group.world, flier_of(group, leg),
+                                                               Warp{limits::warp}, Perils::Avoids::Harm,
+                                                               limits::coordinate, &pilot_.moves_);
+        }
+        return shelf;
+    }
+
+    Pilot& pilot_;
+    Shelf alone_;
+    Shelf towing_;
+};
+
+Pilot::Pilot(const SearchControl& control)
+    : control_{.node_budget = control.node_budget, .cancelled = control.cancelled} {}
+
+Pilot::~Pilot() = default;
+
+Pilot::Desk& Pilot::desk_of(const Ship& ship) {
+    std::unique_ptr<Desk>& desk = desks_[ship.id];
+    if (!desk) {
+        desk = std::make_unique<Desk>(*this);
+    }
+    return *desk;
+}
+
+const routing::MoveSet& Pilot::moves_of(const Group& group, int member) {
+    return *moves_.of(group.world, group.members[member]->departure.gravitonic, {limits::warp});
 }
 
 const Leg* Pilot::steer(const Group& group, Legs& legs, Care care) {
@@ -135,26 +115,30 @@ std::vector<Steering> Pilot::any_course(const Group& group, const Leg& leg) {
     const int ship = group.ship(leg.member).id;
     const auto [known, is_new] =
         ways_round_.try_emplace({ship, towed_id(group, leg), leg.from, leg.to, leg.first_turn, leg.turns});
-    if (is_new) {
-        routing::ShipModel& model = model_for(group, leg, models_[ship]);
-        LegSearch search(group, leg, model, control_);
-        const Kilotons tank = model.ship().design.tank;
-        const std::optional<Kilotons> least = model.perils().zone_around(leg.to) == nullptr
-                                                  ? search.problem().lower_bound(leg.turns, tank)
-                                                  : std::nullopt;
-        for (const int halves : {3, 6}) {
-            if (least && known->second.empty()) {
-                known->second = search.run(std::min(tank, halves * *least / 2 + 5_kt), 1_kt);
-            }
+    if (!is_new || spent_in_vain_ > nodes_in_vain) {
+        return known->second;
+    }
+    LegSearch& search = desk_of(group.ship(leg.member)).search_for(group, leg);
+    Problem& problem = search.problem();
+    const std::int64_t spent = problem.effort().spent();
+    const Kilotons tank = problem.model().ship().design.tank;
+    const std::optional<Kilotons> least = problem.model().perils().zone_around(leg.to) == nullptr
+                                              ? problem.lower_bound(leg.turns, tank)
+                                              : std::nullopt;
+    for (const int halves : {3, 6}) {
+        if (least && known->second.empty()) {
+            known->second = search.run(leg.turns, std::min(tank, halves * *least / 2 + 5_kt), 1_kt);
         }
     }
+    spent_in_vain_ += known->second.empty() ? problem.effort().spent() - spent : 0;
     return known->second;
 }
 
-void Pilot::refine_leg(const Group& group, Leg& leg, const Burden& burden, Models& models) const {
+void Pilot::refine_leg(const Group& group, Leg& leg, const Burden& burden, Desk& desk) {
     if (leg.from != leg.to && leg.turns > 1 && burden.at_end < burden.at_start) {
-        LegSearch search(group, leg, model_for(group, leg, models), control_);
-        if (std::vector<Steering> course = search.run(burden.at_start, std::max(1_kt, burden.at_end) + 1_kt);
+        if (std::vector<Steering> course =
+                desk.search_for(group, leg)
+                    .run(leg.turns, burden.at_start, std::max(1_kt, burden.at_end) + 1_kt);
             !course.empty()) {
             leg.course = std::move(course);
         }
@@ -162,14 +146,15 @@ void Pilot::refine_leg(const Group& group, Leg& leg, const Burden& burden, Model
 }
 
 void Pilot::refine(const Group& group, Legs& legs, std::span<const Burden> burdens) {
-    std::vector<Models*> models;
+    std::vector<Desk*> desks;
+    desks.reserve(group.size());
     for (const Member* member : group.members) {
-        models.push_back(&models_[member->ship.id]);
+        desks.push_back(&desk_of(member->ship));
     }
-    in_parallel(models.size(), [&](std::size_t member, unsigned /*worker*/) {
+    in_parallel(desks.size(), [&](std::size_t member, unsigned /*worker*/) {
         for (std::size_t i = 0; i < legs.size(); ++i) {
             if (legs[i].member == static_cast<int>(member)) {
-                refine_leg(group, legs[i], burdens[i], *models[member]);
+                refine_leg(group, legs[i], burdens[i], *desks[member]);
             }
         }
     });
@@ -183,7 +168,7 @@ const routing::Findings& Pilot::front_of(const Group& group, const Venture& vent
                            routing::turns_beyond_fastest * routing::turns_beyond_fastest;
     const auto [known, is_new] = fronts_.try_emplace({aim.goal, most_turns});
     if (is_new) {
-        routing::ShipModel& model = model_for(group, {}, models_[ship.id]);
+        routing::ShipModel& model = desk_of(ship).model_for(group, {});
         routing::Effort effort(control_);
         Problem problem(model, {ship.position},
                         {.destination = aim.goal,

@@ -18,8 +18,8 @@ public:
         GoesRound, ///< the same, or a search where that will not do
     };
 
-    explicit Pilot(const SearchControl& control)
-        : control_{.node_budget = control.node_budget, .cancelled = control.cancelled} {}
+    explicit Pilot(const SearchControl& control);
+    ~Pilot();
 
     /// Gives each leg its course. Returns the first that has none, or null.
     const Leg* steer(const Group& group, Legs& legs, Care care);
@@ -32,6 +32,7 @@ public:
     /// Looks briefly for cheaper courses, by warp wells and by rounding. One burden for each leg.
     void refine(const Group& group, Legs& legs, std::span<const Burden> burdens);
 
+    routing::MoveSets& move_sets() { return moves_; }
     const routing::MoveSet& moves_of(const Group& group, int member);
 
     /// The route search's whole answer for a group of one.
@@ -40,15 +41,16 @@ public:
     bool is_cancelled() const { return control_.cancelled && control_.cancelled(); }
 
 private:
-    /// By the id of the ship in tow, or 0.
-    using Models = std::map<int, std::unique_ptr<routing::ShipModel>>;
+    class Desk;
 
+    Desk& desk_of(const Ship& ship);
     std::vector<Steering> any_course(const Group& group, const Leg& leg);
-    void refine_leg(const Group& group, Leg& leg, const Burden& burden, Models& models) const;
+    static void refine_leg(const Group& group, Leg& leg, const Burden& burden, Desk& desk);
 
     SearchControl control_;
-    std::array<std::unique_ptr<routing::MoveSet>, 2> moves_; ///< plain and gravitonic
-    std::map<int, Models> models_;                           ///< by ship
+    routing::MoveSets moves_;
+    std::map<int, std::unique_ptr<Desk>> desks_; ///< by ship
+    std::int64_t spent_in_vain_ = 0;
     std::map<std::tuple<int, int, Position, Position, int, int>, std::vector<Steering>> ways_round_;
     std::map<std::pair<Position, int>, routing::Findings> fronts_; ///< by goal and most turns
 };

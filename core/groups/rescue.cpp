@@ -1,5 +1,6 @@
 #include "base/error.hpp"
 #include "groups/estimates.hpp"
+#include "groups/galloping.hpp"
 #include "groups/least_fuel.hpp"
 #include "groups/trial.hpp"
 #include "solvers/towing.hpp"
@@ -83,7 +84,7 @@ public:
 
     /// Tries the few options that promise the most, and less than `to_beat`.
     std::optional<GroupPlan> best(const std::vector<Position>& goals, int turns, Aid aid,
-                                  std::optional<Kilotons> to_beat) {
+                                  std::optional<Kilotons> to_beat, int most_compared = 3) {
         std::vector<Option> options;
         for (const Member& helper : helpers_) {
             for (const Position goal : goals) {
@@ -96,7 +97,7 @@ public:
         std::stable_sort(options.begin(), options.end(),
                          [](const Option& a, const Option& b) { return a.pairing.cost < b.pairing.cost; });
         constexpr std::size_t most_tried = 8;
-        constexpr int most_compared = 3;
+
         options.resize(std::min(options.size(), most_tried));
         std::optional<GroupPlan> found;
         int compared = 0;
@@ -115,6 +116,16 @@ public:
             }
         }
         return found;
+    }
+
+    /// Whether the ship can be there in so many turns, with help or without.
+    Try probe(const std::vector<Position>& goals, int turns) {
+        const int before = options_tried_;
+        if (!pilot_.is_cancelled() && (arrives_unaided(goals, turns) || best(goals, turns, Aid::Tow, {}, 1) ||
+                                       best(goals, turns, Aid::Fuel, {}, 1))) {
+            return Try::Works;
+        }
+        return options_tried_ > before ? Try::Fails : Try::IsTooSoon;
     }
 
     const std::optional<Hindrance>& hindrance() const { return hindrance_; }
@@ -187,10 +198,18 @@ private:
             return helper.can_tow ? with_aim(ending_at(helper, goal)) : Option{};
         }
         const Option flying_home = with_aim(ending_at(helper, home_from(start).value_or(start)));
-        return flying_home.pairing.cost < out_of_reach ? flying_home : with_aim(ending_at(helper, start));
+        if (flying_home.pairing.cost < out_of_reach) {
+            return flying_home;
+        }
+        Option staying = with_aim(ending_at(helper, start));
+        if (staying.pairing.cost < out_of_reach) {
+            staying.helpers_aim = ending_at(helper, staying.pairing.at);
+        }
+        return staying;
     }
 
     std::optional<GroupPlan> try_option(const Option& option, int turns) {
+        ++options_tried_;
         const Group group = group_with(option.helper);
         const Traveller lead = traveller(*option.helper, stranded_, option.helpers_aim);
         const Traveller follower = traveller(stranded_, *option.helper, {option.goal, terms_.reserve});
@@ -220,7 +239,7 @@ private:
         if (!is_quick_) {
             std::unique_ptr<Bounded>& bounded = bounds_[plan.helper];
             if (!bounded) {
-                bounded = std::make_unique<Bounded>(group);
+                bounded = std::make_unique<Bounded>(group, pilot_);
             }
             plan.lower_bound = bounded->least.below(plan, venture, pilot_);
         }
@@ -239,7 +258,7 @@ private:
     }
 
     struct Bounded {
-        explicit Bounded(Group its) : group(std::move(its)), least(group) {}
+        Bounded(Group its, Pilot& pilot) : group(std::move(its)), least(group, pilot) {}
         Group group;
         LeastFuel least;
     };
@@ -257,6 +276,7 @@ private:
     std::map<std::pair<int, Position>, Kilotons> ways_home_;
     std::map<int, std::unique_ptr<Bounded>> bounds_;
     std::optional<Hindrance> hindrance_;
+    int options_tried_ = 0;
 };
 
 } // namespace
@@ -291,8 +311,13 @@ GroupAnswer find_rescues(const World& world, int ship_id, const std::optional<Go
     }
     GroupAnswer answer{.max_turns = terms.max_turns.value_or(longest_rescue)};
     std::map<Aid, std::optional<Kilotons>> cheapest;
-    for (int turns = 1; turns <= answer.max_turns && !(control.cancelled && control.cancelled()); ++turns) {
-        const std::vector<Position> goals = goal ? std::vector{whereabouts.after(turns)} : homes;
+    const auto goals_after = [&](int turns) { return goal ? std::vector{whereabouts.after(turns)} : homes; };
+    const std::optional<int> fewest = fewest_turns_that_work(
+        answer.max_turns, [&](int turns) { return search.probe(goals_after(turns), turns); },
+        [&](int turns) { return goals_after(turns) == goals_after(answer.max_turns); });
+    for (int turns = fewest.value_or(answer.max_turns + 1);
+         turns <= answer.max_turns && !(control.cancelled && control.cancelled()); ++turns) {
+        const std::vector<Position> goals = goals_after(turns);
         if (!answer.turns_unaided && search.arrives_unaided(goals, turns)) {
             answer.turns_unaided = turns;
         }

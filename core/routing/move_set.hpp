@@ -1,6 +1,9 @@
 #pragma once
 
 #include "turn/passage.hpp"
+#include <map>
+#include <memory>
+#include <mutex>
 
 namespace warpline::routing {
 
@@ -94,5 +97,15 @@ int Ring::each_near(Offset target, float angle, double& limit, Visit&& visit) co
 inline float angle_of(Offset offset) {
     return std::atan2(static_cast<float>(offset.dy), static_cast<float>(offset.dx));
 }
+
+/// Makes each set of one world once. Threads can share it.
+class MoveSets {
+public:
+    std::shared_ptr<const MoveSet> of(const World& world, bool gravitonic, Warp top_warp);
+
+private:
+    std::mutex mutex_;
+    std::map<std::pair<bool, Warp>, std::shared_ptr<const MoveSet>> known_;
+};
 
 } // namespace warpline::routing

@@ -26,7 +26,7 @@ Kilotons most_fuel_aboard(Stepper& stepper) {
 } // namespace
 
 ShipModel::ShipModel(const World& world, const Ship& ship, Warp top_warp, Perils::Avoids avoids,
-                     double farthest)
+                     double farthest, MoveSets* shared)
     : party_(routed_party(world, ship, farthest)), perils_(world, party_, avoids, farthest),
       last_signs_(perils_.shuns_radiation() ? Events{Event::Unloaded, Event::Irradiated}
                                             : Events{Event::Unloaded}),
@@ -36,7 +36,8 @@ ShipModel::ShipModel(const World& world, const Ship& ship, Warp top_warp, Perils
     }
     find_usual_states();
     top_warp_ = std::min(top_warp_, top_warp);
-    moves_.emplace(world, ship.can(Ability::Gravitonic), top_warp_);
+    MoveSets own;
+    moves_ = (shared != nullptr ? *shared : own).of(world, ship.can(Ability::Gravitonic), top_warp_);
     prices_.emplace(*this);
 }
 

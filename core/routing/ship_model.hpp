@@ -24,7 +24,8 @@ using ShortMoves = std::map<Offset, Offset>;
 class ShipModel {
 public:
     /// `farthest` is how far from its start a route may lead.
-    ShipModel(const World& world, const Ship& ship, Warp top_warp, Perils::Avoids avoids, double farthest);
+    ShipModel(const World& world, const Ship& ship, Warp top_warp, Perils::Avoids avoids, double farthest,
+              MoveSets* shared = nullptr);
 
     const World& world() const { return stepper_.world(); }
     const Party& party() const { return party_; }
@@ -95,7 +96,7 @@ private:
     bool has_mispredicted_ = false;
     Warp top_warp_;
     std::optional<EnemyZones> enemies_;
-    std::optional<MoveSet> moves_;
+    std::shared_ptr<const MoveSet> moves_;
     std::optional<FuelTable> prices_;
     std::map<std::tuple<Kilotons, Kilotons, Kilotons, Warp>, ShortMoves>
         short_moves_; ///< by mass, tow and fuel

@@ -9,6 +9,11 @@ namespace {
 
 constexpr Flags<Input> where_the_ship_is{Input::Place, Input::OtherShips};
 
+bool changes_the_load_by_fuel(const Influence& each) {
+    return each.on_leader && !each.after_move && each.footprint.depends_on.has(Input::Fuel) &&
+           each.footprint.changes.has(Effect::Load);
+}
+
 } // namespace
 
 Stepper::Stepper(const World& world, const Party& party, Events last_signs)
@@ -171,6 +176,19 @@ const Stepper::Analysis& Stepper::analyse(State state) {
     Analysis& analysis = states_[static_cast<std::size_t>(state)]->analysis.emplace(Analysis{});
     for (const Activity& activity : log) {
         add_influence(analysis, state, turn, activity);
+    }
+    // A refinery with room in its tank makes room in its hold, which can put further phases to work.
+    if (std::ranges::any_of(analysis.influences, changes_the_load_by_fuel)) {
+        std::vector<Activity> on_little_fuel;
+        Turn other =
+            probe(state, leader_.position, leader_.position, 1_kt, {limits::warp}, on_little_fuel, unused);
+        for (const Activity& activity : on_little_fuel) {
+            if (std::ranges::none_of(log, [&](const Activity& known) {
+                    return known.phase == activity.phase && known.ship == activity.ship;
+                })) {
+                add_influence(analysis, state, other, activity);
+            }
+        }
     }
     find_open_places(analysis);
     return analysis;

@@ -45,7 +45,7 @@ void watch_glory_devices(Turn& turn, ShipTurn& each) {
     if (turn.age_of_view() > 0 || each.had(Event::Destroyed)) {
         return;
     }
-    if (has_armed_device(world, ship, "trg") && ship.orders.has_enemy &&
+    if (has_armed_device(world, ship, "trg") && ship.orders.attacks() &&
         (ship.fuel > 0_kt || !turn.rules().glory_needs_fuel)) {
         each.record.dangers.push_back({Danger::Kind::MayExplode, ship.id});
     }

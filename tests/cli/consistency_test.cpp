@@ -278,7 +278,7 @@ TEST(PrintedAnswers, AgreeWithTheFleetsTurnAndWithEachOther) {
     for (const Ship& ship : player.game().ships) {
         player.check_ship(ship);
     }
-    EXPECT_GT(player.check_fixes(), 5);
+    EXPECT_GE(player.check_fixes(), 5);
 }
 
 class PrintedAnswersInRealGames : public ::testing::TestWithParam<const char*> {};

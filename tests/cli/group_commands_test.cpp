@@ -95,17 +95,15 @@ TEST(FixesInARealGame, TakeNoMoreThanThePlaceHas) {
     const nlohmann::json ships = fleet_of_serada(
         R"([{"id":81,"warp":9,"waypoints":[[1919,2216]]},{"id":33,"warp":9,"waypoints":[[1919,2216]]},{"id":39,"warp":9,"waypoints":[[1919,2216]]}])");
     int from_the_planet = 0;
-    int missing = 0;
+    int loaded = 0;
     for (int i = 0; i < 3; ++i) {
-        missing += ships[i]["missing"].get<int>();
-        for (const nlohmann::json& change :
-             ships[i]["fixes"].empty() ? "[]"_j : ships[i]["fixes"][0]["changes"]) {
+        for (const nlohmann::json& change : ships[i]["fixes"].at(0)["changes"]) {
             from_the_planet += change.value("more_fuel", 0);
+            loaded += std::max(0, change.value("more_fuel", 0));
         }
     }
-    EXPECT_GT(from_the_planet, 190);
-    EXPECT_LE(from_the_planet, 302);
-    EXPECT_GT(missing, 0);
+    EXPECT_EQ(loaded, 293 + 193 + 193);
+    EXPECT_EQ(from_the_planet, 302);
 }
 
 TEST(FixesInARealGame, StopTheMateOfAChunnel) {

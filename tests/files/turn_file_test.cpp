@@ -164,7 +164,7 @@ TEST(MessageOrders, ThatMoveCargoMakeAnEstimate) {
         return predict_trip(world, world.game().ships.front()).doubts().has(Doubt::Unclaimed);
     };
     EXPECT_TRUE(is_doubted("unload 1 N5"));
-    EXPECT_FALSE(is_doubted("unload 2 N5"));
+    EXPECT_FALSE(is_doubted("unload 9 N5"));
 }
 
 TEST(RealTurnFiles, AreWrittenAgainByteForByte) {

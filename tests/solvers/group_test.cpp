@@ -301,7 +301,7 @@ TEST_P(Groups, GiveTheFleetFixesThatWorkTogether) {
             }
             ships.push_back(ship);
         }
-        const Game game = game_with(ships, dice.mass(40, 160));
+        const Game game = game_with(ships, round % 2 == 0 ? dice.mass(40, 160) : 900_kt);
         const World world(game);
         Plan plan;
         std::set<int> fixed;

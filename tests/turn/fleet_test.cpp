@@ -18,7 +18,12 @@ struct Told {
     std::vector<std::string> fixes;
 };
 
+/// Every planet is the player's, and has fuel to spare.
 Told only_warning(Game game, const std::vector<Ship>& ships) {
+    for (Planet& planet : game.planets) {
+        planet.owner = game.player;
+        planet.surface = Stock{1'000_kt};
+    }
     const World world(with_ships(std::move(game), ships));
     const std::vector<Warning> warnings = warnings_for(world, ships.front());
     EXPECT_EQ(warnings.size(), 1U);

@@ -51,13 +51,14 @@ Ship ship_in_record(const ByteReader& record, const ShipList& list) {
 
 Orders orders_in_record(const ByteReader& record, const MissionNumbers& missions, bool at_own_base) {
     // A badly damaged Lizard ship can have a negative warp.
+    constexpr int kill = 4;
     Orders orders{.warp = {record.i16(7) < 0 ? 0 : record.i16(7, valid::warp, "warp")},
                   .waypoint = record.position(13) + Offset{record.i16(9), record.i16(11)},
                   .mission = missions.resolve(record.i16(33), at_own_base),
                   .friendly_code = printable(record.raw(4, 3)),
-                  .mission_in_game = NumberedMission{record.i16(33), missions.name(record.i16(33))}};
-    constexpr int kill = 4;
-    orders.has_enemy = record.i16(35) != 0 || record.i16(33) == kill;
+                  .mission_in_game =
+                      NumberedMission{record.i16(33), missions.name(record.i16(33)), record.i16(33) == kill}};
+    orders.has_enemy = record.i16(35) != 0;
     missions.apply_arguments(orders, record.i16(2), std::max(0, record.i16(103)),
                              std::max(0, record.i16(37)));
     return orders;

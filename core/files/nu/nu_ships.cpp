@@ -70,8 +70,8 @@ Orders nu_orders(const JsonObject& entry, const MissionNumbers& missions, bool a
                                entry.number_or("targety", here.y, valid::coordinate)},
                   .mission = meant.mission,
                   .friendly_code = entry.text("friendlycode"),
-                  .mission_in_game = NumberedMission{mission, meant.name},
-                  .has_enemy = mission == kill || entry.number_or("enemy", 0) != 0};
+                  .mission_in_game = NumberedMission{mission, meant.name, mission == kill},
+                  .has_enemy = entry.number_or("enemy", 0) != 0};
     if (orders.has_target() || orders.mission == Mission::RepairShip ||
         orders.mission == Mission::SendFighters) {
         orders.target = std::max(0, entry.number_or("mission1target", 0));

@@ -32,11 +32,16 @@ void report_times(benchmark::State& state, std::vector<double> seconds) {
     state.counters["slowest_s"] = seconds.back();
 }
 
-/// Eight ships that are 300 to 450 ly from a planet, for 20 planets.
+/// Eight ships that are 300 to 450 ly from a planet, for 20 planets. Most such groups lack the fuel, unless
+/// their tanks are filled.
 void meetings_of_eight(benchmark::State& state) {
-    const World* world = serada(state);
+    const World* real = serada(state);
     for ([[maybe_unused]] auto _ : state) {
-        const Game& game = world->game();
+        Game game = real->game();
+        for (Ship& ship : game.ships) {
+            ship.fuel = state.range() != 0 ? ship.design.tank : ship.fuel;
+        }
+        const World world(game);
         Dice dice(1);
         std::vector<double> seconds;
         std::map<std::string, double> sums;
@@ -45,7 +50,7 @@ void meetings_of_eight(benchmark::State& state) {
                 game.planets[dice.between(0, static_cast<int>(game.planets.size()) - 1)].position;
             std::vector<int> ships;
             for (const Ship& ship : game.ships) {
-                if (const double distance = length(world->space().way(ship.position, goal));
+                if (const double distance = length(world.space().way(ship.position, goal));
                     distance >= 300 && distance <= 450) {
                     ships.push_back(ship.id);
                 }
@@ -57,7 +62,7 @@ void meetings_of_eight(benchmark::State& state) {
                 continue;
             }
             GroupAnswer answer;
-            seconds.push_back(seconds_for([&] { answer = find_meetings(*world, ships, {goal}, {}); }));
+            seconds.push_back(seconds_for([&] { answer = find_meetings(world, ships, {goal}, {}); }));
             state.counters["without_a_plan"].value += answer.plans.empty() ? 1 : 0;
             for (const GroupPlan& plan : answer.plans) {
                 sums["plans"] += 1;
@@ -74,12 +79,12 @@ void meetings_of_eight(benchmark::State& state) {
         report_times(state, seconds);
         state.counters["plans"] = sums["plans"];
         state.counters["plans_that_constant_warps_match"] = sums["compared"];
-        state.counters["saving_percent"] = sums["saving"] / sums["compared"];
+        state.counters["saving_percent"] = sums["saving"] / std::max(1.0, sums["compared"]);
         state.counters["plans_with_a_bound"] = sums["bounded"];
-        state.counters["above_bound_percent"] = sums["gap"] / sums["bounded"];
+        state.counters["above_bound_percent"] = sums["gap"] / std::max(1.0, sums["bounded"]);
     }
 }
-BENCHMARK(meetings_of_eight)->Iterations(1)->Unit(benchmark::kSecond);
+BENCHMARK(meetings_of_eight)->ArgName("full_tanks")->Arg(0)->Arg(1)->Iterations(1)->Unit(benchmark::kSecond);
 
 /// Each of 20 ships, put up to 200 ly off its place with a few kilotons or none.
 void rescues_among_the_fleet(benchmark::State& state) {

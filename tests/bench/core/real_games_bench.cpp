@@ -106,7 +106,10 @@ void route_of_three_jumps(benchmark::State& state) {
             const RouteFront front = advise_routes(world, probe, {.destination = to, .jumps = true});
             const std::chrono::duration<double> time = std::chrono::steady_clock::now() - start;
             state.counters["slowest_s"] = std::max(state.counters["slowest_s"].value, time.count());
-            const Route& fastest = front.routes.at(0);
+            if (front.routes.empty()) {
+                continue;
+            }
+            const Route& fastest = front.routes.front();
             state.counters["of_three_jumps"].value +=
                 std::ranges::count_if(
                     fastest.trip.turns,

@@ -22,13 +22,13 @@ protected:
 };
 
 TEST_F(GroupPanelTest, PlansAMeetingFromTheChartAndAdoptsIt) {
-    const Position tallow{1942, 1868};
-    const GroupAnswer answer = find_meetings(document().world(), {1, 3}, {tallow}, {.max_turns = 4});
+    const Position meeting_place{1942, 1868};
+    const GroupAnswer answer = find_meetings(document().world(), {1, 3}, {meeting_place}, {.max_turns = 4});
     ASSERT_GE(answer.plans.size(), 2);
     choose({0, 2});
     enter("group turns", "4");
     click("pick target");
-    click(tallow);
+    click(meeting_place);
     settle();
     EXPECT_FALSE(document().is_modified());
     ASSERT_EQ(part<QTreeWidget>("group plans").topLevelItemCount(), answer.plans.size());
@@ -41,7 +41,7 @@ TEST_F(GroupPanelTest, PlansAMeetingFromTheChartAndAdoptsIt) {
     for (const Assignment& each : answer.plans[1].ships) {
         document().select(each.ship.id);
         EXPECT_EQ(ship().fuel, each.ship.fuel);
-        EXPECT_EQ(document().planned()->trip.last().end, tallow);
+        EXPECT_EQ(document().planned()->trip.last().end, meeting_place);
         EXPECT_EQ(document().planned()->trip.turn_count(), answer.plans[1].turns());
     }
     press(Qt::Key_Z, Qt::ControlModifier);

@@ -163,12 +163,12 @@ TEST_F(Planner, RoutesByChunnelAndByJumpUnlessToldNotTo) {
 
     select(demo::probe);
     enter("course", "Vesper");
+    part<QCheckBox>("chunnels").click();
     click("search");
     EXPECT_THAT(text_of("route orders"), HasSubstr("with code HYP"));
     click("adopt");
     EXPECT_THAT(text_of("headline"), HasSubstr("Arrives at Vesper (1918,2196) in 2 turns"));
     part<QCheckBox>("jumps").click();
-    part<QCheckBox>("chunnels").click();
     click("search");
     EXPECT_EQ(part<QTreeWidget>("routes").topLevelItemCount(), 0);
 }
@@ -201,7 +201,7 @@ TEST_F(Planner, ListsTheFleetByTroubleAndCentresOnAShip) {
     QHeaderView& header = *part<QTreeWidget>("fleet").header();
     QTest::mouseClick(header.viewport(), Qt::LeftButton, {}, {header.sectionViewportPosition(2) + 15, 8});
     EXPECT_EQ(row_of("fleet", 0)[2], "10");
-    EXPECT_EQ(row_of("fleet", 4)[2], "480");
+    EXPECT_EQ(row_of("fleet", 6)[2], "480");
 }
 
 TEST_F(Planner, RegeneratesSavesAndComparesTheDistanceTable) {
