@@ -55,13 +55,16 @@ Stepper::State Stepper::state_after(Turn& turn) {
     Snapshot after{.map = turn.map_if_touched()};
     after.ships.reserve(turn.ships().size());
     std::size_t hash = 0;
+    // A wormhole takes a tower away from its tow.
+    const Position leaders_place = turn.find(leader_.id)->ship.position;
     for (ShipTurn& each : turn.ships()) {
         Ship& ship = after.ships.emplace_back(std::move(each.ship));
         if (ship.id == leader_.id) {
             ship.fuel = 0_kt;
             ship.orders.warp = {};
             ship.orders.waypoint = ship.position = {};
-        } else if (each.had(Event::Towed) && each.record.partner == leader_.id) {
+        } else if (each.had(Event::Towed) && each.record.partner == leader_.id &&
+                   ship.position == leaders_place) {
             after.in_tow = ship.id;
             ship.position = {};
         }

@@ -96,6 +96,8 @@ void Planner::click_row(const char* table, int row) {
 
 void Planner::press(Qt::Key key, Qt::KeyboardModifiers modifiers) {
     QTest::keyClick(window->windowHandle(), key, modifiers);
+    // A worker's answer can bring up a dialog, which takes the focus.
+    settle();
     if (window->isVisible()) {
         activate();
     }
