@@ -7,7 +7,8 @@ namespace {
 /// The fuel that a game's ship can set out with.
 class Supply {
 public:
-    Supply(const World& world, const Ship& ship) : world_(world), ship_(ship), in_all_(fuel_to_be_had(world, ship)) {
+    Supply(const World& world, const Ship& ship)
+        : world_(world), ship_(ship), in_all_(fuel_to_be_had(world, ship)) {
         std::set<int> ids;
         for (const Ship& each : world.game().ships) {
             if (each.position == ship.position) {
@@ -15,7 +16,8 @@ public:
                 ids.insert(each.id);
             }
         }
-        without_ships_ = ship.fuel + ship.free_tank() - FuelAccount(world, ship.position, there_, ids).draw(ship, ship.free_tank()).missing;
+        without_ships_ = ship.fuel + ship.free_tank() -
+                         FuelAccount(world, ship.position, there_, ids).draw(ship, ship.free_tank()).missing;
     }
 
     Kilotons in_all() const { return in_all_; }
@@ -40,7 +42,8 @@ private:
         }
         FuelAccount account(world_, ship_.position, there_, ends);
         for (const Assignment& end : route.companions) {
-            if (const Ship& before = *find_id(world_.game().ships, end.ship.id); before.position == ship_.position) {
+            if (const Ship& before = *find_id(world_.game().ships, end.ship.id);
+                before.position == ship_.position) {
                 account.draw(before, end.ship.fuel - before.fuel);
             }
         }
@@ -63,13 +66,18 @@ private:
 /// stops for fuel may still spare the ships alongside.
 void add_routes_on_the_fuel_there(const World& world, const Ship& ship, const Supply& supply,
                                   RouteRequest request, const SearchControl& control, RouteFront& front) {
-    const bool spares_ships = request.refuel && std::ranges::all_of(front.routes, [](const Route& route) { return route.missing == 0_kt; });
-    const auto is_affordable = [&](const Route& route) { return route.missing == 0_kt && (!spares_ships || route.from_ships == 0_kt); };
+    const bool spares_ships = request.refuel && std::ranges::all_of(front.routes, [](const Route& route) {
+                                  return route.missing == 0_kt;
+                              });
+    const auto is_affordable = [&](const Route& route) {
+        return route.missing == 0_kt && (!spares_ships || route.from_ships == 0_kt);
+    };
     const auto affordable = std::ranges::find_if(front.routes, is_affordable);
     request.most_load = spares_ships ? supply.without_ships() : supply.in_all();
     // On one tank a smaller load only helps in more turns than were searched.
     const bool may_take_longer = affordable == front.routes.end() && !request.max_turns;
-    if (affordable == front.routes.begin() || !(request.refuel || may_take_longer) || request.most_load == 0_kt) {
+    if (affordable == front.routes.begin() || !(request.refuel || may_take_longer) ||
+        request.most_load == 0_kt) {
         return;
     }
     if (affordable != front.routes.end()) {

@@ -67,8 +67,8 @@ struct Route {
     Unproven unproven;
     std::optional<ConstantWarp> constant_warp;
     std::vector<Assignment>
-        companions;   ///< other ships that the route gives orders to, such as a chunnel's ends
-    Kilotons missing; ///< of the load, which the place cannot supply; set by `advise_routes`
+        companions;      ///< other ships that the route gives orders to, such as a chunnel's ends
+    Kilotons missing;    ///< of the load, which the place cannot supply; set by `advise_routes`
     Kilotons from_ships; ///< the part of the load that ships alongside have to give; likewise
 
     bool is_optimal() const { return lower_bound == cost && unproven == Unproven{}; }

@@ -16,7 +16,7 @@ class NuFetcher;
 class RoutePanel;
 
 /// The object names of the panels other than the ship's.
-inline constexpr std::array panel_names{"trip",      "towing", "route", "fleet",  "distances",
+inline constexpr std::array panel_names{"trip",      "towing", "route",   "fleet", "distances",
                                         "last turn", "orders", "threats", "meet"};
 
 class MainWindow : public QMainWindow {

@@ -230,7 +230,8 @@ void MainWindow::build_window_menu(QMenu& menu) {
     add_command(menu, "&Ship", {"Ctrl+1"}, [this] { show_panel("ship"); });
     int number = 1;
     for (const char* name : panel_names) {
-        add_command(menu, capitalised(name), {say("Ctrl+{}", ++number % 10)}, [this, name] { show_panel(name); });
+        add_command(menu, capitalised(name), {say("Ctrl+{}", ++number % 10)},
+                    [this, name] { show_panel(name); });
     }
     menu.addSeparator();
     add_command(menu, "&Notes on the game", {}, [this] {

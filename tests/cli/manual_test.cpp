@@ -51,8 +51,9 @@ TEST(Manual, ReferenceAndManPageNameEveryOption) {
     const std::string man_page =
         std::regex_replace(read_file(WARPLINE_SOURCE_DIR "/cli/warpline.1"), std::regex(R"(\\-)"), "-");
     const std::regex option("--[a-z-]+");
-    for (const std::string command : {"fuel", "reach", "route", "fleet", "threats", "meet", "rescue", "orders", "audit", "keep", "nu login", "nu get", "nu archive",
-                                      "batch", "validate", "distance", "table plot"}) {
+    for (const std::string command :
+         {"fuel", "reach", "route", "fleet", "threats", "meet", "rescue", "orders", "audit", "keep",
+          "nu login", "nu get", "nu archive", "batch", "validate", "distance", "table plot"}) {
         const std::string help = warpline(command + " --help").out;
         ASSERT_THAT(help, HasSubstr("--json"));
         for (std::sregex_iterator found(help.begin(), help.end(), option), end; found != end; ++found) {

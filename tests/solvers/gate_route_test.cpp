@@ -188,9 +188,11 @@ TEST(RoutesOnTheFuelThere, SayWhatIsMissingAndDoWithout) {
     EXPECT_EQ(after_playing(world, *modest).position, request.destination);
 
     // A ship alongside makes up for it, and the routes that spare it stay.
-    const World shared(with_ships(game, {ship, at_warp(ship_of_hull(hulls::large_freighter, 500_kt, {}, 2), {0})}));
+    const World shared(
+        with_ships(game, {ship, at_warp(ship_of_hull(hulls::large_freighter, 500_kt, {}, 2), {0})}));
     const std::vector<Route> routes = advise_routes(shared, ship, request).routes;
-    EXPECT_EQ(std::pair(routes.back().missing, routes.back().from_ships), std::pair(0_kt, routes.back().load - 147_kt));
+    EXPECT_EQ(std::pair(routes.back().missing, routes.back().from_ships),
+              std::pair(0_kt, routes.back().load - 147_kt));
     EXPECT_NE(std::ranges::find(routes, 0_kt, &Route::from_ships), routes.end());
 
     // With a poor engine a slower flight does it, beyond the turns that are usually searched.
