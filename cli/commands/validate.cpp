@@ -74,7 +74,7 @@ private:
     static constexpr std::string_view opening = R"({"mismatches":[)";
 
     void report(std::size_t line, const Diagnosis& diagnosis, const std::pair<Json, Json>& answers,
-                Doubts doubts) {
+                const Doubts& doubts) {
         ++causes_[std::string(mistake_key(diagnosis.mistake))];
         if (json_) {
             const Json entry{{"line", line},

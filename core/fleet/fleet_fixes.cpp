@@ -140,9 +140,8 @@ void offer_rescues(const World& world, std::vector<ShipForecast>& forecasts, Fue
             account.draw(changed(helper, plan->changes),
                          std::clamp(load - helper.fuel, 0_kt, account.on_the_planet()));
             std::erase(idle, &helper);
-            forecast.warnings.front().fixes.push_back({.changes = first_turn_of(*plan, world.game()),
-                                                       .turns = plan->turns(),
-                                                       .rescue = std::move(plan)});
+            forecast.warnings.front().fixes.push_back(
+                {.changes = first_turn_of(*plan, world.game()), .turns = plan->turns(), .rescue = plan});
         }
     }
 }

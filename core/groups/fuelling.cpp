@@ -221,14 +221,15 @@ void Fuelling::share_out() {
     const std::vector<int> flows = flow.solve(outside);
     std::vector<Kilotons> lacking(group_.size());
     Kilotons left;
-    for (auto stretch = stretches.rbegin(); stretch != stretches.rend(); ++stretch) {
-        const Kilotons load = stretch->need + Kilotons{flows[stretch->extra_arc]};
-        const int member = stretch->member;
+    std::reverse(stretches.begin(), stretches.end());
+    for (const auto& stretch : stretches) {
+        const Kilotons load = stretch.need + Kilotons{flows[stretch.extra_arc]};
+        const int member = stretch.member;
         missing_[member] =
-            std::max(missing_[member], lacking[member] += Kilotons{flows[stretch->missing_arc]});
-        tolls_[member][stretch->first].intake = load - (stretch->first == 0 ? 0_kt : left);
+            std::max(missing_[member], lacking[member] += Kilotons{flows[stretch.missing_arc]});
+        tolls_[member][stretch.first].intake = load - (stretch.first == 0 ? 0_kt : left);
         left = load;
-        for (int turn = stretch->first; turn < stretch->end; ++turn) {
+        for (int turn = stretch.first; turn < stretch.end; ++turn) {
             tolls_[member][turn].fuel = std::min(left, capacity_of(group_.ship(member)));
             left -= tolls_[member][turn].net();
         }

@@ -92,6 +92,7 @@ std::vector<Weather> forecast_weather(const Game& game, StormRules rules, const 
                                   is_cloudy ? Offset{-moved.dx, -moved.dy} : Offset{}});
     }
     std::vector<Weather> all;
+    all.reserve(by_id.size());
     for (const auto& [id, weather] : by_id) {
         all.push_back(weather);
     }

@@ -38,7 +38,7 @@ TEST(Meet, SavesAPlanThatTheOtherCommandsTake) {
     EXPECT_EQ(warpline("orders --json", {file}).json()["warnings"], "[]"_j);
     const nlohmann::json fleet = warpline("fleet --json", {file}).json();
     for (const nlohmann::json& ship : fleet["ships"]) {
-        if (ship["id"] == 1 || ship["id"] == 3) {
+        if (const int id = ship["id"]; id == 1 || id == 3) {
             EXPECT_EQ(ship["turns_to_go"], 5);
         }
     }
