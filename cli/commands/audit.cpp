@@ -41,7 +41,8 @@ Json audit_json(const Game& before, const std::vector<AuditEntry>& entries) {
     return json;
 }
 
-void print_audit(const Console& console, const Game& before, std::vector<AuditEntry> entries) {
+void print_audit(const Console& console, const Game& before, std::vector<AuditEntry> entries,
+                 bool with_idle) {
     console.line("{}", audit_headline(entries));
     console.line("Player {}, turn {} to {}; {}", before.player, before.turn, before.turn + 1,
                  host_text(before));
@@ -50,6 +51,9 @@ void print_audit(const Console& console, const Game& before, std::vector<AuditEn
     }
     std::stable_partition(entries.begin(), entries.end(),
                           [](const AuditEntry& entry) { return entry.mismatch.has_value(); });
+    const auto is_idle = [](const AuditEntry& entry) { return !entry.mismatch && entry.predicted.stays(); };
+    std::stable_partition(entries.begin(), entries.end(), std::not_fn(is_idle));
+    const auto idle = with_idle ? 0 : std::erase_if(entries, is_idle);
     Table table({"id", "name", "predicted", "fuel", "actual", "fuel", ""});
     for (const AuditEntry& entry : entries) {
         const std::string note = later_turn_note(entry);
@@ -59,6 +63,10 @@ void print_audit(const Console& console, const Game& before, std::vector<AuditEn
                    (entry.mismatch ? cause_text(entry) : "matches") + (note.empty() ? "" : "; " + note)});
     }
     console.write(entries.empty() ? "" : "\n" + table.aligned());
+    if (idle > 0) {
+        console.line("\n{} stayed as predicted. --all lists every ship.",
+                     counted(static_cast<int>(idle), "idle ship"));
+    }
 }
 
 } // namespace
@@ -81,7 +89,7 @@ Exit run_audit(const Options& options, const Console& console) {
             console.write(moves_csv_row(before, entry));
         }
     } else {
-        print_audit(console, before, entries);
+        print_audit(console, before, entries, options.all);
     }
     const bool differs =
         std::any_of(entries.begin(), entries.end(), [](const AuditEntry& entry) { return entry.mismatch; });

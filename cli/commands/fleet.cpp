@@ -45,6 +45,7 @@ Json fixes_json(const World& world, const ShipForecast& forecast) {
         for (const Fix& fix : warning.fixes) {
             list.push_back({{"concern", concern_key(warning.concern)},
                             {"text", fix_text(world, *forecast.ship, fix)},
+                            {"safe", is_safe(fix, warning.concern, forecast.ship->id)},
                             {"changes", fix.changes}});
             if (fix.rescue) {
                 list.back()["rescue"] = group_plan_json(world, *fix.rescue);
@@ -112,12 +113,12 @@ std::string fleet_csv(const World& world, const std::vector<ShipForecast>& forec
 }
 
 /// The reasons for estimates stand once, under the table, and the rows refer to them by number.
-void print_ships(const Console& console, const World& world, const std::vector<ShipForecast>& forecasts) {
+void print_ships(const Console& console, const World& world, std::span<const ShipForecast> forecasts) {
     Table table({"id", "name", "at", "warp", "fuel", "left", "ends at", "next turn"});
     std::vector<std::string> footnotes;
     for (const ShipForecast& each : forecasts) {
         const TurnRecord& next = each.next;
-        std::vector<std::string> words = event_words(next);
+        std::vector<std::string> words = event_words(world, *each.ship, next);
         words.insert(words.begin(), fate_words(each));
         std::string remarks = joined(words, ", ");
         std::set<std::ptrdiff_t> numbers;
@@ -168,17 +169,42 @@ void print_warnings(const Console& console, const World& world, const ShipForeca
     }
 }
 
+/// Ships with the same note share a line.
 void print_notes(const Console& console, const World& world, const std::vector<ShipForecast>& forecasts) {
-    std::string_view heading = "\nNotes:\n";
+    std::vector<std::pair<std::string, std::vector<const Ship*>>> notes;
     for (const ShipForecast& each : forecasts) {
-        for (const std::string& note : note_texts(world, each)) {
-            console.write(std::exchange(heading, ""));
-            console.line("{:>4} {} {}.", each.ship->id, each.ship->name, note);
+        for (const std::string& text : note_texts(world, each)) {
+            const auto known =
+                std::ranges::find_if(notes, [&](const auto& note) { return note.first == text; });
+            (known != notes.end() ? *known : notes.emplace_back(text, 0)).second.push_back(each.ship);
+        }
+    }
+    console.write(notes.empty() ? "" : "\nNotes:\n");
+    for (const auto& [text, ships] : notes) {
+        std::vector<std::string> ids;
+        for (const Ship* ship : ships) {
+            ids.push_back(std::to_string(ship->id));
+        }
+        if (ships.size() == 1) {
+            console.line("{:>4} {} {}.", ids.front(), ships.front()->name, text);
+        } else {
+            console.line("     Each of the ships {} {}.", joined(ids, ", "), text);
         }
     }
 }
 
-void print_fleet(const Console& console, const World& world, const std::vector<ShipForecast>& forecasts) {
+void print_idle(const Console& console, std::span<const ShipForecast> idle) {
+    const auto estimates =
+        std::ranges::count_if(idle, [](const ShipForecast& each) { return !each.next.doubts.empty(); });
+    console.line("\n{} where {}{}. --all lists {}.",
+                 counted(std::ssize(idle), "idle ship") + (idle.size() > 1 ? " stay" : " stays"),
+                 idle.size() > 1 ? "they are" : "it is",
+                 estimates > 0 ? fmt::format(" ({})", counted(estimates, "estimate")) : "",
+                 idle.size() > 1 ? "them" : "it");
+}
+
+void print_fleet(const Console& console, const World& world, std::vector<ShipForecast> forecasts,
+                 bool with_idle) {
     const Game& game = world.game();
     const auto troubled = std::count_if(forecasts.begin(), forecasts.end(),
                                         [](const ShipForecast& each) { return !each.warnings.empty(); });
@@ -198,8 +224,12 @@ void print_fleet(const Console& console, const World& world, const std::vector<S
         print_warnings(console, world, each);
     }
     print_notes(console, world, by_id(forecasts));
-    if (!forecasts.empty()) {
-        print_ships(console, world, by_id(forecasts));
+    const auto idle = std::stable_partition(forecasts.begin(), forecasts.end(), std::not_fn(is_idle));
+    if (const std::span listed(forecasts.begin(), with_idle ? forecasts.end() : idle); !listed.empty()) {
+        print_ships(console, world, listed);
+    }
+    if (!with_idle && idle != forecasts.end()) {
+        print_idle(console, {idle, forecasts.end()});
     }
 }
 
@@ -214,7 +244,7 @@ Exit run_fleet(const Options& options, const Console& console) {
     } else if (options.csv) {
         console.write(fleet_csv(world, forecasts));
     } else {
-        print_fleet(console, world, forecasts);
+        print_fleet(console, world, forecasts, options.all);
     }
     return Exit::Answered;
 }

@@ -5,6 +5,7 @@
 #include "commands/trip_output.hpp"
 #include "io/table.hpp"
 #include "plots/plots.hpp"
+#include "text/danger_words.hpp"
 #include "text/explain.hpp"
 #include "text/order_words.hpp"
 #include "trips/what_if.hpp"
@@ -118,6 +119,7 @@ void print_warps(const Console& console, const WarpTable& warps, const Doubts& a
         words.front() += option.how == Trip::End::Halted || option.how == Trip::End::Missed
                              ? " at " + point_text(option.end)
                              : "";
+        words.front() = with_alarm(words.front(), option.outcome, option.alarm);
         for (const auto& [applies, word] : {std::pair(option.warp == warps.cheapest, "cheapest"),
                                             std::pair(option.warp == warps.fastest, "fastest"),
                                             std::pair(!option.doubts.empty(), "estimate")}) {

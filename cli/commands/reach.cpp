@@ -51,6 +51,33 @@ ReachAnswer answer_reach(const Scenario& scenario, const Options& options) {
     return answer;
 }
 
+/// "3 planets", and the first few by name.
+std::string targets_text(const Targets& targets, std::string_view noun) {
+    constexpr std::size_t most_named = 4;
+    std::vector<std::string> names;
+    for (const Target& each : std::span(targets.found).first(std::min(most_named, targets.found.size()))) {
+        names.push_back(each.name.empty() ? std::to_string(each.id) : each.name);
+    }
+    return names.empty()
+               ? fmt::format("no {}", noun)
+               : fmt::format("{} ({}{})", counted(std::ssize(targets.found), noun), joined(names, ", "),
+                             targets.found.size() > most_named ? " and more" : "");
+}
+
+std::string cells_sentence(const World& world, const Scenario& scenario, const ReachAnswer& answer,
+                           bool empty) {
+    double farthest = 0;
+    for (const ReachCell& cell : answer.cells) {
+        farthest = std::max(farthest, length(world.space().way(answer.reach.origin(), cell.at)));
+    }
+    return fmt::format(
+        "{} can end next turn{} in {}, up to {:.1f} ly away{}.",
+        scenario.foreign != nullptr ? "At worst, the ship" : "The ship", empty ? " with an empty tank" : "",
+        counted(std::ssize(answer.cells), "cell"), farthest,
+        scenario.tows_a_range ? fmt::format(", towing anything from {}", ranges_text({*scenario.towed}))
+                              : "");
+}
+
 std::string reach_sentence(const World& world, const Scenario& scenario, const ReachAnswer& answer,
                            bool empty) {
     if (answer.asked) {
@@ -68,16 +95,16 @@ std::string reach_sentence(const World& world, const Scenario& scenario, const R
                                      ? fmt::format(" with {} kt of fuel left", cell->fuel_left.value)
                                      : "");
     }
-    double farthest = 0;
-    for (const ReachCell& cell : answer.cells) {
-        farthest = std::max(farthest, length(world.space().way(answer.reach.origin(), cell.at)));
+    if (world.game().planets.empty()) {
+        return cells_sentence(world, scenario, answer, empty);
     }
-    return fmt::format(
-        "{} can end next turn{} in {}, up to {:.1f} ly away{}.",
-        scenario.foreign != nullptr ? "At worst, the ship" : "The ship", empty ? " with an empty tank" : "",
-        counted(std::ssize(answer.cells), "cell"), farthest,
-        scenario.tows_a_range ? fmt::format(", towing anything from {}", ranges_text({*scenario.towed}))
-                              : "");
+    const std::string when = answer.turns == 1 ? "next turn" : fmt::format("within {} turns", answer.turns);
+    return scenario.foreign != nullptr
+               ? fmt::format("At worst, {} can get to {} and {} {}.", foreign_title(world, *scenario.foreign),
+                             targets_text(answer.planets, "own planet"),
+                             targets_text(answer.ships, "own ship"), when)
+               : fmt::format("The ship can reach {} {}{}.", targets_text(answer.planets, "planet"), when,
+                             empty ? " with an empty tank" : "");
 }
 
 Json targets_json(const Targets& targets, bool fuel_known) {
@@ -153,14 +180,7 @@ void print_targets(const Console& console, std::string_view title, const Targets
     console.write(targets.complete ? "" : "The search gave up on some others, which may be in reach too.\n");
 }
 
-void print_reach(const Console& console, const Scenario& scenario, const ReachAnswer& answer) {
-    const World& world = scenario.world;
-    console.line("{}; {}",
-                 answer.fuel_known ? situation(world, scenario.ship)
-                                   : fmt::format("{}; fuel to spare; from {}", host_text(world.game()),
-                                                 place_name(world, scenario.ship.position)),
-                 scenario.warp ? fmt::format("warp {}", scenario.warp->value) : "any warp");
-    console.lines(answer.notes);
+void print_cell_counts(const Console& console, const ReachAnswer& answer) {
     Table table({"cells", "outcome"});
     for (const Outcome outcome :
          {Outcome::Arrives, Outcome::ArrivesEmpty, Outcome::Travelling, Outcome::StopsShort}) {
@@ -177,6 +197,16 @@ void print_reach(const Console& console, const Scenario& scenario, const ReachAn
                       ? ""
                       : "\n" + table.aligned() +
                             "--csv lists the cells with a waypoint for each, and --plot draws them.\n");
+}
+
+void print_reach(const Console& console, const Scenario& scenario, const ReachAnswer& answer, bool empty) {
+    const World& world = scenario.world;
+    console.line("{}; {}",
+                 answer.fuel_known ? situation(world, scenario.ship)
+                                   : fmt::format("{}; fuel to spare; from {}", host_text(world.game()),
+                                                 place_name(world, scenario.ship.position)),
+                 scenario.warp ? fmt::format("warp {}", scenario.warp->value) : "any warp");
+    console.lines(answer.notes);
     const std::string within =
         answer.turns == 1 ? "in reach" : fmt::format("within {} turns, with the first order", answer.turns);
     if (!world.game().planets.empty()) {
@@ -186,6 +216,10 @@ void print_reach(const Console& console, const Scenario& scenario, const ReachAn
     if (scenario.foreign != nullptr) {
         print_targets(console, "Own ships, where their orders take them, " + within, answer.ships, false);
     }
+    if (!world.game().planets.empty() && !answer.asked) {
+        console.line("\n{}", cells_sentence(world, scenario, answer, empty));
+    }
+    print_cell_counts(console, answer);
     console.estimate(answer.doubts);
 }
 
@@ -194,8 +228,8 @@ void print_reach(const Console& console, const Scenario& scenario, const ReachAn
 Exit run_reach(const Options& options, const Console& console) {
     const Scenario scenario(options, console, {Need::OnePlace, Need::TowRange, Need::OnlyGeometry});
     const ReachAnswer answer = answer_reach(scenario, options);
-    const std::string sentence = reach_sentence(scenario.world, scenario, answer,
-                                                options.search.arrive_empty || scenario.tows_a_range);
+    const bool empty = options.search.arrive_empty || scenario.tows_a_range;
+    const std::string sentence = reach_sentence(scenario.world, scenario, answer, empty);
     if (options.plot) {
         console.save(*options.plot,
                      plot_reach(scenario.world, answer.reach,
@@ -210,7 +244,7 @@ Exit run_reach(const Options& options, const Console& console) {
         console.write(reach_csv(answer));
     } else {
         console.line("{}", sentence);
-        print_reach(console, scenario, answer);
+        print_reach(console, scenario, answer, empty);
     }
     return answer.cells.empty() ? Exit::Differs : Exit::Answered;
 }

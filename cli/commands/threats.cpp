@@ -21,7 +21,7 @@ Json threatened_json(const World& world, const std::vector<Threatened>& targets)
             attackers.push_back({{"id", ship.id},
                                  {"name", ship.name},
                                  {"owner", ship.owner},
-                                 {"owner_name", owner_text(world, ship)},
+                                 {"owner_name", owner_text(world.game(), ship.owner)},
                                  {"hull", or_null(ship.hull_id)},
                                  {"hull_name", hull != nullptr ? Json(hull->name) : Json()},
                                  {"mass", ship.mass},
@@ -56,7 +56,7 @@ void print_hotspots(const Console& console, const World& world, const std::vecto
     for (const Hotspot& spot : spots) {
         for (const Attacker& each : shown_of(spot)) {
             const Contact& ship = *each.ship;
-            table.add({cell(ship.id), ship.name, hull_text(world, ship), owner_text(world, ship),
+            table.add({cell(ship.id), ship.name, hull_text(world, ship), owner_text(world.game(), ship.owner),
                        cell(ship.mass), arrival_text(world, spot.first(), each)});
         }
     }

@@ -94,6 +94,7 @@ private:
         const std::string table_help = "A CSV file, or - for standard input";
         add(app, "fleet", run_fleet, "Predict next turn for every own ship, and say which need attention")
             .argument("PATH", "A game folder, result file, Planets.nu turn or plan, or demo")
+            .flag("--all", options.all, "List the idle ships too")
             .csv("Print the ships as CSV")
             .save("Save a plan with the first fix of each warning")
             .game();

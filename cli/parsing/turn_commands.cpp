@@ -40,6 +40,7 @@ void declare_turn_commands(Commands& commands) {
              "Compare predictions with what the host did, for two turns or an archive")
         .argument("OLD", "A turn with the orders that were sent; alone, a ZIP or a folder of turns")
         .value("NEW", commands.options.turns.later_turn, "", "The turn after it")
+        .flag("--all", commands.options.all, "For two turns, list the idle ships too")
         .csv("Print the moves as CSV, as evidence of the host's rules")
         .game();
     commands.add(commands.app, "keep", run_keep, "Keep a copy of a turn, to compare with the next")

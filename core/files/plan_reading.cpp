@@ -257,7 +257,12 @@ Plan read_plan(std::string_view bytes, std::string_view source) {
     if (const auto victims = root.find("victims")) {
         const auto [low, high] = victims->pair(0, limits::mass);
         victims->expect(low <= high, "the lighter mass, then the heavier");
-        plan.victims = {{low}, {high}};
+        plan.victims = MassRange{{low}, {high}};
+    }
+    if (const auto left = root.find("left_alone")) {
+        for (const PlanValue& ship : left->list(0, most_planned_ships)) {
+            plan.left_alone[ship["id"].number(1, largest_ship_id)] = ship["state"].text();
+        }
     }
     if (const auto selected = root.find("selected")) {
         plan.selected = selected->number(0, largest_ship_id);

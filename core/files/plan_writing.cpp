@@ -104,10 +104,17 @@ nlohmann::json planned_ship(int id, const ShipEdit& edit) {
 } // namespace
 
 std::string write_plan(const Plan& plan) {
-    nlohmann::json root{
-        {"format", plan_format_name},      {"version", plan_format_version},
-        {"game", planned_game(plan.game)}, {"victims", {plan.victims.low.value, plan.victims.high.value}},
-        {"selected", plan.selected},       {"ships", nlohmann::json::array()}};
+    nlohmann::json root{{"format", plan_format_name},
+                        {"version", plan_format_version},
+                        {"game", planned_game(plan.game)},
+                        {"selected", plan.selected},
+                        {"ships", nlohmann::json::array()}};
+    if (plan.victims) {
+        root["victims"] = {plan.victims->low.value, plan.victims->high.value};
+    }
+    for (const auto& [id, state] : plan.left_alone) {
+        root["left_alone"].push_back({{"id", id}, {"state", state}});
+    }
     if (plan.host) {
         root["host"] = host_key(*plan.host);
     }

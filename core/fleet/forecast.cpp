@@ -47,6 +47,20 @@ std::vector<Warning> warnings_on(const World& world, const Ship& ship, const Tri
 
 } // namespace
 
+bool is_safe(const Fix& fix, Concern concern, int ship_id) {
+    const auto keeps_the_intent = [&](const OrderChange& change) {
+        OrderChange harmless{.ship = change.ship, .more_fuel = change.more_fuel};
+        if (change.ship == ship_id) {
+            harmless.warp = fix.as_soon ? change.warp : std::nullopt;
+            harmless.waypoint = concern == Concern::MissesWell ? change.waypoint : std::nullopt;
+        }
+        return change == harmless;
+    };
+    // A ship at warp 0 may well be meant to stay.
+    return concern != Concern::NeverArrives && !fix.rescue && !fix.mine_risk && !fix.arrives_empty &&
+           std::ranges::all_of(fix.changes, keeps_the_intent);
+}
+
 std::vector<TurnRecord> predict_fleet(const World& world) {
     Turn turn(world, world.game().ships);
     Assessor(turn).play();

@@ -62,6 +62,10 @@ struct Warning {
     std::optional<FuelWanted> wanted;
 };
 
+/// Whether the fix leaves the ship to do what the player meant, as soon, and costs nothing but fuel that is
+/// to spare.
+bool is_safe(const Fix& fix, Concern concern, int ship_id);
+
 struct ShipForecast {
     const Ship* ship = nullptr; ///< in the world's game
     TurnRecord next;

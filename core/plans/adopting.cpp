@@ -1,6 +1,7 @@
 #include "plans/adopting.hpp"
 
 #include "fleet/forecast.hpp"
+#include "plans/attention.hpp"
 #include "plans/loading.hpp"
 
 #include <set>
@@ -43,31 +44,37 @@ void record_changes(Plan& plan, const Game& game, const OrderChanges& changes) {
     }
 }
 
-ShipConcerns concerns_to_fix(const std::vector<ShipForecast>& forecasts) {
+ShipConcerns concerns_to_fix(const Plan& plan, const std::vector<ShipForecast>& forecasts) {
     ShipConcerns open;
     for (const ShipForecast& forecast : forecasts) {
         for (const Warning& warning : forecast.warnings) {
-            open.emplace(forecast.ship->id, warning.concern);
+            if (needs_attention(plan, forecast)) {
+                open.emplace(forecast.ship->id, warning.concern);
+            }
         }
     }
     return open;
 }
 
 /// At most one for each ship, since each fix was checked with the other orders as they are.
-std::vector<const Fix*> independent_fixes(const std::vector<ShipForecast>& forecasts, ShipConcerns& open) {
+std::vector<const Fix*> independent_fixes(const std::vector<ShipForecast>& forecasts, ShipConcerns& open,
+                                          WhichFixes which) {
     std::vector<const Fix*> fixes;
     std::set<int> touched;
     const auto is_touched = [&](const OrderChange& change) { return touched.contains(change.ship); };
     for (const ShipForecast& forecast : forecasts) {
         const int id = forecast.ship->id;
         for (const Warning& warning : forecast.warnings) {
-            if (warning.fixes.empty() || touched.contains(id)) {
+            const Fix* fix = which == WhichFixes::Safe || warning.fixes.empty()
+                                 ? safe_fix(*forecast.ship, warning)
+                                 : &warning.fixes.front();
+            if (fix == nullptr || touched.contains(id)) {
                 continue;
             }
-            const OrderChanges& changes = warning.fixes.front().changes;
+            const OrderChanges& changes = fix->changes;
             if (std::none_of(changes.begin(), changes.end(), is_touched) &&
                 open.erase({id, warning.concern}) > 0) {
-                fixes.push_back(&warning.fixes.front());
+                fixes.push_back(fix);
                 touched.insert(id);
                 for (const OrderChange& change : changes) {
                     touched.insert(change.ship);
@@ -99,19 +106,27 @@ bool goes_as_found(const Plan& plan, const Game& game, const Ship& ship, const R
 
 } // namespace
 
-int adopt_fixes(Plan& plan, const Game& game) {
+void adopt_fix(Plan& plan, const Game& game, const Fix& fix) {
+    if (fix.rescue) {
+        adopt_assignments(plan, game, fix.rescue->ships, fix.rescue->changes);
+    } else {
+        record_changes(plan, game, fix.changes);
+    }
+}
+
+int adopt_fixes(Plan& plan, const Game& game, WhichFixes which) {
     ShipConcerns open;
     for (int taken = 0;;) {
         const World world(with_plan(game, plan));
         const std::vector<ShipForecast> forecasts = forecast_fleet(world);
         if (taken == 0) {
-            open = concerns_to_fix(forecasts);
+            open = concerns_to_fix(plan, forecasts);
         }
-        const std::vector<const Fix*> fixes = independent_fixes(forecasts, open);
+        const std::vector<const Fix*> fixes = independent_fixes(forecasts, open, which);
         OrderChanges changes;
         for (const Fix* fix : fixes) {
             if (fix->rescue) {
-                adopt_assignments(plan, game, fix->rescue->ships, fix->rescue->changes);
+                adopt_fix(plan, game, *fix);
             } else {
                 changes.insert(changes.end(), fix->changes.begin(), fix->changes.end());
             }

@@ -1,13 +1,18 @@
 #pragma once
 
+#include "fleet/forecast.hpp"
 #include "plans/plan.hpp"
 
 // Taking answers into a plan. `game` is the one that the plan fits, without the plan's changes.
 namespace warpline {
 
-/// Takes the first fix of each warning, and returns how many it took. A later warning of a ship is looked at
-/// again after the fix before it, which may have cured it.
-int adopt_fixes(Plan& plan, const Game& game);
+void adopt_fix(Plan& plan, const Game& game, const Fix& fix);
+
+enum class WhichFixes { First, Safe };
+
+/// Takes a fix for each warning that is not left alone, and returns how many it took. A later warning of a
+/// ship is looked at again after the fix before it, which may have cured it.
+int adopt_fixes(Plan& plan, const Game& game, WhichFixes which = WhichFixes::First);
 
 /// Gives each ship its fuel, and its orders as a schedule. `changes` are made besides.
 void adopt_assignments(Plan& plan, const Game& game, std::span<const Assignment> assignments,

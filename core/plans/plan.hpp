@@ -60,7 +60,8 @@ struct Plan {
     GameSource game;
     std::optional<Host> host; ///< in place of the game's
     std::map<int, ShipEdit> ships;
-    MassRange victims{{500}, {1'500}}; ///< what a power tow has to cope with
+    std::optional<MassRange> victims; ///< what a power tow has to cope with, in place of its target's mass
+    std::map<int, std::string> left_alone; ///< by ship: the state in which the player wants no warning of it
     int selected = 0;
 
     bool operator==(const Plan&) const = default;

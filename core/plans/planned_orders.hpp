@@ -1,7 +1,7 @@
 #pragma once
 
 #include "plans/plan.hpp"
-#include "solvers/threats.hpp"
+#include "trips/fleet_future.hpp"
 
 namespace warpline {
 

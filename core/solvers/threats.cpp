@@ -29,20 +29,10 @@ void look_for_attackers(const EnemyReach& reach, std::span<const Contact* const>
 }
 
 /// `ships` are the fleet's, in its order.
-void play_own_turn(Turn& fleet, const OrdersByShip& planned, int turn, std::vector<Quarry>& ships) {
-    for (const auto& [id, orders] : planned) {
-        Ship& ship = fleet.find(id)->ship;
-        if (turn <= std::ssize(orders)) {
-            ship.orders = orders[turn - 1];
-        } else {
-            set_course(ship, {{ship.position}});
-        }
-    }
-    fleet.play();
+void move_on(FleetFuture& fleet, std::vector<Quarry>& ships) {
+    const std::vector<FleetFuture::Place>& places = fleet.advance();
     for (std::size_t i = 0; i < ships.size(); ++i) {
-        const ShipTurn& each = fleet.ships()[i];
-        const bool is_lost = !ships[i].at || each.had(Event::Destroyed);
-        ships[i].at = is_lost ? std::nullopt : std::optional(each.ship.position);
+        ships[i].at = places[i].is_lost ? std::nullopt : std::optional(places[i].at);
     }
 }
 
@@ -104,12 +94,12 @@ ThreatReport find_threats(const World& world, const ThreatQuestion& question) {
     }
     ThreatReport report{question.turns, static_cast<int>(question.attackers.size())};
     EnemyReach reach(world, question.attackers, EnemyReach::Detail::EachShip, question.top_warp);
-    Turn fleet(world, game.ships);
+    FleetFuture fleet(world, question.planned);
     for (int turn = 1; turn <= question.turns &&
                        (turn <= most_threat_turns || has_more_to_fear(planets) || has_more_to_fear(ships));
          ++turn) {
         reach.advance();
-        play_own_turn(fleet, question.planned, turn, ships);
+        move_on(fleet, ships);
         report.cells.push_back(reach.cells());
         look_for_attackers(reach, question.attackers, turn, planets);
         look_for_attackers(reach, question.attackers, turn, ships);

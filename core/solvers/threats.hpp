@@ -1,13 +1,11 @@
 #pragma once
 
 #include "solvers/enemy_reach.hpp"
+#include "trips/fleet_future.hpp"
 
 namespace warpline {
 
 inline constexpr int most_threat_turns = 3;
-
-/// For some own ships, by id: the orders of each turn from the next, after which they wait.
-using OrdersByShip = std::map<int, std::vector<Orders>>;
 
 struct ThreatQuestion {
     int turns = 1;

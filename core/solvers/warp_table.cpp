@@ -50,7 +50,8 @@ WarpOption option_for(const World& world, const Ship& ship) {
             .fuel_used = trip.fuel_used(),
             .fuel_left = trip.last().fuel_left,
             .range = range_on_fuel_aboard(world, ship),
-            .doubts = trip.doubts().without_endings()};
+            .doubts = trip.doubts().without_endings(),
+            .alarm = alarm_on(trip)};
 }
 
 template <typename Cost>

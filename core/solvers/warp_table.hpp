@@ -1,5 +1,6 @@
 #pragma once
 
+#include "trips/alarm.hpp"
 #include "trips/trip.hpp"
 
 namespace warpline {
@@ -16,6 +17,7 @@ struct WarpOption {
     Kilotons fuel_left;
     std::optional<LightYears> range; ///< along an axis until the tank is dry; none if it never is
     Doubts doubts;
+    std::optional<Alarm> alarm;
 };
 
 struct WarpTable {

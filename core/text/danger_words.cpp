@@ -98,6 +98,26 @@ std::string own_danger_text(const Sky& sky, const Danger& danger) {
     return "swarms, which destroys the hive";
 }
 
+std::string_view event_alarm(Event event) {
+    switch (event) {
+    case Event::Drained:
+        return "web drain";
+    case Event::CloakFailed:
+    case Event::Uncloaked:
+        return "cloak fails";
+    case Event::JumpFailed:
+        return "jump fails";
+    case Event::ChunnelFailed:
+        return "chunnel fails";
+    case Event::InterceptFailed:
+        return "intercept fails";
+    case Event::TransferFailed:
+        return "transfer fails";
+    default:
+        return "tow fails";
+    }
+}
+
 } // namespace
 
 std::string_view danger_key(Danger::Kind kind) {
@@ -123,6 +143,30 @@ std::vector<std::string> danger_lines(const World& world, const std::vector<Dang
         }
     }
     return lines;
+}
+
+std::string alarm_words(const Alarm& alarm) {
+    if (!alarm.danger) {
+        return std::string(event_alarm(alarm.event.value_or(Event::Drained)));
+    }
+    const Danger& danger = *alarm.danger;
+    std::string name(danger.kind == Kind::Mines ? "mine" : danger_key(danger.kind));
+    std::replace(name.begin(), name.end(), '-', ' ');
+    if (danger.fatal) {
+        return fmt::format("{} lost: {}", danger.towed_ship != 0 ? "tow is" : "is", name);
+    }
+    return danger.chance ? fmt::format("{} {} risk", percent_text(*danger.chance), name) : name;
+}
+
+std::string with_alarm(std::string_view outcome_words, Outcome outcome, const std::optional<Alarm>& alarm) {
+    if (!alarm) {
+        return std::string(outcome_words);
+    }
+    if (alarm->level == Alarm::Level::Fatal) {
+        return alarm_words(*alarm);
+    }
+    return outcome == Outcome::StopsShort ? fmt::format("{}, {}", outcome_words, alarm_words(*alarm))
+                                          : fmt::format("{}, {}", alarm_words(*alarm), outcome_words);
 }
 
 } // namespace warpline

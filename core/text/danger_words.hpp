@@ -1,5 +1,6 @@
 #pragma once
 
+#include "trips/alarm.hpp"
 #include "turn/danger.hpp"
 #include "turn/world.hpp"
 
@@ -15,5 +16,11 @@ std::string danger_text(const World& world, const Danger& danger);
 
 /// A sentence for the first danger of each kind and source, without the mines that the turns show themselves.
 std::vector<std::string> danger_lines(const World& world, const std::vector<Danger>& dangers);
+
+/// Short enough for a table: "86% web risk".
+std::string alarm_words(const Alarm& alarm);
+
+/// The outcome's words with the alarm's, the worse first: "86% web risk, arrives".
+std::string with_alarm(std::string_view outcome_words, Outcome outcome, const std::optional<Alarm>& alarm);
 
 } // namespace warpline

@@ -152,10 +152,17 @@ std::string wanted_text(const Ship& ship, const Warning& warning) {
                        there == 0_kt ? "none is" : fmt::format("only {} kt are", there.value));
 }
 
+bool is_idle(const ShipForecast& forecast) {
+    return forecast.next.stays() && forecast.warnings.empty() && forecast.ship->scheduled_turns == 0;
+}
+
 std::string fate_words(const ShipForecast& forecast) {
     const TurnRecord& next = forecast.next;
     if (next.events.has(Event::Destroyed)) {
         return "is lost";
+    }
+    if (forecast.ship->scheduled_turns > 1 && forecast.turns_to_go) {
+        return fmt::format("{} turns to go", *forecast.turns_to_go);
     }
     if (next.stays()) {
         return "stays";

@@ -20,6 +20,9 @@ std::vector<std::string> fix_texts(const World& world, const Ship& ship, const W
 /// A sentence on the fuel that a fix lacks. Empty if there is nothing to tell.
 std::string wanted_text(const Ship& ship, const Warning& warning);
 
+/// The ship stays, with nothing to tell but what it does every turn.
+bool is_idle(const ShipForecast& forecast);
+
 /// "stays", "arrives empty", "3 turns to go"
 std::string fate_words(const ShipForecast& forecast);
 

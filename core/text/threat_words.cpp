@@ -77,12 +77,6 @@ std::string hull_text(const World& world, const Contact& ship) {
     return hull != nullptr ? hull->name : "unknown hull";
 }
 
-std::string owner_text(const World& world, const Contact& ship) {
-    const auto& names = world.game().player_names;
-    const auto known = names.find(ship.owner);
-    return known != names.end() ? known->second : fmt::format("player {}", ship.owner);
-}
-
 std::string arrival_text(const World& world, const Threatened& target, const Attacker& attacker) {
     return fmt::format("in {} by {}{}", counted(attacker.turns, "turn"), approach_key(attacker.by),
                        attacker.at == target.position() ? "" : ", at " + place_name(world, attacker.at));

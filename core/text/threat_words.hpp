@@ -1,6 +1,7 @@
 #pragma once
 
 #include "solvers/threats.hpp"
+#include "text/words.hpp"
 
 namespace warpline {
 
@@ -18,9 +19,6 @@ std::string hotspot_title(const Hotspot& spot);
 
 /// The hull's name, or "unknown hull".
 std::string hull_text(const World& world, const Contact& ship);
-/// The race's name, or "player 4".
-std::string owner_text(const World& world, const Contact& ship);
-
 /// "in 2 turns by jump", and for a ship that has moved on by then, where.
 std::string arrival_text(const World& world, const Threatened& target, const Attacker& attacker);
 

@@ -131,6 +131,16 @@ std::string place_name(const World& world, Position at) {
     return planet != nullptr ? planet->name + " " + point_text(at) : point_text(at);
 }
 
+std::string owner_text(const Game& game, int owner) {
+    const auto known = game.player_names.find(owner);
+    return known != game.player_names.end() ? known->second : fmt::format("player {}", owner);
+}
+
+std::string foreign_title(const World& world, const Contact& ship) {
+    return fmt::format("ship {}{}{} of {}", ship.id, ship.name.empty() ? "" : " ", ship.name,
+                       owner_text(world.game(), ship.owner));
+}
+
 std::string percent_text(double chance) {
     if (chance > 0 && chance < 0.01) {
         return "<1%";
@@ -209,6 +219,17 @@ std::vector<std::string> event_words(const TurnRecord& turn) {
     say(Event::TransferFailed, "fuel transfer falls short");
     if (turn.mine_risk > 0) {
         words.push_back("mine risk " + percent_text(turn.mine_risk));
+    }
+    return words;
+}
+
+std::vector<std::string> event_words(const World& world, const Ship& ship, const TurnRecord& turn) {
+    std::vector<std::string> words = event_words(turn);
+    if (const Contact* foreign = find_id(world.game().contacts, ship.orders.target)) {
+        std::replace(words.begin(), words.end(), std::string("intercepts"),
+                     "intercepts " + foreign_title(world, *foreign));
+        std::replace(words.begin(), words.end(), fmt::format("tows ship {}", foreign->id),
+                     "tows " + foreign_title(world, *foreign));
     }
     return words;
 }

@@ -10,6 +10,12 @@ namespace warpline {
 std::string point_text(Position at);
 /// "Fantasia (1273,1548)", or just the point.
 std::string place_name(const World& world, Position at);
+/// The race's name, or "player 4".
+std::string owner_text(const Game& game, int owner);
+
+/// "ship 21 Fat Purse of The Sable League"
+std::string foreign_title(const World& world, const Contact& ship);
+
 /// "12%", and never a rounded 0% or 100%.
 std::string percent_text(double chance);
 /// "92 to 221 and 225 kt"
@@ -28,6 +34,9 @@ std::string_view outcome_words(const Trip& trip);
 
 /// "cloaked", "tows ship 13", "warp well".
 std::vector<std::string> event_words(const TurnRecord& turn);
+
+/// The same, with a foreign ship by its name and owner.
+std::vector<std::string> event_words(const World& world, const Ship& ship, const TurnRecord& turn);
 
 /// The answer in one sentence.
 std::string headline(const World& world, const Trip& trip);

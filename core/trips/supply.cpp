@@ -106,6 +106,15 @@ Kilotons fuel_to_be_had(const World& world, const Ship& ship) {
     return ship.fuel + ship.free_tank() - account.draw(ship, ship.free_tank()).missing;
 }
 
+FuelAtHand fuel_at_hand(const World& world, const Ship& ship) {
+    FuelAccount account(world, ship.position, own_ships_at(world, ship.position));
+    FuelAtHand at_hand{account.on_the_planet()};
+    for (const OrderChange& giver : account.draw(ship, {limits::mass}).givers) {
+        at_hand.in_ships -= giver.more_fuel;
+    }
+    return at_hand;
+}
+
 FuelAccount::FuelAccount(const World& world, Position at, std::vector<const Ship*> there,
                          const std::set<int>& withheld)
     : world_(&world), givers_(std::move(there)),

@@ -18,6 +18,14 @@ Kilotons stock_to_be_had(const World& world, const Planet& planet, const std::se
 /// The most that the ship can have aboard when this turn's orders are sent.
 Kilotons fuel_to_be_had(const World& world, const Ship& ship);
 
+/// What a ship can load where it is, if its tank has the room.
+struct FuelAtHand {
+    Kilotons on_the_planet;
+    Kilotons in_ships;
+};
+
+FuelAtHand fuel_at_hand(const World& world, const Ship& ship);
+
 /// The fuel at one place: the own planet's, and what own ships can give and still do as they are ordered.
 /// Where the map is not known there is no end to it.
 class FuelAccount {

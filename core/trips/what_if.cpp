@@ -59,6 +59,19 @@ std::vector<Orders> orders_by_turn(const Ship& ship, std::span<const Steering> c
     return orders;
 }
 
+std::optional<Kilotons> mass_to_tow(const World& world, const Ship& ship) {
+    if (ship.orders.tow_mass > 0_kt) {
+        return ship.orders.tow_mass;
+    }
+    if (const Ship* own =
+            ship.orders.mission == Mission::Tow ? find_id(world.game().ships, ship.orders.target) : nullptr) {
+        return own->mass();
+    }
+    const Contact* foreign =
+        find_id(world.game().contacts, with_victim(world, ship, {}, {}).victims.front().id);
+    return foreign != nullptr ? std::optional(foreign->mass) : std::nullopt;
+}
+
 Ship with_victim(const World& world, Ship ship, MassRange fuel, MassRange cargo) {
     int id = 0;
     for (const Contact* other : world.contacts_at(ship.position)) {

@@ -29,6 +29,10 @@ std::vector<Orders> orders_by_turn(const Ship& ship, std::span<const Steering> c
 /// hostile one.
 Ship with_victim(const World& world, Ship ship, MassRange fuel, MassRange cargo);
 
+/// The mass that the ship is ordered to tow or, without such orders, that of the first hostile ship
+/// alongside.
+std::optional<Kilotons> mass_to_tow(const World& world, const Ship& ship);
+
 /// The ship as if fuel were no object: its engine burns nothing, and its tank is full.
 Ship with_free_flight(Ship ship);
 

@@ -9,8 +9,10 @@
 
 namespace warpline::gui {
 
-Chart::Chart(Document& document)
-    : document_(document), overlays_(this, document, [this] { redraw(); }), threats_(this, document) {
+Chart::Chart(Document& document, const FleetWatch& fleet)
+    : document_(document), fleet_(fleet), overlays_(this, document, [this] { compose(); }),
+      threats_(this, document),
+      painter_(this, [this](const QString& why) { Q_EMIT document_.refused(why); }) {
     setObjectName("chart");
     setAccessibleName("Star chart");
     setAttribute(Qt::WA_OpaquePaintEvent);
@@ -20,13 +22,27 @@ Chart::Chart(Document& document)
     setFont(small);
     connect(&document, &Document::changed, this, [this] {
         ringed_.reset();
-        redraw();
+        compose();
     });
-    connect(&document, &Document::candidate_changed, this, &Chart::redraw);
-    connect(&document, &Document::pointed_changed, this, qOverload<>(&Chart::update));
+    connect(&document, &Document::candidate_changed, this, &Chart::compose);
+    connect(&document, &Document::marked_changed, this, &Chart::compose);
+    connect(&fleet, &FleetWatch::replaced, this, [this] {
+        if (turns_ahead_ > 0) {
+            compose();
+        }
+    });
+    connect(&document, &Document::pointed_changed, this, [this] {
+        const std::vector<Voyage>& preview = document_.preview();
+        if (!preview.empty() &&
+            !view_.shows(view_.to_screen(preview.front().ship.position), -legend_height())) {
+            centre_on(preview.front().ship.position);
+        }
+        update();
+    });
     connect(&document, &Document::attention_drawn, this, &Chart::centre_on);
     connect(&document, &Document::opened, this, &Chart::fit_opening_view);
-    threats_.listen(this, [this] { redraw(); });
+    threats_.listen(this, [this] { compose(); });
+    compose();
     fit_opening_view();
 }
 
@@ -53,7 +69,7 @@ void Chart::centre_on(Position place) {
 
 void Chart::fit(std::vector<Position> places) {
     fitted_ = std::move(places);
-    view_.fit(fitted_, legend_shown_ ? 4 * fontMetrics().height() : 0);
+    view_.fit(fitted_, legend_height());
     redraw();
 }
 
@@ -80,6 +96,8 @@ void Chart::fit_opening_view() {
     constexpr std::size_t small_map = 50;
     constexpr int around = 220;
     measurement_.reset();
+    painter_.cancel();
+    backdrop_ = {};
     if (const Voyage* planned = document_.planned(); planned && document_.game().planets.size() > small_map) {
         const Position ship = planned->ship.position;
         fit({ship + Offset{-around, -around}, ship + Offset{around, around}});
@@ -90,7 +108,17 @@ void Chart::fit_opening_view() {
 
 void Chart::show_legend(bool shown) {
     legend_shown_ = shown;
-    redraw();
+    compose();
+}
+
+void Chart::hide_layers(Flags<Layer> hidden) {
+    hidden_ = hidden;
+    compose();
+}
+
+void Chart::look_ahead(int turns) {
+    turns_ahead_ = turns;
+    compose();
 }
 
 void Chart::set_measurement(std::optional<Measurement> measurement) {
@@ -98,61 +126,51 @@ void Chart::set_measurement(std::optional<Measurement> measurement) {
     update();
 }
 
+void Chart::compose() {
+    std::vector<Voyage> courses = document_.group_candidates();
+    if (courses.empty() && document_.planned() != nullptr) {
+        courses.push_back(document_.candidate() != nullptr ? *document_.candidate() : *document_.planned());
+    }
+    scene_ = std::make_shared<const Scene>(
+        Scene{document_.shared_world(), document_.plan().selected, document_.marked(), hidden_,
+              player_colours(document_.game()), std::move(courses), overlays_.all(), threats_.shaded(),
+              fleet_.view(), turns_ahead_});
+    legend_ = draw_legend(*scene_, *this, legend_shown_);
+    redraw();
+}
+
 void Chart::redraw() {
-    backdrop_ = {};
     update();
+    if (view_.size.isEmpty()) {
+        return;
+    }
+    painter_.run([this, scene = scene_, view = view_, ratio = devicePixelRatioF(), letters = font(),
+                  covered = legend_height()](const auto&) {
+        return [this, view, picture = draw_backdrop(*scene, view, ratio, letters, covered)] {
+            backdrop_ = picture;
+            backdrop_view_ = view;
+            update();
+        };
+    });
 }
 
 void Chart::resizeEvent(QResizeEvent* /*event*/) {
     view_.size = size();
+    compose();
     if (!fitted_.empty()) {
         fit(fitted_);
     }
-    redraw();
 }
 
-void Chart::draw_backdrop() {
-    backdrop_ = QPixmap(size() * devicePixelRatioF());
-    backdrop_.setDevicePixelRatio(devicePixelRatioF());
-    backdrop_.fill(colour::space);
-    QPainter painter(&backdrop_);
-    painter.setFont(font());
-    painter.setRenderHint(QPainter::Antialiasing);
-    const World& world = document_.world();
-    const auto overlays = overlays_.all();
-    const ThreatMap* threats = threats_.shaded();
-    draw_terrain(painter, view_, world);
-    for (const Viewport& copy : view_.copies(world.space().wrap())) {
-        if (threats != nullptr) {
-            threats->draw(painter, copy);
-        }
-        for (const Overlay* overlay : overlays) {
-            overlay->draw(painter, copy);
-        }
+void Chart::show_backdrop(QPainter& painter) const {
+    const QRectF place(view_.to_screen(backdrop_view_.to_map({})),
+                       backdrop_view_.size * view_.scale / backdrop_view_.scale);
+    if (!backdrop_.isNull() && place.toRect() == rect()) {
+        painter.drawImage(0, 0, backdrop_);
+        return;
     }
-
-    // The legend and the scale come first, so that all else can keep clear of them.
-    const QRectF legend = draw_legend(painter, view_, overlays, threats, legend_shown_);
-    open_space_ = view_.screen().adjusted(0, 0, 0, -legend.height());
-    const QRectF scale = draw_scale(painter, view_);
-    painter.setClipRegion(QRegion(open_space_.toRect()) - scale.toRect());
-    LabelRoom room(open_space_.size());
-    room.reserve(scale);
-    std::vector<const Voyage*> courses;
-    for (const Voyage& voyage : document_.group_candidates()) {
-        courses.push_back(&voyage);
-    }
-    if (courses.empty() && document_.planned() != nullptr) {
-        courses.push_back(document_.candidate() != nullptr ? document_.candidate() : document_.planned());
-    }
-    for (const Voyage* course : courses) {
-        reserve_voyage(room, view_, world, *course);
-    }
-    draw_things(painter, view_, document_, room);
-    draw_seam(painter, view_, world);
-    for (const Voyage* course : courses) {
-        draw_voyage(painter, view_, world, *course, Emphasis::Ordered);
-    }
+    painter.fillRect(rect(), colour::space);
+    painter.drawImage(place, backdrop_);
 }
 
 void Chart::draw_measurement(QPainter& painter, Measurement measurement) const {
@@ -168,15 +186,21 @@ void Chart::draw_measurement(QPainter& painter, Measurement measurement) const {
 }
 
 void Chart::paintEvent(QPaintEvent* /*event*/) {
-    if (backdrop_.isNull() || backdrop_.devicePixelRatio() != devicePixelRatioF()) {
-        draw_backdrop();
+    if (!legend_.isNull() && legend_.devicePixelRatio() != devicePixelRatioF()) {
+        compose();
     }
     QPainter painter(this);
-    painter.drawPixmap(0, 0, backdrop_);
-    painter.setClipRect(open_space_);
+    show_backdrop(painter);
     painter.setRenderHint(QPainter::Antialiasing);
+    for (const Voyage& course : scene_->courses) {
+        draw_voyage(painter, view_, *scene_->world, course, Emphasis::Ordered);
+    }
+    for (const Voyage& fixed : document_.preview()) {
+        draw_voyage(painter, view_, document_.world(), fixed, Emphasis::Tentative);
+    }
     if (ringed_) {
         painter.setPen(QPen(colour::text, 1, Qt::DotLine));
+        painter.setBrush(Qt::NoBrush);
         painter.drawEllipse(view_.to_screen(*ringed_), 18, 18);
     }
     if (const Voyage* pointed = document_.pointed()) {
@@ -185,6 +209,8 @@ void Chart::paintEvent(QPaintEvent* /*event*/) {
     if (measurement_) {
         draw_measurement(painter, *measurement_);
     }
+    draw_scale(painter, view_);
+    painter.drawPixmap(QPointF(0, height() - legend_height()), legend_);
 }
 
 } // namespace warpline::gui

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "chart/overlays.hpp"
+#include "chart/scene.hpp"
 #include "chart/threat_watch.hpp"
 
 #include <QWidget>
@@ -15,7 +16,9 @@ struct Measurement {
 /// The star chart's picture. What the pointer and the keys do to it is up to Helm.
 class Chart : public QWidget {
 public:
-    explicit Chart(Document& document);
+    Chart(Document& document, const FleetWatch& fleet);
+
+    const Scene& scene() const { return *scene_; }
 
     const Viewport& view() const { return view_; }
     void pan(QPointF pixels);
@@ -29,6 +32,9 @@ public:
     Overlays& overlays() { return overlays_; }
     ThreatWatch& threats() { return threats_; }
     void show_legend(bool shown);
+    void hide_layers(Flags<Layer> hidden);
+    /// Shows the own ships and the storms as they will be after so many turns.
+    void look_ahead(int turns);
     const std::optional<Measurement>& measurement() const { return measurement_; }
     void set_measurement(std::optional<Measurement> measurement);
 
@@ -41,20 +47,28 @@ protected:
 private:
     void fit(std::vector<Position> places);
     void fit_opening_view();
+    void compose();
     void redraw();
-    void draw_backdrop();
+    void show_backdrop(QPainter& painter) const;
+    double legend_height() const { return legend_.deviceIndependentSize().height(); }
     void draw_measurement(QPainter& painter, Measurement measurement) const;
 
     Document& document_;
+    const FleetWatch& fleet_;
     Viewport view_;
     std::vector<Position> fitted_; ///< kept in view through a resize, until the player moves the chart
-    QPixmap backdrop_;             ///< all that a move of the pointer leaves as it is
-    QRectF open_space_;            ///< above the legend
+    std::shared_ptr<const Scene> scene_;
+    QImage backdrop_; ///< is drawn on another thread, and moved along until the next is ready
+    Viewport backdrop_view_;
+    QPixmap legend_;
+    Flags<Layer> hidden_;
+    int turns_ahead_ = 0;
     bool legend_shown_ = true;
     std::optional<Position> ringed_;
     std::optional<Measurement> measurement_;
     Overlays overlays_;
     ThreatWatch threats_;
+    Worker painter_;
 };
 
 } // namespace warpline::gui

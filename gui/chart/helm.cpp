@@ -2,9 +2,11 @@
 
 #include "chart/place_menu.hpp"
 #include "chart/things.hpp"
+#include "model/text.hpp"
 
 #include <QApplication>
 #include <QMouseEvent>
+#include <QToolTip>
 
 namespace warpline::gui {
 namespace {
@@ -50,6 +52,13 @@ bool Helm::eventFilter(QObject* /*watched*/, QEvent* event) {
         pop_up_place_menu(chart_, document_, at, place_at(at, {}));
         return true;
     }
+    case QEvent::ToolTip: {
+        const auto& asked = *static_cast<QHelpEvent*>(event);
+        QToolTip::showText(asked.globalPos(),
+                           plain_tip(list_place(chart_.scene(), place_at(asked.pos(), {}))), &chart_,
+                           QRect(asked.pos() - QPoint(6, 6), QSize(12, 12)));
+        return true;
+    }
     case QEvent::Leave:
         pointer_.reset();
         document_.point_at({});
@@ -60,7 +69,7 @@ bool Helm::eventFilter(QObject* /*watched*/, QEvent* event) {
 }
 
 Position Helm::place_at(QPointF at, Qt::KeyboardModifiers modifiers) const {
-    const std::vector<Thing> things = things_near(document_.world(), chart_.view(), at);
+    const std::vector<Thing> things = things_near(chart_.scene(), chart_.view(), at);
     return things.empty() || modifiers.testFlag(Qt::ControlModifier)
                ? document_.world().space().fold(chart_.view().cell_at(at))
                : things.front().at;
@@ -94,8 +103,7 @@ std::optional<std::size_t> Helm::leg_near(QPointF at) const {
 void Helm::press(const QMouseEvent& event) {
     if (event.button() != Qt::RightButton) {
         const bool left = event.button() == Qt::LeftButton;
-        press_ = {event.position(), left ? leg_near(event.position()) : std::nullopt,
-                  document_.new_gesture()};
+        press_ = {event.position(), left ? leg_near(event.position()) : std::nullopt};
     }
 }
 
@@ -111,9 +119,12 @@ void Helm::move(const QMouseEvent& event) {
 }
 
 void Helm::release(const QMouseEvent& event) {
-    if (const auto held = std::exchange(press_, std::nullopt);
-        held && !held->dragged && event.button() == Qt::LeftButton) {
+    const auto held = std::exchange(press_, std::nullopt);
+    if (held && !held->dragged && event.button() == Qt::LeftButton) {
         click(held->at, event.modifiers());
+    } else if (held && !held->course.empty()) {
+        document_.point_at({});
+        document_.set_legs(held->course);
     }
 }
 
@@ -138,17 +149,19 @@ void Helm::hover(QPointF at, Qt::KeyboardModifiers modifiers) {
 
 void Helm::drag(Press& held, QPointF to, Qt::KeyboardModifiers modifiers) {
     held.dragged = true;
-    document_.point_at({});
     if (!held.leg) {
+        document_.point_at({});
         chart_.setCursor(Qt::ClosedHandCursor);
         chart_.pan(to - std::exchange(held.at, to));
         return;
     }
-    // A course that is dragged onto the ship has no legs for the moment.
-    std::vector<Position> course = legs();
-    course.resize(std::max(course.size(), *held.leg + 1), place_at(to, modifiers));
-    course[*held.leg] = place_at(to, modifiers);
-    document_.set_legs(course, held.gesture);
+    // The plan changes only when the waypoint is let go, which keeps the drag quick.
+    const Position place = place_at(to, modifiers);
+    held.course = legs();
+    held.course.resize(std::max(held.course.size(), *held.leg + 1), place);
+    held.course[*held.leg] = place;
+    document_.point_at(held.course);
+    report_(describe_place(chart_, document_, place));
 }
 
 void Helm::click(QPointF at, Qt::KeyboardModifiers modifiers) {
@@ -163,26 +176,16 @@ void Helm::click(QPointF at, Qt::KeyboardModifiers modifiers) {
     }
 }
 
-/// Clicks at one place go through its ships in turn.
 void Helm::select_near(QPointF at) {
-    std::vector<Thing> ships = things_near(document_.world(), chart_.view(), at);
+    std::vector<Thing> ships = things_near(chart_.scene(), chart_.view(), at);
     std::erase_if(ships, [](const Thing& thing) { return thing.kind == Thing::Kind::Planet; });
-    const auto with_id = [&](int id) {
-        return std::find_if(ships.begin(), ships.end(), [id](const Thing& ship) { return ship.id == id; });
-    };
-    auto current = with_id(document_.watched() != nullptr ? document_.watched()->id : 0);
-    if (current == ships.end()) {
-        current = with_id(document_.plan().selected);
+    if (ships.size() > 1) {
+        pop_up_ship_chooser(chart_, document_, at.toPoint(), ships.front().at);
+    } else if (!ships.empty() && ships.front().kind == Thing::Kind::OwnShip) {
+        document_.select(ships.front().id);
+    } else {
+        document_.watch(ships.empty() ? 0 : ships.front().id);
     }
-    if (ships.empty()) {
-        document_.watch(0);
-        return;
-    }
-    const Thing next = current == ships.end() || current + 1 == ships.end() ? ships.front() : current[1];
-    if (next.kind == Thing::Kind::ForeignShip || ships.back().kind == Thing::Kind::ForeignShip) {
-        document_.watch(next.id);
-    }
-    document_.select(next.id);
 }
 
 void Helm::measure(Position place) {

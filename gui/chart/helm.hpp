@@ -26,8 +26,8 @@ private:
     struct Press {
         QPointF at;
         std::optional<std::size_t> leg; ///< the waypoint that was grabbed
-        Gesture gesture{};
         bool dragged = false;
+        std::vector<Position> course; ///< with that waypoint where it has been dragged to
     };
 
     void press(const QMouseEvent& event);

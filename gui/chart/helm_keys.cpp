@@ -29,7 +29,7 @@ bool Helm::key(const QKeyEvent& event) {
     const bool pressed = event.type() == QEvent::KeyPress;
     if (code == Qt::Key_Shift || code == Qt::Key_Control) {
         // The preview changes with the modifier, unless the player is steering by keys.
-        if (pointer_ && !press_ && document_.pointed() != nullptr) {
+        if (pointer_ && !press_ && !document_.pointed_legs().empty()) {
             const auto modifier = code == Qt::Key_Shift ? Qt::ShiftModifier : Qt::ControlModifier;
             hover(*pointer_, event.modifiers().setFlag(modifier, pressed));
         }
@@ -54,9 +54,7 @@ bool Helm::key(const QKeyEvent& event) {
 }
 
 void Helm::change_warp(Warp warp) {
-    const Voyage* pointed = document_.pointed();
-    const std::vector<Position> previewed =
-        pointed != nullptr ? legs_of(pointed->ship) : std::vector<Position>{};
+    const std::vector<Position> previewed = document_.pointed_legs();
     document_.set_warp(warp);
     document_.point_at(previewed);
 }

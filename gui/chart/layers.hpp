@@ -1,33 +1,44 @@
 #pragma once
 
 #include "chart/labels.hpp"
-#include "chart/overlay.hpp"
-#include "chart/threat_watch.hpp"
-#include "model/document.hpp"
+#include "chart/scene.hpp"
+#include "chart/viewport.hpp"
 
-// What the chart draws, from the bottom up.
+#include <QPixmap>
+
 namespace warpline::gui {
 
-/// The grid, minefields, hazards and warp wells.
-void draw_terrain(QPainter& painter, const Viewport& view, const World& world);
+// What the chart draws, from the bottom up.
+
+/// Everything below the courses. The names keep clear of the legend, the scale and the courses.
+QImage draw_backdrop(const Scene& scene, const Viewport& view, double pixel_ratio, const QFont& font,
+                     double legend_height);
+
+/// The grid, the sky, minefields and warp wells.
+void draw_terrain(QPainter& painter, const Viewport& view, const Scene& scene);
+
+/// Nebulas, debris, stars, black holes, wormholes and storms.
+void draw_sky(QPainter& painter, const Viewport& view, const Scene& scene);
 
 /// Dims what lies beyond the seam of a wrapped map.
 void draw_seam(QPainter& painter, const Viewport& view, const World& world);
 
 /// Planets and ships, and as many of their names as there is room for.
-void draw_things(QPainter& painter, const Viewport& view, const Document& document, LabelRoom& room);
+void draw_things(QPainter& painter, const Viewport& view, const Scene& scene, LabelRoom& room);
 
 enum class Emphasis { Ordered, Tentative };
 
-/// The path, each turn's end, the waypoints and the true end.
+/// The path, each turn's end, the waypoints, the true end and any other possible ones.
 void draw_voyage(QPainter& painter, const Viewport& view, const World& world, const Voyage& voyage,
                  Emphasis emphasis);
+
 /// Keeps labels off those marks.
 void reserve_voyage(LabelRoom& room, const Viewport& view, const World& world, const Voyage& voyage);
 
-/// The legend's rows, and the scale. Each returns the area that it covers.
-QRectF draw_legend(QPainter& painter, const Viewport& view, const std::vector<const Overlay*>& overlays,
-                   const ThreatMap* threats, bool with_symbols);
-QRectF draw_scale(QPainter& painter, const Viewport& view);
+/// A strip as wide as the chart, with the symbols that this game needs. Null if there is nothing to explain.
+QPixmap draw_legend(const Scene& scene, const QWidget& chart, bool with_symbols);
+
+void draw_scale(QPainter& painter, const Viewport& view);
+QRectF scale_area(const QFontMetrics& metrics, const Viewport& view);
 
 } // namespace warpline::gui

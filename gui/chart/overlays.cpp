@@ -11,6 +11,7 @@ namespace {
 /// What a ship's reach depends on.
 Plan without_course(Plan plan, const Ship& ship) {
     plan.ships[ship.id].waypoints.clear();
+    plan.left_alone.clear();
     return plan;
 }
 
@@ -51,8 +52,8 @@ void Overlays::choose(Choice choice) {
     refresh_own();
 }
 
-std::vector<const Overlay*> Overlays::all() const {
-    std::vector shown{threat_.get(), own_.get()};
+std::vector<std::shared_ptr<const Overlay>> Overlays::all() const {
+    std::vector shown{threat_, own_};
     std::erase(shown, nullptr);
     return shown;
 }
@@ -82,7 +83,8 @@ void Overlays::refresh_own() {
     }
     const ReachOptions options{
         .warp = choice_.own_warp_only ? std::optional(planned->ship.orders.warp) : std::nullopt,
-        .victims = choice_.drop_points ? std::optional(document_.plan().victims) : std::nullopt};
+        .victims =
+            choice_.drop_points ? std::optional(document_.victims().value_or(MassRange{})) : std::nullopt};
     own_worker_.run([this, world = document_.shared_world(), ship = planned->ship, options](const auto&) {
         return reply_with(own_, own_overlay(world, ship, options));
     });

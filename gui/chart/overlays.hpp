@@ -20,7 +20,7 @@ public:
     void choose(Choice choice);
     const Overlay* own() const { return own_.get(); }
     /// The lowest first.
-    std::vector<const Overlay*> all() const;
+    std::vector<std::shared_ptr<const Overlay>> all() const;
 
 private:
     void refresh_own();

@@ -1,5 +1,6 @@
 #include "chart/place_menu.hpp"
 
+#include "base/text.hpp"
 #include "chart/things.hpp"
 #include "model/text.hpp"
 #include "rules/fuel.hpp"
@@ -11,8 +12,8 @@
 namespace warpline::gui {
 namespace {
 
-std::vector<Thing> things_at(const Game& game, Position place) {
-    std::vector<Thing> things = all_things(game);
+std::vector<Thing> things_at(const Scene& scene, Position place) {
+    std::vector<Thing> things = shown_things(scene);
     std::erase_if(things, [place](const Thing& thing) { return thing.at != place; });
     return things;
 }
@@ -26,11 +27,12 @@ void offer(QMenu& menu, const QString& text, std::function<void()> chosen) {
     QObject::connect(menu.addAction(plain_menu_text(text)), &QAction::triggered, &menu, std::move(chosen));
 }
 
-void offer_ships(QMenu& menu, Document& document, Position place) {
-    for (const Thing& thing : things_at(document.game(), place)) {
+void offer_ships(QMenu& menu, const Scene& scene, Document& document, Position place) {
+    for (const Thing& thing : things_at(scene, place)) {
         const int id = thing.id;
-        const QString title = ship_title(id, thing.name);
-        if (thing.kind == Thing::Kind::OwnShip && id != document.plan().selected) {
+        const QString title =
+            details_of(scene.game(), thing).mid(title_of(thing).size()).prepend(ship_title(id, thing.name));
+        if (thing.kind == Thing::Kind::OwnShip) {
             offer(menu, "Select " + title, [&document, id] { document.select(id); });
         } else if (thing.kind == Thing::Kind::ForeignShip) {
             const bool shown = document.watched() != nullptr && document.watched()->id == id;
@@ -77,12 +79,18 @@ QString describe_place(Chart& chart, const Document& document, Position place) {
                    measured_distance(world.rules().movement, way).value);
     }
     QStringList parts{qt(point_text(place))};
-    const std::vector<Thing> things = things_at(world.game(), place);
+    const std::vector<Thing> things = things_at(chart.scene(), place);
+    const auto ships =
+        std::ranges::count_if(things, [](const Thing& thing) { return thing.kind != Thing::Kind::Planet; });
     for (const Thing& thing : things) {
-        parts << (things.size() <= 2 || thing.kind == Thing::Kind::Planet ? details_of(world.game(), thing)
-                                                                          : title_of(thing));
+        if (ships == 1 || thing.kind == Thing::Kind::Planet) {
+            parts << details_of(world.game(), thing);
+        }
     }
-    parts << areas_at(world, place);
+    if (ships > 1) {
+        parts << qt(counted(ships, "ship"));
+    }
+    parts << areas_at(chart.scene(), place);
     if (const ReachCell* cell = overlay_cell(chart, place)) {
         parts << say("in reach: warp {} to {} leaves {} kt", cell->warp.value,
                      point_text(world.space().fold(cell->waypoint)), cell->fuel_left.value);
@@ -90,10 +98,33 @@ QString describe_place(Chart& chart, const Document& document, Position place) {
     return parts.join("  ·  ");
 }
 
+QString list_place(const Scene& scene, Position place) {
+    constexpr std::size_t most_listed = 14;
+    const std::vector<Thing> things = things_at(scene, place);
+    QStringList lines;
+    for (const Thing& thing : std::span(things).first(std::min(most_listed, things.size()))) {
+        lines << details_of(scene.game(), thing);
+    }
+    if (things.size() > most_listed) {
+        lines << say("and {} more, which a right-click lists", things.size() - most_listed);
+    }
+    return lines.join('\n');
+}
+
+void pop_up_ship_chooser(Chart& chart, Document& document, QPoint at, Position place) {
+    auto* menu = new QMenu(&chart);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    offer_ships(*menu, chart.scene(), document, place);
+    menu->popup(chart.mapToGlobal(at));
+}
+
 void pop_up_place_menu(Chart& chart, Document& document, QPoint at, Position place) {
     auto* menu = new QMenu(&chart);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    offer_ships(*menu, document, place);
+    constexpr std::size_t most_in_the_menu = 6;
+    offer_ships(things_at(chart.scene(), place).size() > most_in_the_menu ? *menu->addMenu("Ships here")
+                                                                          : *menu,
+                chart.scene(), document, place);
     menu->addSeparator();
     if (document.planned() != nullptr) {
         offer_orders(*menu, document, place, chart.overlays().own());

@@ -25,39 +25,16 @@ void draw_grid(QPainter& painter, const Viewport& view) {
     }
 }
 
-void draw_area(QPainter& painter, const Viewport& view, Position centre, LightYears radius, const QPen& pen,
-               int fill) {
-    const QPointF at = view.to_screen(centre);
-    const double pixels = std::max(radius.value * view.scale, 2.0);
-    if (view.shows(at, pixels)) {
-        painter.setPen(pen);
-        painter.setBrush(fill > 0 ? QBrush(faded(pen.color(), fill)) : QBrush());
-        painter.drawEllipse(at, pixels, pixels);
-    }
-}
-
-void draw_areas(QPainter& painter, const Viewport& view, const Game& game) {
+void draw_minefields(QPainter& painter, const Viewport& view, const Game& game) {
     for (const Minefield& field : game.minefields) {
         const QColor ink = !field.hostile ? colour::own_ship : field.web ? colour::web : colour::enemy;
-        draw_area(painter, view, field.centre, field.radius, QPen(faded(ink, field.hostile ? 110 : 70), 0),
-                  field.hostile ? 18 : 0);
-    }
-    // A nebula is many circles, which read as one cloud only without outlines and under one coat of colour.
-    QPainterPath clouds;
-    clouds.setFillRule(Qt::WindingFill);
-    for (const SkyArea& hazard : sky_areas(game.sky)) {
-        const QPointF at = view.to_screen(hazard.centre);
-        const double pixels = hazard.radius.value * view.scale;
-        if (hazard.kind == SkyArea::Kind::Deadly) {
-            draw_area(painter, view, hazard.centre, hazard.radius, QPen(colour::hazard, 0), 70);
-        } else if (hazard.kind != SkyArea::Kind::Nebula) {
-            draw_area(painter, view, hazard.centre, hazard.radius,
-                      QPen(faded(colour::hazard, 130), 0, Qt::DashLine), 12);
-        } else if (view.shows(at, pixels)) {
-            clouds.addEllipse(at, pixels, pixels);
+        const QPointF at = view.to_screen(field.centre);
+        if (const double pixels = std::max(field.radius.value * view.scale, 2.0); view.shows(at, pixels)) {
+            painter.setPen(QPen(faded(ink, field.hostile ? 110 : 50), 0));
+            painter.setBrush(field.hostile ? QBrush(faded(ink, 18)) : QBrush());
+            painter.drawEllipse(at, pixels, pixels);
         }
     }
-    painter.fillPath(clouds, faded(colour::hazard, 20));
 }
 
 void draw_well_cells(QPainter& painter, const Viewport& view, Position planet, WellShape well) {
@@ -98,10 +75,14 @@ void draw_wells(QPainter& painter, const Viewport& view, const World& world) {
 
 } // namespace
 
-void draw_terrain(QPainter& painter, const Viewport& view, const World& world) {
+void draw_terrain(QPainter& painter, const Viewport& view, const Scene& scene) {
+    const World& world = *scene.world;
     draw_grid(painter, view);
     for (const Viewport& copy : view.copies(world.space().wrap())) {
-        draw_areas(painter, copy, world.game());
+        draw_sky(painter, copy, scene);
+        if (scene.shows(Layer::Minefields)) {
+            draw_minefields(painter, copy, world.game());
+        }
         draw_wells(painter, copy, world);
     }
 }

@@ -21,10 +21,11 @@ struct Mark {
     QColor ink;
     QString name; ///< empty for none
     Rank rank = Rank::Planet;
+    bool is_ringed = false;
 };
 
 QString short_name(int id, std::string_view name) {
-    constexpr int most_letters = 22;
+    constexpr int most_letters = 30;
     const QString whole = name.empty() ? QString::number(id) : qt(name);
     return whole.size() > most_letters ? whole.left(most_letters - 1) + "…" : whole;
 }
@@ -35,15 +36,16 @@ double symbol_size(const Viewport& view) {
 
 class MarkList {
 public:
-    MarkList(const Document& document, std::vector<Mark>& marks, const Viewport& view)
-        : document_(document), game_(document.game()), marks_(marks), view_(view) {}
+    MarkList(const Scene& scene, std::vector<Mark>& marks, const Viewport& view)
+        : scene_(scene), game_(scene.game()), marks_(marks), view_(view) {}
 
     void add_planets() {
         for (const Planet& planet : game_.planets) {
             const bool own = planet.owner == game_.player;
-            const QColor ink = own ? colour::own_planet : planet.owner != 0 ? colour::enemy : colour::unknown;
-            const QPointF at = view_.to_screen(planet.position);
-            if (view_.shows(at, 10)) {
+            const QColor ink = own                 ? colour::own_planet
+                               : planet.owner != 0 ? scene_.player_colours.at(planet.owner)
+                                                   : colour::unknown;
+            if (const QPointF at = view_.to_screen(planet.position); view_.shows(at, 10)) {
                 const bool named = own || view_.scale >= least_scale_for_all_planet_names;
                 marks_.push_back({at, planet.base ? Symbol::Starbase : Symbol::Planet, ink,
                                   named ? short_name(planet.id, planet.name) : "",
@@ -52,79 +54,117 @@ public:
         }
     }
 
-    /// Ships at one position share a mark.
-    template <typename Ships>
-    void add_ships(const Ships& ships, bool own) {
-        std::map<Position, std::vector<const typename Ships::value_type*>> stacks;
-        for (const auto& ship : ships) {
-            if (view_.shows(view_.to_screen(ship.position), 20)) {
-                auto& stack = stacks[ship.position];
-                stack.insert(ship.id == document_.plan().selected ? stack.begin() : stack.end(), &ship);
+    /// Ships of one side at one position share a mark.
+    void add_ships() {
+        std::map<std::pair<Position, Side>, std::vector<Thing>> stacks;
+        for (const Thing& thing : shown_things(scene_)) {
+            if (thing.kind != Thing::Kind::Planet && view_.shows(view_.to_screen(thing.at), 20)) {
+                std::vector<Thing>& stack = stacks[{thing.at, side_of(thing)}];
+                stack.insert(is_selected(thing) ? stack.begin() : stack.end(), thing);
             }
         }
-        for (const auto& [place, stack] : stacks) {
-            const bool selected = own && stack.front()->id == document_.plan().selected;
-            const QString name = short_name(stack.front()->id, stack.front()->name) +
-                                 (stack.size() > 1 ? say(" +{}", stack.size() - 1) : "");
-            marks_.push_back({view_.to_screen(place) + aside(place, own),
-                              own ? Symbol::OwnShip : Symbol::ForeignShip,
-                              own ? colour::own_ship : colour::enemy, selected || names_ships() ? name : "",
-                              selected ? Rank::Selected : Rank::Ship});
+        std::map<Position, int> sides;
+        for (const auto& [key, stack] : stacks) {
+            ++sides[key.first];
+        }
+        for (const auto& [key, stack] : stacks) {
+            const auto [place, side] = key;
+            add_stack(stack, side, sides[place] > 1 || scene_.world->space().planet_at(place) != nullptr);
         }
     }
 
     void add_areas() {
-        const auto add = [&](const auto& area, const QColor& ink) {
+        for (const Area& area : shown_areas(scene_)) {
             const QPointF at = view_.to_screen(area.centre);
-            if (area.radius.value * view_.scale >= least_pixels_for_area_name && view_.shows(at, 0)) {
-                marks_.push_back(
-                    {at - QPointF(0, 15), std::nullopt, faded(ink, 170), name_of(area), Rank::Area});
-            }
-        };
-        for (const Minefield& field : game_.minefields) {
-            if (field.hostile) {
-                add(field, field.web ? colour::web : colour::enemy);
-            }
-        }
-        for (const SkyArea& hazard : sky_areas(game_.sky)) {
-            if (hazard.kind != SkyArea::Kind::Nebula && hazard.kind != SkyArea::Kind::Halo) {
-                add(hazard, colour::hazard);
+            if (area.ink && area.radius.value * view_.scale >= least_pixels_for_area_name &&
+                view_.shows(at, 0)) {
+                const bool is_storm = area.layer == Layer::Storms;
+                marks_.push_back({at - QPointF(0, area.layer == Layer::Minefields ? 15 : 0), std::nullopt,
+                                  faded(*area.ink, 220), is_storm ? area.name.section(',', 0, 1) : area.name,
+                                  is_storm ? Rank::OwnPlanet : Rank::Area});
             }
         }
     }
 
 private:
+    enum class Side { Friend, Enemy, Own };
+
+    Side side_of(const Thing& ship) const {
+        return ship.kind == Thing::Kind::OwnShip                           ? Side::Own
+               : scene_.is_friend(find_id(game_.contacts, ship.id)->owner) ? Side::Friend
+                                                                           : Side::Enemy;
+    }
+
+    bool is_selected(const Thing& thing) const {
+        return thing.kind == Thing::Kind::OwnShip && thing.id == scene_.selected;
+    }
+
+    /// Later turns show which own ships are dry by then, and that the others' places are old.
+    QColor ink_of(const std::vector<Thing>& stack, Side side) const {
+        if (side != Side::Own) {
+            return faded(scene_.player_colours.at(find_id(game_.contacts, stack.front().id)->owner),
+                         scene_.turns_ahead > 0 ? 110 : 255);
+        }
+        const bool runs_dry = std::ranges::any_of(stack, [&](const Thing& thing) {
+            const Ship& ship = *find_id(game_.ships, thing.id);
+            return ship.fuel > 0_kt && scene_.place_of(ship, scene_.turns_ahead).fuel == 0_kt;
+        });
+        return runs_dry ? colour::empty : colour::own_ship;
+    }
+
+    /// A stack that is not alone steps aside, each side to a corner of its own.
+    void add_stack(const std::vector<Thing>& stack, Side side, bool steps_aside) {
+        static constexpr std::array corners{QPointF(-8, 8), QPointF(8, -8), QPointF(-8, -8)};
+        const Thing& first = stack.front();
+        const QPointF aside =
+            steps_aside ? corners.at(static_cast<std::size_t>(side)) * symbol_size(view_) : QPointF();
+        const QString name =
+            short_name(first.id, first.name) + (stack.size() > 1 ? say(" +{}", stack.size() - 1) : "");
+        const bool is_marked = side == Side::Own && scene_.marked.size() > 1 &&
+                               std::ranges::any_of(stack, [&](const Thing& ship) {
+                                   return std::ranges::binary_search(scene_.marked, ship.id);
+                               });
+        marks_.push_back({view_.to_screen(first.at) + aside,
+                          side == Side::Enemy ? Symbol::ForeignShip : Symbol::OwnShip, ink_of(stack, side),
+                          is_selected(first) || names_ships() ? name : "",
+                          is_selected(first) ? Rank::Selected : Rank::Ship, is_marked});
+    }
+
     /// In a busy game the ships' names wait for a closer look.
     bool names_ships() const {
         constexpr std::size_t few_ships = 40;
-        return view_.scale >= (game_.ships.size() + game_.contacts.size() <= few_ships ? 0.7 : 1.6);
+        return view_.scale >= (game_.ships.size() + game_.contacts.size() <= few_ships ? 0.7 : 2.2);
     }
 
-    /// A ship steps aside for a planet, and an own ship for a foreign one.
-    QPointF aside(Position place, bool own) const {
-        const World& world = document_.world();
-        const bool shared = world.space().planet_at(place) != nullptr || (own && world.has_contact_at(place));
-        return shared ? QPointF(own ? -8 : 8, -8) * symbol_size(view_) : QPointF();
-    }
-
-    const Document& document_;
+    const Scene& scene_;
     const Game& game_;
     std::vector<Mark>& marks_;
     Viewport view_;
 };
 
-void draw_courses(QPainter& painter, const Viewport& view, const Document& document) {
-    painter.setPen(QPen(faded(colour::own_ship, 80), 0));
-    for (const Ship& ship : document.game().ships) {
-        const Offset way = document.world().space().way(ship.position, ship.orders.waypoint);
-        if (ship.id != document.plan().selected && ship.orders.warp.value > 0 && way != Offset{}) {
-            painter.drawLine(view.to_screen(ship.position), view.to_screen(ship.position + way));
-        }
+/// Up to the waypoint or, in a later turn, the way that the ship has come.
+QPolygonF course_of(const Viewport& view, const Scene& scene, const Ship& ship) {
+    const Space& space = scene.world->space();
+    Position at = ship.position;
+    QPolygonF line{view.to_screen(at)};
+    for (int turn = 1; turn <= scene.turns_ahead; ++turn) {
+        line << view.to_screen(at = at + space.way(at, scene.place_of(ship, turn).at));
     }
-    painter.setPen(QPen(faded(colour::enemy, 120), 0));
-    for (const Contact& contact : document.game().contacts) {
-        if (contact.heading && contact.warp) {
+    if (scene.turns_ahead == 0 && ship.id != scene.selected && ship.orders.warp.value > 0) {
+        line << view.to_screen(at + space.way(at, ship.orders.waypoint));
+    }
+    return line;
+}
+
+void draw_courses(QPainter& painter, const Viewport& view, const Scene& scene) {
+    painter.setPen(QPen(faded(colour::own_ship, 80), 0));
+    for (const Ship& ship : scene.game().ships) {
+        painter.drawPolyline(course_of(view, scene, ship));
+    }
+    for (const Contact& contact : scene.game().contacts) {
+        if (contact.heading && contact.warp && scene.shows(contact)) {
             const double reach = full_reach(*contact.warp, false).value * view.scale;
+            painter.setPen(QPen(faded(scene.player_colours.at(contact.owner), 110), 0));
             painter.drawLine(
                 QLineF::fromPolar(reach, 90 - *contact.heading).translated(view.to_screen(contact.position)));
         }
@@ -140,19 +180,26 @@ void draw_mark(QPainter& painter, const Mark& mark, double size, LabelRoom& room
     painter.scale(size, size);
     draw_symbol(painter, {}, *mark.symbol, mark.rank == Rank::Selected ? mark.ink.lighter(140) : mark.ink);
     painter.setTransform(plain);
+    if (mark.is_ringed) {
+        painter.setPen(QPen(colour::text, 1.2));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawEllipse(mark.at, 9, 9);
+    }
     room.reserve(QRectF(-4, -4, 8, 8).translated(mark.at));
 }
 
 } // namespace
 
-void draw_things(QPainter& painter, const Viewport& view, const Document& document, LabelRoom& room) {
+void draw_things(QPainter& painter, const Viewport& view, const Scene& scene, LabelRoom& room) {
     std::vector<Mark> marks;
-    for (const Viewport& copy : view.copies(document.world().space().wrap())) {
-        draw_courses(painter, copy, document);
-        MarkList list(document, marks, copy);
+    for (const Viewport& copy : view.copies(scene.world->space().wrap())) {
+        if (scene.shows(Layer::Courses)) {
+            draw_courses(painter, copy, scene);
+        }
+        MarkList list(scene, marks, copy);
         list.add_planets();
-        list.add_ships(document.game().contacts, false);
-        list.add_ships(document.game().ships, true);
+
+        list.add_ships();
         list.add_areas();
     }
     for (const Mark& mark : marks) {
@@ -161,7 +208,7 @@ void draw_things(QPainter& painter, const Viewport& view, const Document& docume
     std::stable_sort(marks.begin(), marks.end(),
                      [](const Mark& a, const Mark& b) { return a.rank < b.rank; });
     for (const Mark& mark : marks) {
-        if (!mark.name.isEmpty()) {
+        if (!mark.name.isEmpty() && (scene.shows(Layer::Names) || mark.rank == Rank::Selected)) {
             room.label(painter, mark.at, mark.name,
                        mark.rank == Rank::Selected ? mark.ink : faded(mark.ink, 200));
         }

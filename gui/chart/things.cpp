@@ -1,6 +1,9 @@
 #include "chart/things.hpp"
 
+#include "look/theme.hpp"
 #include "model/text.hpp"
+#include "text/words.hpp"
+#include "turn/weather.hpp"
 
 #include <QLineF>
 
@@ -10,8 +13,14 @@ namespace {
 constexpr double snap_pixels = 10;
 
 QString owner_name(const Game& game, int owner) {
-    const auto known = game.player_names.find(owner);
-    return owner == 0 ? "" : known != game.player_names.end() ? qt(known->second) : say("player {}", owner);
+    return owner == 0
+               ? ""
+               : say("{}{}", owner_text(game, owner), game.neighbour(owner).is_friend ? " (friend)" : "");
+}
+
+/// Class 1 is below 50 MeV, and class 5 from 200 up.
+int class_of(const Storm& storm) {
+    return std::clamp(storm.voltage / 50 + 1, 1, 5);
 }
 
 QString hull_name(const Game& game, int id) {
@@ -34,10 +43,30 @@ std::vector<Thing> all_things(const Game& game) {
     return things;
 }
 
-std::vector<Thing> things_near(const World& world, const Viewport& view, QPointF on_screen) {
+std::vector<Thing> shown_things(const Scene& scene) {
+    const Game& game = scene.game();
+    std::vector<Thing> shown;
+    for (Thing thing : all_things(game)) {
+        if (thing.kind == Thing::Kind::OwnShip) {
+            const FleetFuture::Place place =
+                scene.place_of(*find_id(game.ships, thing.id), scene.turns_ahead);
+            thing.at = place.at;
+            if (place.is_lost) {
+                continue;
+            }
+        }
+        if (thing.kind != Thing::Kind::ForeignShip || scene.shows(*find_id(game.contacts, thing.id))) {
+            shown.push_back(thing);
+        }
+    }
+    return shown;
+}
+
+std::vector<Thing> things_near(const Scene& scene, const Viewport& view, QPointF on_screen) {
+    const World& world = *scene.world;
     const Position cell = view.cell_at(on_screen);
     const QPointF pointer = view.to_map(on_screen);
-    std::vector<Thing> things = all_things(world.game());
+    std::vector<Thing> things = shown_things(scene);
     std::optional<Position> nearest;
     double least = snap_pixels / view.scale;
     for (const Thing& thing : things) {
@@ -74,55 +103,74 @@ QString details_of(const Game& game, const Thing& thing) {
     return parts.join(", ");
 }
 
-QString name_of(const Minefield& field) {
-    return say("{} {}", field.web ? "Web" : "Mines", field.id);
+std::vector<Storm> storms_after(const World& world, int turns) {
+    if (turns == 0) {
+        return world.game().sky.storms;
+    }
+    std::vector<Storm> storms;
+    for (const Weather& weather : world.weather_in(turns)) {
+        for (const Weather::Cloud& cloud : weather.clouds) {
+            storms.push_back({weather.id, cloud.circle.centre, cloud.circle.radius, cloud.voltages.likely,
+                              weather.warp, weather.heading,
+                              &cloud == &weather.clouds.front() ? 0 : weather.id});
+        }
+    }
+    return storms;
 }
 
-std::vector<SkyArea> sky_areas(const Sky& sky) {
-    using Kind = SkyArea::Kind;
-    std::vector<SkyArea> areas;
-    const auto add = [&](const auto& things, const auto& area_of) {
-        std::transform(things.begin(), things.end(), std::back_inserter(areas), area_of);
-    };
-    add(sky.nebulas, [](const Region& it) { return SkyArea{Kind::Nebula, it.centre, it.radius, "Nebula"}; });
-    add(sky.storms, [](const Storm& it) {
-        return SkyArea{Kind::Storm, it.centre, it.radius, say("Storm {} MeV", it.voltage)};
-    });
-    add(sky.wormholes, [](const Wormhole& it) { return SkyArea{Kind::Wormhole, it.at, {}, "Wormhole"}; });
-    add(sky.stars, [](const Star& it) {
-        return SkyArea{Kind::Halo,
-                       it.centre,
-                       {static_cast<int>(it.halo())},
-                       it.is_neutron_star() ? "Neutron halo" : "Radiation"};
-    });
-    add(sky.stars, [](const Star& it) {
-        return SkyArea{Kind::Deadly, it.centre, it.core, say("Star {}", it.name)};
-    });
-    add(sky.black_holes, [](const BlackHole& it) {
-        return SkyArea{Kind::Halo, it.centre, it.outer_radius(), "Bands of a black hole"};
-    });
-    add(sky.black_holes, [](const BlackHole& it) {
-        return SkyArea{Kind::Deadly, it.centre, it.core, say("Black hole {}", it.name)};
-    });
-    add(sky.debris_disks, [](const Region& it) {
-        return SkyArea{Kind::Deadly, it.centre, it.radius, "Debris"};
-    });
+QColor storm_colour(const Storm& storm) {
+    return storm.voltage >= dangerous_voltage ? colour::danger
+           : class_of(storm) == 3             ? colour::stops
+                                              : colour::hazard;
+}
+
+std::vector<Area> shown_areas(const Scene& scene) {
+    const Sky& sky = scene.game().sky;
+    std::vector<Area> areas;
+    for (const Minefield& field : scene.game().minefields) {
+        areas.push_back(
+            {Layer::Minefields, field.centre, field.radius,
+             say("{} {}{}", field.web ? "Web" : "Mines", field.id, field.hostile ? "" : " (safe)"),
+             field.hostile ? std::optional(field.web ? colour::web : colour::enemy) : std::nullopt});
+    }
+    for (const Storm& storm : storms_after(*scene.world, scene.turns_ahead)) {
+        areas.push_back(
+            {Layer::Storms, storm.centre, storm.radius,
+             say("Class {} storm, {} MeV, heading {}°", class_of(storm), storm.voltage, storm.heading),
+             storm.parent == 0 ? std::optional(storm_colour(storm)) : std::nullopt});
+    }
+    for (const Star& star : sky.stars) {
+        areas.push_back({Layer::Stars,
+                         star.centre,
+                         {static_cast<int>(star.halo())},
+                         say("{} {}", star.is_neutron_star() ? "Neutron star" : "Star", star.name),
+                         Qt::white});
+    }
+    for (const BlackHole& hole : sky.black_holes) {
+        areas.push_back(
+            {Layer::Stars, hole.centre, hole.outer_radius(), say("Black hole {}", hole.name), colour::text});
+    }
+    for (const Region& disk : sky.debris_disks) {
+        areas.push_back({Layer::Clouds, disk.centre, disk.radius, "Debris", colour::debris});
+    }
+    for (const Region& nebula : sky.nebulas) {
+        areas.push_back({Layer::Clouds, nebula.centre, nebula.radius, "Nebula"});
+    }
+    for (const Wormhole& hole : sky.wormholes) {
+        areas.push_back({Layer::Wormholes,
+                         hole.at,
+                         {3},
+                         hole.exit ? say("Wormhole to {}", point_text(*hole.exit)) : "Wormhole"});
+    }
+    std::erase_if(areas, [&](const Area& area) { return !scene.shows(area.layer); });
     return areas;
 }
 
-QStringList areas_at(const World& world, Position at) {
-    const auto covers = [&](const auto& area) {
-        return length(world.space().way(area.centre, at)) <= area.radius.value;
-    };
+QStringList areas_at(const Scene& scene, Position at) {
     QStringList names;
-    for (const Minefield& field : world.game().minefields) {
-        if (covers(field)) {
-            names << name_of(field) + (field.hostile ? " (hostile)" : " (safe)");
-        }
-    }
-    for (const SkyArea& hazard : sky_areas(world.game().sky)) {
-        if (covers(hazard)) {
-            names << name_of(hazard);
+    for (const Area& area : shown_areas(scene)) {
+        if (length(scene.world->space().way(area.centre, at)) <= area.radius.value) {
+            names << area.name;
         }
     }
     names.removeDuplicates();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "chart/scene.hpp"
 #include "chart/viewport.hpp"
 #include "turn/world.hpp"
 
@@ -20,8 +21,11 @@ struct Thing {
 /// Planets first.
 std::vector<Thing> all_things(const Game& game);
 
+/// Those that the chart shows, where it shows them.
+std::vector<Thing> shown_things(const Scene& scene);
+
 /// Everything at the occupied position nearest to a point of the screen, if there is one close to it.
-std::vector<Thing> things_near(const World& world, const Viewport& view, QPointF on_screen);
+std::vector<Thing> things_near(const Scene& scene, const Viewport& view, QPointF on_screen);
 
 /// "Planet 12 Tallow"
 QString title_of(const Thing& thing);
@@ -29,24 +33,24 @@ QString title_of(const Thing& thing);
 /// The title with owner, hull and mass, as far as they are known.
 QString details_of(const Game& game, const Thing& thing);
 
-QString name_of(const Minefield& field);
+/// The storms as they are expected after so many turns. None beyond the forecast.
+std::vector<Storm> storms_after(const World& world, int turns);
 
-/// A storm, a star or the like.
-struct SkyArea {
-    enum class Kind { Storm, Wormhole, Deadly, Halo, Nebula };
+/// The stronger the redder.
+QColor storm_colour(const Storm& storm);
 
-    Kind kind = Kind::Storm;
+/// A minefield, a storm, a star or the like.
+struct Area {
+    Layer layer = Layer::Minefields;
     Position centre;
     LightYears radius;
     QString name;
+    std::optional<QColor> ink; ///< of its name, if the chart writes that out
 };
 
-std::vector<SkyArea> sky_areas(const Sky& sky);
-inline QString name_of(const SkyArea& area) {
-    return area.name;
-}
+std::vector<Area> shown_areas(const Scene& scene);
 
 /// The minefields and hazards that cover a position.
-QStringList areas_at(const World& world, Position at);
+QStringList areas_at(const Scene& scene, Position at);
 
 } // namespace warpline::gui

@@ -43,7 +43,7 @@ public:
     /// The latest, or null. After an edit the old one stays until the new one is ready.
     std::shared_ptr<const ThreatMap> map() const { return map_; }
     /// Null while the shading is off.
-    const ThreatMap* shaded() const { return is_shading_ ? map_.get() : nullptr; }
+    std::shared_ptr<const ThreatMap> shaded() const { return is_shading_ ? map_ : nullptr; }
 
 private:
     void replace(std::shared_ptr<const ThreatMap> map);

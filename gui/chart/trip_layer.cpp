@@ -14,7 +14,8 @@ constexpr double least_pixels_between_turn_numbers = 26;
 struct Trace {
     QPolygonF path;
     QPolygonF turn_ends;
-    QPolygonF waypoints; ///< the start, then each leg's end
+    QPolygonF waypoints;            ///< the start, then each leg's end
+    std::vector<QLineF> other_ends; ///< of an estimate, each from the start of its turn
 };
 
 Trace trace_of(const Viewport& view, const Space& space, const Voyage& voyage) {
@@ -31,6 +32,16 @@ Trace trace_of(const Viewport& view, const Space& space, const Voyage& voyage) {
         }
         go(trace.path, turn.end);
         trace.turn_ends << trace.path.back();
+    }
+    for (const Remark& remark : voyage.trip.doubts().remarks()) {
+        const int turn =
+            remark.otherwise ? std::clamp(remark.otherwise->turn, 1, voyage.trip.turn_count()) - 1 : 0;
+        if (const TurnRecord& record = voyage.trip.turns[turn];
+            remark.otherwise && remark.otherwise->at != record.end) {
+            const Offset way = space.way(record.start, remark.otherwise->at);
+            const QPointF start = turn == 0 ? trace.path.front() : trace.turn_ends[turn - 1];
+            trace.other_ends.emplace_back(start, start + QPointF(way.dx, -way.dy) * view.scale);
+        }
     }
     at = voyage.ship.position;
     go(trace.waypoints, at);
@@ -67,10 +78,17 @@ void draw_turn_ends(QPainter& painter, const Viewport& view, const Trace& trace,
                      [&](QPointF at, int turn) { draw_tag(painter, at, QString::number(turn), ink); });
 }
 
-void draw_trace(QPainter& painter, const Viewport& view, const Trace& trace, Outcome outcome,
+void draw_trace(QPainter& painter, const Viewport& view, const Trace& trace, const Trip& trip,
                 Emphasis emphasis) {
+    const Outcome outcome = trip.outcome();
+    const std::optional<Alarm> alarm = alarm_on(trip);
     const bool ordered = emphasis == Emphasis::Ordered;
-    const QColor ink = ordered ? colour_of(outcome) : colour::text;
+    const QColor ink = ordered || alarm ? colour_of(outcome, alarm) : colour::text;
+    for (const QLineF& other : trace.other_ends) {
+        painter.setPen(QPen(faded(colour::text, 130), 0, Qt::DotLine));
+        painter.drawLine(other);
+        draw_symbol(painter, other.p2(), Symbol::OtherEnd, colour::text);
+    }
     if (outcome == Outcome::StopsShort) {
         painter.setPen(QPen(faded(ink, 170), 0, Qt::DotLine));
         painter.drawPolyline(trace.waypoints);
@@ -82,7 +100,13 @@ void draw_trace(QPainter& painter, const Viewport& view, const Trace& trace, Out
         draw_symbol(painter, waypoint, Symbol::Waypoint, colour::text);
     }
     if (trace.waypoints.size() > 1 || trace.path.back() != trace.path.front()) {
-        draw_symbol(painter, trace.path.back(), symbol_of(outcome), colour_of(outcome));
+        draw_symbol(painter, trace.path.back(), symbol_of(outcome), colour_of(outcome, alarm));
+    }
+    if (alarm) {
+        const int turn = std::clamp(alarm->turn, 1, trip.turn_count()) - 1;
+        const QLineF move(turn == 0 ? trace.path.front() : trace.turn_ends[turn - 1], trace.turn_ends[turn]);
+        draw_symbol(painter, move.length() < 30 ? move.p2() + QPointF(14, 14) : move.center(), Symbol::Alarm,
+                    colour_of(Outcome::Arrives, alarm));
     }
     painter.setPen(QPen(colour::own_ship, 1.2));
     painter.setBrush(Qt::NoBrush);
@@ -94,7 +118,7 @@ void draw_trace(QPainter& painter, const Viewport& view, const Trace& trace, Out
 void draw_voyage(QPainter& painter, const Viewport& view, const World& world, const Voyage& voyage,
                  Emphasis emphasis) {
     for (const Viewport& copy : view.copies(world.space().wrap())) {
-        draw_trace(painter, copy, trace_of(copy, world.space(), voyage), voyage.trip.outcome(), emphasis);
+        draw_trace(painter, copy, trace_of(copy, world.space(), voyage), voyage.trip, emphasis);
     }
 }
 

@@ -11,11 +11,23 @@ namespace {
 
 constexpr double key_symbol_width = 17;
 
+void draw_warning_sign(QPainter& painter, QPointF at, const QColor& ink) {
+    painter.setPen(QPen(colour::space, 1));
+    painter.setBrush(ink);
+    painter.drawEllipse(at, 7, 7);
+    painter.setPen(QPen(colour::space, 2));
+    painter.drawLine(QLineF(0, -3.5, 0, 0).translated(at));
+    painter.drawPoint(at + QPointF(0, 3.6));
+}
+
 void draw_filled_symbol(QPainter& painter, QPointF at, Symbol symbol) {
     if (symbol == Symbol::OwnShip) {
         painter.drawPolygon(QPolygonF{{0, -6}, {5.5, 4}, {-5.5, 4}}.translated(at));
     } else if (symbol == Symbol::ForeignShip) {
         painter.drawPolygon(QPolygonF{{0, 6}, {5.5, -4}, {-5.5, -4}}.translated(at));
+    } else if (symbol == Symbol::Star) {
+        painter.drawPolygon(
+            QPolygonF{{0, -7}, {2, -2}, {7, 0}, {2, 2}, {0, 7}, {-2, 2}, {-7, 0}, {-2, -2}}.translated(at));
     } else if (symbol == Symbol::Starbase || symbol == Symbol::Cell) {
         painter.drawRect(QRectF(-4.5, -4.5, 9, 9).translated(at));
     } else {
@@ -53,6 +65,26 @@ void draw_symbol(QPainter& painter, QPointF at, Symbol symbol, const QColor& ink
         painter.setPen(QPen(ink, 2.4));
         painter.drawLine(QLineF(-4, -4, 4, 4).translated(at));
         painter.drawLine(QLineF(-4, 4, 4, -4).translated(at));
+        break;
+    case Symbol::Alarm:
+        draw_warning_sign(painter, at, ink);
+        break;
+    case Symbol::OtherEnd:
+    case Symbol::Storm:
+        painter.setPen(QPen(ink, 1.4, symbol == Symbol::Storm ? Qt::DashLine : Qt::DotLine));
+        painter.drawEllipse(at, 5.5, 5.5);
+        break;
+    case Symbol::BlackHole:
+    case Symbol::Wormhole:
+        painter.setPen(QPen(ink, 1.2));
+        painter.setBrush(Qt::black);
+        painter.drawEllipse(at, 5.5, 5.5);
+        painter.drawEllipse(at, symbol == Symbol::Wormhole ? 2.2 : 0, symbol == Symbol::Wormhole ? 2.2 : 0);
+        break;
+    case Symbol::Debris:
+        painter.setPen(QPen(ink, 1, Qt::DotLine));
+        painter.setBrush(QBrush(ink, Qt::Dense6Pattern));
+        painter.drawEllipse(at, 5.5, 5.5);
         break;
     default:
         painter.setPen(QPen(colour::space, 1));

@@ -22,6 +22,13 @@ enum class Symbol {
     Arrives,
     ArrivesEmpty,
     StopsShort,
+    Alarm,
+    OtherEnd,
+    Star,
+    BlackHole,
+    Wormhole,
+    Debris,
+    Storm,
 };
 
 Symbol symbol_of(Outcome outcome);

@@ -44,6 +44,22 @@ QColor colour_of(Outcome outcome) {
     return colours.at(static_cast<std::size_t>(outcome));
 }
 
+QColor colour_of(Outcome outcome, const std::optional<Alarm>& alarm) {
+    if (!alarm || (outcome == Outcome::StopsShort && alarm->level != Alarm::Level::Fatal)) {
+        return colour_of(outcome);
+    }
+    return alarm->level == Alarm::Level::Slight ? colour::hazard : colour::danger;
+}
+
+QColor colour_of(Concern concern) {
+    // An empty tank at the waypoint may be just what the player is after.
+    if (concern == Concern::RunsDry || is_a_note(concern)) {
+        return colour::empty;
+    }
+    const bool harms = concern == Concern::Fatal || (concern >= Concern::Hazard && concern <= Concern::Mines);
+    return harms ? colour::danger : colour::stops;
+}
+
 QColor faded(QColor solid, int alpha) {
     solid.setAlpha(alpha);
     return solid;

@@ -2,10 +2,14 @@
 
 #include "look/theme.hpp"
 
+#include <QAbstractTextDocumentLayout>
+#include <QAction>
 #include <QComboBox>
 #include <QGridLayout>
 #include <QHeaderView>
+#include <QScrollArea>
 #include <QTextEdit>
+#include <QtMath>
 
 namespace warpline::gui {
 
@@ -67,6 +71,14 @@ QPushButton* push_button(const QString& name, const QString& text, const QString
     return button;
 }
 
+QPushButton* action_button(QAction& action) {
+    QPushButton* button = push_button(action.objectName() + " button", action.iconText(), action.toolTip(),
+                                      [&action] { action.trigger(); });
+    button->setEnabled(action.isEnabled());
+    QObject::connect(&action, &QAction::enabledChanged, button, &QWidget::setEnabled);
+    return button;
+}
+
 QTreeWidget* table_widget(const QString& name, const QStringList& headings, int stretching) {
     auto* table = new QTreeWidget;
     table->setObjectName(name);
@@ -85,6 +97,12 @@ QTreeWidget* table_widget(const QString& name, const QStringList& headings, int 
     return table;
 }
 
+void fit_to_rows(QTreeWidget& table, int most_rows) {
+    const int rows = std::min(most_rows, table.topLevelItemCount());
+    table.setFixedHeight(table.header()->sizeHint().height() + rows * table.sizeHintForRow(0) +
+                         2 * table.frameWidth());
+}
+
 void align_right(QTreeWidgetItem& row, std::initializer_list<int> columns) {
     for (const int column : columns) {
         row.setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
@@ -98,6 +116,17 @@ QTextEdit* text_pane(const QString& name) {
     pane->setReadOnly(true);
     pane->setUndoRedoEnabled(false);
     pane->setTabChangesFocus(true);
+    return pane;
+}
+
+QTextEdit* fitted_pane(const QString& name) {
+    QTextEdit* pane = text_pane(name);
+    pane->setFrameShape(QFrame::NoFrame);
+    pane->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    pane->viewport()->setAutoFillBackground(false);
+    pane->document()->setDocumentMargin(1);
+    QObject::connect(pane->document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged,
+                     pane, [pane](QSizeF size) { pane->setFixedHeight(qCeil(size.height())); });
     return pane;
 }
 
@@ -123,6 +152,15 @@ QVBoxLayout* panel_layout(QWidget& panel) {
     layout->setContentsMargins(8, 6, 8, 6);
     layout->setSpacing(6);
     return layout;
+}
+
+QWidget* scrolling(QWidget* content) {
+    auto* scroller = new QScrollArea;
+    scroller->setWidget(content);
+    scroller->setWidgetResizable(true);
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    return scroller;
 }
 
 QGridLayout* field_grid() {
@@ -153,7 +191,8 @@ void Panel::showEvent(QShowEvent* /*event*/) {
 }
 
 void Panel::paintEvent(QPaintEvent* /*event*/) {
-    // A dock behind another's tab counts as shown. It is only when it comes forward that it is painted.
+    // A panel that is scrolled out of sight counts as shown. It is only when it comes into view that it is
+    // painted.
     if (stale_) {
         QMetaObject::invokeMethod(
             this, [this] { refresh_if_stale(); }, Qt::QueuedConnection);

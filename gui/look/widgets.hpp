@@ -30,15 +30,24 @@ QComboBox* choice_box(const QString& name, const QString& tip);
 QPushButton* push_button(const QString& name, const QString& text, const QString& tip,
                          std::function<void()> pressed);
 
+/// Does what the action does, while that is enabled.
+QPushButton* action_button(QAction& action);
+
 /// A flat table whose column `stretching` takes the room that the others leave.
 QTreeWidget* table_widget(const QString& name, const QStringList& headings, int stretching);
+/// Makes the table as high as its rows, up to so many.
+void fit_to_rows(QTreeWidget& table, int most_rows);
 void align_right(QTreeWidgetItem& row, std::initializer_list<int> columns);
 
 /// Read-only paragraphs that scroll.
 QTextEdit* text_pane(const QString& name);
+/// The same, without a frame, and just as high as its text.
+QTextEdit* fitted_pane(const QString& name);
 void add_paragraph(QTextEdit& pane, const QString& text, const QColor& ink);
 
 QVBoxLayout* panel_layout(QWidget& panel);
+/// Without a frame, and as wide as its room.
+QWidget* scrolling(QWidget* content);
 
 /// A grid with two labelled fields to a row.
 QGridLayout* field_grid();

@@ -4,6 +4,7 @@
 #include "base/limits.hpp"
 #include "model/text.hpp"
 #include "plans/adopting.hpp"
+#include "plans/attention.hpp"
 #include "trips/what_if.hpp"
 
 namespace warpline::gui {
@@ -44,7 +45,10 @@ void Document::open(Opened fresh) {
     file_ = fresh.file;
     notes_ = fresh.notes;
     watched_ = 0;
+    mark({});
+    const bool names_a_ship = fresh.plan.selected != 0;
     show(std::move(fresh.plan));
+    awaits_a_choice_ = !names_a_ship;
     history_.clear();
     if (fresh.differs_from_file) {
         history_.resetClean();
@@ -71,6 +75,10 @@ void Document::predict() {
     if (find_id(ships, plan_.selected) == nullptr) {
         plan_.selected = ships.empty() ? 0 : ships.front().id;
     }
+    awaits_a_choice_ = false;
+    pointing_.cancel();
+    pointed_legs_.clear();
+    preview_.clear();
     planned_.reset();
     pointed_.reset();
     candidate_.reset();
@@ -95,17 +103,44 @@ void Document::watch(int contact_id) {
     Q_EMIT watched_changed();
 }
 
+std::optional<MassRange> Document::victims() const {
+    const std::optional<Kilotons> mass = planned_ ? mass_to_tow(world(), planned_->ship) : std::nullopt;
+    return plan_.victims || !mass ? plan_.victims : MassRange{*mass, *mass};
+}
+
+void Document::mark(std::vector<int> ids) {
+    std::sort(ids.begin(), ids.end());
+    if (std::exchange(marked_, ids) != ids) {
+        Q_EMIT marked_changed();
+    }
+}
+
+/// A slow ship's trip can take longer than a frame, so it is worked out aside.
 void Document::point_at(const std::vector<Position>& legs) {
-    if (!planned_ || (pointed_ ? legs_of(pointed_->ship) == legs : legs.empty())) {
+    if (!planned_ || std::exchange(pointed_legs_, legs) == legs) {
         return;
     }
-    pointed_.reset();
-    if (!legs.empty()) {
-        Ship ship = planned_->ship;
-        set_course(ship, legs);
-        pointed_ = voyage_of(world(), std::move(ship));
+    if (legs.empty()) {
+        pointing_.cancel();
+        pointed_.reset();
+        Q_EMIT pointed_changed();
+        return;
     }
-    Q_EMIT pointed_changed();
+    Ship ship = planned_->ship;
+    set_course(ship, legs);
+    pointing_.run([this, world = world_, ship](const auto&) {
+        return [this, voyage = std::make_shared<Voyage>(voyage_of(*world, ship))] {
+            pointed_ = std::move(*voyage);
+            Q_EMIT pointed_changed();
+        };
+    });
+}
+
+void Document::set_preview(std::vector<Voyage> voyages) {
+    if (!voyages.empty() || !preview_.empty()) {
+        preview_ = std::move(voyages);
+        Q_EMIT pointed_changed();
+    }
 }
 
 void Document::set_candidate(std::optional<Voyage> route) {
@@ -150,6 +185,9 @@ void Document::edit_ship(const QString& what, const std::function<void(Ship&)>& 
     }
     Plan next = plan_;
     record_ship(next, original_, after, schedule);
+    if (after.orders.target != before.orders.target || after.orders.tow_mass != before.orders.tow_mass) {
+        next.victims.reset();
+    }
     commit(what, std::move(next), gesture);
 }
 
@@ -214,6 +252,32 @@ void Document::adopt(std::span<const Assignment> assignments, const OrderChanges
     commit("adoption of the orders", std::move(next));
 }
 
+void Document::adopt(const Fix& fix) {
+    Plan next = plan_;
+    adopt_fix(next, original_, fix);
+    commit("fix", std::move(next));
+}
+
+void Document::leave_alone(const ShipForecast& forecast) {
+    Plan next = plan_;
+    warpline::leave_alone(next, forecast);
+    commit("leaving of the warning", std::move(next));
+}
+
+void Document::recall_what_was_left() {
+    Plan next = plan_;
+    next.left_alone.clear();
+    commit("recall of the warnings", std::move(next));
+}
+
+void Document::revert_marked() {
+    Plan next = plan_;
+    for (const int id : marked_) {
+        next.ships.erase(id);
+    }
+    commit("reset of the ships", std::move(next));
+}
+
 void Document::add_what_if(Position at) {
     try {
         Plan next = plan_;
@@ -232,7 +296,7 @@ void Document::set_host(Host host) {
     commit("change of host", std::move(next));
 }
 
-void Document::set_victims(MassRange victims, Gesture gesture) {
+void Document::set_victims(std::optional<MassRange> victims, Gesture gesture) {
     Plan next = plan_;
     next.victims = victims;
     commit("change of the victim's mass", std::move(next), gesture);

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "fleet/forecast.hpp"
 #include "model/opening.hpp"
 #include "model/voyage.hpp"
+#include "model/worker.hpp"
 
 #include <QObject>
 #include <QUndoStack>
@@ -40,6 +42,10 @@ public:
     const Voyage* planned() const { return planned_ ? &*planned_ : nullptr; }
     /// What a click at the pointer would order, or null.
     const Voyage* pointed() const { return pointed_ ? &*pointed_ : nullptr; }
+    /// The legs that were last pointed at, for which `pointed` may not be ready yet.
+    const std::vector<Position>& pointed_legs() const { return pointed_legs_; }
+    /// What the fix under the pointer would lead to, for its ship and then for any helper.
+    const std::vector<Voyage>& preview() const { return preview_; }
     /// A route that has been found but not adopted, or null.
     const Voyage* candidate() const { return candidate_ ? &*candidate_ : nullptr; }
     /// The same for a meeting or a rescue: one for each ship.
@@ -48,10 +54,18 @@ public:
     bool is_picking() const { return is_picking_; }
     /// The foreign ship whose reach is shown, or null.
     const Contact* watched() const { return find_id(game().contacts, watched_); }
+    /// The ships that are chosen for a common task.
+    const std::vector<int>& marked() const { return marked_; }
+    /// No ship has been selected since the game was opened, nor did its plan name one.
+    bool awaits_a_choice() const { return awaits_a_choice_; }
+    /// What the selected ship has to tow: the plan's range, or else its target.
+    std::optional<MassRange> victims() const;
     bool is_what_if(int id) const { return find_id(original_.ships, id) == nullptr; }
 
     void select(int id);
     void watch(int contact_id);
+    void mark(std::vector<int> ids);
+    void set_preview(std::vector<Voyage> voyages);
     /// No legs for no preview.
     void point_at(const std::vector<Position>& legs);
     void set_candidate(std::optional<Voyage> route);
@@ -72,9 +86,16 @@ public:
     /// `changes` are those that the orders need besides.
     void adopt(const Ship& ship, const Route& route, const OrderChanges& changes);
     void adopt(std::span<const Assignment> assignments, const OrderChanges& changes);
+    void adopt(const Fix& fix);
+    void leave_alone(const ShipForecast& forecast);
+    void recall_what_was_left();
+    /// Back to the game's state.
+    void revert_marked();
+    /// For a plan that was worked out elsewhere.
+    void commit(const QString& what, Plan next, Gesture gesture = {});
     void add_what_if(Position at);
     void set_host(Host host);
-    void set_victims(MassRange victims, Gesture gesture = {});
+    void set_victims(std::optional<MassRange> victims, Gesture gesture = {});
 
 Q_SIGNALS:
     /// Another plan or game. Comes after `changed`.
@@ -84,6 +105,7 @@ Q_SIGNALS:
     void pointed_changed();
     void candidate_changed();
     void watched_changed();
+    void marked_changed();
     void picked(std::optional<warpline::Position> place);
     void saved();
     /// A view asks the chart to centre on a place.
@@ -94,7 +116,6 @@ Q_SIGNALS:
 private:
     class Step;
 
-    void commit(const QString& what, Plan next, Gesture gesture = {});
     Plan plan_with(const OrderChanges& changes) const;
     void show(Plan plan);
     void predict();
@@ -108,10 +129,15 @@ private:
     std::optional<Voyage> pointed_;
     std::optional<Voyage> candidate_;
     std::vector<Voyage> group_candidates_;
+    std::vector<Position> pointed_legs_;
+    std::vector<Voyage> preview_;
+    std::vector<int> marked_;
+    bool awaits_a_choice_ = false;
     bool is_picking_ = false;
     int watched_ = 0;
     int gestures_ = 0;
     QUndoStack history_;
+    Worker pointing_{this, [this](const QString& why) { Q_EMIT refused(why); }};
 };
 
 } // namespace warpline::gui

@@ -50,7 +50,7 @@ Plan plan_for_path(const QString& path, GameSource options) {
 }
 
 Plan demo_plan() {
-    return {.game = {.kind = GameSource::Kind::Demo}, .victims = {900_kt, 1500_kt}};
+    return {.game = {.kind = GameSource::Kind::Demo}};
 }
 
 Plan blank_plan() {

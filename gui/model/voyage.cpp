@@ -5,16 +5,22 @@
 
 namespace warpline::gui {
 
+namespace {
+
+std::vector<Position> legs_to_draw(const Ship& ship) {
+    const std::vector<Position> legs = legs_of(ship);
+    return legs == std::vector{ship.position} || ship.orders.intercepts() ? std::vector<Position>() : legs;
+}
+
+} // namespace
+
 Voyage voyage_of(const World& world, Ship ship, const std::optional<Schedule>& schedule,
                  const Schedules& company) {
     if (schedule) {
         Trip trip = follow_schedule(world, ship, *schedule, company);
         return {std::move(ship), std::move(trip), {schedule->destination}, schedule};
     }
-    std::vector<Position> legs = legs_of(ship);
-    if (legs == std::vector{ship.position} || ship.orders.intercepts()) {
-        legs.clear();
-    }
+    std::vector<Position> legs = legs_to_draw(ship);
     Trip trip = predict_trip(world, ship);
     return {std::move(ship), std::move(trip), std::move(legs)};
 }
@@ -23,6 +29,20 @@ Voyage voyage_by(Ship ship, std::span<const Orders> orders, const Trip& trip) {
     ship.orders = orders.front();
     ship.fuel = trip.turns.front().start_fuel;
     return {std::move(ship), trip, {trip.last().end}, schedule_of(orders, trip)};
+}
+
+std::vector<Voyage> voyages_after(const World& world, const Ship& ship, const Fix& fix) {
+    if (!fix.rescue) {
+        const Party party(world, ship, fix.changes);
+        return {{party.leader(), predict_trip(world, party), legs_to_draw(party.leader())}};
+    }
+    std::vector<Voyage> voyages;
+    for (std::size_t i = 0; i < fix.rescue->ships.size(); ++i) {
+        const Assignment& part = fix.rescue->ships[i];
+        voyages.insert(part.ship.id == ship.id ? voyages.begin() : voyages.end(),
+                       voyage_by(part.ship, part.orders, fix.rescue->trips[i]));
+    }
+    return voyages;
 }
 
 QString outcome_sentence(const World& world, const Voyage& voyage) {

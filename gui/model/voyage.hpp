@@ -1,5 +1,6 @@
 #pragma once
 
+#include "fleet/forecast.hpp"
 #include "plans/plan.hpp"
 
 #include <QString>
@@ -21,6 +22,9 @@ Voyage voyage_of(const World& world, Ship ship, const std::optional<Schedule>& s
 
 /// For orders that a search has found and replayed.
 Voyage voyage_by(Ship ship, std::span<const Orders> orders, const Trip& trip);
+
+/// The ship after the fix, and then the helper of a rescue.
+std::vector<Voyage> voyages_after(const World& world, const Ship& ship, const Fix& fix);
 
 /// The outcome in one sentence.
 QString outcome_sentence(const World& world, const Voyage& voyage);

@@ -49,8 +49,11 @@ void Worker::start_waiting_job() {
     }
     running_ = true;
     thread_.start([this, job = std::exchange(waiting_, nullptr), generation = generation_.load()] {
-        const Cancelled cancelled = [this, generation] { return generation != generation_; };
-        post(attempt(job, cancelled), cancelled);
+        const Cancelled dropped = [this, generation] { return generation != generation_; };
+        const Cancelled cancelled = [this, generation] {
+            return generation != generation_ || generation == cut_short_;
+        };
+        post(attempt(job, cancelled), dropped);
         const auto go_on = [this] {
             running_ = false;
             start_waiting_job();

@@ -25,6 +25,8 @@ public:
     void run(Job job);
     /// No reply comes from the jobs given so far.
     void cancel();
+    /// Tells the jobs given so far that they are cancelled, but lets them reply with what they have.
+    void cut_short() { cut_short_ = generation_.load(); }
     /// For a running job's progress.
     void post(Reply reply, const Cancelled& cancelled);
     bool busy() const { return running_; }
@@ -40,6 +42,7 @@ private:
     Job waiting_;
     bool running_ = false;
     std::atomic<int> generation_ = 0;
+    std::atomic<int> cut_short_ = -1; ///< a generation
     QThreadPool thread_{this};
 };
 

@@ -2,6 +2,7 @@
 
 #include "look/theme.hpp"
 #include "model/text.hpp"
+#include "text/danger_words.hpp"
 #include "text/words.hpp"
 
 #include <QGridLayout>
@@ -35,7 +36,7 @@ Banner::Banner(const Document& document) : document_(document) {
     embolden(*outcome_);
     tint(*facts_, colour::muted);
     outcome_->setWordWrap(false);
-    facts_->setWordWrap(false);
+
     facts_->setAlignment(Qt::AlignRight);
     sentence_->setAlignment(Qt::AlignTop);
     // The chart must not change its size as the words change.
@@ -49,7 +50,8 @@ Banner::Banner(const Document& document) : document_(document) {
 }
 
 void Banner::refresh() {
-    const Voyage* pointed = document_.pointed();
+    const bool previews = !document_.preview().empty();
+    const Voyage* pointed = previews ? &document_.preview().front() : document_.pointed();
     const Voyage* candidate = document_.candidate();
     const Voyage* voyage = pointed ? pointed : candidate ? candidate : document_.planned();
     if (voyage == nullptr) {
@@ -61,14 +63,17 @@ void Banner::refresh() {
     }
     const Trip& trip = voyage->trip;
     const World& world = document_.world();
+    const std::optional<Alarm> alarm = alarm_on(trip);
     outcome_->setText(say("{}: {}{}",
-                          pointed            ? "Pointer"
+                          previews           ? "With this fix"
+                          : pointed          ? "Pointer"
                           : voyage->schedule ? "Route"
                                              : "Orders",
-                          outcome_words(trip), trip.doubts().empty() ? "" : " (estimate)"));
-    tint(*outcome_, colour_of(trip.outcome()));
+                          with_alarm(outcome_words(trip), trip.outcome(), alarm),
+                          trip.doubts().empty() ? "" : " (estimate)"));
+    tint(*outcome_, colour_of(trip.outcome(), alarm));
 
-    facts_->setText((trip.mine_risk() > 0 ? say("mine risk {}  ·  ", percent_text(trip.mine_risk())) : "") +
+    facts_->setText(ship_title(voyage->ship.id, voyage->ship.name) + "  ·  " +
                     length_text(world.space(), *voyage));
     sentence_->setText(outcome_sentence(world, *voyage));
     setToolTip(plain_tip(estimate_lines(trip.doubts()).join('\n')));

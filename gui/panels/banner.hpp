@@ -1,11 +1,12 @@
 #pragma once
 
 #include "look/widgets.hpp"
+#include "look/wrapping.hpp"
 #include "model/document.hpp"
 
 namespace warpline::gui {
 
-/// The outcome in words: of the pointer's course if there is one, else of the route on show or the orders.
+/// The outcome in words: of the fix or the course under the pointer, else of the route on show or the orders.
 class Banner : public QWidget {
 public:
     explicit Banner(const Document& document);
@@ -15,7 +16,7 @@ private:
 
     const Document& document_;
     QLabel* outcome_ = text_label("outcome");
-    QLabel* facts_ = text_label("facts");
+    QLabel* facts_ = new ElidingLabel("facts");
     QLabel* sentence_ = text_label("headline");
 };
 

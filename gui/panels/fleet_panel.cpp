@@ -1,142 +1,227 @@
 #include "panels/fleet_panel.hpp"
-
 #include "base/text.hpp"
 #include "look/theme.hpp"
 #include "model/text.hpp"
-#include "panels/trip_panel.hpp"
-#include "text/fleet_words.hpp"
-#include "text/words.hpp"
 
+#include <QBoxLayout>
 #include <QHeaderView>
-#include <QScrollBar>
-#include <QTextEdit>
-#include <QVBoxLayout>
+#include <QMenu>
+#include <QPushButton>
+#include <QScopedValueRollback>
+#include <QSettings>
+#include <algorithm>
 
 namespace warpline::gui {
-namespace {
-
-constexpr int trouble_column = 4;
-
-class FleetRow : public QTreeWidgetItem {
+class FleetPanel::Sieve : public QSortFilterProxyModel {
 public:
-    FleetRow(const ShipForecast& forecast, int urgency) : urgency_(urgency) {
-        const TurnRecord& next = forecast.next;
-        const bool troubled = !forecast.warnings.empty();
-
-        setData(0, Qt::DisplayRole, forecast.ship->id);
-        setText(1, " " + qt(forecast.ship->name));
-        setToolTip(1, plain_tip(qt(forecast.ship->name)));
-        setData(2, Qt::DisplayRole, forecast.ship->fuel.value);
-        setData(3, Qt::DisplayRole, next.fuel_left.value);
-        setText(trouble_column, say(" {}{}",
-                                    troubled ? std::string(concern_words(forecast.warnings.front().concern))
-                                             : fate_words(forecast),
-                                    next.doubts.empty() ? "" : " ~"));
-        setForeground(trouble_column, troubled       ? colour::stops
-                                      : next.stays() ? colour::muted
-                                                     : colour_of(next.outcome));
-        align_right(*this, {0, 2, 3});
+    explicit Sieve(FleetModel* ships) : QSortFilterProxyModel(ships), ships_(*ships) {
+        setSourceModel(ships);
+        setSortRole(FleetModel::sort_role);
+        setSortCaseSensitivity(Qt::CaseInsensitive);
+        setFilterCaseSensitivity(Qt::CaseInsensitive);
+        setFilterKeyColumn(-1);
     }
 
-    bool operator<(const QTreeWidgetItem& other) const override {
-        return treeWidget()->sortColumn() == trouble_column
-                   ? urgency_ < static_cast<const FleetRow&>(other).urgency_
-                   : QTreeWidgetItem::operator<(other);
+    void sift(const QString& text, bool moving_only) {
+        moving_only_ = moving_only;
+        setFilterFixedString(text);
+    }
+
+protected:
+    bool filterAcceptsRow(int row, const QModelIndex& parent) const override {
+        return (!moving_only_ || ships_.is_moving(row)) &&
+               QSortFilterProxyModel::filterAcceptsRow(row, parent);
     }
 
 private:
-    int urgency_;
+    const FleetModel& ships_;
+    bool moving_only_ = false;
 };
 
-int ship_in_row(const QTreeWidgetItem& row) {
-    return row.data(0, Qt::DisplayRole).toInt();
+FleetPanel::FleetPanel(Document& document, const FleetWatch& fleet, QSettings& settings,
+                       const std::function<void()>& plan_meeting)
+    : document_(document), fleet_(fleet), settings_(settings), sieve_(new Sieve(model_)),
+      sized_by_hand_(settings.value("fleet/sized_by_hand").toList()) {
+    filter_->setObjectName("fleet filter");
+    filter_->setPlaceholderText("Filter by name, hull or place");
+    filter_->setClearButtonEnabled(true);
+    moving_only_->setObjectName("moving only");
+    summary_->setWordWrap(false);
+    summary_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    tint(*summary_, colour::muted);
+
+    auto* controls = new QHBoxLayout;
+    controls->addWidget(filter_, 1);
+    controls->addWidget(moving_only_);
+    controls->addWidget(summary_, 1);
+    controls->addWidget(push_button("meet selected", "Meet…",
+                                    "Bring the selected ships to one place. Ctrl and Shift select several.",
+                                    [this, plan_meeting] {
+                                        document_.mark(selected_ships());
+                                        plan_meeting();
+                                    }));
+    controls->addWidget(
+        push_button("reset selected", "Reset", "Take back all changes to the selected ships", [this] {
+            document_.mark(selected_ships());
+            document_.revert_marked();
+        }));
+    QVBoxLayout* column = panel_layout(*this);
+    column->setContentsMargins(6, 2, 6, 0);
+    column->setSpacing(3);
+    column->addLayout(controls);
+    column->addWidget(table_);
+    set_up_table();
+
+    connect(filter_, &QLineEdit::textChanged, this, &FleetPanel::sift);
+    connect(moving_only_, &QCheckBox::toggled, this, &FleetPanel::sift);
+    connect(&fleet, &FleetWatch::replaced, this, &Panel::invalidate);
+    connect(&document, &Document::changed, this, &FleetPanel::show_selection);
+    connect(&document, &Document::marked_changed, this, &FleetPanel::show_selection);
+    connect(&document, &Document::opened, filter_, &QLineEdit::clear);
 }
 
-} // namespace
+FleetPanel::~FleetPanel() {
+    settings_.setValue("fleet/columns", table_->header()->saveState());
+    settings_.setValue("fleet/sized_by_hand", sized_by_hand_);
+}
 
-FleetPanel::FleetPanel(Document& document)
-    : document_(document), worker_(this, [this](const QString& why) { summary_->setText(why); }) {
-    QVBoxLayout* column = panel_layout(*this);
-    column->addWidget(summary_);
-    column->addWidget(table_, 3);
-    column->addWidget(details_, 1);
-    details_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+void FleetPanel::set_up_table() {
+    table_->setObjectName("fleet");
+    table_->setAccessibleName("Fleet");
+    table_->setModel(sieve_);
+    table_->setRootIsDecorated(false);
+    table_->setUniformRowHeights(true);
+    table_->setAlternatingRowColors(true);
+    table_->setAllColumnsShowFocus(true);
+    table_->setSelectionMode(QAbstractItemView::ExtendedSelection);
+
+    QHeaderView& header = *table_->header();
+    header.setMinimumSectionSize(fontMetrics().height());
+    header.setStretchLastSection(false);
+    header.setSortIndicator(FleetModel::NextTurn, Qt::AscendingOrder);
+    header.restoreState(settings_.value("fleet/columns").toByteArray());
+    header.setContextMenuPolicy(Qt::CustomContextMenu);
     table_->setSortingEnabled(true);
-    table_->sortByColumn(trouble_column, Qt::AscendingOrder);
-    for (const int number : {0, 2, 3}) {
-        table_->header()->setSectionResizeMode(number, QHeaderView::Fixed);
-        table_->setColumnWidth(number, fontMetrics().horizontalAdvance("0000") + 7);
+
+    connect(&header, &QWidget::customContextMenuRequested, this, &FleetPanel::offer_columns);
+    connect(&header, &QHeaderView::sectionResized, this, [this](int column, int before, int after) {
+        if (!is_syncing_ && before > 0 && after > 0 && !sized_by_hand_.contains(column)) {
+            sized_by_hand_ << column;
+        }
+    });
+    connect(table_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            &FleetPanel::take_selection);
+    connect(table_, &QTreeView::clicked, this, &FleetPanel::go_to);
+}
+
+void FleetPanel::offer_columns(QPoint at) {
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    for (int column = FleetModel::Name; column < FleetModel::Count; ++column) {
+        QAction* shown =
+            menu->addAction(model_->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString());
+        shown->setCheckable(true);
+        shown->setChecked(!table_->isColumnHidden(column));
+        connect(shown, &QAction::toggled, this, [this, column](bool on) {
+            table_->setColumnHidden(column, !on);
+            fit_columns();
+        });
     }
-    table_->headerItem()->setToolTip(3, "Fuel left after next turn, in kt");
-    table_->headerItem()->setToolTip(trouble_column, "Sorts by urgency. A tilde marks an estimate.");
-    connect(table_, &QTreeWidget::currentItemChanged, this, &FleetPanel::choose);
-    connect(table_, &QTreeWidget::itemClicked, this, &FleetPanel::choose);
-    connect(&document, &Document::changed, this, &Panel::invalidate);
+    menu->addSeparator();
+    connect(menu->addAction("Fit the columns to their text"), &QAction::triggered, this, [this] {
+        sized_by_hand_.clear();
+        fit_columns();
+    });
+    menu->popup(table_->header()->mapToGlobal(at));
+}
+
+/// The table's own way asks the style about each cell, which takes several frames.
+void FleetPanel::fit_columns() {
+    const QScopedValueRollback syncing(is_syncing_, true);
+    const QFontMetrics metrics = table_->fontMetrics();
+    for (int column = 0; column < FleetModel::Count; ++column) {
+        if (sized_by_hand_.contains(column)) {
+            continue;
+        }
+        QSet<QString> texts{model_->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString() + "  "};
+        for (int row = 0; row < model_->rowCount({}); ++row) {
+            texts << model_->index(row, column).data().toString();
+        }
+        int width = 0;
+        for (const QString& text : texts) {
+            width = std::max(width, metrics.horizontalAdvance(text));
+        }
+        table_->setColumnWidth(column, width + 9);
+    }
 }
 
 void FleetPanel::refresh() {
-    worker_.cancel();
-    if (world_ == document_.shared_world()) {
-        show_selection();
-        return;
+    {
+        const QScopedValueRollback syncing(is_syncing_, true);
+        model_->show(fleet_.view());
     }
-    worker_.run([this, world = document_.shared_world()](const auto&) {
-        return [this, world, forecasts = forecast_fleet(*world)] {
-            world_ = world;
-            forecasts_ = forecasts;
-            show_forecasts();
-        };
-    });
-}
-
-void FleetPanel::show_forecasts() {
-    const QSignalBlocker quiet(table_);
-    const int scrolled = table_->verticalScrollBar()->value();
-    QList<QTreeWidgetItem*> rows;
-    int troubled = 0;
-    for (const ShipForecast& forecast : forecasts_) {
-        rows << new FleetRow(forecast, static_cast<int>(rows.size()));
-        troubled += forecast.warnings.empty() ? 0 : 1;
-    }
-    table_->clear();
-    table_->addTopLevelItems(rows);
-    table_->doItemsLayout();
-    table_->verticalScrollBar()->setValue(scrolled);
-    summary_->setText(say("{}, {} in trouble", counted(rows.size(), "ship"), troubled));
+    fit_columns();
     show_selection();
 }
 
+void FleetPanel::sift() {
+    {
+        const QScopedValueRollback syncing(is_syncing_, true);
+        sieve_->sift(filter_->text().trimmed(), moving_only_->isChecked());
+    }
+    show_selection();
+}
+
+int FleetPanel::ship_in(const QModelIndex& row) const {
+    return model_->forecast(sieve_->mapToSource(row).row()).ship->id;
+}
+
+std::vector<int> FleetPanel::selected_ships() const {
+    std::vector<int> ids;
+    for (const QModelIndex& row : table_->selectionModel()->selectedRows()) {
+        ids.push_back(ship_in(row));
+    }
+    return ids;
+}
+
 void FleetPanel::show_selection() {
-    const int selected = document_.plan().selected;
-    const QSignalBlocker quiet(table_);
-    // The ships in trouble stay in view.
-    table_->setAutoScroll(false);
-    for (int row = 0; row < table_->topLevelItemCount(); ++row) {
-        if (ship_in_row(*table_->topLevelItem(row)) == selected) {
-            table_->setCurrentItem(table_->topLevelItem(row));
+    if (is_syncing_) {
+        return;
+    }
+    const QScopedValueRollback syncing(is_syncing_, true);
+    const std::vector<int> ids =
+        document_.marked().size() > 1 ? document_.marked() : std::vector{document_.plan().selected};
+    QItemSelection rows;
+    for (int row = 0; row < sieve_->rowCount(); ++row) {
+        if (const QModelIndex first = sieve_->index(row, 0);
+            std::ranges::binary_search(ids, ship_in(first))) {
+            rows.select(first, first);
         }
     }
-    table_->setAutoScroll(true);
-    details_->clear();
-    for (const ShipForecast& forecast : forecasts_) {
-        if (forecast.ship->id != selected) {
-            continue;
-        }
-        add_paragraph(*details_,
-                      ship_title(selected, forecast.ship->name) +
-                          say(" ends next turn at {} with {} kt of fuel.",
-                              place_name(*world_, forecast.next.end), forecast.next.fuel_left.value),
-                      colour::text);
-        add_warnings(*details_, *world_, *forecast.ship, forecast.warnings);
-        add_warnings(*details_, *world_, *forecast.ship, forecast.notes);
-        for (const QString& line : estimate_lines(forecast.next.doubts)) {
-            add_paragraph(*details_, line, colour::muted);
-        }
+    table_->selectionModel()->select(rows, QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+    if (rows.size() == 1) {
+        table_->selectionModel()->setCurrentIndex(rows.front().topLeft(), QItemSelectionModel::NoUpdate);
+    }
+
+    const int ships = model_->rowCount({});
+    summary_->setText(say("{}{}", sieve_->rowCount() < ships ? fmt::format("{} of ", sieve_->rowCount()) : "",
+                          counted(ships, "ship")));
+}
+
+void FleetPanel::take_selection() {
+    if (is_syncing_) {
+        return;
+    }
+    const QScopedValueRollback syncing(is_syncing_, true);
+    document_.mark(selected_ships());
+    if (const QModelIndexList rows = table_->selectionModel()->selectedRows(); rows.size() == 1) {
+        go_to(rows.front());
     }
 }
 
-void FleetPanel::choose(const QTreeWidgetItem* row) {
-    if (const Ship* ship = row != nullptr ? find_id(document_.game().ships, ship_in_row(*row)) : nullptr) {
+void FleetPanel::go_to(const QModelIndex& row) {
+    if (const Ship* ship = find_id(document_.game().ships, ship_in(row));
+        ship != nullptr && document_.marked().size() <= 1) {
         document_.select(ship->id);
         Q_EMIT document_.attention_drawn(ship->position);
     }

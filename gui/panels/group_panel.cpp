@@ -1,5 +1,6 @@
 #include "panels/group_panel.hpp"
 #include "base/error.hpp"
+#include "base/text.hpp"
 #include "look/theme.hpp"
 #include "model/text.hpp"
 #include "text/danger_words.hpp"
@@ -12,9 +13,9 @@
 namespace warpline::gui {
 namespace {
 
-constexpr const char* group_hint =
-    "Choose ships with Ctrl or Shift, and a target: Meet brings them there in the same turn. Rescue finds "
-    "help for one ship, by default to any own planet.";
+constexpr const char* group_hint = "Choose ships with Ctrl or Shift, here or in the fleet table, and a "
+                                   "target: Meet brings them there in the same turn. Rescue finds "
+                                   "help for one ship, by default to any own planet.";
 
 int id_in_row(const QTreeWidgetItem& row) {
     return row.data(0, Qt::DisplayRole).toInt();
@@ -37,22 +38,23 @@ GroupPanel::GroupPanel(Document& document)
                         [this] { search(Task::Meet); })),
       rescue_(push_button("rescue", "Rescue", "Find an own ship that brings the chosen one fuel, or tows it",
                           [this] { search(Task::Rescue); })),
-      cancel_(push_button("cancel group", "Cancel", "Stop the search",
-                          [this] { reset("The search was cancelled."); })),
+      cancel_(push_button("cancel group", "Cancel", "Stop the search, and keep what it has found",
+                          [this] { worker_.cut_short(); })),
       adopt_(push_button("adopt group", "Adopt this plan",
                          "Give each ship its load and its orders for each turn", [this] { adopt(); })),
       worker_(this, [this](const QString& why) { reset(why); }) {
     lay_out();
     connect(table_, &QTreeWidget::currentItemChanged, this, &GroupPanel::show_chosen);
-    connect(ships_, &QTreeWidget::itemSelectionChanged, this, [this] { reset(group_hint); });
+    connect(ships_, &QTreeWidget::itemSelectionChanged, this, &GroupPanel::take_selection);
+    connect(&document, &Document::marked_changed, this, [this] {
+        reset(group_hint);
+        invalidate();
+    });
     connect(target_, &QLineEdit::textEdited, this, [this] { reset(group_hint); });
     connect(target_, &QLineEdit::returnPressed, this, [this] { search(Task::Meet); });
     connect(&document, &Document::picked, this, &GroupPanel::take_target);
     connect(&document, &Document::changed, this, &GroupPanel::start_over);
-    connect(&document, &Document::opened, this, [this] {
-        ships_->clearSelection();
-        target_->clear();
-    });
+    connect(&document, &Document::opened, this, [this] { target_->clear(); });
     start_over();
 }
 
@@ -99,36 +101,56 @@ void GroupPanel::start_over() {
 }
 
 void GroupPanel::refresh() {
-    if (std::exchange(listed_, world_) == world_) {
-        return;
+    const QSignalBlocker quiet(ships_);
+    if (std::exchange(listed_, world_) != world_) {
+        list_ships();
     }
     const std::vector<int> chosen = chosen_ships();
-    const QSignalBlocker quiet(ships_);
+    bool scrolled = false;
+    for (int index = 0; index < ships_->topLevelItemCount(); ++index) {
+        QTreeWidgetItem* row = ships_->topLevelItem(index);
+        if (const bool is_chosen = std::ranges::binary_search(chosen, id_in_row(*row));
+            row->isSelected() != is_chosen) {
+            row->setSelected(is_chosen);
+            if (is_chosen && !std::exchange(scrolled, true)) {
+                ships_->scrollToItem(row);
+            }
+        }
+    }
+}
+
+void GroupPanel::list_ships() {
     QList<QTreeWidgetItem*> rows;
     for (const Ship& ship : world_->game().ships) {
-        const Planet* planet = world_->space().planet_at(ship.position);
-        auto* row =
-            new QTreeWidgetItem({"", " " + qt(ship.name),
-                                 " " + qt(planet != nullptr ? planet->name : point_text(ship.position))});
+        auto* row = new QTreeWidgetItem({"", " " + qt(ship.name)});
         row->setData(0, Qt::DisplayRole, ship.id);
-        row->setData(3, Qt::DisplayRole, ship.fuel.value);
-        row->setToolTip(1, plain_tip(qt(ship.name)));
-        align_right(*row, {0, 3});
+        row->setData(2, Qt::DisplayRole, ship.fuel.value);
+        row->setToolTip(1, plain_tip(say("{}, at {}", ship.name, place_name(*world_, ship.position))));
+        align_right(*row, {0, 2});
         rows << row;
     }
     ships_->clear();
     ships_->addTopLevelItems(rows);
-    for (QTreeWidgetItem* row : rows) {
-        row->setSelected(std::find(chosen.begin(), chosen.end(), id_in_row(*row)) != chosen.end());
-    }
 }
 
-std::vector<int> GroupPanel::chosen_ships() const {
+void GroupPanel::take_selection() {
     std::vector<int> ids;
     for (const QTreeWidgetItem* row : ships_->selectedItems()) {
         ids.push_back(id_in_row(*row));
     }
+    document_.mark(std::move(ids));
+}
+
+std::vector<int> GroupPanel::chosen_ships() const {
+    std::vector<int> ids = document_.marked();
+    std::erase_if(ids, [this](int id) { return find_id(document_.game().ships, id) == nullptr; });
     return ids;
+}
+
+void GroupPanel::rescue(int ship_id) {
+    document_.mark({ship_id});
+    target_->clear();
+    search(Task::Rescue);
 }
 
 GroupTerms GroupPanel::terms() const {
@@ -185,8 +207,10 @@ void GroupPanel::search(Task task) {
         GroupAnswer answer =
             meets ? find_meetings(*world, ships, *goal, wishes, {.cancelled = cancelled})
                   : find_rescues(*world, ships.front(), goal, wishes, {.cancelled = cancelled});
-        const QString sentence = qt(meets ? meeting_sentence(*world, *goal, answer)
-                                          : rescue_sentence(*world, ships.front(), answer));
+        const QString sentence = qt(cancelled() ? fmt::format("The search was cancelled, and had found {}.",
+                                                              counted(std::ssize(answer.plans), "plan"))
+                                    : meets     ? meeting_sentence(*world, *goal, answer)
+                                                : rescue_sentence(*world, ships.front(), answer));
         return [this, answer = std::move(answer), sentence] { show_answer(answer, sentence); };
     });
 }
@@ -223,7 +247,7 @@ void GroupPanel::show_chosen() {
                       qt(part_lines(*world_, plan, ship)).join(QString(QChar::LineSeparator) + "  "),
                       colour::text);
         for (const std::string& line : danger_lines(*world_, plan.trips[ship].dangers())) {
-            add_paragraph(*orders_, qt(line), colour::stops);
+            add_paragraph(*orders_, qt(line), colour::danger);
         }
         voyages.push_back(voyage_by(plan.ships[ship].ship, plan.ships[ship].orders, plan.trips[ship]));
     }

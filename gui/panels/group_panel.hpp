@@ -15,11 +15,15 @@ class GroupPanel : public Panel {
 public:
     explicit GroupPanel(Document& document);
 
+    void rescue(int ship_id);
+
 private:
     enum class Task { Meet, Rescue };
 
     void refresh() override;
     void lay_out();
+    void list_ships();
+    void take_selection();
     void start_over();
     void reset(const QString& message);
     void take_target(std::optional<Position> place);
@@ -32,7 +36,7 @@ private:
     int chosen_plan() const { return table_->indexOfTopLevelItem(table_->currentItem()); }
 
     Document& document_;
-    QTreeWidget* ships_ = table_widget("group ships", {"Id", "Ship", "At", "Fuel"}, 1);
+    QTreeWidget* ships_ = table_widget("group ships", {"Id", "Ship", "Fuel"}, 1);
     QLineEdit* target_ = new QLineEdit;
     QSpinBox* turns_;
     QSpinBox* reserve_;

@@ -35,8 +35,8 @@ RoutePanel::RoutePanel(Document& document)
     : document_(document),
       search_(push_button("search", "Search", "Find the cheapest orders for each number of turns",
                           [this] { search(); })),
-      cancel_(
-          push_button("cancel", "Cancel", "Stop the search", [this] { reset("The search was cancelled."); })),
+      cancel_(push_button("cancel", "Cancel", "Stop the search, and keep what it has found",
+                          [this] { worker_.cut_short(); })),
       adopt_(push_button("adopt", "Adopt this route", "Make its load and orders the ship's",
                          [this] { adopt(); })),
       worker_(this, [this](const QString& why) { reset(why); }) {
@@ -122,6 +122,13 @@ void RoutePanel::search() {
 
 void RoutePanel::show_front(RouteFront front, const RouteRequest& request) {
     notes_ = qt(route_notes(document_.planned()->ship, front));
+    if (front.interrupted) {
+        if (front.routes.empty()) {
+            reset("The search was cancelled before it found a route.");
+            return;
+        }
+        notes_.prepend("The search was cancelled. These are the routes that it had found.");
+    }
     if (front.routes.empty()) {
         reset((QStringList(qt(route_sentence(document_.world(), request, front))) + notes_).join(' '));
         return;
@@ -156,7 +163,7 @@ void RoutePanel::show_chosen() {
         add_paragraph(*orders_, note, colour::text);
     }
     for (const std::string& line : danger_lines(document_.world(), route.trip.dangers())) {
-        add_paragraph(*orders_, qt(line), colour::stops);
+        add_paragraph(*orders_, qt(line), colour::danger);
     }
     if (voyage.schedule) {
         // A schedule takes the first turn's code and mission for the ship's own.

@@ -4,11 +4,13 @@
 #include "look/theme.hpp"
 #include "model/text.hpp"
 #include "text/order_words.hpp"
+#include "trips/supply.hpp"
 #include "trips/what_if.hpp"
 
 #include <QComboBox>
 #include <QGridLayout>
 #include <QLineEdit>
+#include <QVBoxLayout>
 
 namespace warpline::gui {
 namespace {
@@ -64,7 +66,9 @@ void show_text(QLineEdit& field, const QString& text) {
 
 } // namespace
 
-ShipForm::ShipForm(Document& document) : document_(document), stepping_(document.new_gesture()) {
+ShipForm::ShipForm(Document& document)
+    : document_(document), stepping_(document.new_gesture()),
+      worker_(this, [this](const QString& why) { Q_EMIT document_.refused(why); }) {
     hull_ = add_choice("hull", "Type the start of a name to find it", choose_hull);
     engine_ = add_choice("engine", "The engine decides what each warp costs", choose_engine);
     mission_ =
@@ -96,33 +100,53 @@ ShipForm::ShipForm(Document& document) : document_(document), stepping_(document
 }
 
 void ShipForm::lay_out() {
-    QGridLayout& grid = *field_grid();
-    setLayout(&grid);
-    grid.setContentsMargins({});
+    QGridLayout* grid = nullptr;
     int place = 0;
+    const auto begin_group = [&] {
+        auto* group = new QWidget;
+        group->setLayout(grid = field_grid());
+        grid->setContentsMargins({});
+        place = 0;
+        return group;
+    };
     const auto add = [&](const QString& label, QWidget* field, bool wide = false) {
-        add_field(grid, place / 2, place % 2, label, field, wide);
+        add_field(*grid, place / 2, place % 2, label, field, wide);
         place += wide ? 2 : 1;
     };
-    add("Hull", hull_, true);
-    add("Engine", engine_, true);
-    add("Fuel", add_number("fuel", " kt", "Neutronium aboard"));
-    add("Warp", add_number("warp", "", "On the chart, the keys 0 to 9 set it"));
+    QVBoxLayout* column = panel_layout(*this);
+    column->setContentsMargins({});
+    column->setSpacing(3);
+    column->addWidget(build_);
+    tint(*build_, colour::muted);
+
+    column->addWidget(begin_group());
     add("Course", course_, true);
+    add("Warp", add_number("warp", "", "On the chart, the keys 0 to 9 set it"));
+    add("Code", code_);
+    add("Mission", mission_, true);
+    add("Target", target_, true);
+    target_caption_ = grid->itemAtPosition(place / 2 - 1, 0)->widget();
+    add("Fuel", add_number("fuel", " kt", "Neutronium aboard"));
+    grid->addWidget(at_hand_, place / 2, 2, 1, 2);
+    tint(*at_hand_, colour::muted);
+    column->addWidget(mass_);
+
+    column->addWidget(new Fold("cargo", "Cargo", begin_group()));
     add("Supplies", add_number("supplies", " kt", "Supplies repair damage before the ship moves"));
     add("Clans", add_number("clans", " kt", "Colonists"));
     add("Tritanium", add_number("tritanium", " kt", "Tritanium in the hold"));
     add("Duranium", add_number("duranium", " kt", "Duranium in the hold"));
     add("Moly", add_number("molybdenum", " kt", "Molybdenum in the hold"));
+
+    what_if_ = new Fold("what if", "What if it had other parts, damage or a tow", begin_group());
+    add("Hull", hull_, true);
+    add("Engine", engine_, true);
     add("Ammo", add_number("ammunition", " kt", "Torpedoes or fighters"));
     add("Weapons", add_number("fittings", " kt", "The mass of beams and launchers"));
     add("Damage", add_number("damage", "%", "Damage limits the warp"));
-    add("Mission", mission_, true);
-    add("Target", target_, true);
     add("In tow", add_number("tow_mass", " kt", "A mass to tow in place of a real ship"));
-    add("Code", code_);
     add("Position", position_, true);
-    grid.addWidget(mass_, place / 2, 0, 1, 4);
+    column->addWidget(what_if_);
 }
 
 QSpinBox* ShipForm::add_number(std::string_view key, const QString& suffix, const QString& tip) {
@@ -191,8 +215,33 @@ void ShipForm::refresh() {
     show_text(*code_, qt(ship.orders.friendly_code));
     show_text(*position_, course_text({ship.position}));
     show_text(*course_, planned != nullptr ? course_text(planned->legs) : "");
-    position_->setEnabled(document_.is_what_if(ship.id));
+    const bool is_what_if = planned != nullptr && document_.is_what_if(ship.id);
+    position_->setEnabled(is_what_if);
+    if (std::exchange(shows_what_if_, is_what_if) != is_what_if) {
+        what_if_->set_open(is_what_if);
+    }
+    build_->setText(hull_->currentText() +
+                    (engine_->currentIndex() < 0 ? "" : ", " + engine_->currentText()));
     show_mass(ship);
+    show_fuel_at_hand(ship);
+}
+
+void ShipForm::show_fuel_at_hand(const Ship& ship) {
+    worker_.cancel();
+    const Game& game = document_.game();
+    if (document_.is_what_if(ship.id) || game.map_missing) {
+        at_hand_->clear();
+        return;
+    }
+    worker_.run([this, world = document_.shared_world(), ship](const auto&) {
+        return [this, there = fuel_at_hand(*world, ship)] {
+            const Kilotons all = there.on_the_planet + there.in_ships;
+            at_hand_->setText(all > 0_kt ? say("{} kt more here", all.value) : "no more here");
+            at_hand_->setToolTip(
+                say("To be had here: {} kt from the planet, and {} kt that other ships can spare",
+                    there.on_the_planet.value, there.in_ships.value));
+        };
+    });
 }
 
 void ShipForm::show_mission(const Ship& ship) {
@@ -208,7 +257,8 @@ void ShipForm::show_mission(const Ship& ship) {
 void ShipForm::show_targets(const Ship& ship) {
     const Orders& orders = ship.orders;
     target_->clear();
-    target_->setEnabled(orders.has_target());
+    target_->setVisible(orders.has_target());
+    target_caption_->setVisible(orders.has_target());
     if (!orders.has_target()) {
         target_->setPlaceholderText({});
         return;

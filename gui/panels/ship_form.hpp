@@ -1,13 +1,15 @@
 #pragma once
 
+#include "look/fold.hpp"
 #include "look/widgets.hpp"
+#include "look/wrapping.hpp"
 #include "model/document.hpp"
 
 class QLineEdit;
 
 namespace warpline::gui {
 
-/// The selected ship's parts, load and orders.
+/// The selected ship's orders and fuel, with its cargo and parts folded away.
 class ShipForm : public QWidget {
 public:
     explicit ShipForm(Document& document);
@@ -23,6 +25,7 @@ private:
     void show_mission(const Ship& ship);
     void show_targets(const Ship& ship);
     void show_mass(const Ship& ship);
+    void show_fuel_at_hand(const Ship& ship);
 
     Document& document_;
     std::vector<std::pair<const ShipNumber*, QSpinBox*>> numbers_;
@@ -34,7 +37,14 @@ private:
     QLineEdit* code_ = nullptr;
     QLineEdit* position_ = nullptr;
     QLineEdit* course_ = nullptr;
+    QWidget* target_caption_ = nullptr;
+
+    Fold* what_if_ = nullptr;
+    bool shows_what_if_ = false;
+    QLabel* build_ = new ElidingLabel("build");
+    QLabel* at_hand_ = new ElidingLabel("fuel at hand");
     QLabel* mass_ = text_label("mass");
+    Worker worker_;
 };
 
 } // namespace warpline::gui

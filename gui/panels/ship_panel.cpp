@@ -25,7 +25,9 @@ void list_ships(QComboBox& box, const Document& document) {
     box.setCurrentIndex(box.findData(document.plan().selected));
 }
 
-QComboBox* ship_chooser(Document& document) {
+} // namespace
+
+QWidget* ship_chooser(Document& document) {
     QComboBox* box = choice_box("ship", "On the chart, Page Up and Page Down go through the fleet");
     box->setAccessibleName("Ship");
     embolden(*box);
@@ -38,23 +40,19 @@ QComboBox* ship_chooser(Document& document) {
     return box;
 }
 
-} // namespace
-
 QWidget* ship_panel(Document& document, const QList<QAction*>& actions) {
     auto* panel = new QWidget;
     QVBoxLayout* column = panel_layout(*panel);
-    column->addWidget(ship_chooser(document));
+
     column->addWidget(new ShipForm(document));
-    column->addWidget(new WarpList(document));
+
     auto* buttons = new QHBoxLayout;
     column->addLayout(buttons);
     for (QAction* action : actions) {
-        QPushButton* button = push_button(action->objectName() + " button", action->iconText(),
-                                          action->toolTip(), [action] { action->trigger(); });
-        button->setEnabled(action->isEnabled());
-        QObject::connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
-        buttons->addWidget(button);
+        buttons->addWidget(action_button(*action));
     }
+    // Last, so that nothing jumps when it comes and goes with the pointer.
+    column->addWidget(new WarpList(document));
     column->addStretch();
     return panel;
 }

@@ -6,7 +6,9 @@ class QAction;
 
 namespace warpline::gui {
 
-/// The choice of ship, its form and its warp table, with a button for each of `actions`.
+QWidget* ship_chooser(Document& document);
+
+/// The selected ship's form and its warp table, with a button for each of `actions`.
 QWidget* ship_panel(Document& document, const QList<QAction*>& actions);
 
 /// The host whose rules apply.

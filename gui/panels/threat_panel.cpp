@@ -108,7 +108,8 @@ void ThreatPanel::show_details() {
             const Contact& ship = *each.ship;
             add_paragraph(*details_,
                           say("{} {} ({}, {}, {} kt) {}", ship.id, ship.name, hull_text(world, ship),
-                              owner_text(world, ship), ship.mass.value, arrival_text(world, target, each)),
+                              owner_text(world.game(), ship.owner), ship.mass.value,
+                              arrival_text(world, target, each)),
                           colour::threat);
         }
     }

@@ -8,7 +8,7 @@
 
 namespace warpline::gui {
 
-/// Which loads bring which victims to the end of the ship's course.
+/// Which loads bring which victims to the end of the ship's course, and what a robber takes.
 class TowingPanel : public Panel {
 public:
     explicit TowingPanel(Document& document);
@@ -18,13 +18,17 @@ private:
 
     void refresh() override;
     void show_answer(const Answer& answer);
+    void show_plots(const Answer& answer);
+    void show_victims(const Ship& ship);
     void show_message(const QString& message);
 
     Document& document_;
     QSpinBox* lightest_;
     QSpinBox* heaviest_;
+    QPushButton* as_target_;
+    QWidget* victim_ = new QWidget;
     LootForm* loot_ = new LootForm;
-    QTextEdit* words_ = text_pane("loads");
+    QTextEdit* words_ = fitted_pane("loads");
     Plot* grid_ = new Plot("tow plot");
     Plot* curve_ = new Plot("distance curve");
     Worker worker_;

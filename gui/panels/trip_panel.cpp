@@ -16,15 +16,14 @@ namespace {
 /// Of a longer trip the table has the first turns and the last.
 constexpr int most_listed_turns = 300;
 
-} // namespace
+constexpr int most_turns_in_view = 8;
 
 void add_warnings(QTextEdit& pane, const World& world, const Ship& ship,
                   const std::vector<Warning>& warnings) {
     for (const Warning& warning : warnings) {
-        // An empty tank at the waypoint may be just what the player is after.
-        const bool maybe_meant = warning.concern == Concern::RunsDry || is_a_note(warning.concern);
-        add_paragraph(pane, (maybe_meant ? "Note: " : "Warning: ") + qt(warning_text(world, warning)),
-                      maybe_meant ? colour::empty : colour::stops);
+        add_paragraph(
+            pane, (is_a_note(warning.concern) ? "Note: " : "Warning: ") + qt(warning_text(world, warning)),
+            colour_of(warning.concern));
         for (const std::string& fix : fix_texts(world, ship, warning)) {
             add_paragraph(pane, "Fix: " + qt(fix), colour::text);
         }
@@ -34,13 +33,15 @@ void add_warnings(QTextEdit& pane, const World& world, const Ship& ship,
     }
 }
 
+} // namespace
+
 TripPanel::TripPanel(Document& document)
     : document_(document), worker_(this, [this](const QString& why) { Q_EMIT document_.refused(why); }) {
     QVBoxLayout* column = panel_layout(*this);
     for (QWidget* part : std::initializer_list<QWidget*>{summary_, turns_, arithmetic_}) {
-        part->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
-        column->addWidget(part, part == turns_ ? 2 : 3);
+        column->addWidget(part);
     }
+    column->addStretch();
     connect(turns_, &QTreeWidget::currentItemChanged, this, &TripPanel::show_arithmetic);
     connect(&document, &Document::changed, this, &Panel::invalidate);
 }
@@ -68,11 +69,12 @@ void TripPanel::refresh() {
 
 void TripPanel::show_summary(const Voyage& planned, const std::vector<Warning>& warnings) {
     summary_->clear();
-    add_paragraph(*summary_, outcome_sentence(document_.world(), planned), colour_of(planned.trip.outcome()));
+    add_paragraph(*summary_, outcome_sentence(document_.world(), planned),
+                  colour_of(planned.trip.outcome(), alarm_on(planned.trip)));
     add_warnings(*summary_, document_.world(), planned.ship, warnings);
     for (const std::string& line : planned.schedule ? danger_lines(document_.world(), planned.trip.dangers())
                                                     : std::vector<std::string>()) {
-        add_paragraph(*summary_, qt(line), colour::stops);
+        add_paragraph(*summary_, qt(line), colour::danger);
     }
     const QStringList doubts = estimate_lines(planned.trip.doubts());
     for (const QString& line : doubts.isEmpty() ? QStringList{"Exact."} : doubts) {
@@ -96,6 +98,7 @@ void TripPanel::show_turns(const Trip& trip) {
         align_right(*row, {0, 1, 3, 4});
     }
     turns_->setCurrentItem(turns_->topLevelItem(0));
+    fit_to_rows(*turns_, most_turns_in_view);
 }
 
 void TripPanel::show_arithmetic() {
@@ -109,7 +112,10 @@ void TripPanel::show_arithmetic() {
     const TurnRecord& turn = planned->trip.turns[index];
     const QString heading =
         say("Turn {}, as {} works it out", index + 1, host_title(document_.game().host.kind));
-    add_paragraph(*arithmetic_, (QStringList{heading} + qt(event_words(turn))).join(" · "), colour::muted);
+    add_paragraph(
+        *arithmetic_,
+        (QStringList{heading} + qt(event_words(document_.world(), planned->ship, turn))).join(" · "),
+        colour::muted);
     for (const std::string& line : explain(document_.world(), turn)) {
         add_paragraph(*arithmetic_, qt(line), colour::text);
     }

@@ -7,10 +7,6 @@
 
 namespace warpline::gui {
 
-/// Each warning with its fixes.
-void add_warnings(QTextEdit& pane, const World& world, const Ship& ship,
-                  const std::vector<Warning>& warnings);
-
 /// The orders played out turn by turn, with the host's arithmetic for the chosen turn.
 class TripPanel : public Panel {
 public:
@@ -23,9 +19,9 @@ private:
     void show_arithmetic();
 
     Document& document_;
-    QTextEdit* summary_ = text_pane("summary");
+    QTextEdit* summary_ = fitted_pane("summary");
     QTreeWidget* turns_ = table_widget("turns", {"Turn", "Warp", "Ends at", "Burns", "Left"}, 2);
-    QTextEdit* arithmetic_ = text_pane("arithmetic");
+    QTextEdit* arithmetic_ = fitted_pane("arithmetic");
     Worker worker_;
 };
 

@@ -17,6 +17,7 @@ private:
     void show_table(const WarpTable& table, Warp current);
 
     Document& document_;
+    QLabel* hint_ = text_label("no course");
     QTreeWidget* rows_ = table_widget("warps", {"Warp", "Turns", "Burns", "Left", "Outcome"}, 4);
     Worker worker_;
 };

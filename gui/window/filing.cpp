@@ -183,15 +183,21 @@ void Filing::remember() {
     settings_.setValue("recent", recent.mid(0, most_recent_files));
 }
 
-void Filing::list_recent(QMenu& menu) {
-    menu.clear();
+std::vector<Filing::Recent> Filing::recent() {
+    std::vector<Recent> list;
     for (const QVariant& each : settings_.value("recent").toList()) {
         const QVariantMap entry = each.toMap();
         const QString path = entry["path"].toString();
-        const QString text =
-            say("&{} ", menu.actions().size() + 1) + plain_menu_text(qt(shown(to_path(path))));
-        QObject::connect(menu.addAction(text), &QAction::triggered, &window_,
-                         [this, path, entry] { open(path, options_of(entry)); });
+        list.push_back({qt(shown(to_path(path))), [this, path, entry] { open(path, options_of(entry)); }});
+    }
+    return list;
+}
+
+void Filing::list_recent(QMenu& menu) {
+    menu.clear();
+    for (const Recent& each : recent()) {
+        const QString text = say("&{} ", menu.actions().size() + 1) + plain_menu_text(each.title);
+        QObject::connect(menu.addAction(text), &QAction::triggered, &window_, each.open);
     }
     if (menu.isEmpty()) {
         menu.addAction("None yet")->setEnabled(false);

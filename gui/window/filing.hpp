@@ -35,6 +35,12 @@ public:
 
     /// Puts what is open first among the recent files.
     void remember();
+    struct Recent {
+        QString title;
+        std::function<void()> open;
+    };
+    /// The latest first.
+    std::vector<Recent> recent();
     void list_recent(QMenu& menu);
 
 private:

@@ -33,7 +33,7 @@ void declare_options(QCommandLineParser& parser) {
     parser.setApplicationDescription("A star chart for VGA Planets that shows what will really happen.");
     parser.addPositionalArgument(
         "path",
-        "A game folder, a result file, a Planets.nu turn, a ZIP of one, or a plan. Without it, a demo.",
+        "A game folder, a result file, a Planets.nu turn, a ZIP of one, or a plan. Without it, a start page.",
         "[path]");
     parser.addOptions({
         {{"h", "help"}, "Show this help."},
@@ -99,8 +99,8 @@ Opened open_as_asked(const Invocation& asked) {
 
 void show_as_asked(MainWindow& window, const Invocation& asked) {
     window.show();
-    if (!asked.panel.isEmpty()) {
-        window.show_panel(asked.panel);
+    if (!asked.panel.isEmpty() || asked.ship) {
+        window.show_panel(asked.panel.isEmpty() ? "ship" : asked.panel);
         window.chart().setFocus();
     }
 }
@@ -134,7 +134,9 @@ int run_window(const Invocation& asked) {
     MainWindow window(opened ? std::move(*first) : open_game_of(blank_plan()), settings);
     window.use_server(asked.server);
     show_as_asked(window, asked);
-    if (opened) {
+    if (asked.path.isEmpty() && asked.panel.isEmpty() && !asked.ship && !asked.host) {
+        window.show_start_page();
+    } else if (opened) {
         window.filing().remember();
     } else {
         // Once more, now that there is a window to say what is wrong and to put it right in.

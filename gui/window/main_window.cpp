@@ -4,11 +4,13 @@
 #include "files/history/kept_turns.hpp"
 #include "look/prompts.hpp"
 #include "look/theme.hpp"
+#include "look/wrapping.hpp"
 #include "model/text.hpp"
 #include "panels/banner.hpp"
 #include "panels/distance_panel.hpp"
 #include "panels/fleet_panel.hpp"
 #include "panels/group_panel.hpp"
+#include "panels/inbox_panel.hpp"
 #include "panels/last_turn_panel.hpp"
 #include "panels/orders_panel.hpp"
 #include "panels/route_panel.hpp"
@@ -21,14 +23,20 @@
 #include "window/finder.hpp"
 #include "window/notice_bar.hpp"
 #include "window/nu_fetcher.hpp"
+#include "window/side_panel.hpp"
+#include "window/start_page.hpp"
+#include "window/time_slider.hpp"
 
 #include <QCloseEvent>
-#include <QDockWidget>
+
 #include <QFileInfo>
 #include <QMimeData>
-#include <QScrollArea>
+
 #include <QSettings>
+#include <QSplitter>
+#include <QStackedWidget>
 #include <QStatusBar>
+#include <QToolBar>
 #include <QVBoxLayout>
 
 namespace warpline::gui {
@@ -49,36 +57,47 @@ QString game_title(const Game& game) {
 } // namespace
 
 MainWindow::MainWindow(Opened first, QSettings& settings)
-    : settings_(settings), document_(std::move(first)), filing_(*this, document_, settings),
-      chart_(new Chart(document_)),
+    : settings_(settings), document_(std::move(first)), fleet_(new FleetWatch(this, document_)),
+      filing_(*this, document_, settings), chart_(new Chart(document_, *fleet_)),
       helm_(new Helm(*chart_, document_, [this](const QString& words) { readout_->setText(words); })),
-      finder_(new Finder(document_)), readout_(text_label("readout")), game_label_(text_label("game")) {
+      finder_(new Finder(document_)), readout_(new ElidingLabel("readout")), game_label_(text_label("game")) {
+    document_.setParent(this);
     setWindowIcon(program_icon());
     setAcceptDrops(true);
-    build_centre();
+    beside_ = new QSplitter;
+    beside_->setChildrenCollapsible(false);
+    beside_->addWidget(build_chart_column());
+    pages_ = new QStackedWidget;
+    pages_->addWidget(beside_);
+    setCentralWidget(pages_);
+    build_status_bar();
     build_menus();
     build_tool_bar();
-    build_docks();
+    build_side_panel();
+
     resize(1280, 720);
-    arrange_docks();
     restoreGeometry(settings_.value("geometry").toByteArray());
-    restoreState(settings_.value("layout").toByteArray());
-    connect(&document_, &Document::opened, this, &MainWindow::show_title);
+    restore_default_layout();
+    beside_->restoreState(settings_.value("beside").toByteArray());
+    above_->restoreState(settings_.value("above").toByteArray());
+    above_->widget(1)->setVisible(action("show fleet")->isChecked());
+
+    connect(&document_, &Document::opened, this, &MainWindow::greet_game);
     connect(&document_, &Document::saved, this, &MainWindow::show_title);
     connect(&document_.history(), &QUndoStack::cleanChanged, game_label_, [this] { show_title(); });
-    show_title();
-    chart_->setFocus();
+    greet_game();
 }
 
 /// The views go before the document that they show.
 MainWindow::~MainWindow() {
     hide();
-    qDeleteAll(findChildren<QDockWidget*>());
+    delete slider_;
     delete centralWidget();
     delete game_label_;
+    delete fleet_;
 }
 
-void MainWindow::build_centre() {
+QWidget* MainWindow::build_chart_column() {
     auto* centre = new QWidget;
     auto* column = new QVBoxLayout(centre);
     column->setContentsMargins({});
@@ -90,75 +109,98 @@ void MainWindow::build_centre() {
     column->addWidget(notices_);
     column->addWidget(chart_, 1);
     column->addWidget(new Banner(document_));
-    setCentralWidget(centre);
 
-    readout_->setText("Click sets the waypoint  ·  Shift-click adds a leg  ·  Ctrl turns snapping off  ·  "
-                      "0 to 9 set the warp  ·  Right-click for more");
-    readout_->setWordWrap(false);
-    readout_->setIndent(6);
-    readout_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    above_ = new QSplitter(Qt::Vertical);
+    above_->setChildrenCollapsible(false);
+    above_->addWidget(centre);
+    above_->addWidget(new FleetPanel(document_, *fleet_, settings_, [this] { show_panel("meet"); }));
+    above_->setStretchFactor(0, 1);
+    return above_;
+}
+
+void MainWindow::build_status_bar() {
+    readout_->setContentsMargins(6, 0, 6, 0);
     tint(*readout_, colour::muted);
     statusBar()->addWidget(readout_, 1);
+    slider_ = new TimeSlider(document_, *chart_);
+    statusBar()->addPermanentWidget(slider_);
 }
 
-void MainWindow::add_dock(const QString& name, QWidget* content) {
-    auto* scroller = new QScrollArea;
-    scroller->setWidget(content);
-    scroller->setWidgetResizable(true);
-    scroller->setFrameShape(QFrame::NoFrame);
-    scroller->setFocusPolicy(Qt::NoFocus);
-    auto* dock = new QDockWidget(capitalised(name), this);
-    dock->setObjectName(name);
-    dock->setWidget(scroller);
-}
-
-void MainWindow::build_docks() {
-    setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
+void MainWindow::build_side_panel() {
+    using Scope = SidePanel::Scope;
+    side_ = new SidePanel(ship_chooser(document_));
     routes_ = new RoutePanel(document_);
-    add_dock("ship",
-             ship_panel(document_, {action("copy orders"), action("new ship"), action("reset ship")}));
-    add_dock("trip", new TripPanel(document_));
-    add_dock("towing", new TowingPanel(document_));
-    add_dock("route", routes_);
-    add_dock("meet", new GroupPanel(document_));
-    add_dock("fleet", new FleetPanel(document_));
-    add_dock("distances", new DistancePanel(document_));
-    add_dock("last turn", new LastTurnPanel(document_, [this] { keep_this_turn(); }));
-    add_dock("orders", new OrdersPanel(document_));
-    add_dock("threats", new ThreatPanel(document_, chart_->threats(), *action("shade threats")));
+    auto* groups = new GroupPanel(document_);
+    const InboxPanel::Links links{[this] { search_routes(); },
+                                  [this, groups] {
+                                      show_panel("meet");
+                                      groups->rescue(document_.plan().selected);
+                                  },
+                                  [this] { show_panel("orders"); }};
+    side_->add_page("inbox", new InboxPanel(document_, *fleet_, links), Scope::Fleet);
+    side_->add_page("threats", new ThreatPanel(document_, chart_->threats(), *action("shade threats")),
+                    Scope::Fleet);
+    side_->add_page("meet", groups, Scope::Fleet);
+    side_->add_page("orders", new OrdersPanel(document_), Scope::Fleet);
+    side_->add_page("last turn", new LastTurnPanel(document_, [this] { keep_this_turn(); }), Scope::Fleet);
+    side_->add_page("ship",
+                    ship_panel(document_, {action("copy orders"), action("new ship"), action("reset ship")}),
+                    Scope::Ship);
+    side_->add_page("trip", new TripPanel(document_), Scope::Ship);
+    side_->add_page("route", routes_, Scope::Ship);
+    side_->add_page("towing", new TowingPanel(document_), Scope::Ship);
+    side_->add_page("distances", new DistancePanel(document_), {});
+    beside_->insertWidget(0, side_);
+    beside_->setStretchFactor(1, 1);
+    connect(fleet_, &FleetWatch::replaced, side_, [this] {
+        side_->show_count("inbox", fleet_->view() ? static_cast<int>(fleet_->view()->inbox.size()) : 0);
+    });
 }
 
-void MainWindow::arrange_docks() {
-    const auto put = [this](const char* name, Qt::DockWidgetArea side) {
-        auto* dock = findChild<QDockWidget*>(name);
-        dock->setFloating(false);
-        addDockWidget(side, dock);
-        dock->show();
-        return dock;
-    };
-    QDockWidget* left = put("ship", Qt::LeftDockWidgetArea);
-    QDockWidget* right = put(panel_names.front(), Qt::RightDockWidgetArea);
-    for (const char* name : std::span(panel_names).subspan(1)) {
-        // The right side has no room for a further tab.
-        const bool on_left = name == std::string_view("last turn") || name == std::string_view("orders") ||
-                             name == std::string_view("threats");
-        tabifyDockWidget(on_left ? left : right,
-                         put(name, on_left ? Qt::LeftDockWidgetArea : Qt::RightDockWidgetArea));
-    }
-    left->raise();
-    right->raise();
+void MainWindow::restore_default_layout() {
     const int line = fontMetrics().height();
-    const int scroll_bar = style()->pixelMetric(QStyle::PM_ScrollBarExtent);
-    const int form = left->findChild<QScrollArea*>()->widget()->minimumSizeHint().width() + scroll_bar;
-    resizeDocks({left, right}, {form, 25 * line}, Qt::Horizontal);
+    beside_->setSizes({24 * line, width() - 24 * line});
+    above_->setSizes({height() - 20 * line, 13 * line});
+}
+
+void MainWindow::show_start_page() {
+    pages_->addWidget(new StartPage(
+        filing_, {action("open file"), action("open folder"), action("open from nu"), action("open demo")}));
+    show_start(true);
+    setWindowTitle("Warpline");
+}
+
+void MainWindow::show_start(bool shown) {
+    pages_->setCurrentIndex(shown ? pages_->count() - 1 : 0);
+    findChild<QToolBar*>()->setVisible(!shown);
+    statusBar()->setVisible(!shown);
+    for (QAction* command : needing_a_game_) {
+        command->setEnabled(!shown);
+    }
+}
+
+void MainWindow::greet_game() {
+    show_start(false);
+    show_title();
+    statusBar()->clearMessage();
+    readout_->setText("Click sets the waypoint  ·  Shift-click adds a leg  ·  Ctrl turns snapping off  ·  0 "
+                      "to 9 set the warp  ·  Right-click for more");
+    // The same turn, read again, leaves the player where they were.
+    if (const GameSource& source = document_.plan().game; std::exchange(greeted_, source) != source) {
+        side_->show_page(source.kind == GameSource::Kind::None ? "ship" : "inbox");
+        chart_->setFocus();
+    }
 }
 
 void MainWindow::show_panel(const QString& name) {
-    auto* dock = findChild<QDockWidget*>(name);
-    dock->show();
-    dock->raise();
-    for (QWidget* field : dock->widget()->findChildren<QWidget*>()) {
-        if ((field->focusPolicy() & Qt::TabFocus) != 0 && field->isEnabled()) {
+    if (name == "fleet") {
+        action("show fleet")->setChecked(true);
+        above_->findChild<QWidget*>("fleet")->setFocus();
+        return;
+    }
+    side_->show_page(name);
+    for (QWidget* field : side_->page(name).findChildren<QWidget*>()) {
+        if ((field->focusPolicy() & Qt::TabFocus) != 0 && field->isEnabled() && field->isVisible()) {
             field->setFocus();
             return;
         }
@@ -209,7 +251,8 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(filing_.may_discard());
     if (event->isAccepted()) {
         settings_.setValue("geometry", saveGeometry());
-        settings_.setValue("layout", saveState());
+        settings_.setValue("beside", beside_->saveState());
+        settings_.setValue("above", above_->saveState());
     }
 }
 

@@ -7,6 +7,8 @@
 #include <QMainWindow>
 
 class QLabel;
+class QSplitter;
+class QStackedWidget;
 
 namespace warpline::gui {
 
@@ -14,10 +16,12 @@ class Finder;
 class NoticeBar;
 class NuFetcher;
 class RoutePanel;
+class SidePanel;
+class TimeSlider;
 
-/// The object names of the panels other than the ship's.
-inline constexpr std::array panel_names{"trip",      "towing", "route",   "fleet", "distances",
-                                        "last turn", "orders", "threats", "meet"};
+/// The first ten are on the keys Ctrl+1 to Ctrl+0.
+inline constexpr std::array panel_names{"ship",      "trip",   "towing",  "route", "fleet", "distances",
+                                        "last turn", "orders", "threats", "meet",  "inbox"};
 
 class MainWindow : public QMainWindow {
 public:
@@ -30,6 +34,8 @@ public:
     Filing& filing() { return filing_; }
     /// Until this is called, the window contacts no server.
     void use_server(const Server& server);
+    /// In place of the chart and the panels, until something is opened.
+    void show_start_page();
     void show_panel(const QString& name);
     void search_routes();
 
@@ -39,10 +45,12 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    void build_centre();
-    void build_docks();
-    void arrange_docks();
-    void add_dock(const QString& name, QWidget* content);
+    QWidget* build_chart_column();
+    void build_side_panel();
+    void build_status_bar();
+    void restore_default_layout();
+    void show_start(bool shown);
+    void greet_game();
     void show_title();
     void reload();
     void keep_this_turn();
@@ -54,6 +62,7 @@ private:
     void build_ship_menu(QMenu& menu);
     void build_chart_menu(QMenu& menu);
     void build_overlay_actions(QMenu& menu);
+    void build_layer_menu(QMenu& menu);
     void build_window_menu(QMenu& menu);
     void build_tool_bar();
     void step_through_fleet(int step);
@@ -61,6 +70,7 @@ private:
 
     QSettings& settings_;
     Document document_;
+    FleetWatch* fleet_;
     Filing filing_;
     Chart* chart_;
     Helm* helm_;
@@ -70,6 +80,13 @@ private:
     NoticeBar* notices_ = nullptr;
     NuFetcher* fetcher_ = nullptr;
     RoutePanel* routes_ = nullptr;
+    SidePanel* side_ = nullptr;
+    TimeSlider* slider_ = nullptr;
+    QStackedWidget* pages_ = nullptr; ///< the work, and the start page
+    QSplitter* beside_ = nullptr;     ///< the side panel, and the chart's column
+    QSplitter* above_ = nullptr;      ///< the chart, and the fleet table
+    QList<QAction*> needing_a_game_;
+    std::optional<GameSource> greeted_;
 };
 
 } // namespace warpline::gui

@@ -7,14 +7,18 @@
 #include "window/finder.hpp"
 #include "window/notice_bar.hpp"
 #include "window/nu_fetcher.hpp"
+#include "window/side_panel.hpp"
+#include "window/time_slider.hpp"
 
 #include <QActionGroup>
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QMenuBar>
 #include <QSettings>
+#include <QSplitter>
 #include <QStatusBar>
 #include <QToolBar>
+#include <QToolButton>
 
 namespace warpline::gui {
 namespace {
@@ -78,6 +82,7 @@ void MainWindow::build_menus() {
     build_chart_menu(*menuBar()->addMenu("&Chart"));
     confine_plain_keys(*menuBar(), *chart_);
     build_window_menu(*menuBar()->addMenu("&View"));
+    needing_a_game_ << menuBar()->actions().mid(1);
     QMenu& help = *menuBar()->addMenu("&Help");
     add_command(help, "&Mouse and keys", Qt::Key_F1,
                 [this] { tell(*this, QMessageBox::NoIcon, chart_help); });
@@ -90,17 +95,22 @@ void MainWindow::build_menus() {
 void MainWindow::build_file_menu(QMenu& menu) {
     add_command(menu, "&New plan without a game", QKeySequence::New,
                 [this] { filing_.open_built_in(blank_plan()); });
-    add_command(menu, "&Open game or plan…", QKeySequence::Open, [this] { filing_.choose_file(); });
-    add_command(menu, "Open game &folder…", {"Ctrl+Shift+O"}, [this] { filing_.choose_folder(); });
+    for_button(
+        add_command(menu, "&Open game or plan…", QKeySequence::Open, [this] { filing_.choose_file(); }),
+        "open file", "A file…", "A result file, a Planets.nu turn, a ZIP or a plan");
+    for_button(add_command(menu, "Open game &folder…", {"Ctrl+Shift+O"}, [this] { filing_.choose_folder(); }),
+               "open folder", "A folder…", "The folder of your game");
     QAction* online =
         add_command(menu, "Open from &Planets.nu…", {"Ctrl+Shift+D"}, [this] { fetcher_->choose_game(); });
-    online->setObjectName("open from nu");
-    online->setEnabled(false);
+    for_button(online, "open from nu", "Planets.nu…", "Log in, or open a finished game")->setEnabled(false);
     QMenu* recent = menu.addMenu("Open &recent");
     recent->setObjectName("recent");
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { filing_.list_recent(*recent); });
-    add_command(menu, "Open the &demo", {}, [this] { filing_.open_built_in(demo_plan()); });
+    for_button(
+        add_command(menu, "Open the &demo", {"Ctrl+Shift+M"}, [this] { filing_.open_built_in(demo_plan()); }),
+        "open demo", "The demo", "A made-up sector to try things in");
     menu.addSeparator();
+    const auto openers = menu.actions().size();
     add_command(menu, "Re&load the game", Qt::Key_F5, [this] { reload(); });
     add_command(menu, "&Keep this turn", {"Ctrl+K"}, [this] { keep_this_turn(); });
     add_command(menu, "&Game files, player and ship list…", {"Ctrl+G"}, [this] { filing_.change_game(); });
@@ -108,6 +118,7 @@ void MainWindow::build_file_menu(QMenu& menu) {
     add_command(menu, "&Save plan", QKeySequence::Save, [this] { filing_.save(); });
     add_command(menu, "Save plan &as…", {"Ctrl+Shift+S"}, [this] { filing_.save_as(); });
     add_command(menu, "&Export the chart as PNG…", {"Ctrl+E"}, [this] { filing_.export_picture(*chart_); });
+    needing_a_game_ << menu.actions().mid(openers);
     menu.addSeparator();
     add_command(menu, "&Quit", {"Ctrl+Q"}, [this] { close(); });
 }
@@ -160,6 +171,7 @@ void MainWindow::build_ship_menu(QMenu& menu) {
     menu.addSeparator();
     const auto add_ship = [this] {
         document_.add_what_if(chart_->view().cell_at(chart_->view().screen().center()));
+        side_->show_page("ship");
     };
     for_button(add_command(menu, "New &what-if ship", {"Ctrl+Shift+N"}, add_ship), "new ship", "What-if",
                "Make up a ship in the middle of the chart");
@@ -185,6 +197,8 @@ void MainWindow::build_chart_menu(QMenu& menu) {
     add_tool(Tool::Measure, "&Measure", Qt::Key_M, "Measure", "Two clicks measure a distance");
     menu.addSeparator();
     build_overlay_actions(menu);
+    build_layer_menu(*menu.addMenu("La&yers"));
+    add_command(menu, "&Play the next turns", Qt::Key_P, [this] { slider_->play(); });
     menu.addSeparator();
     add_command(menu, "Zoom &in", {}, [this] {
         chart_->zoom(1.5);
@@ -226,19 +240,55 @@ void MainWindow::build_overlay_actions(QMenu& menu) {
     apply();
 }
 
+void MainWindow::build_layer_menu(QMenu& menu) {
+    static constexpr std::array<std::tuple<Layer, const char*, const char*>, 9> layers{{
+        {Layer::Minefields, "minefields", "&Minefields"},
+        {Layer::Storms, "storms", "&Ion storms"},
+        {Layer::Stars, "stars", "&Stars and black holes"},
+        {Layer::Clouds, "clouds", "&Nebulas and debris"},
+        {Layer::Wormholes, "wormholes", "&Wormholes"},
+        {Layer::Friends, "friends", "&Friends' ships"},
+        {Layer::Enemies, "enemies", "&Enemy ships"},
+        {Layer::Courses, "courses", "&Courses"},
+        {Layer::Names, "names", "N&ames"},
+    }};
+    menu.menuAction()->setObjectName("layers");
+    const auto apply = [this, &menu] {
+        Flags<Layer> hidden;
+        for (const QAction* toggle : menu.actions()) {
+            hidden.add_if(!toggle->isChecked(), static_cast<Layer>(toggle->data().toInt()));
+        }
+        chart_->hide_layers(hidden);
+    };
+    for (const auto& [layer, key, text] : layers) {
+        QAction* toggle = add_switch(menu, text, {}, settings_, say("layers/{}", key), true);
+        toggle->setObjectName(say("layer {}", key));
+        toggle->setData(static_cast<int>(layer));
+        connect(toggle, &QAction::toggled, this, apply);
+    }
+    apply();
+}
+
 void MainWindow::build_window_menu(QMenu& menu) {
-    add_command(menu, "&Ship", {"Ctrl+1"}, [this] { show_panel("ship"); });
-    int number = 1;
+    constexpr int digits = 10;
+    int number = 0;
     for (const char* name : panel_names) {
-        add_command(menu, capitalised(name), {say("Ctrl+{}", ++number % 10)},
-                    [this, name] { show_panel(name); });
+        const QString keys = ++number <= digits ? say("Ctrl+{}", number % digits) : "Ctrl+I";
+        if (name != std::string_view("fleet")) {
+            add_command(menu, name == std::string_view("distances") ? "Distance table" : capitalised(name),
+                        keys, [this, name] { show_panel(name); });
+            continue;
+        }
+        QAction* fleet = for_button(add_switch(menu, "Fleet", keys, settings_, "fleet/shown", false),
+                                    "show fleet", "Fleet", "Show the table of all ships");
+        connect(fleet, &QAction::toggled, this, [this](bool on) { above_->widget(1)->setVisible(on); });
     }
     menu.addSeparator();
     add_command(menu, "&Notes on the game", {}, [this] {
         const QStringList& notes = document_.notes();
         notices_->show_notes(notes.isEmpty() ? QStringList{"There are no notes on this game."} : notes);
     });
-    add_command(menu, "&Restore the layout", {}, [this] { arrange_docks(); });
+    add_command(menu, "&Restore the layout", {}, [this] { restore_default_layout(); });
 }
 
 void MainWindow::build_tool_bar() {
@@ -254,9 +304,10 @@ void MainWindow::build_tool_bar() {
     bar.addSeparator();
     bar.addActions({action("course"), action("select"), action("measure")});
     bar.addSeparator();
-    bar.addActions({action("reach"), action("drop points"), action("shade threats")});
+    bar.addActions({action("reach"), action("drop points"), action("shade threats"), action("layers")});
+    static_cast<QToolButton*>(bar.widgetForAction(action("layers")))->setPopupMode(QToolButton::InstantPopup);
     bar.addSeparator();
-    bar.addActions({action("fit course"), action("fit map")});
+    bar.addActions({action("fit course"), action("fit map"), action("show fleet")});
     bar.addSeparator();
     bar.addWidget(finder_);
     game_label_->setWordWrap(false);

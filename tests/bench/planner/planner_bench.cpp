@@ -13,6 +13,8 @@
 
 #include <random>
 
+#include <QScopedValueRollback>
+#include <QThread>
 #include <benchmark/benchmark.h>
 
 namespace warpline::gui {
@@ -22,12 +24,22 @@ Opened open_game(const QString& path) {
     return open_game_of(path.isEmpty() ? demo_plan() : plan_for_path(path));
 }
 
-/// A window with default settings, which have the reach overlay on.
+/// With every overlay, a foreign ship's reach, the fleet table and the warp table.
 struct ShownWindow {
-    explicit ShownWindow(const QString& game) : window(open_game(game), settings) {
+    explicit ShownWindow(const QString& game) : window(open_game(game), with_all_on(settings)) {
         window.show();
         benchmark::DoNotOptimize(QTest::qWaitForWindowExposed(&window));
+        if (const std::vector<Contact>& foreign = window.document().game().contacts; !foreign.empty()) {
+            window.document().watch(foreign.front().id);
+        }
         Worker::settle(window);
+    }
+
+    static QSettings& with_all_on(QSettings& settings) {
+        for (const char* key : {"reach", "threats", "fleet/shown"}) {
+            settings.setValue(key, true);
+        }
+        return settings;
     }
 
     void send(QTest::MouseAction action, QPointF on_chart) {
@@ -50,7 +62,36 @@ void window_up(benchmark::State& state, const QString& game) {
     }
 }
 
-enum class Motion { Hover, HoverWholeMap, Pan, DragWaypoint };
+/// Times each event that the UI thread handles.
+class TimingApplication : public QApplication {
+public:
+    using QApplication::QApplication;
+
+    bool notify(QObject* receiver, QEvent* event) override {
+        if (QThread::currentThread() != thread() || depth_ > 0) {
+            return QApplication::notify(receiver, event);
+        }
+        const QScopedValueRollback nested(depth_, 1);
+        QElapsedTimer timer;
+        timer.start();
+        const bool handled = QApplication::notify(receiver, event);
+        longest_ms = std::max(longest_ms, static_cast<double>(timer.nsecsElapsed()) / 1e6);
+        return handled;
+    }
+
+    static inline double longest_ms = 0;
+
+private:
+    int depth_ = 0;
+};
+
+void report_spread(benchmark::State& state, std::vector<double> times, const std::string& name) {
+    std::sort(times.begin(), times.end());
+    state.counters[name + "_median_ms"] = times[times.size() / 2];
+    state.counters[name + "_p99_ms"] = times[times.size() * 99 / 100];
+}
+
+enum class Motion { Hover, HoverWholeMap, Pan, DragWaypoint, Click };
 
 /// The first ship with fuel and a working warp, since a ship that stays put costs nothing to predict.
 void select_a_traveller(ShownWindow& shown) {
@@ -69,6 +110,7 @@ void pointer_move(benchmark::State& state, const QString& game, Motion motion) {
     ShownWindow shown(game);
     Chart& chart = shown.window.chart();
     select_a_traveller(shown);
+    shown.window.show_panel("ship");
     if (motion == Motion::HoverWholeMap) {
         chart.fit_map();
     }
@@ -84,19 +126,22 @@ void pointer_move(benchmark::State& state, const QString& game, Motion motion) {
     std::mt19937 random(1);
     std::uniform_real_distribution<double> part(0.02, 0.98);
     std::vector<double> times;
+    std::vector<double> stalls;
     for ([[maybe_unused]] const auto round : state) {
         QElapsedTimer timer;
         timer.start();
-        shown.send(QTest::MouseMove, {part(random) * chart.width(), part(random) * chart.height()});
+        TimingApplication::longest_ms = 0;
+        shown.send(motion == Motion::Click ? QTest::MouseClick : QTest::MouseMove,
+                   {part(random) * chart.width(), part(random) * chart.height()});
         Worker::settle(shown.window);
+        stalls.push_back(TimingApplication::longest_ms);
         times.push_back(static_cast<double>(timer.nsecsElapsed()) / 1e6);
     }
     if (holds) {
         shown.send(QTest::MouseRelease, grip);
     }
-    std::sort(times.begin(), times.end());
-    state.counters["median_ms"] = times[times.size() / 2];
-    state.counters["p99_ms"] = times[times.size() * 99 / 100];
+    report_spread(state, times, "all");
+    report_spread(state, stalls, "longest_event");
 }
 
 } // namespace
@@ -108,9 +153,9 @@ int main(int argc, char** argv) {
     if (!qEnvironmentVariableIsSet("QT_QPA_PLATFORM")) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
     }
-    const QApplication application(argc, argv);
+    const TimingApplication application(argc, argv);
     apply_theme();
-    const QString sample = from_path(warpline::testing::sample("games/nu-628580/turn111.json"));
+    const QString sample = from_path(warpline::testing::sample("cases/all-ships-moving.json.gz"));
     const QString game = QApplication::arguments().value(1, QFile::exists(sample) ? sample : QString());
     benchmark::AddCustomContext("game", game.isEmpty() ? "the small demo, for lack of the samples"
                                                        : game.toStdString());
@@ -128,6 +173,7 @@ int main(int argc, char** argv) {
     in_ms(benchmark::RegisterBenchmark("pointer_move_whole_map", pointer_move, game, Motion::HoverWholeMap),
           500);
     in_ms(benchmark::RegisterBenchmark("pan", pointer_move, game, Motion::Pan), 100);
-    in_ms(benchmark::RegisterBenchmark("drag_waypoint", pointer_move, game, Motion::DragWaypoint), 100);
+    in_ms(benchmark::RegisterBenchmark("drag_waypoint", pointer_move, game, Motion::DragWaypoint), 500);
+    in_ms(benchmark::RegisterBenchmark("click_waypoint", pointer_move, game, Motion::Click), 40);
     benchmark::RunSpecifiedBenchmarks();
 }

@@ -5,6 +5,7 @@
 
 #include <QApplication>
 #include <QMenu>
+#include <QToolTip>
 
 namespace warpline::gui {
 namespace {
@@ -21,6 +22,7 @@ Ship demo_freighter_to(const World& world, const std::vector<Position>& legs) {
 TEST_F(Planner, FollowsThePointerWithoutChangingThePlan) {
     const World world(demo_sector());
     const Ship sent = demo_freighter_to(world, {quillon});
+    press(Qt::Key_1, Qt::ControlModifier);
     point_at(quillon + Offset{3, 2});
 
     EXPECT_EQ(text_of("outcome"), "Pointer: arrives");
@@ -104,13 +106,23 @@ TEST_F(Planner, Measures) {
     EXPECT_FALSE(document().is_modified());
 }
 
-TEST_F(Planner, SelectsAnOwnShipAndThenTheForeignOneBesideIt) {
+TEST_F(Planner, AStackOfShipsHasATooltipAndAChooser) {
     const World world(demo_sector());
     const Contact& victim = *find_id(world.game().contacts, demo::victim);
+    const QPoint at = window->chart().view().to_screen(victim.position).toPoint();
+    QHelpEvent rest(QEvent::ToolTip, at, window->chart().mapToGlobal(at));
+    QApplication::sendEvent(&window->chart(), &rest);
+    EXPECT_THAT(QToolTip::text().toStdString(),
+                ::testing::AllOf(HasSubstr("Light Fingers"), HasSubstr("Fat Purse, The Sable League")));
+    QToolTip::hideText();
+
     press(Qt::Key_S);
     click(victim.position);
+    EXPECT_THAT(text_of("readout"), HasSubstr("2 ships"));
+    choose_in_popup("Select 2 Light Fingers");
     EXPECT_EQ(ship().id, demo::robber);
     click(victim.position);
+    choose_in_popup("Show the reach of 21");
 
     const auto overlays = window->chart().overlays().all();
     ASSERT_EQ(overlays.size(), 2);
@@ -136,6 +148,8 @@ TEST_F(Planner, TheReachFollowsEditsAndUndo) {
 
 TEST_F(Planner, TheMenuOfADropPointGivesItsOrders) {
     select(demo::robber);
+    enter("heaviest", "1500");
+    enter("lightest", "900");
     press(Qt::Key_D);
     const Position drop = ship().position + Offset{0, 20};
     window->chart().centre_on(drop);
@@ -143,14 +157,7 @@ TEST_F(Planner, TheMenuOfADropPointGivesItsOrders) {
     window->chart().zoom(10);
     QContextMenuEvent right_click(QContextMenuEvent::Mouse, at, window->chart().mapToGlobal(at));
     QApplication::sendEvent(&window->chart(), &right_click);
-    auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
-    ASSERT_NE(menu, nullptr);
-    for (QAction* entry : menu->actions()) {
-        if (entry->text().startsWith("End next turn here")) {
-            QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(entry).center());
-            break;
-        }
-    }
+    choose_in_popup("End next turn here");
     for (const Kilotons victim : {900_kt, 1500_kt}) {
         const TurnRecord turn = predict_trip(document().world(), towing(ship(), victim)).turns.front();
         EXPECT_EQ(turn.end, drop);

@@ -5,12 +5,13 @@
 #include "text/words.hpp"
 
 #include <QApplication>
-#include <QDockWidget>
+
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
 #include <QMimeData>
 #include <QProcess>
+#include <QTreeView>
 
 namespace warpline::gui {
 namespace {
@@ -71,6 +72,32 @@ TEST_F(Planner, OpensByDropAndFromTheRecentFiles) {
     QTest::keyClick(&recent, Qt::Key_Down);
     QTest::keyClick(&recent, Qt::Key_Return);
     EXPECT_EQ(ship().name, "Courier");
+}
+
+TEST_F(Planner, StartsWithRecentGamesAndTheDemo) {
+    open(write_game(folder));
+    start(open_game_of(demo_plan()));
+    window->show_start_page();
+    EXPECT_FALSE(window->chart().isVisible());
+    press(Qt::Key_N, Qt::ControlModifier | Qt::ShiftModifier);
+    EXPECT_FALSE(document().is_modified()) << "there is no game for the keys to act on";
+    mouse(QTest::MouseClick, part<QWidget>("recent game"));
+    EXPECT_TRUE(window->chart().isVisible());
+    EXPECT_EQ(ship().name, "Courier");
+
+    start(open_game_of(demo_plan()));
+    window->show_start_page();
+    click("open demo button");
+    EXPECT_TRUE(part<QWidget>("inbox summary").isVisible());
+}
+
+TEST_F(Planner, TheStatusBarForgetsTheOldGame) {
+    point_at({1902, 2078});
+    ASSERT_THAT(text_of("readout"), HasSubstr("Quillon"));
+    press(Qt::Key_P);
+    open(write_game(folder));
+    EXPECT_THAT(text_of("readout"), ::testing::Not(HasSubstr("Quillon")));
+    EXPECT_EQ(text_of("turn on show"), "Now");
 }
 
 TEST_F(Planner, APlanFindsAGameThatMoved) {
@@ -159,7 +186,7 @@ TEST_F(Planner, AsksBeforeWorkIsLost) {
 
 TEST_F(Planner, SavesANumberThatIsStillBeingTyped) {
     save_as(folder.path() / "mine.warpline");
-    part<QWidget>("fuel").setFocus();
+    shown<QWidget>("fuel").setFocus();
     press(Qt::Key_A, Qt::ControlModifier);
     press(Qt::Key_7);
     press(Qt::Key_S, Qt::ControlModifier);
@@ -178,11 +205,11 @@ TEST_F(Planner, AFailedSaveLeavesThePlanUnsaved) {
 }
 
 TEST_F(Planner, RemembersItsLayout) {
-    part<QDockWidget>("fleet").close();
+    press(Qt::Key_5, Qt::ControlModifier);
     press(Qt::Key_R);
     press(Qt::Key_Q, Qt::ControlModifier);
     start(open_game_of(demo_plan()));
-    EXPECT_TRUE(part<QDockWidget>("fleet").isHidden());
+    EXPECT_TRUE(part<QTreeView>("fleet").isVisible());
     EXPECT_EQ(window->chart().overlays().own(), nullptr);
 }
 
@@ -213,7 +240,7 @@ TEST_F(Planner, AGameWithoutShipsTakesAWhatIf) {
     EXPECT_EQ(text_of("outcome"), "No ships");
     click("new ship button");
 
-    EXPECT_EQ(text_of("fleet summary"), "1 ship, 0 in trouble");
+    EXPECT_EQ(text_of("fleet summary"), "1 ship");
     click("reset ship button");
     EXPECT_EQ(text_of("outcome"), "No ships");
 }
@@ -225,6 +252,7 @@ TEST_F(Planner, AgreesWithTheLibraryOnTheSampleGames) {
         start(open_game_of(plan_for_path(from_path(games / name),
                                          {.spec_dir = name[0] == 'h' ? games / "standard-list" : ""})));
         const World world(document().original());
+        select(world.game().ships.front().id);
         for (const Ship& each :
              std::span(world.game().ships).first(std::min<std::size_t>(world.game().ships.size(), 12))) {
             EXPECT_EQ(text_of("headline"), headline(world, predict_trip(world, each))) << name;

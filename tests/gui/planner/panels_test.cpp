@@ -14,16 +14,18 @@
 #include <QComboBox>
 #include <QGuiApplication>
 #include <QHeaderView>
+#include <QProgressBar>
 #include <QPushButton>
 #include <QSpinBox>
 #include <QTreeWidget>
+#include <thread>
 
 namespace warpline::gui {
 namespace {
 
 TEST_F(Planner, AWhatIfShipNeedsNoGame) {
     press(Qt::Key_N, Qt::ControlModifier);
-    part<QComboBox>("hull").setFocus();
+    shown<QComboBox>("hull").setFocus();
     QTest::keyClicks(&part<QComboBox>("hull"), "Meteor");
     enter("fittings", "92");
     enter("fuel", "20");
@@ -86,12 +88,52 @@ TEST_F(Planner, CopiesOrders) {
 TEST_F(Planner, StatesTheSafeLoadsOfATowAndLoadsTheOneClicked) {
     select(demo::robber);
     press(Qt::Key_3, Qt::ControlModifier);
+    EXPECT_EQ(part<QSpinBox>("lightest").value(), 1180);
+    EXPECT_EQ(part<QSpinBox>("heaviest").value(), 1180);
+    enter("lightest", "900");
+    enter("heaviest", "1500");
     EXPECT_THAT(text_of("loads"), HasSubstr("Arrives with an empty tank, loading: 5 to 15 kt"));
     auto& plot = dynamic_cast<Plot&>(part<QWidget>("tow plot"));
     QTest::mouseClick(&plot, Qt::LeftButton, {}, plot.to_screen().map(QPoint(1200, 6)));
     EXPECT_EQ(ship().fuel, 6_kt);
     enter("lightest", "2000");
     EXPECT_EQ(document().plan().victims, (MassRange{2000_kt, 2000_kt}));
+    click("as target");
+    EXPECT_EQ(part<QSpinBox>("heaviest").value(), 1180);
+}
+
+TEST_F(Planner, TowingTellsOfARobberyAndPlotsNothingForAHullThatCannotTow) {
+    select(demo::robber);
+    document().edit_ship("rob", [](Ship& robber) { robber.orders.set_mission(Mission::Rob); });
+    document().set_legs({});
+    enter("most fuel robbed", "120");
+    enter("least fuel robbed", "120");
+    EXPECT_THAT(text_of("loads"), HasSubstr("It robs 120 kt of fuel, which drains the victim."));
+    EXPECT_FALSE(part<QWidget>("tow plot").isVisible());
+
+    select(demo::probe);
+    enter("course", "Vesper");
+    EXPECT_EQ(text_of("loads"), "This hull cannot tow.");
+    EXPECT_FALSE(part<QWidget>("tow plot").isVisible());
+}
+
+TEST_F(Planner, ARealShipShowsItsOrdersAndTheFuelAtHand) {
+    press(Qt::Key_1, Qt::ControlModifier);
+    EXPECT_TRUE(part<QWidget>("course").isVisible());
+    EXPECT_FALSE(part<QWidget>("hull").isVisible());
+    EXPECT_TRUE(part<QWidget>("warps").isVisible());
+    const Kilotons stock =
+        document().world().space().planet_at(ship().position)->surface.value_or(Stock{}).fuel;
+    const std::string tip = part<QWidget>("fuel at hand").toolTip().toStdString();
+    EXPECT_THAT(tip, HasSubstr(fmt::format(" {} kt from the planet", stock.value)));
+    enter("fuel", std::to_string(ship().fuel.value + 20).c_str());
+    EXPECT_THAT(part<QWidget>("fuel at hand").toolTip().toStdString(),
+                HasSubstr(fmt::format(" {} kt from the planet", stock.value - 20)));
+
+    press(Qt::Key_Backspace, Qt::ControlModifier);
+    EXPECT_FALSE(part<QWidget>("warps").isVisible());
+    click("new ship button");
+    EXPECT_TRUE(part<QWidget>("hull").isVisible());
 }
 
 TEST_F(Planner, SolvesAdoptsAndKeepsARoute) {
@@ -173,35 +215,42 @@ TEST_F(Planner, RoutesByChunnelAndByJumpUnlessToldNotTo) {
     EXPECT_EQ(part<QTreeWidget>("routes").topLevelItemCount(), 0);
 }
 
-TEST_F(Planner, ACancelledSearchGivesNoRoutes) {
+TEST_F(Planner, ACancelledSearchKeepsWhatItFound) {
+    enter("course", "2700,2600");
     press(Qt::Key_4, Qt::ControlModifier);
-    // No event is handled between the two, so the answer cannot come first.
+    part<QCheckBox>("chunnels").click();
+    // The search reports its progress only while it has more to do.
+    QObject::connect(part<QWidget>("route page").findChild<QProgressBar*>(), &QProgressBar::valueChanged,
+                     [this](int percent) {
+                         if (percent > 0) {
+                             part<QPushButton>("cancel").click();
+                         }
+                     });
     part<QPushButton>("search").click();
-    EXPECT_TRUE(part<QPushButton>("cancel").isEnabled());
-    part<QPushButton>("cancel").click();
-    settle();
-    EXPECT_EQ(part<QTreeWidget>("routes").topLevelItemCount(), 0);
-    EXPECT_FALSE(part<QPushButton>("adopt").isEnabled());
+    ASSERT_TRUE(QTest::qWaitFor([this] { return !part<QPushButton>("cancel").isEnabled(); }, 120'000));
+    EXPECT_GT(part<QTreeWidget>("routes").topLevelItemCount(), 0);
+    click("adopt");
+    EXPECT_EQ(document().planned()->trip.last().end, (Position{2700, 2600}));
 }
 
-TEST_F(Planner, ListsTheFleetByTroubleAndCentresOnAShip) {
-    const World world(demo_sector());
-    const std::vector<ShipForecast> forecasts = forecast_fleet(world);
-    press(Qt::Key_5, Qt::ControlModifier);
-    for (int row = 0; row < std::ssize(forecasts); ++row) {
-        ASSERT_EQ(row_of("fleet", row).size(), 5);
-        EXPECT_EQ(row_of("fleet", row)[1], forecasts[row].ship->name);
-        EXPECT_EQ(row_of("fleet", row)[3], std::to_string(forecasts[row].next.fuel_left.value));
-    }
-    click_row("fleet", 0);
-    EXPECT_EQ(ship().id, forecasts[0].ship->id);
-    EXPECT_EQ(window->chart().view().centre, exactly(ship().position));
-    EXPECT_THAT(text_of("fleet details"), HasSubstr(warning_text(world, forecasts[0].warnings.at(0))));
-
-    QHeaderView& header = *part<QTreeWidget>("fleet").header();
-    QTest::mouseClick(header.viewport(), Qt::LeftButton, {}, {header.sectionViewportPosition(2) + 15, 8});
-    EXPECT_EQ(row_of("fleet", 0)[2], "10");
-    EXPECT_EQ(row_of("fleet", 6)[2], "480");
+TEST(Worker, RepliesWhenItIsCutShortButNotWhenItIsCancelled) {
+    QObject owner;
+    Worker worker(&owner, [](const QString& why) { FAIL() << why.toStdString(); });
+    int replies = 0;
+    const auto endless = [&](const Worker::Cancelled& cancelled) {
+        while (!cancelled()) {
+            std::this_thread::yield();
+        }
+        return [&] { ++replies; };
+    };
+    worker.run(endless);
+    worker.cancel();
+    Worker::settle(owner);
+    EXPECT_EQ(replies, 0);
+    worker.run(endless);
+    worker.cut_short();
+    Worker::settle(owner);
+    EXPECT_EQ(replies, 1);
 }
 
 TEST_F(Planner, RegeneratesSavesAndComparesTheDistanceTable) {

@@ -1,9 +1,11 @@
 #include "planner.hpp"
+#include "look/fold.hpp"
 
 #include <QAbstractButton>
 #include <QApplication>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMenu>
 #include <QTextEdit>
 #include <QTreeWidget>
 
@@ -12,7 +14,9 @@ namespace warpline::gui {
 Planner::Planner() {
     QObject::connect(&watcher_, &QTimer::timeout, [this] { answer_dialog(); });
     watcher_.start(5);
-    start(open_game_of(demo_plan()));
+    Plan demo = demo_plan();
+    demo.selected = demo::freighter;
+    start(open_game_of(demo));
 }
 
 Planner::~Planner() {
@@ -51,16 +55,32 @@ void Planner::answer_dialog() {
     answer(*dialog);
 }
 
+void Planner::reveal(QWidget& widget) {
+    if (widget.isVisible()) {
+        return;
+    }
+    for (QWidget* outer = &widget; outer != nullptr; outer = outer->parentWidget()) {
+        if (auto* fold = dynamic_cast<Fold*>(outer)) {
+            fold->set_open(true);
+        }
+        if (const QString name = outer->objectName(); name.endsWith(" page")) {
+            QTest::mouseClick(window->findChild<QWidget*>(name.chopped(4) + "tab"), Qt::LeftButton);
+        }
+    }
+    settle();
+}
+
 std::string Planner::text_of(const char* name) {
-    const auto* pane = window->findChild<QTextEdit*>(name);
-    return (pane != nullptr ? pane->toPlainText() : part<QLabel>(name).text()).toStdString();
+    return (window->findChild<QTextEdit*>(name) != nullptr ? shown<QTextEdit>(name).toPlainText()
+                                                           : shown<QLabel>(name).text())
+        .toStdString();
 }
 
 std::vector<std::string> Planner::row_of(const char* table, int row) {
     std::vector<std::string> cells;
-    const QTreeWidgetItem* item = part<QTreeWidget>(table).topLevelItem(row);
-    for (int column = 0; item != nullptr && column < item->columnCount(); ++column) {
-        cells.push_back(item->text(column).trimmed().toStdString());
+    const QAbstractItemModel& rows = *shown<QTreeView>(table).model();
+    for (int column = 0; rows.hasIndex(row, column); ++column) {
+        cells.push_back(rows.index(row, column).data().toString().trimmed().toStdString());
     }
     return cells;
 }
@@ -70,6 +90,12 @@ void Planner::mouse(QTest::MouseAction action, QPointF on_chart, Qt::KeyboardMod
                       action == QTest::MouseMove ? Qt::NoButton : Qt::LeftButton, modifiers,
                       window->chart().mapTo(window.get(), on_chart.toPoint()));
     settle();
+}
+
+void Planner::mouse(QTest::MouseAction action, const QWidget& over) {
+    ASSERT_FALSE(over.visibleRegion().isEmpty()) << over.objectName().toStdString();
+    mouse(action,
+          window->chart().mapFromGlobal(over.mapToGlobal(over.visibleRegion().boundingRect().center())));
 }
 
 void Planner::point_at(Position place, Qt::KeyboardModifiers modifiers) {
@@ -82,15 +108,16 @@ void Planner::click(Position place, Qt::KeyboardModifiers modifiers) {
 }
 
 void Planner::click(const char* button) {
-    QTest::mouseClick(&part<QAbstractButton>(button), Qt::LeftButton, {}, {8, 8});
+    QTest::mouseClick(&shown<QAbstractButton>(button), Qt::LeftButton, {}, {8, 8});
     activate();
     settle();
 }
 
-void Planner::click_row(const char* table, int row) {
-    auto& rows = part<QTreeWidget>(table);
-    QTest::mouseClick(rows.viewport(), Qt::LeftButton, {},
-                      rows.visualItemRect(rows.topLevelItem(row)).center());
+void Planner::click_row(const char* table, int row, Qt::KeyboardModifiers modifiers) {
+    auto& rows = shown<QTreeView>(table);
+    const QModelIndex cell = rows.model()->index(row, 0);
+    rows.scrollTo(cell);
+    QTest::mouseClick(rows.viewport(), Qt::LeftButton, modifiers, rows.visualRect(cell).center());
     settle();
 }
 
@@ -105,7 +132,7 @@ void Planner::press(Qt::Key key, Qt::KeyboardModifiers modifiers) {
 }
 
 void Planner::enter(const char* field, const QString& text) {
-    auto& widget = part<QWidget>(field);
+    auto& widget = shown<QWidget>(field);
     widget.setFocus();
     QTest::keyClick(&widget, Qt::Key_A, Qt::ControlModifier);
     QTest::keyClicks(&widget, text);
@@ -120,6 +147,18 @@ void Planner::enter(const char* field, const QString& text) {
 
 void Planner::select(int ship_id) {
     document().select(ship_id);
+    settle();
+}
+
+void Planner::choose_in_popup(const QString& words) {
+    auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+    ASSERT_NE(menu, nullptr);
+    const QList<QAction*> entries = menu->actions();
+    const auto entry = std::find_if(entries.begin(), entries.end(),
+                                    [&](const QAction* each) { return each->text().startsWith(words); });
+    ASSERT_NE(entry, entries.end()) << words.toStdString();
+    QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(*entry).center());
+    activate();
     settle();
 }
 

@@ -35,19 +35,28 @@ protected:
         auto* found = window->findChild<Widget*>(name);
         return found != nullptr ? *found : throw std::logic_error(std::string("no widget is named ") + name);
     }
+    /// The same, after going to its page and unfolding it.
+    template <typename Widget>
+    Widget& shown(const char* name) {
+        reveal(part<Widget>(name));
+        return part<Widget>(name);
+    }
     /// Of a label or a text pane.
     std::string text_of(const char* name);
     std::vector<std::string> row_of(const char* table, int row);
 
     void mouse(QTest::MouseAction action, QPointF on_chart, Qt::KeyboardModifiers modifiers = {});
+    void mouse(QTest::MouseAction action, const QWidget& over);
     void point_at(Position place, Qt::KeyboardModifiers modifiers = {});
     void click(Position place, Qt::KeyboardModifiers modifiers = {});
     void click(const char* button);
-    void click_row(const char* table, int row);
+    void click_row(const char* table, int row, Qt::KeyboardModifiers modifiers = {});
     /// Goes to the widget that has the focus, or to a shortcut.
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
     void enter(const char* field, const QString& text);
     void select(int ship_id);
+    /// Clicks the entry of the open menu that starts with these words.
+    void choose_in_popup(const QString& words);
 
     /// These answer the next dialogs, in order. What each said is kept in `said`.
     void expect_dialog(std::function<void(QWidget&)> answer) { answers_.push_back(std::move(answer)); }
@@ -62,6 +71,7 @@ protected:
     std::string said;
 
 private:
+    void reveal(QWidget& widget);
     void answer_dialog();
     void activate();
 

@@ -69,7 +69,7 @@ Plan full_plan() {
                         .engine = 9,
                         .position = Position{5, 6},
                         .schedule = Schedule{{90, 6}, {{{7}, {54, 6}}, {{6}, {90, 6}}}, {0_kt, 20_kt}}}}},
-            .victims = {900_kt, 1500_kt},
+            .victims = MassRange{900_kt, 1500_kt},
             .selected = 9001};
 }
 

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QLabel>
+#include <QPushButton>
+
+namespace warpline::gui {
+
+// Widgets whose words may be longer than their room.
+
+/// A button whose words wrap, and which says when it is pointed at or has the focus.
+class WrappingButton : public QPushButton {
+public:
+    WrappingButton(const QString& words, std::function<void(bool)> considered);
+
+    int heightForWidth(int width) const override;
+    QSize sizeHint() const override { return minimumSizeHint(); }
+    QSize minimumSizeHint() const override;
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    std::function<void(bool)> considered_;
+};
+
+/// One line of plain text, which ends in an ellipsis where it does not fit.
+class ElidingLabel : public QLabel {
+public:
+    explicit ElidingLabel(const QString& name);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+};
+
+} // namespace warpline::gui

@@ -1,0 +1,45 @@
+#include "model/fleet_watch.hpp"
+
+#include "plans/attention.hpp"
+#include "plans/planned_orders.hpp"
+
+namespace warpline::gui {
+
+FleetWatch::FleetWatch(QObject* owner, Document& document)
+    : QObject(owner), document_(document),
+      worker_(this, [this](const QString& why) { Q_EMIT document_.refused(why); }) {
+    connect(&document, &Document::changed, this, &FleetWatch::bring_up_to_date);
+    connect(&document, &Document::opened, this, [this] {
+        view_ = nullptr;
+        Q_EMIT replaced();
+    });
+    bring_up_to_date();
+}
+
+void FleetWatch::bring_up_to_date() {
+    if (std::exchange(basis_, document_.shared_world()) == document_.shared_world()) {
+        return;
+    }
+    worker_.cancel();
+    worker_.run([this, world = basis_, plan = document_.plan()](const auto&) {
+        auto fresh = std::make_shared<FleetView>(FleetView{world, plan, forecast_fleet(*world)});
+        for (const ShipForecast& forecast : fresh->forecasts) {
+            if (needs_attention(plan, forecast)) {
+                fresh->inbox.push_back(&forecast);
+            }
+        }
+        FleetFuture fleet(*world, planned_orders(world->game(), plan));
+        for (int turn = 0; turn < most_turns_ahead; ++turn) {
+            const std::vector<FleetFuture::Place>& places = fleet.advance();
+            for (std::size_t i = 0; i < places.size(); ++i) {
+                fresh->ahead[world->game().ships[i].id].push_back(places[i]);
+            }
+        }
+        return [this, fresh] {
+            view_ = fresh;
+            Q_EMIT replaced();
+        };
+    });
+}
+
+} // namespace warpline::gui

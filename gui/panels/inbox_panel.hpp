@@ -1,0 +1,49 @@
+#pragma once
+
+#include "look/widgets.hpp"
+#include "model/fleet_watch.hpp"
+
+#include <QPushButton>
+#include <QVBoxLayout>
+
+namespace warpline::gui {
+
+/// The ships that need attention, the worst first.
+class InboxPanel : public Panel {
+public:
+    /// The first two act on the selected ship.
+    struct Links {
+        std::function<void()> search_routes;
+        std::function<void()> search_rescues;
+        std::function<void()> show_orders;
+    };
+
+    InboxPanel(Document& document, const FleetWatch& fleet, Links links);
+    ~InboxPanel() override;
+
+private:
+    void refresh() override;
+    void lay_out();
+    void show_cards();
+    void show_state();
+    void consider(const Ship& ship, const Fix* fix);
+    void apply_safe_fixes();
+
+    Document& document_;
+    const FleetWatch& fleet_;
+    Links links_;
+    std::shared_ptr<const FleetView> view_; ///< the cards point into it
+    std::vector<QWidget*> cards_;
+    int most_cards_;
+    QLabel* summary_ = text_label("inbox summary");
+    QWidget* pile_ = new QWidget;
+    QPushButton* apply_safe_;
+    QPushButton* undo_;
+    QPushButton* more_;
+    QPushButton* recall_;
+    QPushButton* orders_;
+    Worker previewer_;
+    Worker fixer_;
+};
+
+} // namespace warpline::gui
