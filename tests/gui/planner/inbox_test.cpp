@@ -15,8 +15,8 @@ class Inbox : public Planner {
 protected:
     Inbox() {
         const testing::SampleGame sample{
-            .ships = {{.id = 1, .name = "Thirsty", .waypoint = {80, 0}, .fuel = 2},
-                      {.id = 2, .name = "<b>Dry</b> & far", .waypoint = {0, 160}, .fuel = 9},
+            .ships = {{.id = 1, .name = "Thirsty", .hull = 17, .waypoint = {80, 0}, .fuel = 2},
+                      {.id = 2, .name = "<b>Dry</b> & far", .hull = 17, .waypoint = {0, 160}, .fuel = 9},
                       {.id = 3, .name = "Parked", .waypoint = {0, -50}, .warp = 0},
                       {.id = 4, .name = "Left"},
                       {.id = 5, .name = "Right", .position = {2100, 2050}}},

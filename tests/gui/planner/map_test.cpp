@@ -68,6 +68,7 @@ TEST_F(MapTest, FriendsAndEachEnemyHaveTheirColourAndALayer) {
 }
 
 TEST_F(MapTest, TheSliderShowsTheFleetInLaterTurns) {
+    enter("course", "1700,1850");
     const Position later = document().planned()->trip.turns.at(1).end;
     auto& slider = part<QSlider>("turns ahead");
     QTest::keyClick(&slider, Qt::Key_Right);
@@ -76,7 +77,8 @@ TEST_F(MapTest, TheSliderShowsTheFleetInLaterTurns) {
     point_at(later);
     EXPECT_THAT(text_of("readout"), HasSubstr(ship().name));
     QTest::keyClick(&slider, Qt::Key_Home);
-    point_at(later + Offset{1, 0});
+    point_at(later + Offset{0, 60});
+    point_at(later);
     EXPECT_THAT(text_of("readout"), ::testing::Not(HasSubstr(ship().name)));
 }
 

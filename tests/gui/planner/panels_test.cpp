@@ -216,21 +216,22 @@ TEST_F(Planner, RoutesByChunnelAndByJumpUnlessToldNotTo) {
 }
 
 TEST_F(Planner, ACancelledSearchKeepsWhatItFound) {
-    enter("course", "2700,2600");
+    enter("course", "2400,2300");
     press(Qt::Key_4, Qt::ControlModifier);
     part<QCheckBox>("chunnels").click();
-    // The search reports its progress only while it has more to do.
+    bool cancelled = false;
     QObject::connect(part<QWidget>("route page").findChild<QProgressBar*>(), &QProgressBar::valueChanged,
-                     [this](int percent) {
-                         if (percent > 0) {
+                     [&](int percent) {
+                         if (percent >= 40 && !std::exchange(cancelled, true)) {
                              part<QPushButton>("cancel").click();
                          }
                      });
     part<QPushButton>("search").click();
     ASSERT_TRUE(QTest::qWaitFor([this] { return !part<QPushButton>("cancel").isEnabled(); }, 120'000));
+    EXPECT_TRUE(cancelled);
     EXPECT_GT(part<QTreeWidget>("routes").topLevelItemCount(), 0);
     click("adopt");
-    EXPECT_EQ(document().planned()->trip.last().end, (Position{2700, 2600}));
+    EXPECT_EQ(document().planned()->trip.last().end, (Position{2400, 2300}));
 }
 
 TEST(Worker, RepliesWhenItIsCutShortButNotWhenItIsCancelled) {

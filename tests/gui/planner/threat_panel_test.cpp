@@ -12,7 +12,7 @@ namespace {
 
 class ThreatPanelTest : public Planner {
 protected:
-    int rows() { return part<QTreeWidget>("threats").topLevelItemCount(); }
+    int rows() { return shown<QTreeWidget>("threats").topLevelItemCount(); }
 
     QColor colour_at(Position place) {
         const Chart& chart = window->chart();
