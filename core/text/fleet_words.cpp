@@ -63,7 +63,7 @@ std::string_view concern_words(Concern concern) {
 
 std::string warning_text(const World& world, const Warning& warning) {
     if (warning.failure) {
-        return failure_text(*warning.failure);
+        return failure_text(world, *warning.failure);
     }
     if (warning.danger) {
         return danger_text(world, *warning.danger);

@@ -11,7 +11,12 @@ namespace {
 
 using Cause = Failure::Cause;
 
-std::string tow_failure(const Failure& failure) {
+std::string other_ship(const World& world, const Failure& failure) {
+    const Contact* foreign = find_id(world.game().contacts, failure.other_ship);
+    return foreign != nullptr ? foreign_title(world, *foreign) : fmt::format("ship {}", failure.other_ship);
+}
+
+std::string tow_failure(const Failure& failure, std::string_view other) {
     switch (failure.cause) {
     case Cause::WrongHull:
         return "cannot tow with this hull";
@@ -22,22 +27,22 @@ std::string tow_failure(const Failure& failure) {
     case Cause::InTow:
         return "cannot tow while it is being towed";
     case Cause::Taken:
-        return fmt::format("cannot tow ship {}, which is already in a tow", failure.other_ship);
+        return fmt::format("cannot tow {}, which is already in a tow", other);
     case Cause::Escapes:
-        return fmt::format("loses its tow: ship {} breaks free", failure.other_ship);
+        return fmt::format("loses its tow: {} breaks free", other);
     default:
-        return fmt::format("cannot tow ship {}, which is not here", failure.other_ship);
+        return fmt::format("cannot tow {}, which is not here", other);
     }
 }
 
-std::string cloak_failure(const Failure& failure) {
+std::string cloak_failure(const Failure& failure, std::string_view other) {
     switch (failure.cause) {
     case Cause::WrongHull:
         return "cannot cloak with this hull";
     case Cause::Damage:
         return fmt::format("cannot cloak with {}% damage", failure.figure);
     case Cause::Uncloaked:
-        return fmt::format("is uncloaked by ship {}", failure.other_ship);
+        return fmt::format("is uncloaked by {}", other);
     case Cause::Storm:
         return "is uncloaked by an ion storm";
     case Cause::Nebula:
@@ -124,25 +129,24 @@ std::string mission_title(const Orders& orders) {
     return title.empty() ? title : title.replace(0, 1, 1, static_cast<char>(title.front() - 'a' + 'A'));
 }
 
-std::string failure_text(const Failure& failure) {
+std::string failure_text(const World& world, const Failure& failure) {
+    const std::string other = other_ship(world, failure);
     switch (failure.order) {
     case Event::CloakFailed:
     case Event::Uncloaked:
-        return cloak_failure(failure);
+        return cloak_failure(failure, other);
     case Event::JumpFailed:
         return jump_failure(failure);
     case Event::ChunnelFailed:
-        return fmt::format("cannot open the chunnel to ship {}: {}", failure.other_ship,
-                           chunnel_obstacle(failure));
+        return fmt::format("cannot open the chunnel to {}: {}", other, chunnel_obstacle(failure));
     case Event::InterceptFailed:
-        return fmt::format("cannot intercept ship {}, which is {}", failure.other_ship,
-                           intercept_obstacle(failure.cause));
+        return fmt::format("cannot intercept {}, which is {}", other, intercept_obstacle(failure.cause));
     case Event::TransferFailed:
         return failure.cause == Cause::Absent
                    ? "has no own planet or ship here to move fuel with"
                    : fmt::format("cannot move all of the {} kt of fuel", std::abs(failure.figure));
     default:
-        return tow_failure(failure);
+        return tow_failure(failure, other);
     }
 }
 

@@ -10,7 +10,7 @@ namespace warpline {
 std::string mission_title(const Orders& orders);
 
 /// "cannot cloak with 12% damage"
-std::string failure_text(const Failure& failure);
+std::string failure_text(const World& world, const Failure& failure);
 
 /// "take on 30 kt", "give 30 kt to ship 2"
 std::string handover_text(FuelTransfer transfer);

@@ -61,7 +61,7 @@ std::string halt_sentence(const World& world, const Trip& trip) {
     }
     if (last.events.has(Event::InterceptFailed)) {
         return fmt::format("Stays at {}: the ship {}.", end,
-                           failure_text(*last.failure_of({Event::InterceptFailed})));
+                           failure_text(world, *last.failure_of({Event::InterceptFailed})));
     }
     const std::string tank = last.events.has(Event::Towed) ? "its tower stops" : "an empty tank";
     const std::string rest = last.reached_aim
@@ -97,7 +97,7 @@ std::string fate_sentence(const World& world, const Trip& trip) {
 }
 
 /// " In turn 4 the ship has too little fuel to cloak.", for the first time that each order does not work.
-std::string failures(const Trip& trip) {
+std::string failures(const World& world, const Trip& trip) {
     std::string text;
     Events told{Event::InterceptFailed};
     for (int turn = 0; turn < trip.turn_count(); ++turn) {
@@ -106,7 +106,7 @@ std::string failures(const Trip& trip) {
                 told.add(failure.order);
                 text +=
                     fmt::format(" {} ship {}.", turn == 0 ? "The" : fmt::format("In turn {} the", turn + 1),
-                                failure_text(failure));
+                                failure_text(world, failure));
             }
         }
     }
@@ -236,8 +236,8 @@ std::vector<std::string> event_words(const World& world, const Ship& ship, const
 
 std::string headline(const World& world, const Trip& trip) {
     const std::optional<Robbery>& robbery = trip.turns.front().robbery;
-    return fate_sentence(world, trip) + (robbery ? " " + robbery_sentence(*robbery) : "") + failures(trip) +
-           std::string(orders_after_a_jump(trip));
+    return fate_sentence(world, trip) + (robbery ? " " + robbery_sentence(*robbery) : "") +
+           failures(world, trip) + std::string(orders_after_a_jump(trip));
 }
 
 } // namespace warpline

@@ -56,7 +56,7 @@ LegendRow map_row(const Scene& scene) {
     add(Layer::Minefields, has_fields(true, true), {Symbol::Area, colour::web, "web"});
     add(Layer::Minefields, has_fields(false, false), {Symbol::Area, colour::own_ship, "safe mines"});
     add(Layer::Storms, !game.sky.storms.empty(), {Symbol::Area, colour::hazard, "storm"});
-    add(Layer::Storms, !game.sky.storms.empty(), {Symbol::Storm, colour::hazard, "its next place"});
+    add(Layer::Storms, !game.sky.storms.empty(), {Symbol::Storm, colour::hazard, "storm next turn"});
     add(Layer::Stars, !game.sky.stars.empty(), {Symbol::Star, colour::star, "star"});
     add(Layer::Stars, !game.sky.black_holes.empty(), {Symbol::BlackHole, colour::text, "black hole"});
     add(Layer::Clouds, !game.sky.nebulas.empty(), {Symbol::Cell, faded(colour::nebula, 110), "nebula"});
@@ -84,14 +84,15 @@ double flow_rows(QPainter& painter, const std::vector<LegendRow>& rows, double m
     const double line = metrics.height() + 3;
     const double gap = metrics.height();
     QPointF next;
-    const auto take = [&](double width) {
-        if (next.x() > 0 && next.x() + width > most_width) {
+    const auto take = [&](double width, double kept_with = 0) {
+        if (next.x() > 0 && next.x() + width + kept_with > most_width) {
             next = {0, next.y() + line};
         }
         return std::exchange(next, next + QPointF(width, 0));
     };
     for (const LegendRow& row : rows) {
-        const QPointF title = take(row.title.isEmpty() ? 0 : metrics.horizontalAdvance(row.title) + 10);
+        const QPointF title = take(row.title.isEmpty() ? 0 : metrics.horizontalAdvance(row.title) + 10,
+                                   row.entries.empty() ? 0 : key_entry_width(painter, row.entries.front()));
         if (inked) {
             painter.setPen(colour::text);
             painter.drawText(title + QPointF(0, (line + metrics.capHeight()) / 2), row.title);

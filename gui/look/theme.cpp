@@ -57,7 +57,8 @@ QColor colour_of(Concern concern) {
         return colour::empty;
     }
     const bool harms = concern == Concern::Fatal || (concern >= Concern::Hazard && concern <= Concern::Mines);
-    return harms ? colour::danger : colour::stops;
+    const bool fails = concern >= Concern::TowFails && concern <= Concern::InterceptFails;
+    return harms || fails ? colour::danger : colour::stops;
 }
 
 QColor faded(QColor solid, int alpha) {

@@ -11,7 +11,8 @@ namespace warpline::gui {
 Finder::Finder(Document& document) : document_(document) {
     setObjectName("find");
     setAccessibleName("Find");
-    setPlaceholderText("Find a name or id (Ctrl+F)");
+    setPlaceholderText("Find (Ctrl+F)");
+    setToolTip("A name, an id or a point");
     setToolTip("A planet, a ship or a point. Enter goes on to the next match.");
     setClearButtonEnabled(true);
     setMaximumWidth(fontMetrics().averageCharWidth() * 32);

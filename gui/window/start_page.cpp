@@ -37,7 +37,7 @@ StartPage::StartPage(Filing& filing, const QList<QAction*>& sources) {
 
     const std::vector<Filing::Recent> recent = filing.recent();
     if (!recent.empty()) {
-        column->addSpacing(8);
+        column->addSpacing(fontMetrics().height());
         add_line("Recent", colour::muted);
     }
     for (const Filing::Recent& each : recent) {

@@ -71,6 +71,7 @@ TEST_F(MapTest, TheSliderShowsTheFleetInLaterTurns) {
     enter("course", "1700,1850");
     const Position later = document().planned()->trip.turns.at(1).end;
     auto& slider = part<QSlider>("turns ahead");
+    slider.setFocus();
     QTest::keyClick(&slider, Qt::Key_Right);
     QTest::keyClick(&slider, Qt::Key_Right);
     EXPECT_EQ(text_of("turn on show"), "In 2 turns");
