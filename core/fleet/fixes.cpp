@@ -170,7 +170,7 @@ private:
             const int turns = best->second.turn_count();
             fixes_.push_back({{{.ship = ship_.id, .warp = best->first}},
                               turns,
-                              turns == turns_as_meant(),
+                              concern_ != Concern::NeverArrives && turns == turns_as_meant(),
                               {},
                               best->second.outcome() == Outcome::ArrivesEmpty});
         }

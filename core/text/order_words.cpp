@@ -31,7 +31,8 @@ std::string tow_failure(const Failure& failure, std::string_view other) {
     case Cause::Escapes:
         return fmt::format("loses its tow: {} breaks free", other);
     default:
-        return fmt::format("cannot tow {}, which is not here", other);
+        return failure.other_ship == 0 ? "is set to tow, but has no target"
+                                       : fmt::format("cannot tow {}, which is not here", other);
     }
 }
 
@@ -140,7 +141,9 @@ std::string failure_text(const World& world, const Failure& failure) {
     case Event::ChunnelFailed:
         return fmt::format("cannot open the chunnel to {}: {}", other, chunnel_obstacle(failure));
     case Event::InterceptFailed:
-        return fmt::format("cannot intercept {}, which is {}", other, intercept_obstacle(failure.cause));
+        return failure.other_ship == 0 ? "is set to intercept, but has no target"
+                                       : fmt::format("cannot intercept {}, which is {}", other,
+                                                     intercept_obstacle(failure.cause));
     case Event::TransferFailed:
         return failure.cause == Cause::Absent
                    ? "has no own planet or ship here to move fuel with"

@@ -6,9 +6,6 @@ namespace warpline {
 
 namespace {
 
-/// Players cross the rim of a minefield every turn, and are not to be shouted at for it.
-constexpr double grave_chance = 0.1;
-
 Alarm alarm_for(Danger danger, const Trip& trip) {
     if (danger.kind == Danger::Kind::Mines || danger.kind == Danger::Kind::Web) {
         danger.chance = trip.mine_risk();

@@ -6,6 +6,9 @@
 
 namespace warpline {
 
+/// Players cross the rim of a minefield every turn, and are not to be shouted at for it.
+constexpr double grave_chance = 0.1;
+
 /// The worst thing on a trip, other than its outcome.
 struct Alarm {
     enum class Level { Slight, Grave, Fatal };

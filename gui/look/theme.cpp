@@ -51,7 +51,12 @@ QColor colour_of(Outcome outcome, const std::optional<Alarm>& alarm) {
     return alarm->level == Alarm::Level::Slight ? colour::hazard : colour::danger;
 }
 
-QColor colour_of(Concern concern) {
+QColor colour_of(const Warning& warning) {
+    const Concern concern = warning.concern;
+    if (concern == Concern::Mines && warning.record.mine_risk < grave_chance) {
+        return colour::hazard;
+    }
+
     // An empty tank at the waypoint may be just what the player is after.
     if (concern == Concern::RunsDry || is_a_note(concern)) {
         return colour::empty;

@@ -47,7 +47,7 @@ inline constexpr QColor travelling{0xc8, 0xce, 0xd8};
 QColor colour_of(Outcome outcome);
 /// Of whichever is worse.
 QColor colour_of(Outcome outcome, const std::optional<Alarm>& alarm);
-QColor colour_of(Concern concern);
+QColor colour_of(const Warning& warning);
 QColor faded(QColor solid, int alpha);
 
 void apply_theme();

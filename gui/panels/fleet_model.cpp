@@ -34,7 +34,7 @@ int id_of(const ShipForecast* forecast) {
 }
 
 QColor fate_colour(const ShipForecast& forecast) {
-    return !forecast.warnings.empty() ? colour_of(forecast.warnings.front().concern)
+    return !forecast.warnings.empty() ? colour_of(forecast.warnings.front())
            : is_idle(forecast)        ? colour::muted
                                       : colour_of(forecast.next.outcome);
 }
@@ -72,6 +72,11 @@ std::optional<Position> FleetModel::destination(const ShipForecast& forecast) co
         if (const std::optional<Schedule>& schedule = edit->second.schedule) {
             return schedule->destination;
         }
+    }
+    // A waypoint in a warp well stands for its planet.
+    if (forecast.turns_to_go == 1 && forecast.next.events.has(Event::Pulled) &&
+        ship.orders.last_waypoint() != ship.position && !forecast.next.stays()) {
+        return forecast.next.end;
     }
     const Position aim = ship.orders.intercepts() ? forecast.next.aim : ship.orders.last_waypoint();
     return aim == ship.position || is_idle(forecast) ? std::nullopt : std::optional(aim);

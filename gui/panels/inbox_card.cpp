@@ -38,7 +38,7 @@ void InboxCard::add_warning(const World& world, const Warning& warning) {
     const Ship& ship = *forecast_.ship;
     add_line("warning",
              capitalised(qt(warning_text(world, warning))) + (warning.is_estimate ? " (estimate)." : "."),
-             colour_of(warning.concern));
+             colour_of(warning));
     for (const Fix& fix : warning.fixes) {
         const QString words = capitalised(qt(fix_text(world, ship, fix))) +
                               (is_safe(fix, warning.concern, ship.id) ? " (safe)" : "");
@@ -106,7 +106,7 @@ void InboxCard::paintEvent(QPaintEvent* /*event*/) {
     painter.setPen(document_.plan().selected == forecast_.ship->id ? colour::arrives : colour::edge);
     painter.setBrush(colour::field);
     painter.drawRect(rect().adjusted(0, 0, -1, -1));
-    painter.fillRect(0, 0, 4, height(), colour_of(forecast_.warnings.front().concern));
+    painter.fillRect(0, 0, 4, height(), colour_of(forecast_.warnings.front()));
 }
 
 } // namespace warpline::gui

@@ -23,7 +23,7 @@ void add_warnings(QTextEdit& pane, const World& world, const Ship& ship,
     for (const Warning& warning : warnings) {
         add_paragraph(
             pane, (is_a_note(warning.concern) ? "Note: " : "Warning: ") + qt(warning_text(world, warning)),
-            colour_of(warning.concern));
+            colour_of(warning));
         for (const std::string& fix : fix_texts(world, ship, warning)) {
             add_paragraph(pane, "Fix: " + qt(fix), colour::text);
         }

@@ -60,7 +60,8 @@ MainWindow::MainWindow(Opened first, QSettings& settings)
     : settings_(settings), document_(std::move(first)), fleet_(new FleetWatch(this, document_)),
       filing_(*this, document_, settings), chart_(new Chart(document_, *fleet_)),
       helm_(new Helm(*chart_, document_, [this](const QString& words) { readout_->setText(words); })),
-      finder_(new Finder(document_)), readout_(new ElidingLabel("readout")), game_label_(text_label("game")) {
+      finder_(new Finder(document_)), readout_(new ElidingLabel("readout")),
+      game_label_(new ElidingLabel("game")) {
     document_.setParent(this);
     setWindowIcon(program_icon());
     setAcceptDrops(true);
@@ -243,7 +244,7 @@ void MainWindow::show_title() {
     // Qt reads a doubled placeholder as plain text.
     setWindowTitle(name.replace("[*]", "[*][*]") + " [*]– Warpline");
     setWindowModified(document_.is_modified());
-    game_label_->setText(fontMetrics().elidedText(game, Qt::ElideMiddle, 24 * fontMetrics().height()));
+    game_label_->setText(game);
     game_label_->setToolTip(plain_tip(game));
 }
 

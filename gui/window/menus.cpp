@@ -310,11 +310,10 @@ void MainWindow::build_tool_bar() {
     bar.addActions({action("fit course"), action("fit map"), action("show fleet")});
     bar.addSeparator();
     bar.addWidget(finder_);
-    game_label_->setWordWrap(false);
+
     game_label_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    game_label_->setIndent(6);
-    game_label_->setMinimumWidth(1);
-    game_label_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    game_label_->setContentsMargins(8, 0, 6, 0);
+
     tint(*game_label_, colour::muted);
     bar.addWidget(game_label_);
 }

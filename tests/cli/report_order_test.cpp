@@ -23,6 +23,15 @@ TEST(ReportOrder, FleetPutsTroubleFirstAndIdleShipsInOneLine) {
     EXPECT_THAT(warpline("fleet demo --csv").out, HasSubstr(idle_ship));
 }
 
+TEST(ReportOrder, AWarningMakesUpNoTargetAndNoDeadline) {
+    const ScratchFolder folder;
+    const SampleGame game{.ships = {{.id = 1, .hull = 17, .mission = 7},
+                                    {.id = 2, .position = {2500, 2500}, .waypoint = {1, 0}, .warp = 0}}};
+    const std::string report = warpline("fleet", {folder.write("turn.json", nu_turn(game).dump())}).out;
+    EXPECT_THAT(report, HasSubstr("is set to tow, but has no target"));
+    EXPECT_THAT(report, HasSubstr("arrives in 1 turn"));
+}
+
 TEST(ReportOrder, SpareFuelIsASafeFixAndAnEmptyArrivalIsNot) {
     const nlohmann::json fixes = warpline("fleet demo --json").json()["ships"][0]["fixes"];
     ASSERT_EQ(fixes.size(), 2U);
