@@ -15,7 +15,7 @@ Finder::Finder(Document& document) : document_(document) {
     setToolTip("A name, an id or a point");
     setToolTip("A planet, a ship or a point. Enter goes on to the next match.");
     setClearButtonEnabled(true);
-    setMaximumWidth(fontMetrics().averageCharWidth() * 24);
+    setFixedWidth(fontMetrics().averageCharWidth() * 20);
     auto* suggestions = new QCompleter(&titles_, this);
     suggestions->setCaseSensitivity(Qt::CaseInsensitive);
     suggestions->setFilterMode(Qt::MatchContains);

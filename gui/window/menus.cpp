@@ -300,7 +300,9 @@ void MainWindow::build_tool_bar() {
     auto* caption = new QLabel(" Host ");
     tint(*caption, colour::muted);
     bar.addWidget(caption);
-    bar.addWidget(host_chooser(document_));
+    QWidget* host = host_chooser(document_);
+    host->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    bar.addWidget(host);
     bar.addSeparator();
     bar.addActions({action("course"), action("select"), action("measure")});
     bar.addSeparator();
@@ -314,6 +316,8 @@ void MainWindow::build_tool_bar() {
     game_label_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     game_label_->setContentsMargins(8, 0, 6, 0);
 
+    game_label_->setMinimumWidth(1);
+    game_label_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     tint(*game_label_, colour::muted);
     bar.addWidget(game_label_);
 }
