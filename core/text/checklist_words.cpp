@@ -164,6 +164,9 @@ std::vector<ChecklistLine> checklist_lines(const Checklist& list, const World& w
 }
 
 std::string checklist_title(const Checklist& list, const Game& game) {
+    if (game.player == 0) {
+        return "No orders to enter without a game.";
+    }
     return fmt::format("{}: {}player {}, turn {}.",
                        list.ships.empty() ? "No orders to enter"
                                           : "Orders for " + counted(std::ssize(list.ships), "ship"),
