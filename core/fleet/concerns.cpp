@@ -1,6 +1,7 @@
 #include "fleet/concerns.hpp"
 
 #include "solvers/stepper.hpp"
+#include "turn/phases.hpp"
 
 namespace warpline {
 namespace {

@@ -2,6 +2,7 @@
 #include "base/text.hpp"
 #include "text/order_words.hpp"
 #include "text/words.hpp"
+#include "trips/what_if.hpp"
 
 #include <fmt/core.h>
 

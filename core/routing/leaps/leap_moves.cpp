@@ -1,4 +1,5 @@
 #include "routing/leaps/leap_moves.hpp"
+#include "turn/phases.hpp"
 
 #include <numbers>
 

@@ -2,6 +2,7 @@
 
 #include "routing/budget.hpp"
 #include "routing/leaps/leap_moves.hpp"
+#include "turn/phases.hpp"
 
 namespace warpline::routing {
 namespace {
