@@ -47,8 +47,8 @@ void record_changes(Plan& plan, const Game& game, const OrderChanges& changes) {
 ShipConcerns concerns_to_fix(const Plan& plan, const std::vector<ShipForecast>& forecasts) {
     ShipConcerns open;
     for (const ShipForecast& forecast : forecasts) {
-        for (const Warning& warning : forecast.warnings) {
-            if (needs_attention(plan, forecast)) {
+        if (needs_attention(plan, forecast)) {
+            for (const Warning& warning : forecast.warnings) {
                 open.emplace(forecast.ship->id, warning.concern);
             }
         }

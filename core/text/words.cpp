@@ -184,7 +184,14 @@ std::string_view outcome_words(const Trip& trip) {
     return trip.stays() ? "stays" : outcome_words(trip.how, trip.outcome());
 }
 
-std::vector<std::string> event_words(const TurnRecord& turn) {
+namespace {
+
+struct NamedShip {
+    int id = 0; ///< 0 for none
+    std::string title;
+};
+
+std::vector<std::string> words_for_events(const TurnRecord& turn, const NamedShip& target) {
     std::vector<std::string> words;
     const auto say = [&](Event event, std::string text) {
         if (turn.events.has(event)) {
@@ -194,14 +201,15 @@ std::vector<std::string> event_words(const TurnRecord& turn) {
     say(Event::Cloaked, "cloaked");
     say(Event::CloakFailed, "cloak fails");
     say(Event::WarpCapped, fmt::format("damage allows warp {}", turn.flight.warp.value));
-    say(Event::Towing, turn.partner != 0 ? fmt::format("tows ship {}", turn.partner)
-                                         : fmt::format("tows {} kt", turn.flight.towed.value));
+    say(Event::Towing, turn.partner == 0           ? fmt::format("tows {} kt", turn.flight.towed.value)
+                       : turn.partner == target.id ? "tows " + target.title
+                                                   : fmt::format("tows ship {}", turn.partner));
     say(Event::TowFailed, "cannot tow");
     say(Event::TowBroke, "tow breaks");
     say(Event::Towed, fmt::format("towed by ship {}", turn.partner));
     say(Event::Jumped, "hyperjump");
     say(Event::JumpFailed, "jump fails");
-    say(Event::Intercepting, "intercepts");
+    say(Event::Intercepting, target.id != 0 ? "intercepts " + target.title : "intercepts");
     say(Event::InterceptFailed, "intercept fails");
     say(Event::Pulled, turn.end == turn.start ? "pulled back by the warp well" : "warp well");
     say(Event::Chunnelled, "chunnel");
@@ -223,15 +231,16 @@ std::vector<std::string> event_words(const TurnRecord& turn) {
     return words;
 }
 
+} // namespace
+
+std::vector<std::string> event_words(const TurnRecord& turn) {
+    return words_for_events(turn, {});
+}
+
 std::vector<std::string> event_words(const World& world, const Ship& ship, const TurnRecord& turn) {
-    std::vector<std::string> words = event_words(turn);
-    if (const Contact* foreign = find_id(world.game().contacts, ship.orders.target)) {
-        std::replace(words.begin(), words.end(), std::string("intercepts"),
-                     "intercepts " + foreign_title(world, *foreign));
-        std::replace(words.begin(), words.end(), fmt::format("tows ship {}", foreign->id),
-                     "tows " + foreign_title(world, *foreign));
-    }
-    return words;
+    const Contact* foreign = find_id(world.game().contacts, ship.orders.target);
+    return words_for_events(turn, foreign != nullptr ? NamedShip{foreign->id, foreign_title(world, *foreign)}
+                                                     : NamedShip{});
 }
 
 std::string headline(const World& world, const Trip& trip) {

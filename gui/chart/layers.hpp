@@ -4,9 +4,14 @@
 #include "chart/scene.hpp"
 #include "chart/viewport.hpp"
 
+#include <QPen>
 #include <QPixmap>
 
 namespace warpline::gui {
+
+/// Around a place on the map, with a radius in light years, and never too small to see.
+void draw_circle(QPainter& painter, const Viewport& view, Position centre, double radius, const QPen& pen,
+                 const QBrush& brush = {});
 
 // What the chart draws, from the bottom up.
 

@@ -10,16 +10,6 @@
 namespace warpline::gui {
 namespace {
 
-void draw_circle(QPainter& painter, const Viewport& view, Position centre, double radius, const QPen& pen,
-                 const QBrush& brush = {}) {
-    const QPointF at = view.to_screen(centre);
-    if (const double pixels = std::max(radius * view.scale, 2.0); view.shows(at, pixels)) {
-        painter.setPen(pen);
-        painter.setBrush(brush);
-        painter.drawEllipse(at, pixels, pixels);
-    }
-}
-
 /// A nebula is many circles, which read as one cloud only without outlines and under one coat of colour.
 void draw_clouds(QPainter& painter, const Viewport& view, const Sky& sky) {
     QPainterPath clouds;
@@ -96,6 +86,16 @@ void draw_storms(QPainter& painter, const Viewport& view, const Scene& scene) {
 }
 
 } // namespace
+
+void draw_circle(QPainter& painter, const Viewport& view, Position centre, double radius, const QPen& pen,
+                 const QBrush& brush) {
+    const QPointF at = view.to_screen(centre);
+    if (const double pixels = std::max(radius * view.scale, 2.0); view.shows(at, pixels)) {
+        painter.setPen(pen);
+        painter.setBrush(brush);
+        painter.drawEllipse(at, pixels, pixels);
+    }
+}
 
 void draw_sky(QPainter& painter, const Viewport& view, const Scene& scene) {
     if (scene.shows(Layer::Clouds)) {

@@ -28,12 +28,9 @@ void draw_grid(QPainter& painter, const Viewport& view) {
 void draw_minefields(QPainter& painter, const Viewport& view, const Game& game) {
     for (const Minefield& field : game.minefields) {
         const QColor ink = !field.hostile ? colour::own_ship : field.web ? colour::web : colour::enemy;
-        const QPointF at = view.to_screen(field.centre);
-        if (const double pixels = std::max(field.radius.value * view.scale, 2.0); view.shows(at, pixels)) {
-            painter.setPen(QPen(faded(ink, field.hostile ? 110 : 50), 0));
-            painter.setBrush(field.hostile ? QBrush(faded(ink, 18)) : QBrush());
-            painter.drawEllipse(at, pixels, pixels);
-        }
+        draw_circle(painter, view, field.centre, field.radius.value,
+                    QPen(faded(ink, field.hostile ? 110 : 50), 0),
+                    field.hostile ? QBrush(faded(ink, 18)) : QBrush());
     }
 }
 

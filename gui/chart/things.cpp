@@ -23,12 +23,12 @@ int class_of(const Storm& storm) {
     return std::clamp(storm.voltage / 50 + 1, 1, 5);
 }
 
+} // namespace
+
 QString hull_name(const Game& game, int id) {
     const Hull* hull = find_id(game.ship_list.hulls, id);
     return hull != nullptr ? qt(hull->name) : "";
 }
-
-} // namespace
 
 std::vector<Thing> all_things(const Game& game) {
     std::vector<Thing> things;

@@ -27,6 +27,9 @@ std::vector<Thing> shown_things(const Scene& scene);
 /// Everything at the occupied position nearest to a point of the screen, if there is one close to it.
 std::vector<Thing> things_near(const Scene& scene, const Viewport& view, QPointF on_screen);
 
+/// Empty if the hull is not known.
+QString hull_name(const Game& game, int id);
+
 /// "Planet 12 Tallow"
 QString title_of(const Thing& thing);
 

@@ -98,6 +98,14 @@ void Document::select(int id) {
     }
 }
 
+void Document::go_to(int id) {
+    if (const Ship* ship = find_id(game().ships, id)) {
+        const Position place = ship->position;
+        select(id);
+        Q_EMIT attention_drawn(place);
+    }
+}
+
 void Document::watch(int contact_id) {
     watched_ = contact_id;
     Q_EMIT watched_changed();

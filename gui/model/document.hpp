@@ -63,6 +63,8 @@ public:
     bool is_what_if(int id) const { return find_id(original_.ships, id) == nullptr; }
 
     void select(int id);
+    /// Selects an own ship, and has the chart centre on it.
+    void go_to(int id);
     void watch(int contact_id);
     void mark(std::vector<int> ids);
     void set_preview(std::vector<Voyage> voyages);

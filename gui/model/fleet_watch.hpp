@@ -25,7 +25,6 @@ public:
 
     /// Null until a game's first one is ready. After an edit the old one stays until the new one is.
     const std::shared_ptr<const FleetView>& view() const { return view_; }
-    bool is_current() const { return view_ && view_->world == document_.shared_world(); }
 
 Q_SIGNALS:
     void replaced();

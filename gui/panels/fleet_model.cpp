@@ -1,4 +1,5 @@
 #include "panels/fleet_model.hpp"
+#include "chart/things.hpp"
 #include "look/theme.hpp"
 #include "model/text.hpp"
 #include "text/fleet_words.hpp"
@@ -114,8 +115,7 @@ QVariant FleetModel::value(int row, Column column) const {
     case Left:
         return each.next.fuel_left.value;
     default:
-        const Hull* hull = find_id(view_->world->game().ship_list.hulls, ship.design.hull_id);
-        return hull != nullptr ? qt(hull->name) : QString();
+        return hull_name(view_->world->game(), ship.design.hull_id);
     }
 }
 

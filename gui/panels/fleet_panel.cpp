@@ -220,10 +220,8 @@ void FleetPanel::take_selection() {
 }
 
 void FleetPanel::go_to(const QModelIndex& row) {
-    if (const Ship* ship = find_id(document_.game().ships, ship_in(row));
-        ship != nullptr && document_.marked().size() <= 1) {
-        document_.select(ship->id);
-        Q_EMIT document_.attention_drawn(ship->position);
+    if (document_.marked().size() <= 1) {
+        document_.go_to(ship_in(row));
     }
 }
 

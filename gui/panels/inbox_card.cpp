@@ -93,8 +93,7 @@ void InboxCard::add_ways_out() {
 }
 
 void InboxCard::go_to_ship() {
-    document_.select(forecast_.ship->id);
-    Q_EMIT document_.attention_drawn(forecast_.ship->position);
+    document_.go_to(forecast_.ship->id);
 }
 
 void InboxCard::mousePressEvent(QMouseEvent* /*event*/) {

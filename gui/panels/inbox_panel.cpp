@@ -80,9 +80,7 @@ void InboxPanel::refresh() {
     view_ = fleet_.view();
     show_cards();
     if (view_ && !view_->inbox.empty() && document_.awaits_a_choice()) {
-        const Ship& worst = *view_->inbox.front()->ship;
-        document_.select(worst.id);
-        Q_EMIT document_.attention_drawn(worst.position);
+        document_.go_to(view_->inbox.front()->ship->id);
     }
 }
 

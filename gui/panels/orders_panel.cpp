@@ -95,9 +95,7 @@ void OrdersPanel::note_tick(QListWidgetItem* row) {
 }
 
 void OrdersPanel::choose(QListWidgetItem* row) {
-    const int id = lines_.at(list_->row(row)).ship;
-    document_.select(id);
-    Q_EMIT document_.attention_drawn(find_id(document_.game().ships, id)->position);
+    document_.go_to(lines_.at(list_->row(row)).ship);
 }
 
 QString OrdersPanel::as_text() const {

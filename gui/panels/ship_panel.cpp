@@ -32,10 +32,8 @@ QWidget* ship_chooser(Document& document) {
     box->setAccessibleName("Ship");
     embolden(*box);
     QObject::connect(&document, &Document::changed, box, [box, &document] { list_ships(*box, document); });
-    QObject::connect(box, &QComboBox::activated, box, [box, &document] {
-        document.select(box->currentData().toInt());
-        Q_EMIT document.attention_drawn(document.planned()->ship.position);
-    });
+    QObject::connect(box, &QComboBox::activated, box,
+                     [box, &document] { document.go_to(box->currentData().toInt()); });
     list_ships(*box, document);
     return box;
 }

@@ -12,7 +12,6 @@ Finder::Finder(Document& document) : document_(document) {
     setObjectName("find");
     setAccessibleName("Find");
     setPlaceholderText("Find (Ctrl+F)");
-    setToolTip("A name, an id or a point");
     setToolTip("A planet, a ship or a point. Enter goes on to the next match.");
     setClearButtonEnabled(true);
     setFixedWidth(fontMetrics().averageCharWidth() * 20);

@@ -139,9 +139,7 @@ void MainWindow::build_edit_menu(QMenu& menu) {
 void MainWindow::step_through_fleet(int step) {
     const std::vector<Ship>& ships = document_.game().ships;
     const auto index = find_id(ships, document_.plan().selected) - ships.data();
-    const Ship& next = ships[(index + step + std::ssize(ships)) % std::ssize(ships)];
-    document_.select(next.id);
-    Q_EMIT document_.attention_drawn(next.position);
+    document_.go_to(ships[(index + step + std::ssize(ships)) % std::ssize(ships)].id);
 }
 
 void MainWindow::build_ship_menu(QMenu& menu) {

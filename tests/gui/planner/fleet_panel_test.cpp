@@ -1,6 +1,7 @@
 #include "fleet/forecast.hpp"
 #include "panels/fleet_model.hpp"
 #include "planner.hpp"
+#include "text/fleet_words.hpp"
 
 #include <QHeaderView>
 #include <QSlider>
@@ -29,9 +30,17 @@ protected:
 
 TEST_F(FleetTable, ListsTroubleFirstAndCentresOnAShip) {
     const World world(demo_sector());
-    const ShipForecast worst = forecast_fleet(world).front();
-    EXPECT_EQ(row_of("fleet", 0)[FleetModel::Name], worst.ship->name);
-    EXPECT_EQ(row_of("fleet", 0)[FleetModel::Left], std::to_string(worst.next.fuel_left.value));
+    const std::vector<ShipForecast> forecasts = forecast_fleet(world);
+    for (int row = 0; row < std::ssize(forecasts); ++row) {
+        ASSERT_EQ(row_of("fleet", row).size(), FleetModel::Count);
+        EXPECT_EQ(row_of("fleet", row)[FleetModel::Name], forecasts[row].ship->name);
+        EXPECT_EQ(row_of("fleet", row)[FleetModel::Left],
+                  std::to_string(forecasts[row].next.fuel_left.value));
+    }
+    const ShipForecast& worst = forecasts.front();
+    const QModelIndex fate = part<QTreeView>("fleet").model()->index(0, FleetModel::NextTurn);
+    EXPECT_THAT(fate.data(Qt::ToolTipRole).toString().toStdString(),
+                HasSubstr(warning_text(world, worst.warnings.at(0)).substr(1)));
     EXPECT_EQ(column(FleetModel::NextTurn).back(), "stays");
     click_row("fleet", 0);
     EXPECT_EQ(ship().id, worst.ship->id);
