@@ -7,6 +7,7 @@ target_link_libraries(warpline_cli PUBLIC warpline::core PRIVATE CLI11::CLI11 nl
 
 add_executable(warpline main.cpp)
 target_link_libraries(warpline PRIVATE warpline_cli)
+warpline_windows_resources(warpline "Warpline command line")
 
 install(TARGETS warpline)
 install(FILES warpline.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)

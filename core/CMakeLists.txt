@@ -14,6 +14,14 @@ add_library(warpline_core STATIC $<TARGET_OBJECTS:warpline_engine>)
 add_library(warpline::core ALIAS warpline_core)
 set_target_properties(warpline_core PROPERTIES EXPORT_NAME core)
 warpline_sources(warpline_core files files/classic files/nu files/history files/online)
+if(WIN32)
+    target_sources(warpline_core PRIVATE files/platform/windows.cpp)
+    target_link_libraries(warpline_core PRIVATE crypt32 secur32)
+else()
+    find_package(Iconv REQUIRED)
+    target_sources(warpline_core PRIVATE files/platform/posix.cpp)
+    target_link_libraries(warpline_core PRIVATE Iconv::Iconv)
+endif()
 target_compile_features(warpline_core PUBLIC cxx_std_20)
 target_include_directories(warpline_core
     PUBLIC "$<BUILD_INTERFACE:${core_headers}>" $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
@@ -21,6 +29,6 @@ target_include_directories(warpline_core
 target_link_libraries(warpline_core
     PUBLIC $<BUILD_INTERFACE:fmt::fmt>
     PRIVATE $<BUILD_INTERFACE:Boost::headers> $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>
-            Threads::Threads fmt::fmt ZLIB::ZLIB Iconv::Iconv ${CSV_LIBRARY})
+            Threads::Threads fmt::fmt ZLIB::ZLIB ${CSV_LIBRARY})
 # No installed header leads to these, so a program that uses the library need not have them.
 target_link_libraries(warpline_core PRIVATE $<BUILD_INTERFACE:CURL::libcurl> $<BUILD_INTERFACE:${ZIP_LIBRARY}>)

@@ -17,6 +17,7 @@ endif()
 
 add_executable(warpline-planner WIN32 main.cpp)
 target_link_libraries(warpline-planner PRIVATE warpline_gui)
+warpline_windows_resources(warpline-planner "Warpline planner")
 
 install(TARGETS warpline-planner)
 install(FILES warpline-planner.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)

@@ -8,13 +8,16 @@ if(NOT MSVC)
     # Optimising the tests themselves costs more time than it saves, unless they search by brute force.
     target_compile_options(warpline_test_support INTERFACE $<IF:$<BOOL:$<TARGET_PROPERTY:BRUTE_FORCE>>,-O1,-O0>)
 endif()
+if(MINGW)
+    target_compile_options(warpline_test_support INTERFACE -Wa,-mbig-obj) # -O0 makes too many sections otherwise
+endif()
 
 include(GoogleTest)
 function(warpline_test_program folder)
     add_executable(test-${folder})
     warpline_sources(test-${folder} ${folder})
     target_link_libraries(test-${folder} PRIVATE warpline_test_support GTest::gtest_main ${ARGN})
-    gtest_discover_tests(test-${folder} DISCOVERY_MODE PRE_TEST)
+    gtest_discover_tests(test-${folder} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 endfunction()
 
 warpline_test_program(core warpline::core Boost::headers)
@@ -25,11 +28,24 @@ set_target_properties(test-solvers PROPERTIES BRUTE_FORCE ON)
 warpline_test_program(files warpline::core ZLIB::ZLIB)
 warpline_test_program(cli warpline_cli ZLIB::ZLIB)
 
+if(WIN32)
+    target_link_libraries(warpline_test_support INTERFACE ws2_32)
+    target_sources(test-files PRIVATE platform/windows_test.cpp)
+else()
+    target_sources(test-files PRIVATE platform/posix_test.cpp)
+endif()
+
 if(UNIX)
     add_test(NAME Process.LeavesNoHalfWrittenFileAndRefusesHugeInput
              COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/process_test.sh $<TARGET_FILE:warpline> ${WARPLINE_SANITIZE})
+elseif(CMAKE_CROSSCOMPILING)
+    add_test(NAME Process.FollowsTheWaysOfWindows
+             COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/wine_process_test.sh $<TARGET_FILE:warpline>)
+endif()
+if(CMAKE_HOST_UNIX)
     add_test(NAME Process.ChecksTheServersCertificate
-             COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/certificate_test.sh $<TARGET_FILE:warpline>)
+             COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/certificate_test.sh ${CMAKE_CROSSCOMPILING_EMULATOR}
+                     $<TARGET_FILE:warpline>)
 endif()
 if(UNIX AND NOT WARPLINE_SANITIZE)
     add_test(NAME Install.ServesAnOutsideProgram

@@ -1,5 +1,5 @@
 #!/bin/bash
-# Usage: certificate_test.sh WARPLINE
+# Usage: certificate_test.sh [wine] WARPLINE
 # A server on this machine whose certificate nobody has signed must not get the password.
 set -euo pipefail
 scratch=$(mktemp -d)
@@ -16,6 +16,6 @@ exec 3<said
 while read -r word address <&3 && [[ $word != ACCEPT ]]; do :; done
 
 status=0
-message=$("$1" nu login --user ann --server "https://$address" 2>&1 <<<secret) || status=$?
+message=$("$@" nu login --user ann --server "https://$address" 2>&1 <<<secret) || status=$?
 echo "$message"
 [[ $status == 2 && $message == *"certificate cannot be trusted"* && ! -e config ]]

@@ -75,7 +75,7 @@ Exit run_audit(const Options& options, const Console& console) {
     if (!options.turns.later_turn) {
         return run_archive_audit(options, console);
     }
-    const Game before = open_game(options.game, options.first, console);
+    const Game before = open_game(options.game, options.path, console);
     const std::vector<AuditEntry> entries =
         audit(before, open_game(options.game, options.turns.later_turn, console, true));
     if ((options.json || options.csv) && before.bare_result) {

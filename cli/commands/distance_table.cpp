@@ -6,6 +6,7 @@
 #include "commands/scenario.hpp"
 #include "distance/anomalies.hpp"
 #include "distance/emulation.hpp"
+#include "files/disk.hpp"
 #include "io/table.hpp"
 #include "plots/plots.hpp"
 #include "rules/fuel.hpp"
@@ -28,7 +29,7 @@ std::function<LightYears(Offset)> chosen_distance(const Options& options) {
 }
 
 std::string output_name(const Options& options, const Console& console) {
-    return console.file_out != nullptr ? "to standard output" : printable(*options.output);
+    return console.file_out != nullptr ? "to standard output" : shown(*options.output);
 }
 
 Exit report_differences(const Options& options, const Console& console,
@@ -83,9 +84,9 @@ Exit run_table_generate(const Options& options, const Console& console) {
     const std::size_t low_cells = differences(table, DistanceTable::compute(exact_distance)).size();
     console.save(*options.output, table.pack(), OutputKind::DistanceTable);
     if (options.json) {
-        print_json(
-            console,
-            {{"file", *options.output}, {"bytes", DistanceTable::file_size}, {"anomalies", low_cells}});
+        print_json(console, {{"file", utf8_of(*options.output)},
+                             {"bytes", DistanceTable::file_size},
+                             {"anomalies", low_cells}});
     } else {
         console.line("Wrote {}: {} bytes by {} arithmetic, with {} cells one too low.",
                      output_name(options, console), DistanceTable::file_size, arithmetic_name(options),
@@ -95,16 +96,16 @@ Exit run_table_generate(const Options& options, const Console& console) {
 }
 
 Exit run_table_verify(const Options& options, const Console& console) {
-    const DistanceTable table = read_table(options.first);
+    const DistanceTable table = read_table(options.path);
     return report_differences(
         options, console, differences(table, DistanceTable::compute(chosen_distance(options))),
-        printable(options.first), fmt::format("the {} arithmetic", arithmetic_name(options)));
+        shown(options.path), fmt::format("the {} arithmetic", arithmetic_name(options)));
 }
 
 Exit run_table_diff(const Options& options, const Console& console) {
-    const DistanceTable first = read_table(options.first);
-    return report_differences(options, console, differences(first, read_table(options.second)),
-                              printable(options.first), printable(options.second));
+    const DistanceTable first = read_table(options.path);
+    return report_differences(options, console, differences(first, read_table(options.second_path)),
+                              shown(options.path), shown(options.second_path));
 }
 
 Exit run_table_plot(const Options& options, const Console& console) {
@@ -112,7 +113,8 @@ Exit run_table_plot(const Options& options, const Console& console) {
     const std::vector<Offset> anomalies = find_anomalies(size, chosen_distance(options));
     console.save(*options.output, plot_anomalies(anomalies, size));
     if (options.json) {
-        print_json(console, {{"file", *options.output}, {"size", size}, {"anomalies", anomalies.size()}});
+        print_json(console,
+                   {{"file", utf8_of(*options.output)}, {"size", size}, {"anomalies", anomalies.size()}});
     } else {
         console.line("Wrote {0}: {1} distances in {2} x {2} ly come out one too low.",
                      output_name(options, console), anomalies.size(), size);

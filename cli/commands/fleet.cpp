@@ -236,7 +236,7 @@ void print_fleet(const Console& console, const World& world, std::vector<ShipFor
 } // namespace
 
 Exit run_fleet(const Options& options, const Console& console) {
-    const World world(open_game(options.game, options.first, console));
+    const World world(open_game(options.game, options.path, console));
     const std::vector<ShipForecast> forecasts = forecast_fleet(world);
     save_fixes(options, console);
     if (options.json) {

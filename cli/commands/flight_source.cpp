@@ -1,16 +1,14 @@
 #include "commands/flight_source.hpp"
 
-#include "base/error.hpp"
 #include "commands/scenario.hpp"
 #include "files/disk.hpp"
 
-#include <cstring>
 #include <fstream>
 
 namespace warpline::cli {
 
 FlightSource::FlightSource(const Options& options, const Console& console)
-    : console_(console), path_(options.first), name_(path_ == "-" ? "standard input" : shown(path_)),
+    : console_(console), path_(options.path), name_(path_ == "-" ? "standard input" : shown(path_)),
       default_host_(parse_host(options.game.host.value_or("thost"), "--host")),
       distances_(options.game.table ? read_table(*options.game.table) : DistanceTable::built_in()) {
     for (const Host host : all_hosts) {
@@ -23,7 +21,7 @@ void FlightSource::read(const Handler& begin, const Handler& handle) const {
     if (path_ != "-") {
         file.open(path_, std::ios::binary);
         if (!file) {
-            reject("{}: cannot read: {}", name_, std::strerror(errno));
+            reject_as_unread(path_);
         }
     }
     read_flight_table(path_ == "-" ? console_.in : file, name_, default_host_, begin, handle);

@@ -21,7 +21,7 @@ public:
 
 private:
     const Console& console_;
-    std::string path_;
+    std::filesystem::path path_;
     std::string name_;
     Host default_host_;
     DistanceTable distances_;

@@ -137,7 +137,7 @@ Json group_plan_json(const World& world, const GroupPlan& plan) {
 
 Exit run_meet(const Options& options, const Console& console) {
     const GroupTerms terms = group_terms(options.search);
-    const World world(open_game(options.game, options.first, console));
+    const World world(open_game(options.game, options.path, console));
     const std::vector<int> ships = listed_ships(world.game(), options.ships.value_or(""));
     const Goal goal = parse_goal(world, options.goal.value_or(""), "--to");
     const GroupAnswer answer = [&] {
@@ -149,7 +149,7 @@ Exit run_meet(const Options& options, const Console& console) {
 
 Exit run_rescue(const Options& options, const Console& console) {
     const GroupTerms terms = group_terms(options.search);
-    const World world(open_game(options.game, options.first, console));
+    const World world(open_game(options.game, options.path, console));
     const int ship = own_ship_named(world.game(), options.ship.ship.value_or(""), "--ship").id;
     const GroupAnswer answer = find_rescues(
         world, ship, options.goal ? std::optional(parse_goal(world, *options.goal, "--to")) : std::nullopt,

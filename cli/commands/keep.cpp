@@ -21,7 +21,7 @@ LoadOptions typed_load_options(const GameOptions& options) {
 
 Exit run_keep(const Options& options, const Console& console) {
     const HeldSignals held;
-    const GameSource source = named_plan(options.game, options.first).game;
+    const GameSource source = named_plan(options.game, options.path).game;
     if (source.kind != GameSource::Kind::Files) {
         reject("only a game that is read from files has turns to keep");
     }
@@ -30,7 +30,7 @@ Exit run_keep(const Options& options, const Console& console) {
         console.warn(warning);
     }
     if (options.json) {
-        print_json(console, {{"file", file.string()},
+        print_json(console, {{"file", utf8_of(file)},
                              {"player", game.player},
                              {"turn", game.turn},
                              {"bare_result", game.bare_result}});

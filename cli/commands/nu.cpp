@@ -55,7 +55,7 @@ DownloadedTurn download_turn(const Options& options, const Console& console, con
 }
 
 /// Returns the file that the player is told of.
-std::filesystem::path save_turn(const Server& server, const DownloadedTurn& turn, const Typed& file,
+std::filesystem::path save_turn(const Server& server, const DownloadedTurn& turn, const TypedPath& file,
                                 const Console& console) {
     const HeldSignals held;
     if (!file) {
@@ -85,7 +85,7 @@ Exit run_nu_login(const Options& options, const Console& console) {
     const std::filesystem::path file =
         from_server(options, console, [&](const NuClient& client) { return client.log_in(user, password); });
     if (options.json) {
-        print_json(console, {{"server", server.url()}, {"file", file.string()}});
+        print_json(console, {{"server", server.url()}, {"file", utf8_of(file)}});
     } else {
         console.line("Logged in to {}. The key is stored in {}", server.host(), shown(file));
     }
@@ -131,7 +131,7 @@ Exit run_nu_get(const Options& options, const Console& console) {
                               .player =
                                   typed_number(options.game.player, 1, limits::player_number, "--player"),
                               .turn = typed_number(options.turns.turn, 1, limits::id, "--turn")};
-    const Typed& chosen = options.turns.file;
+    const TypedPath& chosen = options.turns.file;
     const bool to_output = chosen && names_standard_output(*chosen);
     if (chosen && !to_output) {
         check_turn_output(*chosen, request.game);
@@ -145,7 +145,7 @@ Exit run_nu_get(const Options& options, const Console& console) {
     const NuTurnId& id = turn.id;
     if (options.json) {
         print_json(report,
-                   {{"file", file.string()}, {"game", id.game}, {"turn", id.turn}, {"player", id.player}});
+                   {{"file", utf8_of(file)}, {"game", id.game}, {"turn", id.turn}, {"player", id.player}});
     } else {
         report.line("Turn {} of player {} in game {} is saved as {}", id.turn, id.player, id.game,
                     shown(file));
@@ -155,12 +155,12 @@ Exit run_nu_get(const Options& options, const Console& console) {
 
 Exit run_nu_archive(const Options& options, const Console& console) {
     const int game = typed_game_id(options);
-    const std::string file = options.turns.file.value_or("");
+    const std::filesystem::path file = options.turns.file.value_or("");
     check_archive_output(file);
     const std::size_t bytes = from_server(
         options, console, [&](const NuClient& client) { return client.save_archive(game, file); });
     if (options.json) {
-        print_json(console, {{"file", file}, {"bytes", bytes}});
+        print_json(console, {{"file", utf8_of(file)}, {"bytes", bytes}});
     } else {
         console.line("The archive of game {}, {} bytes, is saved as {}", game, bytes, shown(file));
     }

@@ -10,10 +10,10 @@ namespace warpline::cli {
 
 struct GameOptions {
     Typed host;
-    Typed table;
-    Typed game;
+    TypedPath table;
+    TypedPath game;
     Typed player;
-    Typed spec_dir;
+    TypedPath spec_dir;
     Typed charset;
 };
 
@@ -66,11 +66,13 @@ struct Options {
     ShipOptions ship;
     SearchOptions search;
     TurnOptions turns;
-    std::string first; ///< positional arguments
+    std::string first; ///< positional numbers
     std::string second;
-    Typed output;
-    Typed plot;
-    Typed save;
+    std::filesystem::path path; ///< positional paths
+    std::filesystem::path second_path;
+    TypedPath output;
+    TypedPath plot;
+    TypedPath save;
     Typed take;
     Typed ships;
     Typed goal;

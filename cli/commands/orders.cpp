@@ -75,7 +75,7 @@ void print_written(const Console& console, const Replaced& replaced) {
 } // namespace
 
 Exit run_orders(const Options& options, const Console& console) {
-    const Plan named = named_plan(options.game, options.first);
+    const Plan named = named_plan(options.game, options.path);
     std::vector<std::string> warnings;
     const auto warn = [&](const std::vector<std::string>& texts) {
         for (const std::string& text : texts) {

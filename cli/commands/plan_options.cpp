@@ -20,7 +20,7 @@ std::optional<int> turns_to_take(const Options& options) {
                         : std::nullopt;
 }
 
-FittedPlan plan_to_extend(const GameOptions& options, const Typed& path) {
+FittedPlan plan_to_extend(const GameOptions& options, const TypedPath& path) {
     FittedPlan fitted = load_with_game(named_plan(options, path));
     if (options.table) {
         fitted.game.distances = std::make_shared<DistanceTable>(read_table(*options.table));
@@ -33,7 +33,8 @@ FittedPlan plan_to_extend(const GameOptions& options, const Typed& path) {
 }
 
 /// Says at once what `orders` would object to.
-void save_plan(const std::string& path, const FittedPlan& fitted, const std::string& what, Console console) {
+void save_plan(const std::filesystem::path& path, const FittedPlan& fitted, const std::string& what,
+               Console console) {
     const Plan& plan = fitted.plan;
     check_output(path, OutputKind::Plan, {plan.game.path, plan.game.spec_dir});
     console.file_out = nullptr; // that is for a plot
@@ -65,7 +66,7 @@ const Answer& answer_to_take(const Options& options, const std::vector<Answer>& 
 
 } // namespace
 
-Plan named_plan(const GameOptions& options, const Typed& path) {
+Plan named_plan(const GameOptions& options, const TypedPath& path) {
     if (!path && (options.player || options.spec_dir || options.charset)) {
         reject("--player, --spec-dir and --charset need --game");
     }
@@ -85,7 +86,7 @@ Plan named_plan(const GameOptions& options, const Typed& path) {
     return plan;
 }
 
-Game planned_game(const GameOptions& options, const Typed& path, bool as_received) {
+Game planned_game(const GameOptions& options, const TypedPath& path, bool as_received) {
     Plan plan = named_plan(options, path);
     if (as_received) {
         plan.ships.clear();
@@ -97,7 +98,7 @@ Game planned_game(const GameOptions& options, const Typed& path, bool as_receive
     return with_plan(std::move(fitted.game), fitted.plan);
 }
 
-OrdersByShip orders_in_plan(const World& world, const GameOptions& options, const Typed& path) {
+OrdersByShip orders_in_plan(const World& world, const GameOptions& options, const TypedPath& path) {
     const Plan plan = named_plan(options, path);
     // Spares a plain game a second reading.
     return planned_orders(world.game(), plan.ships.empty() ? plan : load_with_game(plan).plan);
@@ -105,7 +106,7 @@ OrdersByShip orders_in_plan(const World& world, const GameOptions& options, cons
 
 void check_saving(const Options& options) {
     // The commands for several ships show only the plan that is taken.
-    if (turns_to_take(options) && !options.save && options.first.empty()) {
+    if (turns_to_take(options) && !options.save && options.path.empty()) {
         reject("--take needs --save");
     }
     if (!options.save) {
@@ -118,15 +119,14 @@ void check_saving(const Options& options) {
     if (ship.tank || ship.gravitonic || ship.race || ship.victim_fuel || ship.victim_cargo ||
         (ship.engine && !ship.hull && !ship.ship)) {
         reject("--save: a plan holds a game's ship or one with a --hull, and neither --tank, --gravitonic, "
-               "--race "
-               "nor a victim");
+               "--race nor a victim");
     }
     check_output(*options.save, OutputKind::Plan, {options.game.table.value_or("")});
 }
 
 void save_fixes(const Options& options, const Console& console) {
     if (options.save) {
-        FittedPlan fitted = plan_to_extend(options.game, options.first);
+        FittedPlan fitted = plan_to_extend(options.game, options.path);
         const int fixes = adopt_fixes(fitted.plan, fitted.game);
         save_plan(*options.save, fitted, fixes == 1 ? "1 fix" : fmt::format("{} fixes", fixes), console);
     }
@@ -163,7 +163,7 @@ const GroupPlan* save_group_plan(const Options& options, const Console& console,
     const GroupPlan& taken =
         answer_to_take(options, plans, "plan", [](const GroupPlan& each) { return each.turns(); });
     if (options.save) {
-        FittedPlan fitted = plan_to_extend(options.game, options.first);
+        FittedPlan fitted = plan_to_extend(options.game, options.path);
         adopt_assignments(fitted.plan, fitted.game, taken.ships, taken.changes);
         save_plan(*options.save, fitted, "the orders for " + counted(taken.turns(), "turn"), console);
     }

@@ -10,14 +10,14 @@
 namespace warpline::cli {
 
 /// The plan or game at `path`, or else empty space, with --player, --spec-dir and --charset.
-Plan named_plan(const GameOptions& options, const Typed& path);
+Plan named_plan(const GameOptions& options, const TypedPath& path);
 
 /// That plan's game with its changes. What had to give is among the game's warnings. The state `as_received`
 /// is before all orders, so it has none of the plan's either.
-Game planned_game(const GameOptions& options, const Typed& path, bool as_received);
+Game planned_game(const GameOptions& options, const TypedPath& path, bool as_received);
 
 /// The orders of the routes in that plan, less the turns that have been flown since it was saved.
-OrdersByShip orders_in_plan(const World& world, const GameOptions& options, const Typed& path);
+OrdersByShip orders_in_plan(const World& world, const GameOptions& options, const TypedPath& path);
 
 /// Refuses a bad --save or --take before the work starts.
 void check_saving(const Options& options);

@@ -81,11 +81,11 @@ Ship beside_victim(const World& world, Ship ship, const ShipOptions& typed) {
 
 } // namespace
 
-DistanceTable read_table(const std::string& path) {
+DistanceTable read_table(const std::filesystem::path& path) {
     return DistanceTable::unpack(read_file(path), shown(path));
 }
 
-Game open_game(const GameOptions& options, const Typed& path, const Console& console, bool as_received) {
+Game open_game(const GameOptions& options, const TypedPath& path, const Console& console, bool as_received) {
     Game game = planned_game(options, path, as_received);
     for (const std::string& warning : game.warnings) {
         console.warn(as_received ? "in the later turn, " + warning : warning);

@@ -6,10 +6,10 @@
 
 namespace warpline::cli {
 
-DistanceTable read_table(const std::string& path);
+DistanceTable read_table(const std::filesystem::path& path);
 
 /// The game or plan at `path` or, without one, empty space with the standard ship list. Prints the warnings.
-Game open_game(const GameOptions& options, const Typed& path, const Console& console,
+Game open_game(const GameOptions& options, const TypedPath& path, const Console& console,
                bool as_received = false);
 
 /// "HOST" or, in a game, "PHost (util7.dat names PHost 4.1h)".

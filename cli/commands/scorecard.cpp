@@ -15,9 +15,9 @@ namespace {
 
 ArchiveAudit audit_as_typed(const Options& options, const Console& console) {
     if (std::error_code unknown;
-        std::filesystem::is_regular_file(options.first, unknown) && !is_zip_file(options.first)) {
+        std::filesystem::is_regular_file(options.path, unknown) && !is_zip_file(options.path)) {
         reject("{}: neither a ZIP archive nor a folder; to compare two turns, name NEW too",
-               shown(options.first));
+               shown(options.path));
     }
     const GameOptions& game = options.game;
     const auto table = game.table ? std::make_shared<const DistanceTable>(read_table(*game.table)) : nullptr;
@@ -38,7 +38,7 @@ ArchiveAudit audit_as_typed(const Options& options, const Console& console) {
             return rows;
         };
     }
-    return audit_archive(FileTree::at(options.first), wishes);
+    return audit_archive(FileTree::at(options.path), wishes);
 }
 
 Json scorecard_json(const ArchiveAudit& audited) {

@@ -85,12 +85,12 @@ void print_hotspots(const Console& console, const World& world, const std::vecto
 
 Exit run_threats(const Options& options, const Console& console) {
     const int turns = number_between(options.search.turns.value_or("1"), 1, most_threat_turns, "--turns");
-    const World world(open_game(options.game, options.first, console));
+    const World world(open_game(options.game, options.path, console));
     const Game& game = world.game();
     const ThreatReport report =
         find_threats(world, {.turns = turns,
                              .attackers = hostile_contacts(world, options.all),
-                             .planned = orders_in_plan(world, options.game, options.first)});
+                             .planned = orders_in_plan(world, options.game, options.path)});
     const std::string sentence = threat_sentence(report, options.all);
     if (options.json) {
         print_json(console, with_confidence({{"summary", sentence},

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <optional>
 #include <string>
 
@@ -7,15 +8,16 @@ namespace warpline::cli {
 
 /// An option's value as it was typed, if it was given.
 using Typed = std::optional<std::string>;
+using TypedPath = std::optional<std::filesystem::path>;
 
 /// Of the commands that fetch turns, or compare them.
 struct TurnOptions {
-    Typed later_turn;
+    TypedPath later_turn;
     Typed server;
     Typed timeout;
     Typed user;
     Typed turn;
-    Typed file; ///< to download to
+    TypedPath file; ///< to download to
 };
 
 } // namespace warpline::cli

@@ -1,13 +1,16 @@
 #include "io/held_signals.hpp"
 
+#include <atomic>
 #include <csignal>
 
 namespace warpline::cli {
 namespace {
 
-volatile std::sig_atomic_t held_signal = 0;
+// Windows runs the handler on a thread of its own, and forgets it after one signal.
+std::atomic<int> held_signal = 0;
 
 extern "C" void hold_signal(int number) {
+    std::signal(number, hold_signal);
     held_signal = number;
 }
 

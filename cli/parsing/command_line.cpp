@@ -43,7 +43,7 @@ private:
     /// The output file is checked first, so that no search ends in a refusal.
     Exit run_chosen(const Console& console) const {
         check_saving(options);
-        const Typed& file = options.plot ? options.plot : options.output;
+        const TypedPath& file = options.plot ? options.plot : options.output;
         if (file && names_standard_output(*file)) {
             return chosen(options, console.with_file_on_output());
         }
@@ -93,35 +93,35 @@ private:
     void declare_file_commands() {
         const std::string table_help = "A CSV file, or - for standard input";
         add(app, "fleet", run_fleet, "Predict next turn for every own ship, and say which need attention")
-            .argument("PATH", "A game folder, result file, Planets.nu turn or plan, or demo")
+            .path_argument("PATH", "A game folder, result file, Planets.nu turn or plan, or demo")
             .flag("--all", options.all, "List the idle ships too")
             .csv("Print the ships as CSV")
             .save("Save a plan with the first fix of each warning")
             .game();
         add(app, "threats", run_threats, "List the own planets and ships that visible enemies can get to")
-            .argument("GAME", "A game folder, result file, Planets.nu turn or plan, or demo")
+            .path_argument("GAME", "A game folder, result file, Planets.nu turn or plan, or demo")
             .value("--turns", options.search.turns, "N", "Look 1 to 3 turns ahead; default 1")
             .flag("--all", options.all, "Count the ships of friends too")
             .game();
         add(app, "orders", run_orders,
             "List what to enter in the client for a plan, or write it into the game")
-            .argument("PLAN", "A plan, as saved by fleet, route or the planner")
+            .path_argument("PLAN", "A plan, as saved by fleet, route or the planner")
             .flag("--write", options.write, "Save the orders into the turn file or the unpacked files")
             .game_files();
         add(app, "batch", run_batch, "Predict one turn for each row of a CSV file")
-            .argument("FILE", table_help)
+            .path_argument("FILE", table_help)
             .flag("--confidence", options.confidence, "Add the columns confidence and reasons")
             .rules();
         add(app, "validate", run_validate,
             "Check a client's predictions in a CSV file, and name its mistakes")
-            .argument("FILE", table_help)
+            .path_argument("FILE", table_help)
             .rules();
     }
 
     void declare_table_commands() {
         add(app, "distance", run_distance, "Show the true distance and the one that the host bills")
-            .argument("DX", "Light years to the east")
-            .argument("DY", "Light years to the north")
+            .number_argument("DX", "Light years to the east")
+            .number_argument("DY", "Light years to the north")
             .rules()
             .arithmetic();
         CLI::App& table = *app.add_subcommand("table", "Work with HOST's distance table, disttabl.dat");
@@ -129,11 +129,11 @@ private:
             .output("The table to write, or - for standard output")
             .arithmetic();
         add(table, "verify", run_table_verify, "Compare a table with a computed one")
-            .argument("FILE", "A disttabl.dat")
+            .path_argument("FILE", "A disttabl.dat")
             .arithmetic();
         add(table, "diff", run_table_diff, "Compare two tables")
-            .argument("A", "A disttabl.dat")
-            .argument("B", "Another");
+            .path_argument("A", "A disttabl.dat")
+            .path_argument("B", "Another");
         add(table, "plot", run_table_plot, "Draw the distances that come out too low")
             .output("The SVG file to write, or - for standard output")
             .value("--size", options.size, "LY", "Side of the square to draw; default 1000")

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "commands/commands.hpp"
+#include "files/platform.hpp"
 
 #include <CLI/CLI.hpp>
 
@@ -13,12 +14,14 @@ public:
 
     Declaration& value(const std::string& name, Typed& into, const std::string& kind, const std::string& help,
                        bool required = false) {
-        app_.add_option_function<std::string>(
-                name, [&into](const std::string& text) { into = text; }, help)
-            ->type_name(kind)
-            ->group(group_)
-            ->required(required);
-        return *this;
+        return option(
+            name, [&into](const std::string& text) { into = text; }, kind, help, required);
+    }
+
+    Declaration& value(const std::string& name, TypedPath& into, const std::string& kind,
+                       const std::string& help, bool required = false) {
+        return option(
+            name, [&into](const std::string& text) { into = path_of(text); }, kind, help, required);
     }
 
     Declaration& flag(const std::string& name, bool& into, const std::string& help) {
@@ -28,11 +31,16 @@ public:
         return *this;
     }
 
-    Declaration& argument(const std::string& name, const std::string& help) {
-        app_.add_option(name, arguments_++ == 0 ? options_.first : options_.second, help)
-            ->type_name("")
-            ->required();
-        return *this;
+    Declaration& number_argument(const std::string& name, const std::string& help) {
+        std::string& into = arguments_++ == 0 ? options_.first : options_.second;
+        return option(
+            name, [&into](const std::string& text) { into = text; }, "", help, true);
+    }
+
+    Declaration& path_argument(const std::string& name, const std::string& help) {
+        std::filesystem::path& into = arguments_++ == 0 ? options_.path : options_.second_path;
+        return option(
+            name, [&into](const std::string& text) { into = path_of(text); }, "", help, true);
     }
 
     Declaration& csv(const std::string& help) {
@@ -101,6 +109,15 @@ public:
     }
 
 private:
+    Declaration& option(const std::string& name, const std::function<void(const std::string&)>& take,
+                        const std::string& kind, const std::string& help, bool required) {
+        app_.add_option_function<std::string>(name, take, help)
+            ->type_name(kind)
+            ->group(group_)
+            ->required(required);
+        return *this;
+    }
+
     Declaration& orders() {
         ShipOptions& ship = options_.ship;
         group_ = "Orders";
@@ -132,6 +149,7 @@ struct Commands {
 
     Declaration add(CLI::App& parent, const std::string& name, Command action, const std::string& help) {
         CLI::App& command = *parent.require_subcommand(0, 1)->add_subcommand(name, help);
+        command.allow_windows_style_options(false); // a path may start with a slash
         command.callback([this, action] { chosen = action; });
         command.get_formatter()->column_width(28);
         return Declaration(command, options).flag("--json", options.json, "Print the result as JSON");

@@ -7,7 +7,7 @@ void declare_group_commands(Commands& commands) {
     Options& options = commands.options;
     const auto add = [&](const std::string& name, Command action, const std::string& help) {
         return commands.add(commands.app, name, action, help)
-            .argument("GAME", "A game folder, result file, Planets.nu turn or plan, or demo");
+            .path_argument("GAME", "A game folder, result file, Planets.nu turn or plan, or demo");
     };
     const auto with_terms = [&](Declaration& command) {
         command.value("--max-turns", options.search.turns, "N", "Default: a few more than the fastest plan")

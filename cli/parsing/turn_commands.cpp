@@ -22,12 +22,12 @@ void declare_nu_commands(Commands& commands) {
     add("logout", run_nu_logout, "Forget the API key; without --server, those of all servers");
     add_call("games", run_nu_games, "List your games");
     add_call("get", run_nu_get, "Download a turn, and keep it")
-        .argument("GAMEID", game_help)
+        .number_argument("GAMEID", game_help)
         .value("--turn", turns.turn, "N", "A past turn; default: the current one")
         .value("--player", commands.options.game.player, "N", "The slot, in a finished game")
         .value("-o,--output", turns.file, "FILE", "Save it here too, or - for standard output");
     add_call("archive", run_nu_archive, "Download all turns of a finished game")
-        .argument("GAMEID", game_help)
+        .number_argument("GAMEID", game_help)
         .value("-o,--output", turns.file, "FILE.zip", "The archive to write", true);
 }
 
@@ -38,13 +38,13 @@ void declare_turn_commands(Commands& commands) {
     commands
         .add(commands.app, "audit", run_audit,
              "Compare predictions with what the host did, for two turns or an archive")
-        .argument("OLD", "A turn with the orders that were sent; alone, a ZIP or a folder of turns")
+        .path_argument("OLD", "A turn with the orders that were sent; alone, a ZIP or a folder of turns")
         .value("NEW", commands.options.turns.later_turn, "", "The turn after it")
         .flag("--all", commands.options.all, "For two turns, list the idle ships too")
         .csv("Print the moves as CSV, as evidence of the host's rules")
         .game();
     commands.add(commands.app, "keep", run_keep, "Keep a copy of a turn, to compare with the next")
-        .argument("PATH", "A game folder, result file or Planets.nu turn")
+        .path_argument("PATH", "A game folder, result file or Planets.nu turn")
         .value("--player", game.player, "N", "The player, if the folder holds several")
         .value("--spec-dir", game.spec_dir, "DIR", "Where to look for the ship list and map")
         .value("--charset", game.charset, "NAME", "Of the names in HOST and PHost files; default CP1252");

@@ -2,7 +2,7 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "files/posix.hpp"
+#include "files/platform.hpp"
 
 #include <algorithm>
 #include <array>
@@ -31,7 +31,7 @@ std::error_code write_beside_and_rename(const fs::path& target, std::string_view
     const fs::path draft = target.parent_path() / fmt::format(".warpline-{:08x}.tmp", std::random_device()());
     std::error_code error = write_flushed(draft, bytes, target);
     if (!error) {
-        fs::rename(draft, target, error);
+        error = rename_over(draft, target);
     }
     std::error_code ignored;
     fs::remove(draft, ignored);
@@ -41,13 +41,12 @@ std::error_code write_beside_and_rename(const fs::path& target, std::string_view
 /// A device, a pipe or a file that the shell has opened, none of which may be renamed over.
 bool is_stream(const fs::path& path) {
     const std::vector<fs::path> names = link_chain(path);
-    std::error_code unknown;
-    return fs::is_other(path, unknown) || std::any_of(names.begin(), names.end(), descriptor_named);
+    return is_device_or_pipe(path) || std::any_of(names.begin(), names.end(), descriptor_named);
 }
 
 std::error_code obstacle_to_writing(const fs::path& path) {
     if (is_stream(path)) {
-        return write_access(path);
+        return access_error(path, Access::Write);
     }
     const fs::path target = link_chain(path).back();
     std::error_code error;
@@ -56,11 +55,14 @@ std::error_code obstacle_to_writing(const fs::path& path) {
         return std::make_error_code(std::errc::is_a_directory);
     }
     if (fs::exists(status)) {
-        error = write_access(target);
+        error = access_error(target, Access::Write);
     } else if (error == std::errc::no_such_file_or_directory && target.has_filename()) {
         error.clear();
     }
-    return error ? error : write_access(folder_of(target));
+    if (std::error_code unknown; !error && fs::is_regular_file(folder_of(target), unknown)) {
+        return std::make_error_code(std::errc::not_a_directory); // which Windows reports as a missing file
+    }
+    return error ? error : access_error(folder_of(target), Access::Write);
 }
 
 void reject_if_unwritten(const fs::path& path, std::error_code error) {
@@ -71,9 +73,19 @@ void reject_if_unwritten(const fs::path& path, std::error_code error) {
 
 } // namespace
 
-std::string shown(const fs::path& path) {
+std::string utf8_of(const fs::path& path) {
     const std::u8string text = path.u8string();
-    return printable(std::string(text.begin(), text.end()));
+    return {text.begin(), text.end()};
+}
+
+std::string shown(const fs::path& path) {
+    return printable(utf8_of(path));
+}
+
+void reject_as_unread(const fs::path& path) {
+    const std::error_code failure = last_error();
+    const std::error_code obstacle = access_error(path, Access::Read);
+    reject("{}: cannot read: {}", shown(path), (obstacle ? obstacle : failure).message());
 }
 
 std::string read_file(const fs::path& path, std::size_t most) {
@@ -89,7 +101,7 @@ std::string read_file(const fs::path& path, std::size_t most) {
         reject("{}: larger than the limit of {} bytes", shown(path), most);
     }
     if (!in.eof()) {
-        reject("{}: cannot read: {}", shown(path), last_error().message());
+        reject_as_unread(path);
     }
     return bytes;
 }
@@ -146,6 +158,20 @@ void replace_file(const fs::path& path, std::string_view bytes) {
     check_writable(path);
     reject_if_unwritten(path, is_stream(path) ? write_bytes(path, bytes, std::ios::app)
                                               : write_beside_and_rename(link_chain(path).back(), bytes));
+}
+
+void replace_private_file(const fs::path& path, std::string_view bytes) {
+    std::error_code error;
+    fs::create_directories(path.parent_path(), error);
+    // The folder is closed first, so that not even the draft is ever open to others.
+    if (!error) {
+        fs::permissions(path.parent_path(), fs::perms::owner_all, error);
+    }
+    if (!error) {
+        replace_file(path, bytes);
+        fs::permissions(path, fs::perms::owner_read | fs::perms::owner_write, error);
+    }
+    reject_if_unwritten(path, error);
 }
 
 } // namespace warpline

@@ -13,6 +13,9 @@ namespace warpline {
 /// The whole file. An InputError if it cannot be read or holds more than `most` bytes.
 std::string read_file(const std::filesystem::path& path, std::size_t most = limits::file_bytes);
 
+/// An InputError that says why a stream has just failed to open or read the file.
+[[noreturn]] void reject_as_unread(const std::filesystem::path& path);
+
 /// `path`, and then each name that its symbolic links lead to. The last need not exist.
 std::vector<std::filesystem::path> link_chain(const std::filesystem::path& path);
 
@@ -29,9 +32,15 @@ void check_writable(const std::filesystem::path& path);
 /// written through, and a device or pipe is appended to. For a path that a user chose, see save_output.
 void replace_file(const std::filesystem::path& path, std::string_view bytes);
 
+/// The same for a file that is for the owner alone. So is its folder, which is made if need be.
+void replace_private_file(const std::filesystem::path& path, std::string_view bytes);
+
 /// Writes a new file through to the disk. If there is a file `like`, it gets that one's permissions.
 std::error_code write_flushed(const std::filesystem::path& path, std::string_view bytes,
                               const std::filesystem::path& like);
+
+/// The inverse of path_of.
+std::string utf8_of(const std::filesystem::path& path);
 
 /// A path as messages show it.
 std::string shown(const std::filesystem::path& path);

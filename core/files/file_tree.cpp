@@ -2,6 +2,7 @@
 
 #include "base/error.hpp"
 #include "files/disk.hpp"
+#include "files/platform.hpp"
 
 #include <fstream>
 
@@ -38,15 +39,15 @@ FileTree::FileTree(const std::shared_ptr<const ZipReader>& zip, Folder beside)
 
 FileTree FileTree::at(const fs::path& path) {
     std::error_code error;
-    const fs::path whole = fs::canonical(path, error);
+    const fs::file_status status = fs::status(path, error);
     if (error) {
         reject("{}: cannot read: {}", shown(path), error.message());
     }
-    Folder beside = Folder::on_disk(whole.parent_path());
+    Folder beside = Folder::on_disk(real_path(path).parent_path());
     if (is_zip_file(path)) {
         return {std::make_shared<ZipReader>(path, shown(path)), std::move(beside)};
     }
-    if (!fs::is_directory(path, error)) {
+    if (!fs::is_directory(status)) {
         reject("{}: neither a ZIP archive nor a folder", shown(path));
     }
     FileTree tree(shown(path.has_filename() ? path : path.parent_path()), std::move(beside));

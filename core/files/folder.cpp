@@ -18,7 +18,7 @@ Folder Folder::on_disk(const std::filesystem::path& path) {
          entry.increment(error)) {
         if (std::error_code unknown; entry->is_regular_file(unknown)) {
             folder.add(shown(entry->path().filename()),
-                       [file = entry->path().lexically_normal()](std::size_t most) {
+                       [file = path == "." ? entry->path().filename() : entry->path()](std::size_t most) {
                            return file_on_disk(file, most);
                        });
         }

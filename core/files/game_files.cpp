@@ -7,6 +7,7 @@
 #include "files/gzip.hpp"
 #include "files/near_misses.hpp"
 #include "files/nu/nu_game.hpp"
+#include "files/platform.hpp"
 
 #include <algorithm>
 
@@ -27,9 +28,7 @@ ClassicSource source_from(const Folder& folder, const Folder& parent, const Load
 }
 
 ClassicSource source_on_disk(const fs::path& folder, const LoadOptions& options) {
-    std::error_code unknown;
-    return source_from(Folder::on_disk(folder), Folder::on_disk(fs::canonical(folder, unknown).parent_path()),
-                       options);
+    return source_from(Folder::on_disk(folder), Folder::on_disk(real_path(folder).parent_path()), options);
 }
 
 std::vector<fs::path> regular_files_in(const fs::path& folder, std::error_code& error) {

@@ -6,6 +6,7 @@
 #include "files/disk.hpp"
 
 #include "files/plan_file.hpp"
+#include "files/platform.hpp"
 
 #include <fmt/core.h>
 
@@ -15,11 +16,12 @@ namespace {
 namespace fs = std::filesystem;
 
 fs::path from_the_root(const fs::path& path) {
+    if (path.empty()) {
+        return {};
+    }
     std::error_code unknown;
     // Only the folder: the file's own name tells what it is, even if it is a link.
-    return path.empty() || fs::is_directory(path, unknown)
-               ? fs::canonical(path, unknown)
-               : fs::weakly_canonical(fs::absolute(folder_of(path), unknown), unknown) / path.filename();
+    return fs::is_directory(path, unknown) ? real_path(path) : real_path(folder_of(path)) / path.filename();
 }
 
 /// Goes by the words, so that a damaged plan is reported as one.

@@ -3,6 +3,7 @@
 #include "base/error.hpp"
 #include "base/limits.hpp"
 #include "base/text.hpp"
+#include "files/platform.hpp"
 #include "trips/what_if.hpp"
 
 #include <nlohmann/json.hpp>
@@ -76,10 +77,7 @@ public:
         return {x, y};
     }
 
-    std::filesystem::path path() const {
-        const std::string utf8 = text();
-        return std::u8string(utf8.begin(), utf8.end());
-    }
+    std::filesystem::path path() const { return path_of(text()); }
 
     void expect(bool holds, std::string_view what) const {
         if (!holds) {

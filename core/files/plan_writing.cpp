@@ -1,7 +1,9 @@
 #include "files/plan_file.hpp"
 
+#include "files/disk.hpp"
 #include "trips/what_if.hpp"
 
+#include <algorithm>
 #include <nlohmann/json.hpp>
 
 namespace warpline {
@@ -12,8 +14,11 @@ nlohmann::json planned_point(Position at) {
 }
 
 void put_path(nlohmann::json& object, const char* key, const std::filesystem::path& path) {
-    if (const std::u8string text = path.generic_u8string(); !text.empty()) {
-        object[key] = std::string(text.begin(), text.end());
+    // Not generic_u8string, which drops one of the two slashes before a network share's name.
+    std::string text = utf8_of(path);
+    std::replace(text.begin(), text.end(), char{std::filesystem::path::preferred_separator}, '/');
+    if (!text.empty()) {
+        object[key] = text;
     }
 }
 

@@ -2,7 +2,7 @@
 
 #include "base/error.hpp"
 #include "files/disk.hpp"
-#include "files/posix.hpp"
+#include "files/platform.hpp"
 
 #include <zlib.h>
 
@@ -60,7 +60,7 @@ public:
     }
 
     void rename(const fs::path& from, const fs::path& to) const {
-        step("replace", to, [&](std::error_code& error) { fs::rename(from, to, error); });
+        step("replace", to, [&](std::error_code& error) { error = rename_over(from, to); });
     }
 
     void flush(const fs::path& folder) const {
@@ -97,7 +97,7 @@ public:
                        shown(backup), shown(journal()));
             }
             step("restore", target(entry.name), [&](std::error_code& error) {
-                fs::rename(backup, target(entry.name), error);
+                error = rename_over(backup, target(entry.name));
                 if (error == std::errc::cross_device_link) {
                     error.clear();
                     replace_file(target(entry.name), read_file(backup));
@@ -210,8 +210,7 @@ Repair repair_needed(const LockedFolder& folder, const Journal& journal) {
     }
     if (replaced > 0 && waiting > 0) {
         reject("{}: the writing of orders was cut off, and another program has changed the files since: copy "
-               "back "
-               "those in {} or unpack the turn again, and then delete this file",
+               "back those in {} or unpack the turn again, and then delete this file",
                shown(folder.journal()), shown(folder.backups() / journal.backup));
     }
     return Repair::Superseded;

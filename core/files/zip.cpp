@@ -53,9 +53,9 @@ ZipReader::ZipReader(const std::filesystem::path& path, std::string name)
     if (size > limits::archive_bytes) {
         reject("{}: larger than the limit of {} bytes", file_.name, limits::archive_bytes);
     }
-    const std::u8string utf8 = path.u8string();
-    zip_.reset(open_zip(zip_source_file_create(reinterpret_cast<const char*>(utf8.c_str()), 0, -1, nullptr),
-                        ZIP_RDONLY, file_.name));
+
+    zip_.reset(
+        open_zip(zip_source_file_create(utf8_of(path).c_str(), 0, -1, nullptr), ZIP_RDONLY, file_.name));
     list_members(size);
 }
 

@@ -1,6 +1,7 @@
 #include "model/text.hpp"
 
 #include "base/text.hpp"
+#include "files/disk.hpp"
 #include "text/order_words.hpp"
 #include "text/plan_words.hpp"
 #include "text/words.hpp"
@@ -26,8 +27,7 @@ std::filesystem::path to_path(const QString& path) {
 }
 
 QString from_path(const std::filesystem::path& path) {
-    const std::u8string utf8 = path.u8string();
-    return QString::fromStdString({utf8.begin(), utf8.end()});
+    return QString::fromStdString(utf8_of(path));
 }
 
 QString plain_tip(const QString& text) {

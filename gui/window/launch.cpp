@@ -3,12 +3,18 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "files/output_file.hpp"
+#include "files/platform.hpp"
 #include "look/theme.hpp"
 #include "model/text.hpp"
 #include "window/main_window.hpp"
 
+#include <cstdio>
+#include <iostream>
+#include <variant>
+
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QMessageBox>
 #include <QSettings>
 #include <QTemporaryDir>
 
@@ -83,6 +89,23 @@ Invocation invocation_of(const QCommandLineParser& parser) {
     return asked;
 }
 
+std::string complaint(const std::exception& error) {
+    return fmt::format("warpline-planner: {}\n", printable(error.what()));
+}
+
+/// In a box of its own if nobody would see the stream.
+void tell(std::FILE* stream, const std::string& text, int argc, char** argv) {
+    if (has_standard_stream(stream == stdout ? 1 : 2)) {
+        std::fputs(text.c_str(), stream);
+        return;
+    }
+    const QApplication application(argc, argv);
+    apply_theme();
+    QMessageBox box(stream == stdout ? QMessageBox::NoIcon : QMessageBox::Warning, "Warpline", qt(text));
+    box.setTextFormat(Qt::PlainText);
+    box.exec();
+}
+
 Opened open_as_asked(const Invocation& asked) {
     Plan plan = asked.path.isEmpty() ? demo_plan() : plan_for_path(asked.path, asked.options);
     if (asked.host) {
@@ -128,7 +151,7 @@ int run_window(const Invocation& asked) {
     try {
         first = open_as_asked(asked);
     } catch (const InputError& error) {
-        fmt::print(stderr, "warpline-planner: {}\n", printable(error.what()));
+        std::cerr << complaint(error);
     }
     const bool opened = first.has_value();
     MainWindow window(opened ? std::move(*first) : open_game_of(blank_plan()), settings);
@@ -145,8 +168,8 @@ int run_window(const Invocation& asked) {
     return QApplication::exec();
 }
 
-/// Nothing if the arguments ask only for help, which needs no display.
-std::optional<Invocation> read_arguments(int argc, char** argv) {
+/// The text, if the arguments ask only for help or the version, which needs no display.
+std::variant<Invocation, std::string> read_arguments(int argc, char** argv) {
     const QCoreApplication reader(argc, argv);
     QCommandLineParser parser;
     declare_options(parser);
@@ -154,9 +177,8 @@ std::optional<Invocation> read_arguments(int argc, char** argv) {
         reject("{}", parser.errorText().toStdString());
     }
     if (parser.isSet("help") || parser.isSet("version")) {
-        fmt::print("{}", parser.isSet("help") ? parser.helpText().toStdString()
-                                              : "warpline-planner " WARPLINE_VERSION "\n");
-        return std::nullopt;
+        return parser.isSet("help") ? parser.helpText().toStdString()
+                                    : "warpline-planner " WARPLINE_VERSION "\n";
     }
     return invocation_of(parser);
 }
@@ -165,8 +187,10 @@ std::optional<Invocation> read_arguments(int argc, char** argv) {
 
 int launch(int argc, char** argv) {
     try {
-        const std::optional<Invocation> asked = read_arguments(argc, argv);
-        if (!asked) {
+        const std::variant<Invocation, std::string> arguments = read_arguments(argc, argv);
+        const auto* asked = std::get_if<Invocation>(&arguments);
+        if (asked == nullptr) {
+            tell(stdout, std::get<std::string>(arguments), argc, argv);
             return 0;
         }
         const QApplication application(argc, argv);
@@ -178,7 +202,7 @@ int launch(int argc, char** argv) {
         take_screenshot(*asked);
         return 0;
     } catch (const std::exception& error) {
-        fmt::print(stderr, "warpline-planner: {}\n", printable(error.what()));
+        tell(stderr, complaint(error), argc, argv);
         return 2;
     }
 }

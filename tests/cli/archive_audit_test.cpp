@@ -55,7 +55,7 @@ TEST_F(ArchiveAudits, PairsEachPlayersTurnsAndCountsOnlyMoves) {
     const std::string csv = audited(archive_of(turns), "--csv").out;
     EXPECT_EQ(std::count(csv.begin(), csv.end(), '\n'), 5);
     EXPECT_THAT(csv, HasSubstr(",4,exact,0,0,not-moved\n"));
-    EXPECT_THAT(csv, Not(::testing::ContainsRegex("Laggard|Courier|Sample")));
+    EXPECT_THAT(csv, Not(HasMatchFor("Laggard|Courier|Sample")));
 }
 
 TEST_F(ArchiveAudits, TheNamesOfTheFilesDoNotMatter) {
@@ -171,7 +171,7 @@ TEST_F(ArchiveAudits, ComparesClassicTurnsThatWereKept) {
         const auto game =
             write_files(folder_.path() / "game",
                         with_files(classic_folder(received), unpacked_files(received, game_in_turn(turn))));
-        kept = warpline("keep --json", {game}).json()["file"].get<std::string>();
+        kept = path_of(warpline("keep --json", {game}).json()["file"].get<std::string>());
     }
     const nlohmann::json card = warpline("audit --json", {kept.parent_path()}).json();
     EXPECT_EQ(card["bare_pairs"], 0);
@@ -195,7 +195,7 @@ TEST_F(ArchiveAudits, RealClassicTurnsAreKeptWhole) {
           std::pair{"host-1996", "standard-list"}}) {
         const std::vector<std::filesystem::path> source{sample("games") / game, "--spec-dir",
                                                         sample("games") / list};
-        const std::string kept = warpline("keep --json", source).json()["file"];
+        const auto kept = path_of(warpline("keep --json", source).json()["file"].get<std::string>());
         EXPECT_EQ(warpline("fleet --json", {kept}).out, warpline("fleet --json", source).out) << game;
     }
 }

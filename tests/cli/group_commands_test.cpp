@@ -49,7 +49,7 @@ TEST(Meet, SaysWhatStandsInTheWay) {
     EXPECT_EQ(far.status, 1);
     EXPECT_THAT(far.out, HasSubstr("is too far away"));
     EXPECT_THAT(warpline("meet demo --ships 2 --to tarn --max-turns 2").out,
-                ::testing::ContainsRegex("ship 2 is [0-9]+ kt short"));
+                HasMatchFor("ship 2 is [0-9]+ kt short"));
 }
 
 TEST(Meet, RefusesABadGroup) {

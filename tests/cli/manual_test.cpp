@@ -1,5 +1,6 @@
 #include "files/disk.hpp"
 #include "running.hpp"
+#include "support/scratch_folder.hpp"
 
 #include <regex>
 
@@ -29,13 +30,27 @@ std::vector<Example> examples_in(const std::filesystem::path& page) {
     return examples;
 }
 
-TEST(Manual, ExamplesPrintWhatIsShown) {
-    const std::filesystem::path root = WARPLINE_SOURCE_DIR;
+/// The examples run in order and in one folder, so that one can use what another has saved.
+class Manual : public ::testing::Test {
+protected:
+    Manual() { std::filesystem::current_path(folder_.path()); }
+    ~Manual() override { std::filesystem::current_path(before_); }
+
+    const std::filesystem::path root = std::filesystem::absolute(path_of(WARPLINE_SOURCE_DIR));
+
+private:
+    std::filesystem::path before_ = std::filesystem::current_path();
+    ScratchFolder folder_;
+};
+
+TEST_F(Manual, ExamplesPrintWhatIsShown) {
     std::vector<Example> examples = examples_in(root / "README.md");
     ASSERT_FALSE(examples.empty());
-    for (const char* page : {"guide.md", "distance-table.md"}) {
-        const std::vector<Example> more = examples_in(root / "docs" / page);
-        examples.insert(examples.end(), more.begin(), more.end());
+    for (const auto& page : std::filesystem::directory_iterator(root / "docs")) {
+        if (page.path().extension() == ".md") {
+            const std::vector<Example> more = examples_in(page);
+            examples.insert(examples.end(), more.begin(), more.end());
+        }
     }
     for (Example& example : examples) {
         const bool shortened = example.shown.back() == "...";
@@ -46,10 +61,22 @@ TEST(Manual, ExamplesPrintWhatIsShown) {
     }
 }
 
-TEST(Manual, ReferenceAndManPageNameEveryOption) {
-    const std::string reference = read_file(WARPLINE_SOURCE_DIR "/docs/cli.md");
+TEST_F(Manual, CompletionAndManPageNameEveryCommand) {
+    const std::string help = warpline("--help").out;
+    const std::string completion = read_file(root / "cli/completion.bash");
+    const std::string man_page = read_file(root / "cli/warpline.1");
+    const std::regex command("\n  ([a-z]+)  ");
+    ASSERT_TRUE(std::regex_search(help, command));
+    for (std::sregex_iterator found(help.begin(), help.end(), command), end; found != end; ++found) {
+        EXPECT_THAT(completion, HasMatchFor("words=\"([a-z]+ )*" + found->str(1) + "[ \"]"));
+        EXPECT_THAT(man_page, HasMatchFor(R"((\\fB|\.BR .*))" + found->str(1) + "\\b"));
+    }
+}
+
+TEST_F(Manual, ReferenceAndManPageNameEveryOption) {
+    const std::string reference = read_file(root / "docs/cli.md");
     const std::string man_page =
-        std::regex_replace(read_file(WARPLINE_SOURCE_DIR "/cli/warpline.1"), std::regex(R"(\\-)"), "-");
+        std::regex_replace(read_file(root / "cli/warpline.1"), std::regex(R"(\\-)"), "-");
     const std::regex option("--[a-z-]+");
     for (const std::string command :
          {"fuel", "reach", "route", "fleet", "threats", "meet", "rescue", "orders", "audit", "keep",

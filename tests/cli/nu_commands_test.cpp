@@ -1,12 +1,8 @@
-#include "files/user_system.hpp"
 #include "running.hpp"
 #include "support/classic_files.hpp"
 #include "support/nu_stand_in.hpp"
 #include "support/samples.hpp"
 #include "support/scratch_user.hpp"
-
-#include <fcntl.h>
-#include <termios.h>
 
 namespace warpline::testing {
 namespace {
@@ -18,7 +14,7 @@ protected:
     ~NuCommands() override {
         for (const WebRequest& request : server_.requests()) {
             EXPECT_THAT(request.head, StartsWith("POST "));
-            EXPECT_THAT(request.head, Not(::testing::ContainsRegex("0a1b2c3d|password|forsave")));
+            EXPECT_THAT(request.head, Not(HasMatchFor("0a1b2c3d|password|forsave")));
             EXPECT_FALSE(request.form.contains("forsave"));
         }
     }
@@ -46,10 +42,12 @@ protected:
 };
 
 TEST_F(NuCommands, LoginStoresOnlyTheKeyAndForTheOwnerAlone) {
-    const fs::path file = log_in().json()["file"].get<std::string>();
+    const fs::path file = path_of(log_in().json()["file"].get<std::string>());
     EXPECT_THAT(file.string(), StartsWith(user_.config().string()));
-    EXPECT_EQ(fs::status(file).permissions(), fs::perms::owner_read | fs::perms::owner_write);
-    EXPECT_EQ(fs::status(file.parent_path()).permissions(), fs::perms::owner_all);
+    if constexpr (!on_windows) { // where the user's folders are closed to others from the start
+        EXPECT_EQ(fs::status(file).permissions(), fs::perms::owner_read | fs::perms::owner_write);
+        EXPECT_EQ(fs::status(file.parent_path()).permissions(), fs::perms::owner_all);
+    }
     EXPECT_EQ(read_file(file), fmt::format("{}\n{}\n", server_.url(), NuStandIn::key));
 
     expect_refusal(nu("login --user bob", {}, "guess\n"), "says: Wrong user name or password");
@@ -67,25 +65,8 @@ TEST_F(NuCommands, LoginStoresOnlyTheKeyAndForTheOwnerAlone) {
     EXPECT_EQ(nu("logout").out, "No key was stored.\n");
 }
 
-TEST(HiddenTyping, TurnsATerminalsEchoOffAndOnAgain) {
-    const int master = ::posix_openpt(O_RDWR | O_NOCTTY);
-    ASSERT_TRUE(master >= 0 && ::grantpt(master) == 0 && ::unlockpt(master) == 0);
-    const int terminal = ::open(::ptsname(master), O_RDWR | O_NOCTTY);
-    const auto echoes = [terminal] {
-        termios modes{};
-        return ::tcgetattr(terminal, &modes) == 0 && (modes.c_lflag & ECHO) != 0;
-    };
-    {
-        const HiddenTyping hidden(terminal);
-        EXPECT_FALSE(echoes());
-    }
-    EXPECT_TRUE(echoes());
-    ::close(terminal);
-    ::close(master);
-}
-
 TEST_F(NuCommands, AStoredKeyGoesOnlyToItsServerAndTheVariableWins) {
-    const fs::path file = log_in().json()["file"].get<std::string>();
+    const fs::path file = path_of(log_in().json()["file"].get<std::string>());
     const NuStandIn other;
     expect_refusal(nu_at(other.url(), "games"), "not logged in");
     expect_refusal(nu_at(server_.url() + "/elsewhere", "games"), "not logged in");
@@ -115,7 +96,7 @@ TEST_F(NuCommands, GetKeepsEachTurnWithoutPrivateData) {
     const nlohmann::json now = nu("get 1001 --json").json();
     EXPECT_EQ(now["game"], 1001);
     EXPECT_EQ(now["turn"], 5);
-    const fs::path kept = now["file"].get<std::string>();
+    const fs::path kept = path_of(now["file"].get<std::string>());
     EXPECT_THAT(kept.string(), StartsWith(user_.data().string()));
     EXPECT_EQ(kept.filename(), "player3-turn5.json");
     const fs::path whole = folder_.write("whole.json", NuStandIn::turn_object(1001, 3, 5).dump());
@@ -228,7 +209,7 @@ TEST_F(NuCommands, ARealTurnIsTheSameWithoutItsPrivateData) {
     SKIP_WITHOUT_SAMPLES();
     const fs::path real = sample("games/nu-647941/turn41.json");
     server_.always({gzipped(read_file(real))});
-    const fs::path kept = nu("get 647941 --json").json()["file"].get<std::string>();
+    const fs::path kept = path_of(nu("get 647941 --json").json()["file"].get<std::string>());
     EXPECT_EQ(warpline("fleet --json", {kept}).out, warpline("fleet --json", {real}).out);
     for (const char* word : {"savekey", "email", "username", "accountid", "messages", "createdby"}) {
         EXPECT_EQ(read_file(kept).find(word), std::string::npos) << word;

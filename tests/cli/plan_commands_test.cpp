@@ -43,8 +43,9 @@ TEST_F(PlanCommands, GoFromTheGameToTheOrdersAndBack) {
 
     const nlohmann::json written = warpline("orders --write --json", {plan}).json();
     EXPECT_EQ(written["changes"], orders["changes"]);
-    EXPECT_TRUE(std::filesystem::equivalent(written["written"][0].get<std::string>(), game / "player1.trn"));
-    EXPECT_EQ(read_file(written["backups"][0].get<std::string>()), turn_file(thirsty_game(), {}));
+    EXPECT_TRUE(
+        std::filesystem::equivalent(path_of(written["written"][0].get<std::string>()), game / "player1.trn"));
+    EXPECT_EQ(read_file(path_of(written["backups"][0].get<std::string>())), turn_file(thirsty_game(), {}));
     EXPECT_EQ(first_ship(game), planned);
     EXPECT_THAT(warpline("orders --write", {plan}).out, HasSubstr("Nothing was written"));
 }

@@ -63,7 +63,7 @@ TEST(ReportOrder, ReachNamesPlacesBeforeItCountsCells) {
         StartsWith("At worst, ship 21 Fat Purse of The Sable League can get to no own planet and 1 own "
                    "ship (Light Fingers) next turn."));
     const std::string report = warpline("reach --game demo --ship 1 --turns 2").out;
-    EXPECT_THAT(report, ::testing::ContainsRegex("^The ship can reach [0-9]+ planets? \\("));
+    EXPECT_THAT(report, HasMatchFor("^The ship can reach [0-9]+ planets? \\("));
     EXPECT_THAT(report, HasSubstr("cells  outcome"));
 }
 

@@ -8,6 +8,7 @@
 
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
+#include <regex>
 
 namespace warpline::testing {
 
@@ -44,6 +45,11 @@ inline Output warpline(std::string_view words, const std::vector<std::filesystem
 
 inline nlohmann::json operator""_j(const char* text, std::size_t size) {
     return nlohmann::json::parse(text, text + size);
+}
+
+/// GoogleTest's own ContainsRegex knows hardly any patterns on Windows.
+MATCHER_P(HasMatchFor, pattern, "") {
+    return std::regex_search(arg, std::regex(pattern));
 }
 
 /// Exit status 2, and one line that says `cause`.

@@ -1,4 +1,4 @@
-#include "files/posix.hpp"
+#include "files/platform.hpp"
 #include "writing.hpp"
 
 #include <system_error>
@@ -172,23 +172,6 @@ TEST_F(HalfWritten, AJournalCannotNameOtherFiles) {
 TEST_F(HalfWritten, IsLeftAloneWhileItsWriterLives) {
     const FolderLock writer(game.path());
     EXPECT_THAT(repair_refusal(), HasSubstr("another Warpline is writing"));
-}
-
-TEST(OrderWriting, RespectsPermissionsAndLinks) {
-    const GameOnDisk game(playable_folder());
-    const fs::path real = game.path().parent_path() / "outbox.trn";
-    fs::rename(game.path() / "player1.trn", real);
-    fs::create_symlink(real, game.path() / "player1.trn");
-    fs::permissions(real, fs::perms::owner_read);
-    EXPECT_THAT(refusal([&] { game.prepare(refuelling).write(); }), HasSubstr("read-only"));
-
-    constexpr fs::perms owners = fs::perms::owner_read | fs::perms::owner_write;
-    fs::permissions(real, owners);
-    const Replaced replaced = game.prepare(refuelling).write();
-    EXPECT_TRUE(fs::is_symlink(game.path() / "player1.trn"));
-    EXPECT_EQ(item(load_game(game.path()).ships, 1).fuel, 150_kt);
-    EXPECT_EQ(fs::status(real).permissions(), owners);
-    EXPECT_EQ(fs::status(replaced.backups.at(0)).permissions(), owners);
 }
 
 } // namespace

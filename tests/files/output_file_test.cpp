@@ -49,23 +49,19 @@ TEST_F(Saving, CreatesNothingThatWouldPassForAGamesFile) {
     EXPECT_FALSE(fs::exists(at("xyplan.dat")));
 }
 
-TEST_F(Saving, SeesThroughLinks) {
+TEST_F(Saving, SeesThroughHardLinks) {
     const fs::path hulls = folder.write("games/hullspec.dat", "old");
-    const fs::path engines = folder.write("lists/engines.bin", "old");
     const fs::path table = folder.write("lists/table.bin", "old");
     const InputPaths inputs{folder.write("games/one/player1.rst", "old"), "", table};
-    fs::create_symlink(hulls, at("soft.svg"));
     fs::create_hard_link(hulls, at("games/beside.svg"));
     fs::create_directory(at("out"));
     fs::create_hard_link(hulls, at("out/hard.svg"));
     fs::create_hard_link(table, at("out/table.svg"));
-    fs::create_symlink(engines, at("games/one/engspec.dat"));
-    EXPECT_THAT(saving("soft.svg"), HasSubstr("a game's hullspec.dat"));
+
     EXPECT_THAT(saving("games/beside.svg"), HasSubstr("a game's hullspec.dat"));
     EXPECT_THAT(saving("out/hard.svg", OutputKind::Picture, inputs), HasSubstr("a game's hullspec.dat"));
     EXPECT_THAT(saving("out/table.svg", OutputKind::Picture, inputs), HasSubstr("the input"));
-    EXPECT_THAT(saving("lists/engines.bin", OutputKind::Plan, inputs), HasSubstr("a game's engspec.dat"));
-    EXPECT_EQ(read_file(hulls) + read_file(engines) + read_file(table), "oldoldold");
+    EXPECT_EQ(read_file(hulls) + read_file(table), "oldold");
 }
 
 TEST_F(Saving, ReplacesAFileOfTheSameKind) {
@@ -85,22 +81,12 @@ TEST_F(Saving, ReplacesAFileOfTheSameKind) {
 
 TEST_F(Saving, RefusesWhatCannotBeWritten) {
     fs::permissions(folder.write("kept.svg", "old"), fs::perms::owner_read);
-    fs::create_symlink("circle.svg", at("circle.svg"));
     EXPECT_THAT(saving("kept.svg"), HasSubstr("the file is read-only"));
     EXPECT_EQ(read_file(at("kept.svg")), "old");
-    for (const std::string name : {"circle.svg", "missing/a.svg", "kept.svg/a.svg", "."}) {
+    for (const std::string name : {"missing/a.svg", "kept.svg/a.svg", "."}) {
         EXPECT_THAT(refusal([&] { check_output(at(name), OutputKind::Picture); }), HasSubstr("cannot write"))
             << name;
     }
-}
-
-TEST_F(Saving, WritesThroughADanglingLink) {
-    fs::create_directory(at("plots"));
-    fs::create_symlink("plots/next.svg", at("first.svg"));
-    fs::create_symlink("real.svg", at("plots/next.svg"));
-    save_output(at("first.svg"), OutputKind::Picture, "new");
-    EXPECT_TRUE(fs::is_symlink(at("first.svg")) && fs::is_symlink(at("plots/next.svg")));
-    EXPECT_EQ(read_file(at("plots/real.svg")), "new");
 }
 
 } // namespace

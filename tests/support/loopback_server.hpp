@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/text.hpp"
+#include "support/platform.hpp"
 
 #include <array>
 #include <functional>
@@ -9,10 +10,7 @@
 #include <stdexcept>
 #include <thread>
 
-#include <arpa/inet.h>
 #include <fmt/core.h>
-#include <sys/socket.h>
-#include <unistd.h>
 
 namespace warpline::testing {
 
@@ -39,7 +37,8 @@ public:
     using Handler = std::function<WebReply(const WebRequest&)>;
 
     explicit LoopbackServer(Handler handler) : handler_(std::move(handler)) {
-        sockaddr_in address{.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};
+        sockaddr_in address{.sin_family = AF_INET};
+        address.sin_addr.s_addr = htonl(INADDR_LOOPBACK);
         auto* generic = reinterpret_cast<sockaddr*>(&address);
         socklen_t size = sizeof address;
         if (::bind(listener_, generic, size) != 0 || ::listen(listener_, 8) != 0 ||
@@ -48,23 +47,20 @@ public:
         }
         url_ = fmt::format("http://127.0.0.1:{}", ntohs(address.sin_port));
         thread_ = std::thread([this] {
-            for (int peer = 0; (peer = ::accept(listener_, nullptr, nullptr)) >= 0; ::close(peer)) {
+            for (Socket peer = 0; (peer = ::accept(listener_, nullptr, nullptr)) != no_socket;
+                 close_socket(peer)) {
                 serve(peer);
             }
         });
     }
     LoopbackServer(const LoopbackServer&) = delete;
     LoopbackServer& operator=(const LoopbackServer&) = delete;
-    ~LoopbackServer() {
-        stop();
-        ::close(listener_);
-    }
+    ~LoopbackServer() { stop(); }
 
     /// Afterwards connections are refused.
     void stop() {
         if (thread_.joinable()) {
-            ::shutdown(listener_, SHUT_RDWR);
-            thread_.join();
+            stop_listening(listener_, thread_);
         }
     }
 
@@ -82,15 +78,16 @@ public:
     }
 
 private:
-    static bool receive(int peer, std::string& bytes) {
+    static bool receive(Socket peer, std::string& bytes) {
         std::array<char, 4096> block{};
-        const ssize_t count = ::recv(peer, block.data(), block.size(), 0);
+        const ssize_t count = ::recv(peer, block.data(), int{block.size()}, 0);
         bytes.append(block.data(), std::max<ssize_t>(count, 0));
         return count > 0;
     }
 
-    static bool transmit(int peer, std::string_view bytes) {
-        return ::send(peer, bytes.data(), bytes.size(), MSG_NOSIGNAL) == std::ssize(bytes);
+    static bool transmit(Socket peer, std::string_view bytes) {
+        return ::send(peer, bytes.data(), static_cast<int>(bytes.size()), without_signal) ==
+               std::ssize(bytes);
     }
 
     static std::string decoded(std::string_view text) {
@@ -104,7 +101,7 @@ private:
         return plain;
     }
 
-    static WebRequest read_request(int peer) {
+    static WebRequest read_request(Socket peer) {
         std::string bytes;
         while (bytes.find("\r\n\r\n") == std::string::npos && receive(peer, bytes)) {
         }
@@ -124,7 +121,7 @@ private:
         return request;
     }
 
-    void serve(int peer) {
+    void serve(Socket peer) {
         using enum WebReply::Ending;
         const WebRequest request = read_request(peer);
         std::unique_lock alone(lock_);
@@ -150,7 +147,7 @@ private:
     mutable std::mutex lock_;
     Handler handler_;
     std::vector<WebRequest> requests_;
-    int listener_ = ::socket(AF_INET, SOCK_STREAM, 0);
+    Socket listener_ = stream_socket();
     std::string url_;
     std::thread thread_;
 };

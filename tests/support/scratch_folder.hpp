@@ -1,6 +1,7 @@
 #pragma once
 
 #include "files/disk.hpp"
+#include "files/platform.hpp"
 
 #include <filesystem>
 #include <random>
@@ -28,9 +29,11 @@ public:
     }
 
 private:
-    // One level down, because games look for files in their parent folder.
+    // One level down, because games look for files in their parent folder. No single code page has its
+    // letters.
     std::filesystem::path path_ = std::filesystem::temp_directory_path() /
-                                  ("warpline-test-" + std::to_string(std::random_device()())) / "scratch";
+                                  path_of("warpline-Süd-Игра-" + std::to_string(std::random_device()())) /
+                                  "scratch";
 };
 
 } // namespace warpline::testing

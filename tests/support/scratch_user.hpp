@@ -1,5 +1,6 @@
 #pragma once
 
+#include "support/platform.hpp"
 #include "support/scratch_folder.hpp"
 
 #include <cstdlib>
@@ -14,20 +15,22 @@ public:
     ScratchUser() {
         set("XDG_CONFIG_HOME", config().string());
         set("XDG_DATA_HOME", data().string());
+        set("APPDATA", config().string());
+        set("LOCALAPPDATA", data().string());
         set("WARPLINE_NU_KEY", "");
     }
     ScratchUser(const ScratchUser&) = delete;
     ScratchUser& operator=(const ScratchUser&) = delete;
     ~ScratchUser() {
         for (const auto& [name, value] : before_) {
-            value ? ::setenv(name.c_str(), value->c_str(), 1) : ::unsetenv(name.c_str());
+            put_variable(name, value);
         }
     }
 
     void set(const std::string& variable, const std::string& value) {
         const char* old = std::getenv(variable.c_str());
         before_.try_emplace(variable, old != nullptr ? std::optional<std::string>(old) : std::nullopt);
-        ::setenv(variable.c_str(), value.c_str(), 1);
+        put_variable(variable, value);
     }
 
     std::filesystem::path config() const { return folder_.path() / "config"; }

@@ -9,6 +9,14 @@ else()
     string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 endif()
 set(CMAKE_COMPILE_WARNING_AS_ERROR ${WARPLINE_WERROR})
+if(MINGW)
+    # Windows 10, as Qt needs it, and the stack that Linux gives.
+    add_compile_definitions(_WIN32_WINNT=0x0A00 WIN32_LEAN_AND_MEAN)
+    add_link_options(-Wl,--stack,8388608)
+    # Otherwise GCC 12 counts on the registers that its own copy of an inline function spares, though the linker
+    # may choose another copy. That gives wrong answers.
+    add_compile_options(-fno-ipa-ra -fno-ipa-stack-alignment)
+endif()
 
 if(WARPLINE_FUZZ)
     add_compile_options(-fsanitize=fuzzer-no-link)
@@ -28,6 +36,11 @@ function(warpline_sources target)
         set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
     endforeach()
     set_target_properties(${target} PROPERTIES UNITY_BUILD ${WARPLINE_UNITY} UNITY_BUILD_MODE GROUP)
+    if(NOT WARPLINE_UNITY)
+        # Most files come to include these, and reading them is half of the time that a small one takes.
+        target_precompile_headers(${target} PRIVATE <algorithm> <array> <filesystem> <functional> <map> <memory>
+                                  <optional> <span> <string> <variant> <vector> <fmt/core.h>)
+    endif()
 endfunction()
 
 # Writes the bytes of `file` as a string literal to embedded/<name>.inc, for `target` to include.

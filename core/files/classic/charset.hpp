@@ -1,6 +1,7 @@
 #pragma once
 
-#include <memory>
+#include "files/platform.hpp"
+
 #include <string>
 #include <string_view>
 
@@ -9,14 +10,14 @@ namespace warpline {
 /// The character set of the names in classic files, which do not declare one.
 class Charset {
 public:
-    /// An InputError if iconv does not know `name`.
+    /// An InputError if the system does not know `name`.
     explicit Charset(const std::string& name);
 
     /// Printable UTF-8. A byte that the set does not define becomes the replacement character.
     std::string decode(std::string_view bytes) const;
 
 private:
-    std::shared_ptr<void> converter_;
+    Decoder decoder_;
 };
 
 } // namespace warpline

@@ -4,6 +4,7 @@
 #include "files/classic/file_names.hpp"
 #include "files/disk.hpp"
 #include "files/gzip.hpp"
+#include "files/platform.hpp"
 
 namespace warpline {
 namespace {
@@ -58,10 +59,8 @@ FileSet FolderCopy::read_files() const {
 
 ClassicSource FolderCopy::source_with(FileSet replaced) const {
     replaced.insert(files_.begin(), files_.end());
-    std::error_code unknown;
     ClassicSource source{.folders = {Folder::in_memory(replaced)},
-                         .parent =
-                             Folder::on_disk(std::filesystem::canonical(folder_, unknown).parent_path())};
+                         .parent = Folder::on_disk(real_path(folder_).parent_path())};
     if (!source_.spec_dir.empty()) {
         source.folders.push_back(Folder::on_disk(source_.spec_dir));
     }

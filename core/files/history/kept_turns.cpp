@@ -5,7 +5,7 @@
 #include "files/disk.hpp"
 #include "files/game_files.hpp"
 #include "files/history/classic_copy.hpp"
-#include "files/user_system.hpp"
+#include "files/platform.hpp"
 
 #include <zlib.h>
 
@@ -26,20 +26,20 @@ std::string kept_name(int player, int turn, bool is_nu) {
 fs::path kept_folder_of(const fs::path& path, const GameFiles& files, const Game& game) {
     constexpr std::size_t longest_title = 40;
     std::error_code unknown;
-    fs::path folder = fs::canonical(fs::is_directory(path, unknown) ? path : folder_of(path), unknown);
+    fs::path folder = real_path(fs::is_directory(path, unknown) ? path : folder_of(path));
     if (fs::equivalent(folder.parent_path(), kept_turns_folder(), unknown)) {
         return folder;
     }
     if (const File* turn = std::get_if<File>(&files)) {
         const int id = identify_nu_turn(*turn).game;
         return id != 0 ? kept_nu_folder(id)
-                       : kept_turns_folder() / ("nu-" + folded(game.name).substr(0, longest_title));
+                       : kept_turns_folder() / path_of("nu-" + folded(game.name).substr(0, longest_title));
     }
     const std::string place = shown(folder);
     const std::string title = folded(game.name.empty() ? shown(folder.filename()) : game.name);
     return kept_turns_folder() /
-           fmt::format("{}-{:08x}", title.empty() ? "game" : title.substr(0, longest_title),
-                       crc32_z(0, reinterpret_cast<const Bytef*>(place.data()), place.size()));
+           path_of(fmt::format("{}-{:08x}", title.empty() ? "game" : title.substr(0, longest_title),
+                               crc32_z(0, reinterpret_cast<const Bytef*>(place.data()), place.size())));
 }
 
 bool holds_orders(const fs::path& kept) {
@@ -53,7 +53,7 @@ bool holds_orders(const fs::path& kept) {
 } // namespace
 
 fs::path kept_nu_folder(int game, const std::string& server) {
-    return kept_turns_folder() / fmt::format("nu-{}{}{}", game, server.empty() ? "" : "-", server);
+    return kept_turns_folder() / path_of(fmt::format("nu-{}{}{}", game, server.empty() ? "" : "-", server));
 }
 
 fs::path kept_nu_file(const fs::path& folder, const NuTurnId& id) {

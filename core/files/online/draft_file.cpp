@@ -2,7 +2,7 @@
 
 #include "base/error.hpp"
 #include "files/disk.hpp"
-#include "files/posix.hpp"
+#include "files/platform.hpp"
 
 #include <cerrno>
 #include <random>
@@ -12,8 +12,7 @@ namespace warpline {
 DraftFile::DraftFile(const std::filesystem::path& target)
     : target_(link_chain(target).back()),
       path_(target_.parent_path() / fmt::format(".warpline-{:08x}.tmp", std::random_device()())) {
-    if (std::error_code unknown;
-        names_standard_output(target) || std::filesystem::is_other(target, unknown)) {
+    if (names_standard_output(target) || is_device_or_pipe(target)) {
         reject("{}: an archive can only be saved to a file", shown(target));
     }
     check_writable(target);
@@ -43,8 +42,7 @@ void DraftFile::replace_target() {
     if (const auto old = std::filesystem::status(target_, error); std::filesystem::exists(old)) {
         std::filesystem::permissions(path_, old.permissions(), error);
     }
-    std::filesystem::rename(path_, target_, error);
-    check(error);
+    check(rename_over(path_, target_));
 }
 
 void DraftFile::check(std::error_code error) const {

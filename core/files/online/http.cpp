@@ -2,6 +2,7 @@
 
 #include "base/limits.hpp"
 #include "base/text.hpp"
+#include "files/platform.hpp"
 
 #include <exception>
 #include <memory>
@@ -14,7 +15,8 @@ namespace {
 /// One request. The multi interface lets a cancel act at once while nothing arrives.
 class Exchange {
 public:
-    explicit Exchange(const std::function<void(std::string_view)>& take) : take_(take) {
+    Exchange(const Server& server, const std::function<void(std::string_view)>& take)
+        : server_(server), take_(take) {
         static const CURLcode started = curl_global_init(CURL_GLOBAL_DEFAULT);
         if (started == CURLE_OK) {
             easy_.reset(curl_easy_init());
@@ -25,6 +27,8 @@ public:
         }
         set(CURLOPT_WRITEFUNCTION, &Exchange::receive);
         set(CURLOPT_WRITEDATA, this);
+        set(CURLOPT_PREREQFUNCTION, &Exchange::check_peer);
+        set(CURLOPT_PREREQDATA, this);
     }
     Exchange(const Exchange&) = delete;
     Exchange& operator=(const Exchange&) = delete;
@@ -62,6 +66,9 @@ public:
         if (refusal_) {
             std::rethrow_exception(refusal_);
         }
+        if (is_distrusted_) {
+            return CURLE_PEER_FAILED_VERIFICATION;
+        }
         int left = 0;
         const CURLMsg* ending = curl_multi_info_read(multi_.get(), &left);
         return ending != nullptr ? ending->data.result : CURLE_FAILED_INIT;
@@ -80,8 +87,21 @@ private:
         }
     }
 
+    /// When the connection stands, and before anything is sent.
+    static int check_peer(void* self, char* /*its_address*/, char* /*our_address*/, int /*its_port*/,
+                          int /*our_port*/) {
+        Exchange& exchange = *static_cast<Exchange*>(self);
+        exchange.is_distrusted_ =
+            exchange.server_.url().starts_with("https:") &&
+            !is_certificate_trusted(exchange.info<curl_tlssessioninfo*>(CURLINFO_TLS_SSL_PTR)->internals,
+                                    exchange.server_.host_name());
+        return exchange.is_distrusted_ ? CURL_PREREQFUNC_ABORT : CURL_PREREQFUNC_OK;
+    }
+
+    const Server& server_;
     const std::function<void(std::string_view)>& take_;
     std::exception_ptr refusal_;
+    bool is_distrusted_ = false;
     std::unique_ptr<CURLM, CURLMcode (*)(CURLM*)> multi_{nullptr, curl_multi_cleanup};
     std::unique_ptr<CURL, void (*)(CURL*)> easy_{nullptr, curl_easy_cleanup};
 };
@@ -123,12 +143,14 @@ HttpStatus post_form(const Server& server, const HttpRequest& request,
     for (const auto& [name, value] : request.form) {
         fields.push_back(name + '=' + url_encoded(value));
     }
-    Exchange exchange(take);
+    Exchange exchange(server, take);
     exchange.set(CURLOPT_URL, (server.url() + request.path).c_str());
     exchange.set(CURLOPT_COPYPOSTFIELDS, joined(fields, "&").c_str());
     exchange.set(CURLOPT_PROTOCOLS_STR, server.is_loopback() ? "http,https" : "https");
     exchange.set(CURLOPT_SSL_VERIFYPEER, 1L);
     exchange.set(CURLOPT_SSL_VERIFYHOST, 2L);
+    // On Windows a virus scanner's certificates have no list of revoked ones.
+    exchange.set(CURLOPT_SSL_OPTIONS, long{CURLSSLOPT_REVOKE_BEST_EFFORT});
     exchange.set(CURLOPT_FOLLOWLOCATION, 0L);
     exchange.set(CURLOPT_ACCEPT_ENCODING, "gzip");
     exchange.set(CURLOPT_USERAGENT, "Warpline");

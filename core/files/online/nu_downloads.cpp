@@ -6,7 +6,6 @@
 #include "files/history/kept_turns.hpp"
 #include "files/online/nu_keys.hpp"
 #include "files/output_file.hpp"
-#include "files/user_system.hpp"
 
 namespace warpline {
 namespace {

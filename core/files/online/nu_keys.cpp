@@ -3,7 +3,7 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "files/disk.hpp"
-#include "files/user_system.hpp"
+#include "files/platform.hpp"
 
 #include <algorithm>
 #include <cstdlib>
@@ -19,7 +19,7 @@ fs::path keys_folder() {
 
 /// It holds two lines: the server's address and the key.
 fs::path key_file(const Server& server) {
-    return keys_folder() / (server.file_label() + ".key");
+    return keys_folder() / path_of(server.file_label() + ".key");
 }
 
 } // namespace

@@ -52,7 +52,8 @@ Server::Server(std::string_view url) {
     const UrlParts parts{std::string(trimmed(url))};
     const std::string scheme = parts[CURLUPART_SCHEME];
     host_ = parts.host_and_port();
-    is_loopback_ = names_this_machine(lower_case(parts[CURLUPART_HOST]));
+    host_name_ = lower_case(parts[CURLUPART_HOST]);
+    is_loopback_ = names_this_machine(host_name_);
     if (scheme != "https" && !(scheme == "http" && is_loopback_)) {
         reject("--server: the address must start with https://, or be a loopback address such as "
                "http://127.0.0.1:8080");

@@ -17,6 +17,8 @@ public:
     const std::string& url() const { return url_; }
     /// With the port, unless that is the usual one.
     const std::string& host() const { return host_; }
+    /// Without the port, as a certificate has it.
+    const std::string& host_name() const { return host_name_; }
     /// The host, as a part of a file's name.
     std::string file_label() const;
     bool is_loopback() const { return is_loopback_; }
@@ -25,6 +27,7 @@ public:
 private:
     std::string url_;
     std::string host_;
+    std::string host_name_;
     bool is_loopback_ = false;
 };
 

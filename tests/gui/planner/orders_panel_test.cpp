@@ -118,8 +118,7 @@ TEST_F(OrdersPanelTest, PrintsToAFile) {
         // The last printer is the file, whatever else this computer has.
         QTest::keyClick(dialog.findChild<QWidget*>("printers"), Qt::Key_End);
         auto* name = dialog.findChild<QLineEdit*>("filename");
-        name->clear();
-        QTest::keyClicks(name, from_path(file));
+        name->setText(from_path(file));
         QTest::keyClick(name, name->isEnabled() ? Qt::Key_Return : Qt::Key_Escape);
     });
     push("print checklist");
