@@ -22,8 +22,7 @@ HeldSignals::HeldSignals()
 HeldSignals::~HeldSignals() {
     std::signal(SIGINT, on_interrupt_);
     std::signal(SIGTERM, on_terminate_);
-    if (held_signal != 0) {
-        std::raise(held_signal);
+    if (const int held = held_signal.exchange(0); held != 0) { std::raise(held);
     }
 }
 

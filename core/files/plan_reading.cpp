@@ -77,7 +77,7 @@ public:
         return {x, y};
     }
 
-    std::filesystem::path path() const { return path_of(text()); }
+    std::filesystem::path path() const { return path_of(text()).make_preferred(); }
 
     void expect(bool holds, std::string_view what) const {
         if (!holds) {

@@ -2,6 +2,7 @@
 
 #include "model/text.hpp"
 
+#include <QDir>
 #include <QFileDialog>
 
 namespace warpline::gui {
@@ -37,9 +38,9 @@ QString ask_file_to_save(QWidget& parent, const QString& title, const QString& f
         return path;
     }
     path += ending;
-    const bool agreed =
-        !QFileInfo::exists(path) || tell(parent, QMessageBox::Question, "Replace " + path + '?',
-                                         QMessageBox::Yes | QMessageBox::No) == QMessageBox::Yes;
+    const bool agreed = !QFileInfo::exists(path) ||
+                        tell(parent, QMessageBox::Question, "Replace " + QDir::toNativeSeparators(path) + '?',
+                             QMessageBox::Yes | QMessageBox::No) == QMessageBox::Yes;
     return agreed ? path : QString();
 }
 

@@ -6,6 +6,7 @@
 #include "text/plan_words.hpp"
 #include "text/words.hpp"
 
+#include <QDir>
 #include <QtMath>
 
 namespace warpline::gui {
@@ -23,7 +24,7 @@ QStringList qt(const std::vector<std::string>& lines) {
 }
 
 std::filesystem::path to_path(const QString& path) {
-    return path.toStdU16String();
+    return QDir::toNativeSeparators(path).toStdU16String();
 }
 
 QString from_path(const std::filesystem::path& path) {

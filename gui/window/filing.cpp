@@ -7,6 +7,7 @@
 #include "window/game_dialog.hpp"
 
 #include <QBuffer>
+#include <QDir>
 #include <QFileDialog>
 #include <QMenu>
 #include <QSettings>
@@ -167,7 +168,7 @@ void Filing::export_picture(QWidget& chart) {
 
 void Filing::remember() {
     const GameSource& game = document_.plan().game;
-    QVariantMap entry{{"path", QFileInfo(document_.file()).absoluteFilePath()}};
+    QVariantMap entry{{"path", QDir::toNativeSeparators(QFileInfo(document_.file()).absoluteFilePath())}};
     if (document_.file().isEmpty()) {
         if (game.kind != GameSource::Kind::Files) {
             return;

@@ -90,7 +90,8 @@ TEST(WindowsPaths, ADeviceIsWrittenToAndNotReplaced) {
 
 TEST(WindowsPaths, APlanKeepsTheNameOfANetworkShare) {
     const Plan plan{.game = {.kind = GameSource::Kind::Files, .path = R"(\\attic\games\titan)"}};
-    EXPECT_EQ(read_plan(write_plan(plan), "plan").game.path.string(), "//attic/games/titan");
+    EXPECT_THAT(write_plan(plan), HasSubstr("//attic/games/titan"));
+    EXPECT_EQ(read_plan(write_plan(plan), "plan").game.path.string(), plan.game.path.string());
 }
 
 } // namespace

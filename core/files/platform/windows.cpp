@@ -253,16 +253,18 @@ bool is_certificate_trusted(void* tls_session, const std::string& host_name) {
     SSL_EXTRA_CERT_CHAIN_POLICY_PARA server{{sizeof server}, AUTHTYPE_SERVER, 0, name.data()};
     CERT_CHAIN_POLICY_PARA policy{.cbSize = sizeof policy, .pvExtraPolicyPara = &server};
     CERT_CHAIN_POLICY_STATUS verdict{.cbSize = sizeof verdict};
-    const bool judged = QueryContextAttributesW(static_cast<PCtxtHandle>(tls_session),
-                                                SECPKG_ATTR_REMOTE_CERT_CONTEXT, &certificate) == SEC_E_OK &&
-                        CertGetCertificateChain(nullptr, certificate, nullptr, certificate->hCertStore,
-                                                &any_chain, 0, nullptr, &chain) &&
-                        CertVerifyCertificateChainPolicy(CERT_CHAIN_POLICY_SSL, chain, &policy, &verdict);
+    const bool passed =
+        QueryContextAttributesW(static_cast<PCtxtHandle>(tls_session), SECPKG_ATTR_REMOTE_CERT_CONTEXT,
+                                &certificate) == SEC_E_OK &&
+        CertGetCertificateChain(nullptr, certificate, nullptr, certificate->hCertStore, &any_chain, 0,
+                                nullptr, &chain) &&
+        chain->TrustStatus.dwErrorStatus == CERT_TRUST_NO_ERROR && // Wine's policy passes an unknown issuer
+        CertVerifyCertificateChainPolicy(CERT_CHAIN_POLICY_SSL, chain, &policy, &verdict);
     if (chain != nullptr) {
         CertFreeCertificateChain(chain);
     }
     CertFreeCertificateContext(certificate);
-    return judged && verdict.dwError == 0;
+    return passed && verdict.dwError == 0;
 }
 
 std::vector<std::string> start_command_line(int argc, char** argv) {
