@@ -16,6 +16,8 @@ _warpline() {
         words="thost phost phost-accurate nu"
     elif [[ $previous == --arithmetic ]]; then
         words="emulated exact x87"
+    elif [[ $previous == --charset ]]; then
+        words="CP1252 CP437 CP850 CP866 CP1251"
     elif [[ $current == -* ]]; then
         words=$("${COMP_WORDS[0]}" "${command[@]}" --help 2>/dev/null | grep -oE -- '--[a-z-]+' | sort -u)
     fi

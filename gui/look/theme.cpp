@@ -72,8 +72,9 @@ QColor faded(QColor solid, int alpha) {
 }
 
 void apply_theme() {
-    // For a system that lacks the font which it names, as Wine may. Qt would take one with serifs.
+    // For a system that lacks the fonts which it names, as Wine may. Qt would take one with serifs.
     QFont::insertSubstitutions(QApplication::font().family(), {"Arial", "DejaVu Sans", "Liberation Sans"});
+    QFont::insertSubstitutions("Courier New", {"DejaVu Sans Mono", "Liberation Mono"});
     QApplication::setStyle(new DarkFusion);
     QPalette palette(colour::button, colour::panel);
     for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText,

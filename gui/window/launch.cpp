@@ -94,16 +94,19 @@ std::string complaint(const std::exception& error) {
 }
 
 /// In a box of its own if nobody would see the stream.
-void tell(std::FILE* stream, const std::string& text, int argc, char** argv) {
+void print_or_show(std::FILE* stream, const std::string& text, int argc, char** argv) {
     if (has_standard_stream(stream == stdout ? 1 : 2)) {
         std::fputs(text.c_str(), stream);
         return;
     }
     const QApplication application(argc, argv);
     apply_theme();
-    QMessageBox box(stream == stdout ? QMessageBox::NoIcon : QMessageBox::Warning, "Warpline", qt(text));
-    box.setTextFormat(Qt::PlainText);
-    box.exec();
+    const QString escaped = QString::fromStdString(text).toHtmlEscaped();
+    if (stream == stdout) {
+        QMessageBox::about(nullptr, "Warpline", "<pre>" + escaped + "</pre>");
+    } else {
+        QMessageBox::warning(nullptr, "Warpline", "<p>" + escaped + "</p>");
+    }
 }
 
 Opened open_as_asked(const Invocation& asked) {
@@ -190,7 +193,7 @@ int launch(int argc, char** argv) {
         const std::variant<Invocation, std::string> arguments = read_arguments(argc, argv);
         const auto* asked = std::get_if<Invocation>(&arguments);
         if (asked == nullptr) {
-            tell(stdout, std::get<std::string>(arguments), argc, argv);
+            print_or_show(stdout, std::get<std::string>(arguments), argc, argv);
             return 0;
         }
         const QApplication application(argc, argv);
@@ -202,7 +205,7 @@ int launch(int argc, char** argv) {
         take_screenshot(*asked);
         return 0;
     } catch (const std::exception& error) {
-        tell(stderr, complaint(error), argc, argv);
+        print_or_show(stderr, complaint(error), argc, argv);
         return 2;
     }
 }

@@ -41,7 +41,10 @@ StartPage::StartPage(Filing& filing, const QList<QAction*>& sources) {
         add_line("Recent", colour::muted);
     }
     for (const Filing::Recent& each : recent) {
-        auto* button = new WrappingButton(each.title, [](bool) {});
+        const int room = middle->width() - 3 * fontMetrics().height();
+        auto* button =
+            new WrappingButton(fontMetrics().elidedText(each.title, Qt::ElideMiddle, room), [](bool) {});
+        button->setToolTip(plain_tip(each.title));
         button->setObjectName("recent game");
         connect(button, &QPushButton::clicked, this, each.open);
         column->addWidget(button);
