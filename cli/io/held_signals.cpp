@@ -22,7 +22,8 @@ HeldSignals::HeldSignals()
 HeldSignals::~HeldSignals() {
     std::signal(SIGINT, on_interrupt_);
     std::signal(SIGTERM, on_terminate_);
-    if (const int held = held_signal.exchange(0); held != 0) { std::raise(held);
+    if (const int held = held_signal.exchange(0); held != 0) {
+        std::raise(held);
     }
 }
 

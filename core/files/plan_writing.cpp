@@ -4,6 +4,7 @@
 #include "trips/what_if.hpp"
 
 #include <algorithm>
+
 #include <nlohmann/json.hpp>
 
 namespace warpline {

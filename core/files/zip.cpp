@@ -53,7 +53,6 @@ ZipReader::ZipReader(const std::filesystem::path& path, std::string name)
     if (size > limits::archive_bytes) {
         reject("{}: larger than the limit of {} bytes", file_.name, limits::archive_bytes);
     }
-
     zip_.reset(
         open_zip(zip_source_file_create(utf8_of(path).c_str(), 0, -1, nullptr), ZIP_RDONLY, file_.name));
     list_members(size);

@@ -1,3 +1,4 @@
+#include "distance/emulation.hpp"
 #include "files/output_file.hpp"
 #include "files/plan_file.hpp"
 #include "files/platform.hpp"
@@ -63,6 +64,24 @@ TEST(HeldFiles, AreWaitedForAMoment) {
     });
     replace_file(file, "new");
     EXPECT_EQ(read_file(file), "new");
+}
+
+TEST(WindowsThreads, ComputeTheProcessorsTableAsTheFirstDoes) {
+    static constexpr auto packed = [] {
+        return DistanceTable::compute(distance_function(Arithmetic::X87)).pack();
+    };
+    std::string on_thread;
+    // As Qt makes them. A std::thread starts with MinGW's precision.
+    HANDLE thread = CreateThread(
+        nullptr, 0,
+        [](void* into) -> DWORD {
+            *static_cast<std::string*>(into) = packed();
+            return 0;
+        },
+        &on_thread, 0, nullptr);
+    WaitForSingleObject(thread, INFINITE);
+    CloseHandle(thread);
+    EXPECT_TRUE(on_thread == packed());
 }
 
 TEST(WindowsPaths, TheUsersFoldersAreInAppData) {

@@ -208,7 +208,8 @@ std::optional<int> descriptor_named(const fs::path& /*path*/) {
 FolderLock::FolderLock(const fs::path& folder) {
     // A folder cannot be locked, so the lock is that a name exists.
     const std::size_t hash = std::hash<std::wstring>()(real_path(folder).native());
-    HANDLE mutex = CreateMutexA(nullptr, FALSE, fmt::format("Global\\warpline-{:x}", hash).c_str());
+    const std::string name = fmt::format("Global\\warpline-{:x}", hash);
+    HANDLE mutex = CreateMutexA(nullptr, FALSE, name.c_str());
     taken_by_another_ = GetLastError() == (mutex != nullptr ? ERROR_ALREADY_EXISTS : ERROR_ACCESS_DENIED);
     handle_ = reinterpret_cast<std::intptr_t>(mutex);
 }
