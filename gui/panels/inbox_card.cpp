@@ -45,6 +45,7 @@ void InboxCard::add_warning(const World& world, const Warning& warning) {
         auto* button = new WrappingButton(
             words, [this, &fix](bool pointed_at) { links_.consider(pointed_at ? &fix : nullptr); });
         button->setObjectName("fix");
+        button->setFocusPolicy(Qt::TabFocus); // a click leaves the keys with the chart
         connect(button, &QPushButton::clicked, this, [this, &fix] {
             go_to_ship();
             document_.adopt(fix);

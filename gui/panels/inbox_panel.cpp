@@ -68,6 +68,9 @@ void InboxPanel::lay_out() {
 
     QVBoxLayout* column = panel_layout(*this);
     column->addWidget(summary_);
+    for (QPushButton* button : {apply_safe_, undo_, more_, recall_, orders_}) {
+        button->setFocusPolicy(Qt::TabFocus); // a click leaves the keys with the chart
+    }
     auto* buttons = new QHBoxLayout;
     column->addLayout(buttons);
     buttons->addWidget(apply_safe_, 1);

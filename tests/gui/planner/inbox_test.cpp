@@ -65,6 +65,14 @@ TEST_F(Inbox, AFixIsPreviewedAppliedAndUndone) {
     EXPECT_FALSE(document().is_modified());
 }
 
+TEST_F(Inbox, LeavesTheKeysWithTheChart) {
+    mouse(QTest::MouseClick, on_card(1, "fix"));
+    EXPECT_EQ(window->focusWidget(), &window->chart());
+    mouse(QTest::MouseClick, part<QWidget>("undo fix"));
+    EXPECT_NE(card(1), nullptr);
+    EXPECT_EQ(window->focusWidget(), &window->chart());
+}
+
 TEST_F(Inbox, AFixForOlderOrdersCannotBeApplied) {
     document().apply({{.ship = 1, .warp = Warp{8}}});
     EXPECT_FALSE(on_card(1, "fix").isEnabled());
