@@ -7,8 +7,10 @@ windows_prefix=$windows_cache/prefix
 windows_packages=(g++-mingw-w64-x86-64-posix libz-mingw-w64-dev dpkg-dev cmake ninja-build
     libboost-dev libcli11-dev nlohmann-json3-dev librsvg2-bin icoutils wine wine64 wine64-preloader)
 cross_options=(CMAKE_TOOLCHAIN_FILE="$root/tools/windows/toolchain.cmake" CMAKE_FIND_ROOT_PATH="$windows_prefix")
-dll_folders=("$windows_prefix/bin" /usr/x86_64-w64-mingw32/lib /usr/lib/gcc/x86_64-w64-mingw32/*-posix)
 host_qt_options=(QT_HOST_PATH=/usr QT_HOST_PATH_CMAKE_DIR="/usr/lib/$(uname -m)-linux-gnu/cmake")
+
+# One to a line. The compiler has to be installed first.
+dll_folders() { printf '%s\n' "$windows_prefix/bin" /usr/x86_64-w64-mingw32/lib /usr/lib/gcc/x86_64-w64-mingw32/*-posix; }
 
 # Usage: fetch_source PACKAGE
 # Unpacks a source package into ./source. The list of archives is a private one, so the system's stays as it is.
@@ -66,11 +68,14 @@ windows_core_libraries() {
     mkdir -p "$windows_prefix"/{include,share/cmake}
     ln -sfn -t "$windows_prefix/include" /usr/include/{boost,CLI,nlohmann}
     ln -sfn -t "$windows_prefix/share/cmake" /usr/share/cmake/{CLI11,nlohmann_json}
+    # Configuring curl is long work for one processor.
+    library curl with_cmake CURL_USE_SCHANNEL=ON HTTP_ONLY=ON ENABLE_UNICODE=ON BUILD_{CURL_EXE,TESTING}=OFF \
+        CURL_USE_{LIBPSL,LIBSSH2}=OFF &
+    local curl=$!
     library fmtlib with_cmake FMT_DOC=OFF FMT_TEST=OFF
     library libcsv with_one_file
     library libzip with_cmake BUILD_{TOOLS,REGRESS,EXAMPLES,DOC}=OFF ENABLE_{BZIP2,LZMA,WINDOWS_CRYPTO}=OFF
-    library curl with_cmake CURL_USE_SCHANNEL=ON HTTP_ONLY=ON ENABLE_UNICODE=ON BUILD_{CURL_EXE,TESTING}=OFF \
-        CURL_USE_{LIBPSL,LIBSSH2}=OFF
+    wait $curl
 }
 
 windows_test_libraries() { library googletest with_cmake; }

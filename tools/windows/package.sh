@@ -15,9 +15,9 @@ add_with_dlls() {
     local name place
     x86_64-w64-mingw32-strip -o "$2/${1##*/}" "$1"
     for name in $(x86_64-w64-mingw32-objdump -p "$1" | sed -n 's/^\tDLL Name: //p'); do
-        for place in "${dll_folders[@]}"; do
+        while read -r place; do
             if [[ -f $place/$name && ! -f $stage/$name ]]; then add_with_dlls "$place/$name" "$stage"; fi
-        done
+        done < <(dll_folders)
     done
 }
 
