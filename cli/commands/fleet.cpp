@@ -13,6 +13,7 @@ namespace {
 
 std::vector<std::string> warning_texts(const World& world, const ShipForecast& forecast) {
     std::vector<std::string> texts;
+    texts.reserve(forecast.warnings.size());
     for (const Warning& warning : forecast.warnings) {
         texts.push_back(warning_text(world, warning) + (warning.is_estimate ? " (estimate)" : "") +
                         (warning.fixes.empty()

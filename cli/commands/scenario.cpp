@@ -36,6 +36,7 @@ Game game_for_ship(const Options& options, const Console& console) {
 
 int ship_id(const Game& game, std::string_view text) {
     std::vector<NamedId> ships;
+    ships.reserve(game.ships.size() + game.contacts.size());
     for (const Ship& ship : game.ships) {
         ships.push_back({ship.id, ship.name});
     }

@@ -35,7 +35,7 @@ Host checked(Host host) {
     return host;
 }
 
-const Flight& checked(const Flight& flight) {
+Flight checked(const Flight& flight) {
     require("fuel_factor", flight.fuel_factor, 0, limits::fuel_factor);
     require("warp", flight.warp.value, 0, limits::warp);
     require("mass", flight.mass.value, 0, limits::mass);

@@ -6,6 +6,8 @@
 
 #include <zlib.h>
 
+#include <tuple>
+
 namespace warpline {
 namespace {
 
@@ -176,7 +178,7 @@ void commit_replacement(const LockedFolder& folder, const Replacement& replaceme
     if (!journal.files.empty()) {
         folder.close_journal();
     }
-    flush_folder(replacement.folder); // if this fails, a power cut still leaves a whole turn
+    std::ignore = flush_folder(replacement.folder); // if this fails, a power cut still leaves a whole turn
 }
 
 /// Whether the folder is as it was.

@@ -15,6 +15,7 @@ constexpr double cost_of_missing = 1e12;
 /// Those who wait get their waypoints when their places are known.
 std::vector<std::vector<Orders>> orders_of(const Group& group, const Legs& legs, int turns) {
     std::vector<std::vector<Orders>> orders;
+    orders.reserve(group.members.size());
     for (const Member* member : group.members) {
         orders.emplace_back(turns, at_warp(member->ship, std::max(member->ship.orders.warp, Warp{1})).orders);
     }
@@ -68,6 +69,7 @@ Fuelling::Fuelling(const Group& group, const Venture& venture, const Legs& legs)
 /// Plays the orders with engines that burn nothing, and tanks that are half full each turn, to see all else.
 void Fuelling::survey() {
     std::vector<Ship> ships;
+    ships.reserve(group_.members.size());
     for (const Member* member : group_.members) {
         ships.push_back(with_free_flight(member->ship));
     }
