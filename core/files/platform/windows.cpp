@@ -236,6 +236,7 @@ Decoder decoder_for(const std::string& charset) {
     return [page](std::string_view bytes) {
         const int size = static_cast<int>(bytes.size());
         std::wstring text(size, L'\0');
+        // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): the size goes with it
         text.resize(MultiByteToWideChar(page, 0, bytes.data(), size, text.data(), size));
         // What Windows gives for a byte that a code page leaves undefined.
         const auto is_filler = [](wchar_t c) {
@@ -256,7 +257,7 @@ bool is_certificate_trusted(void* tls_session, const std::string& host_name) {
     CERT_CHAIN_POLICY_STATUS verdict{.cbSize = sizeof verdict};
     const bool passed =
         QueryContextAttributesW(static_cast<PCtxtHandle>(tls_session), SECPKG_ATTR_REMOTE_CERT_CONTEXT,
-                                &certificate) == SEC_E_OK &&
+                                static_cast<void*>(&certificate)) == SEC_E_OK &&
         CertGetCertificateChain(nullptr, certificate, nullptr, certificate->hCertStore, &any_chain, 0,
                                 nullptr, &chain) &&
         chain->TrustStatus.dwErrorStatus == CERT_TRUST_NO_ERROR && // Wine's policy passes an unknown issuer
