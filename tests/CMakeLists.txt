@@ -25,6 +25,7 @@ warpline_test_program(turn warpline::core)
 # This one would not link if the engine came to need a reader.
 warpline_test_program(solvers warpline_engine)
 set_target_properties(test-solvers PROPERTIES BRUTE_FORCE ON)
+warpline_test_program(plans warpline::core)
 warpline_test_program(files warpline::core ZLIB::ZLIB)
 warpline_test_program(cli warpline_cli ZLIB::ZLIB)
 

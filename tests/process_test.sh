@@ -45,6 +45,19 @@ echo old >out/table.dat
 refuses "cannot write" on_tiny_disk table generate -o out/table.dat
 [[ $(cat out/table.dat) == old && $(ls -A out) == table.dat ]] || fail "a failed write must leave the old file alone"
 
+"$warpline" set demo --ship 1 --warp 3 --save plan.warpline >/dev/null 2>&1
+cp plan.warpline first.warpline
+refuses "cannot write" on_tiny_disk route --game demo --ship 3 --to Quillon --save plan.warpline
+cmp -s plan.warpline first.warpline || fail "a failed save must leave the plan alone"
+for delay in 0.002 0.004 0.006 0.008 0.01 0.015 0.02 0.04; do
+    (timeout -s KILL $delay "$warpline" set demo --ship 2 --fcode "${delay: -3}" --save plan.warpline; true) >/dev/null 2>&1
+    for file in plan.warpline plan.warpline.bak; do
+        [[ $("$warpline" orders $file 2>&1) == *"Warp 3"* ]] || fail "a kill during a save has cost $file"
+    done
+done
+"$warpline" set demo --ship 2 --warp 1 --save plan.warpline >/dev/null 2>&1
+! compgen -G '.warpline-*' >/dev/null || fail "a save must clear away the drafts of killed ones"
+
 "$warpline" table generate -o whole.dat >/dev/null
 ln -s /dev/stdout to-stdout
 for name in - /dev/stdout /dev/fd/1 to-stdout; do

@@ -17,6 +17,7 @@ Exit run_route(const Options& options, const Console& console);
 Exit run_fleet(const Options& options, const Console& console);
 Exit run_threats(const Options& options, const Console& console);
 Exit run_orders(const Options& options, const Console& console);
+Exit run_set(const Options& options, const Console& console);
 Exit run_audit(const Options& options, const Console& console);
 Exit run_batch(const Options& options, const Console& console);
 Exit run_validate(const Options& options, const Console& console);

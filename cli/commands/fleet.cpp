@@ -3,10 +3,13 @@
 #include "commands/groups.hpp"
 #include "commands/json.hpp"
 #include "commands/plan_options.hpp"
+#include "commands/plan_output.hpp"
 #include "commands/scenario.hpp"
 #include "io/table.hpp"
+#include "plans/attention.hpp"
 #include "text/fleet_words.hpp"
 #include "text/order_words.hpp"
+#include "text/plan_words.hpp"
 
 namespace warpline::cli {
 namespace {
@@ -86,8 +89,8 @@ Json fleet_json(const World& world, const std::vector<ShipForecast>& forecasts) 
              {"mine_risk", next.mine_risk},
              {"events", event_words(next)},
              {"mission", mission_title(ship.orders)},
-             {"mission_number",
-              ship.orders.mission_in_game ? Json(ship.orders.mission_in_game->number) : Json()},
+             {"mission_number", or_null(ship.orders.mission_in_game.value_or(NumberedMission{}).number)},
+             {"enemy", ship.orders.enemy},
              {"warnings", warning_texts(world, each)},
              {"notes", note_texts(world, each)},
              {"dangers", dangers_json(world, each.dangers)},
@@ -158,7 +161,9 @@ void print_warnings(const Console& console, const World& world, const ShipForeca
         const std::vector<std::string> fixes = fix_texts(world, *forecast.ship, *warning);
         if (fixes.empty()) {
             console.line("       No simple fix was found{}.",
-                         warning->concern == Concern::Mines ? "; route --max-risk finds a way around" : "");
+                         warning->concern == Concern::Mines         ? "; route --max-risk finds a way around"
+                         : warning->concern == Concern::CourseFails ? "; search again with route"
+                                                                    : "");
         } else if (warning + 1 == warnings.end() || fix_texts(world, *forecast.ship, warning[1]) != fixes) {
             console.line("       Fix: {}.", joined(fixes, ", or "));
         } else {
@@ -204,11 +209,15 @@ void print_idle(const Console& console, std::span<const ShipForecast> idle) {
                  idle.size() > 1 ? "them" : "it");
 }
 
-void print_fleet(const Console& console, const World& world, std::vector<ShipForecast> forecasts,
-                 bool with_idle) {
+void print_fleet(const Console& console, const FittedPlan& fitted, const World& world,
+                 std::vector<ShipForecast> forecasts, bool with_idle) {
     const Game& game = world.game();
-    const auto troubled = std::count_if(forecasts.begin(), forecasts.end(),
-                                        [](const ShipForecast& each) { return !each.warnings.empty(); });
+    const auto troubled = std::count_if(forecasts.begin(), forecasts.end(), [&](const ShipForecast& each) {
+        return !each.warnings.empty() || fitted.plan.set_aside.contains(each.ship->id);
+    });
+    if (!game.faults.empty()) {
+        console.line("The turn is not legal as it is.");
+    }
     if (forecasts.empty()) {
         console.line("The player has no ships.");
     } else {
@@ -220,7 +229,8 @@ void print_fleet(const Console& console, const World& world, std::vector<ShipFor
     if (game.bare_result) {
         console.line("This is a bare result: the orders are those left over from last turn.");
     }
-    console.write(troubled > 0 ? "\n" : "");
+    print_objections(console, fitted, world);
+    console.write(forecasts.empty() || forecasts.front().warnings.empty() ? "" : "\n");
     for (const ShipForecast& each : forecasts) {
         print_warnings(console, world, each);
     }
@@ -237,15 +247,27 @@ void print_fleet(const Console& console, const World& world, std::vector<ShipFor
 } // namespace
 
 Exit run_fleet(const Options& options, const Console& console) {
-    const World world(open_game(options.game, options.path, console));
-    const std::vector<ShipForecast> forecasts = forecast_fleet(world);
+    const FittedPlan fitted = opened_plan(options.game, options.path);
+    for (const std::string& warning : fitted.game.warnings) {
+        console.warn(warning);
+    }
+    const World world(planned_game(fitted, options.game));
+    const std::vector<ShipForecast> forecasts = forecast_plan(world, fitted.plan);
     save_fixes(options, console);
     if (options.json) {
-        print_json(console, fleet_json(world, forecasts));
+        Json json = fleet_json(world, forecasts);
+        add_objections(json, fitted);
+        print_json(console, json);
     } else if (options.csv) {
+        for (const TurnFault& fault : fitted.game.faults) {
+            console.warn(fault_sentence(fault));
+        }
+        for (const std::string& warning : conflict_warnings(fitted, world)) {
+            console.warn(warning);
+        }
         console.write(fleet_csv(world, forecasts));
     } else {
-        print_fleet(console, world, forecasts, options.all);
+        print_fleet(console, fitted, world, forecasts, options.all);
     }
     return Exit::Answered;
 }

@@ -3,6 +3,7 @@
 #include "io/console.hpp"
 #include "text/danger_words.hpp"
 #include "text/words.hpp"
+#include "trips/missions.hpp"
 #include "trips/what_if.hpp"
 
 #include <nlohmann/json.hpp>

@@ -156,7 +156,7 @@ Exit run_nu_get(const Options& options, const Console& console) {
 Exit run_nu_archive(const Options& options, const Console& console) {
     const int game = typed_game_id(options);
     const std::filesystem::path file = options.turns.file.value_or("");
-    check_archive_output(file);
+    check_archive_output(file, game);
     const std::size_t bytes = from_server(
         options, console, [&](const NuClient& client) { return client.save_archive(game, file); });
     if (options.json) {

@@ -15,6 +15,8 @@ struct GameOptions {
     Typed player;
     TypedPath spec_dir;
     Typed charset;
+    TypedPath save; ///< the plan to add to, whose changes count from the start
+    bool prefer_plan = false;
 };
 
 struct ShipOptions {
@@ -29,6 +31,7 @@ struct ShipOptions {
     Typed fuel;
     Typed tank;
     Typed cargo;
+    Typed clans;
     Typed supplies;
     Typed minerals;
     Typed torpedoes;
@@ -36,6 +39,8 @@ struct ShipOptions {
     bool gravitonic = false;
     Typed mission;
     Typed target;
+    Typed parameters;
+    Typed enemy;
     Typed friendly_code;
     Typed tow_mass;
     Typed victim_fuel;
@@ -72,7 +77,6 @@ struct Options {
     std::filesystem::path second_path;
     TypedPath output;
     TypedPath plot;
-    TypedPath save;
     Typed take;
     Typed ships;
     Typed goal;
@@ -83,6 +87,8 @@ struct Options {
     bool explain = false;
     bool confidence = false;
     bool write = false;
+    bool undo = false;
+    bool drop = false;
     bool all = false;
 };
 

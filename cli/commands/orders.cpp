@@ -1,51 +1,14 @@
 #include "base/error.hpp"
 #include "commands/commands.hpp"
-#include "commands/json.hpp"
 #include "commands/plan_options.hpp"
+#include "commands/plan_output.hpp"
 #include "files/disk.hpp"
 #include "files/order_writing.hpp"
+#include "io/held_signals.hpp"
 #include "text/checklist_words.hpp"
-#include "text/plan_words.hpp"
 
 namespace warpline::cli {
 namespace {
-
-Json field_value_json(const FieldChange::Value& value) {
-    if (const Mission* mission = std::get_if<Mission>(&value)) {
-        return mission_key(*mission);
-    }
-    return std::visit([](const auto& plain) { return Json(plain); }, value);
-}
-
-Json checklist_json(const Checklist& list, const Game& game) {
-    Json json{{"player", game.player},      {"turn", game.turn},
-              {"changes", Json::array()},   {"planets", Json::array()},
-              {"transfers", Json::array()}, {"obstacles", snag_texts(list.obstacles)}};
-    for (const ShipEntry& entry : list.ships) {
-        for (const FieldChange& change : entry.fields) {
-            json["changes"].push_back({{"ship", entry.before.id},
-                                       {"field", change.field},
-                                       {"from", field_value_json(change.from)},
-                                       {"to", field_value_json(change.to)}});
-        }
-        for (const Handover& handover : entry.handovers) {
-            const bool with_planet = handover.planet != 0;
-            json["transfers"].push_back({{"ship", handover.ship},
-                                         {"field", commodity_key(handover.commodity)},
-                                         {"amount", handover.amount},
-                                         {with_planet ? "planet" : "other_ship",
-                                          with_planet ? handover.planet : handover.other_ship}});
-        }
-    }
-    for (const StockChange& change : list.planets) {
-        json["planets"].push_back({{"id", change.planet},
-                                   {"field", commodity_key(change.commodity)},
-                                   {"from", or_null(change.from)},
-                                   {"to", change.from ? Json(*change.from + change.gain) : Json()},
-                                   {"change", change.gain}});
-    }
-    return json;
-}
 
 std::vector<std::string> shown_paths(const std::vector<std::filesystem::path>& paths) {
     std::vector<std::string> texts(paths.size());
@@ -53,66 +16,117 @@ std::vector<std::string> shown_paths(const std::vector<std::filesystem::path>& p
     return texts;
 }
 
-void print_checklist(const Console& console, const Checklist& list, const World& world) {
-    console.line("{}", checklist_title(list, world.game()));
-    console.write(checklist_text(checklist_lines(list, world)));
-    console.write(list.obstacles.empty() ? "" : "\nNo order can do this:\n");
-    console.lines(snag_texts(list.obstacles), "  ");
-}
-
-void print_written(const Console& console, const Replaced& replaced) {
+void print_written(const Console& console, const Replaced& replaced, bool has_conflicts) {
     if (replaced.written.empty()) {
-        console.line("Nothing was written: the game has these orders already.");
+        console.line("{}", has_conflicts ? "\nNothing was written."
+                                         : "Nothing was written: the game has these orders already.");
         return;
     }
     console.line("\nWritten:");
     console.lines(shown_paths(replaced.written), "  ");
-    if (!replaced.backups.empty()) {
-        console.line("The old files are in {}.", shown(replaced.backups.front().parent_path()));
-    }
+    console.line("{}--undo takes this back.",
+                 replaced.backups.empty() ? ""
+                                          : fmt::format("The old files are in {}. ",
+                                                        shown(replaced.backups.front().parent_path())));
 }
+
+/// One run of the command, and the warnings that it has given.
+class OrdersRun {
+public:
+    OrdersRun(const Options& options, const Console& console)
+        : options_(options), console_(console), as_read_(named_plan(options.game, options.path)) {
+        if (const auto repair = options.write || options.undo ? repair_orders(as_read_.game) : std::nullopt) {
+            warn({*repair});
+        }
+        fitted_ = opened_plan(options.game, options.path);
+        warn(fitted_.game.warnings);
+    }
+
+    void list_or_write() {
+        const Game& game = fitted_.game;
+        const World world(with_plan(game, fitted_.plan));
+        const Checklist list = checklist_of(game, fitted_.plan, world);
+        warn(snag_texts(list.cautions));
+        Json json = checklist_json(list, game);
+        add_objections(json, fitted_);
+        std::optional<Replaced> replaced;
+        if (options_.write) {
+            const OrderWriting writing(game, fitted_.plan);
+            replaced = writing.write();
+            warn(writing.notes());
+            finish(*replaced, fitted_.plan, json);
+        }
+        if (!print_as_json(json)) {
+            print_checklist(console_, list, world);
+            print_objections(console_, fitted_, world);
+            if (replaced) {
+                print_written(console_, *replaced, !fitted_.plan.set_aside.empty());
+            }
+        }
+    }
+
+    void undo() {
+        const Replaced replaced = undo_orders(fitted_.game, fitted_.plan);
+        Json json{{"player", fitted_.game.player}, {"turn", fitted_.game.turn}};
+        finish(replaced, as_after_undo(fitted_.plan), json);
+        if (!print_as_json(json)) {
+            console_.line("The last writing is undone. These files are as they were before it:");
+            console_.lines(shown_paths(replaced.written), "  ");
+        }
+    }
+
+private:
+    void warn(const std::vector<std::string>& texts) {
+        for (const std::string& text : texts) {
+            console_.warn(text);
+            warnings_.push_back(text);
+        }
+    }
+
+    /// The plan is saved with the game's new state, by which it tells later what the player has changed.
+    void finish(const Replaced& replaced, const Plan& plan, Json& json) {
+        json["written"] = shown_paths(replaced.written);
+        json["backups"] = shown_paths(replaced.backups);
+        warn(notes_on(replaced));
+        if (replaced.written.empty() || !holds_plan(options_.path)) {
+            return;
+        }
+        Warnings failure;
+        attempt(failure, "the plan does not know of this change to the game", [&] {
+            const HeldSignals held;
+            change_plan_file(options_.path, [&](const std::optional<Plan>& on_disk) {
+                return joined_with(plan, on_disk.value_or(as_read_), as_read_, options_.path).plan;
+            });
+        });
+        warn(failure);
+    }
+
+    bool print_as_json(Json& json) const {
+        json["warnings"] = warnings_;
+        if (options_.json) {
+            print_json(console_, json);
+        }
+        return options_.json;
+    }
+
+    const Options& options_;
+    const Console& console_;
+    Plan as_read_;
+    FittedPlan fitted_;
+    std::vector<std::string> warnings_;
+};
 
 } // namespace
 
 Exit run_orders(const Options& options, const Console& console) {
-    const Plan named = named_plan(options.game, options.path);
-    std::vector<std::string> warnings;
-    const auto warn = [&](const std::vector<std::string>& texts) {
-        for (const std::string& text : texts) {
-            console.warn(text);
-            warnings.push_back(text);
-        }
-    };
-    if (const auto repair = options.write ? repair_orders(named.game) : std::nullopt) {
-        warn({*repair});
+    if (options.undo && (options.write || options.game.prefer_plan)) {
+        reject("--undo goes with neither --write nor --prefer-plan");
     }
-    const FittedPlan fitted = load_with_game(named);
-    const Game& game = fitted.game;
-    if (options.write && named.game.turn > game.turn) {
-        reject("the plan is for turn {}, but the game's files are of turn {}", named.game.turn, game.turn);
-    }
-    const World world(with_plan(game, fitted.plan));
-    const Checklist list = checklist_of(game, fitted.plan, world);
-    warn(game.warnings);
-    warn(refit_notes(fitted.refits));
-    warn(snag_texts(list.cautions));
-    Json json = checklist_json(list, game);
-    std::optional<Replaced> replaced;
-    if (options.write) {
-        const OrderWriting writing(game, fitted.plan);
-        replaced = writing.write();
-        warn(writing.notes());
-        json["written"] = shown_paths(replaced->written);
-        json["backups"] = shown_paths(replaced->backups);
-    }
-    json["warnings"] = warnings;
-    if (options.json) {
-        print_json(console, json);
-        return Exit::Answered;
-    }
-    print_checklist(console, list, world);
-    if (replaced) {
-        print_written(console, *replaced);
+    OrdersRun run(options, console);
+    if (options.undo) {
+        run.undo();
+    } else {
+        run.list_or_write();
     }
     return Exit::Answered;
 }

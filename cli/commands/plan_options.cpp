@@ -5,10 +5,10 @@
 #include "base/text.hpp"
 #include "commands/scenario.hpp"
 #include "files/disk.hpp"
+#include "io/held_signals.hpp"
 #include "plans/adopting.hpp"
 #include "text/checklist_words.hpp"
 #include "text/plan_words.hpp"
-#include "trips/what_if.hpp"
 
 #include <ostream>
 
@@ -20,26 +20,17 @@ std::optional<int> turns_to_take(const Options& options) {
                         : std::nullopt;
 }
 
-FittedPlan plan_to_extend(const GameOptions& options, const TypedPath& path) {
-    FittedPlan fitted = load_with_game(named_plan(options, path));
-    if (options.table) {
-        fitted.game.distances = std::make_shared<DistanceTable>(read_table(*options.table));
-    }
-    if (options.host) {
-        const Host host = parse_host(*options.host, "--host");
-        fitted.plan.host = host == fitted.game.host.kind ? std::nullopt : std::optional(host);
-    }
-    return fitted;
+/// Nothing if --save names no other plan than the one that is opened.
+std::optional<Plan> other_plan_to_add_to(const GameOptions& options, const TypedPath& path) {
+    std::error_code unknown;
+    return options.save && !(path && std::filesystem::equivalent(*path, *options.save, unknown))
+               ? plan_to_save_onto(*options.save)
+               : std::nullopt;
 }
 
 /// Says at once what `orders` would object to.
-void save_plan(const std::filesystem::path& path, const FittedPlan& fitted, const std::string& what,
-               Console console) {
+void warn_of_snags(const FittedPlan& fitted, const Console& console) {
     const Plan& plan = fitted.plan;
-    check_output(path, OutputKind::Plan, {plan.game.path, plan.game.spec_dir});
-    console.file_out = nullptr; // that is for a plot
-    console.save(path, plan_file_at(path, plan), OutputKind::Plan);
-    console.err << fmt::format("Saved {} in {}.\n", what, shown(path));
     const Checklist list = checklist_of(fitted.game, plan, World(with_plan(fitted.game, plan)));
     for (const auto* snags : {&list.obstacles, &list.cautions}) {
         for (const std::string& text :
@@ -86,33 +77,48 @@ Plan named_plan(const GameOptions& options, const TypedPath& path) {
     return plan;
 }
 
-Game planned_game(const GameOptions& options, const TypedPath& path, bool as_received) {
+FittedPlan opened_plan(const GameOptions& options, const TypedPath& path, bool as_received) {
     Plan plan = named_plan(options, path);
     if (as_received) {
         plan.ships.clear();
+        plan.set_aside.clear();
     }
-    FittedPlan fitted = load_with_game(std::move(plan), as_received);
-    for (const std::string& note : refit_notes(fitted.refits)) {
-        fitted.game.warnings.push_back(note);
+    std::optional<Plan> saved = other_plan_to_add_to(options, path);
+    FittedPlan fitted = saved ? joined_with(std::move(plan), std::move(*saved), {}, options.save.value_or(""))
+                              : load_with_game(std::move(plan), as_received);
+    if (options.prefer_plan) {
+        take_up_all(fitted.plan);
     }
-    return with_plan(std::move(fitted.game), fitted.plan);
+    std::ranges::move(refit_notes(fitted.refits), std::back_inserter(fitted.game.warnings));
+    if (options.table) {
+        fitted.game.distances = std::make_shared<DistanceTable>(read_table(*options.table));
+    }
+    return fitted;
 }
 
 OrdersByShip orders_in_plan(const World& world, const GameOptions& options, const TypedPath& path) {
-    const Plan plan = named_plan(options, path);
     // Spares a plain game a second reading.
-    return planned_orders(world.game(), plan.ships.empty() ? plan : load_with_game(plan).plan);
+    const bool is_plain = named_plan(options, path).ships.empty();
+    return is_plain ? OrdersByShip() : planned_orders(world.game(), opened_plan(options, path).plan);
+}
+
+std::vector<std::string> conflict_warnings(const FittedPlan& fitted, const World& world) {
+    std::vector<std::string> warnings;
+    for (const auto& [id, text] : conflict_texts(world, conflicts_of(fitted.plan, fitted.game))) {
+        warnings.push_back(fmt::format("ship {}: {}.", id, text));
+    }
+    return warnings;
 }
 
 void check_saving(const Options& options) {
     // The commands for several ships show only the plan that is taken.
-    if (turns_to_take(options) && !options.save && options.path.empty()) {
+    if (turns_to_take(options) && !options.game.save && options.path.empty()) {
         reject("--take needs --save");
     }
-    if (!options.save) {
+    if (!options.game.save) {
         return;
     }
-    if (names_standard_output(*options.save) || options.save == options.plot) {
+    if (names_standard_output(*options.game.save) || options.game.save == options.plot) {
         reject("--save: a plan needs a file of its own");
     }
     const ShipOptions& ship = options.ship;
@@ -121,19 +127,43 @@ void check_saving(const Options& options) {
         reject("--save: a plan holds a game's ship or one with a --hull, and neither --tank, --gravitonic, "
                "--race nor a victim");
     }
-    check_output(*options.save, OutputKind::Plan, {options.game.table.value_or("")});
+    check_output(*options.game.save, OutputKind::Plan, {options.game.table.value_or("")});
+    plan_to_save_onto(*options.game.save);
+}
+
+FittedPlan add_to_plan(const GameOptions& options, const TypedPath& path, const Console& console,
+                       const std::function<std::string(FittedPlan&)>& add) {
+    const std::filesystem::path file = options.save.value_or("");
+    FittedPlan fitted;
+    std::string added;
+    {
+        const HeldSignals held;
+        change_plan_file(file, [&](const std::optional<Plan>&) {
+            fitted = opened_plan(options, path);
+            if (options.host) {
+                const Host host = parse_host(*options.host, "--host");
+                fitted.plan.host = host == fitted.game.host.kind ? std::nullopt : std::optional(host);
+            }
+            added = add(fitted);
+            return fitted.plan;
+        });
+    }
+    console.err << fmt::format("Saved {} in {}.\n", added, shown(file));
+    warn_of_snags(fitted, console);
+    return fitted;
 }
 
 void save_fixes(const Options& options, const Console& console) {
-    if (options.save) {
-        FittedPlan fitted = plan_to_extend(options.game, options.path);
-        const int fixes = adopt_fixes(fitted.plan, fitted.game);
-        save_plan(*options.save, fitted, fixes == 1 ? "1 fix" : fmt::format("{} fixes", fixes), console);
+    if (options.game.save) {
+        add_to_plan(options.game, options.path, console, [](FittedPlan& fitted) {
+            const int fixes = adopt_fixes(fitted.plan, fitted.game);
+            return fixes == 1 ? "1 fix" : fmt::format("{} fixes", fixes);
+        });
     }
 }
 
 void save_route(const Options& options, const Console& console, const Ship& ship, const RouteFront& front) {
-    if (!options.save) {
+    if (!options.game.save) {
         return;
     }
     if (front.routes.empty()) {
@@ -142,9 +172,11 @@ void save_route(const Options& options, const Console& console, const Ship& ship
     }
     const Route& route = answer_to_take(options, front.routes, "route",
                                         [](const Route& each) { return each.trip.turn_count(); });
-    FittedPlan fitted = plan_to_extend(options.game, options.game.game);
-    const Kilotons kept = adopt_route(fitted.plan, fitted.game, ship, route, front.changes);
-    save_plan(*options.save, fitted, "the route of " + counted(route.trip.turn_count(), "turn"), console);
+    Kilotons kept;
+    add_to_plan(options.game, options.game.game, console, [&](FittedPlan& fitted) {
+        kept = adopt_route(fitted.plan, fitted.game, ship, route, front.changes);
+        return "the route of " + counted(route.trip.turn_count(), "turn");
+    });
     if (kept > 0_kt) {
         console.warn(fmt::format("the ship keeps {} kt beyond the route's load, since nobody there can take "
                                  "it; it flies the same course, and may burn more",
@@ -155,17 +187,18 @@ void save_route(const Options& options, const Console& console, const Ship& ship
 const GroupPlan* save_group_plan(const Options& options, const Console& console,
                                  const std::vector<GroupPlan>& plans) {
     if (plans.empty()) {
-        if (options.save) {
+        if (options.game.save) {
             console.warn("there is no plan to save");
         }
         return nullptr;
     }
     const GroupPlan& taken =
         answer_to_take(options, plans, "plan", [](const GroupPlan& each) { return each.turns(); });
-    if (options.save) {
-        FittedPlan fitted = plan_to_extend(options.game, options.path);
-        adopt_assignments(fitted.plan, fitted.game, taken.ships, taken.changes);
-        save_plan(*options.save, fitted, "the orders for " + counted(taken.turns(), "turn"), console);
+    if (options.game.save) {
+        add_to_plan(options.game, options.path, console, [&](FittedPlan& fitted) {
+            adopt_assignments(fitted.plan, fitted.game, taken.ships, taken.changes);
+            return "the orders for " + counted(taken.turns(), "turn");
+        });
     }
     return &taken;
 }

@@ -86,16 +86,24 @@ DistanceTable read_table(const std::filesystem::path& path) {
     return DistanceTable::unpack(read_file(path), shown(path));
 }
 
-Game open_game(const GameOptions& options, const TypedPath& path, const Console& console, bool as_received) {
-    Game game = planned_game(options, path, as_received);
-    for (const std::string& warning : game.warnings) {
-        console.warn(as_received ? "in the later turn, " + warning : warning);
-    }
-    if (options.table) {
-        game.distances = std::make_shared<DistanceTable>(read_table(*options.table));
-    }
+Game planned_game(const FittedPlan& fitted, const GameOptions& options) {
+    Game game = with_plan(fitted.game, fitted.plan);
     if (options.host) {
         return with_host(std::move(game), parse_host(*options.host, "--host"), "chosen with --host");
+    }
+    return game;
+}
+
+Game open_game(const GameOptions& options, const TypedPath& path, const Console& console, bool as_received) {
+    const FittedPlan fitted = opened_plan(options, path, as_received);
+    for (const std::string& warning : fitted.game.warnings) {
+        console.warn(as_received ? "in the later turn, " + warning : warning);
+    }
+    Game game = planned_game(fitted, options);
+    if (!fitted.plan.set_aside.empty()) {
+        for (const std::string& warning : conflict_warnings(fitted, World(game))) {
+            console.warn(warning);
+        }
     }
     return game;
 }

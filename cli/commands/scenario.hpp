@@ -1,12 +1,16 @@
 #pragma once
 
 #include "commands/options.hpp"
+#include "files/plan_opening.hpp"
 #include "io/console.hpp"
 #include "solvers/warp_table.hpp"
 
 namespace warpline::cli {
 
 DistanceTable read_table(const std::filesystem::path& path);
+
+/// With the plan's changes, and with --host.
+Game planned_game(const FittedPlan& fitted, const GameOptions& options);
 
 /// The game or plan at `path` or, without one, empty space with the standard ship list. Prints the warnings.
 Game open_game(const GameOptions& options, const TypedPath& path, const Console& console,

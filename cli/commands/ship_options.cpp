@@ -5,6 +5,7 @@
 #include "base/names.hpp"
 #include "base/text.hpp"
 #include "trips/goal.hpp"
+#include "trips/missions.hpp"
 #include "trips/what_if.hpp"
 
 namespace warpline::cli {
@@ -62,6 +63,7 @@ void apply_load(Ship& ship, const ShipOptions& options) {
         cargo = {.supplies = cargo.supplies, .ammunition = cargo.ammunition};
     }
     set_mass(cargo.clans, options.cargo, "--cargo");
+    set_mass(cargo.clans, options.clans, "--clans");
     set_mass(cargo.supplies, options.supplies, "--supplies");
     set_mass(cargo.ammunition, options.torpedoes, "--torpedoes");
     if (options.minerals) {
@@ -73,10 +75,10 @@ void apply_load(Ship& ship, const ShipOptions& options) {
         set_mass(cargo.duranium, std::string(parts[1]), "--minerals");
         set_mass(cargo.molybdenum, std::string(parts[2]), "--minerals");
     }
-    if ((options.cargo || options.supplies || options.torpedoes || options.minerals) &&
+    if ((options.cargo || options.clans || options.supplies || options.torpedoes || options.minerals) &&
         cargo.total() > ship.design.hold) {
-        reject("--cargo: {} kt in all is more than the hold's {} kt", cargo.total().value,
-               ship.design.hold.value);
+        reject("{}: {} kt in all is more than the hold's {} kt", options.clans ? "--clans" : "--cargo",
+               cargo.total().value, ship.design.hold.value);
     }
     set_mass(ship.fuel, options.fuel, "--fuel");
     if (ship.design.hull_id == 0 && !options.tank) {
@@ -112,29 +114,58 @@ void apply_total_mass(Ship& ship, const ShipOptions& options) {
     }
 }
 
-Mission mission_named(std::string_view text) {
-    std::vector<MissionName> known(mission_names().begin(), mission_names().end() - 1);
-    known.insert(known.end(), {{Mission::Cloak, "super-spy"},
-                               {Mission::Other, "explore"},
-                               {Mission::Other, "kill"},
-                               {Mission::Other, "sensor-sweep"}});
-    std::vector<std::string> keys;
-    for (const MissionName& name : known) {
-        if (folded(name.key) == folded(text)) {
-            return name.id;
-        }
-        keys.emplace_back(name.key);
+std::string mission_named(std::string_view text, const Ship& ship, const Game& game) {
+    if (std::string key = mission_key_for(text); !key.empty()) {
+        return key;
     }
-    reject("--mission: {} is not one of {}", quoted_value(text), joined(keys, ", "));
+    std::vector<std::string> keys;
+    for (const MissionType* type : missions_for(ship, game)) {
+        keys.push_back(mission_key(*type));
+    }
+    reject("--mission: {} is not one of {}", quoted_value(text),
+           joined(find_id(game.ships, ship.id) != nullptr ? keys : mission_keys(), ", "));
 }
 
-void apply_mission(Ship& ship, const ShipOptions& options) {
-    Orders& orders = ship.orders;
-    if (options.mission) {
-        orders.set_mission(mission_named(*options.mission), orders.target);
+std::array<int, 2> typed_parameters(std::string_view text) {
+    constexpr int largest = 10'000;
+    const auto parts = split(text, ',');
+    if (parts.size() > 2) {
+        reject("--parameters: {} is not one or two numbers, such as 20,0", quoted_value(text));
     }
-    if (options.target) {
-        orders.target = number_between(*options.target, 1, limits::mass, "--target");
+    return {number_between(parts.front(), 0, largest, "--parameters"),
+            parts.size() == 2 ? number_between(parts.back(), 0, largest, "--parameters") : 0};
+}
+
+int enemy_named(std::string_view text, const Game& game) {
+    if (whole_number(text) || game.player_names.empty()) {
+        return number_between(text, 0, limits::player_number, "--enemy");
+    }
+    std::vector<NamedId> players{{0, "none"}};
+    for (const auto& [id, name] : game.player_names) {
+        players.push_back({id, name});
+    }
+    return resolve_name(text, players, "player", "--enemy");
+}
+
+void apply_mission(Ship& ship, const ShipOptions& options, const Game& game) {
+    Orders& orders = ship.orders;
+    if (options.mission || options.target || options.parameters) {
+        give_mission(ship, game,
+                     {options.mission ? mission_named(*options.mission, ship, game) : "",
+                      options.target ? number_between(*options.target, 1, limits::mass, "--target") : 0,
+                      options.parameters ? typed_parameters(*options.parameters) : std::array{0, 0}});
+    }
+    if (options.parameters && mission_of(orders).parameters != typed_parameters(*options.parameters) &&
+        !options.target) {
+        const MissionType* type = find_mission(mission_of(orders).name, ship, game);
+        const std::size_t count = type != nullptr ? parameter_names(*type).size() : 0;
+        if (count < 2) {
+            reject("--parameters: the mission {} takes {}", mission_of(orders).name,
+                   count == 0 ? "none" : "only one");
+        }
+    }
+    if (options.enemy) {
+        orders.enemy = enemy_named(*options.enemy, game);
     }
     if (options.friendly_code) {
         if (options.friendly_code->size() > 3) {
@@ -142,8 +173,8 @@ void apply_mission(Ship& ship, const ShipOptions& options) {
         }
         orders.friendly_code = *options.friendly_code;
     }
-    if (options.target && !orders.has_target()) {
-        reject("--target needs --mission tow or --mission intercept");
+    if (options.target && !acts_on_a_ship(orders.mission)) {
+        reject("--target needs --mission tow or --mission intercept, or another that acts on a ship");
     }
     if (options.mission && ship.orders.intercepts() && orders.target == 0) {
         reject("--mission: an intercept needs --game and --target");
@@ -201,7 +232,7 @@ void apply_ship_options(Ship& ship, const ShipOptions& options, const World& wor
     apply_load(ship, options);
     apply_total_mass(ship, options);
     apply_course(ship, options, world);
-    apply_mission(ship, options);
+    apply_mission(ship, options, world.game());
 }
 
 } // namespace warpline::cli

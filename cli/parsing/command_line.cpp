@@ -18,12 +18,15 @@ public:
         declare_ship_commands();
         declare_file_commands();
         declare_group_commands(*this);
+        declare_order_commands(*this);
         declare_turn_commands(*this);
         declare_table_commands();
     }
 
     Exit run(std::vector<std::string> arguments, const Console& console) {
         require_known_command(arguments);
+        // An argument too many may be the password.
+        const bool logs_in = std::ranges::find(arguments, "login") != arguments.end();
         std::reverse(arguments.begin(), arguments.end());
         try {
             app.parse(arguments);
@@ -31,7 +34,10 @@ public:
             app.exit(request, console.out, console.err);
             return Exit::Answered;
         } catch (const CLI::ParseError& error) {
-            reject("{} (see --help)", error.what());
+            reject("{} (see --help)",
+                   logs_in ? "nu login takes only --user, --server, --timeout and --json, and asks "
+                             "for the password itself"
+                           : error.what());
         }
         if (chosen == nullptr) {
             reject("name a command, such as fuel or table generate (see --help)");
@@ -85,7 +91,7 @@ private:
             .value("--budget", search.budget, "MILLIONS", "Of moves to try; more finds and proves more")
             .value("--time-limit", search.time_limit, "SECONDS", "Stop then, with the best found so far")
             .plot("Draw the routes")
-            .save("Save a plan with the fastest route")
+            .save("Add the fastest route to this plan")
             .value("--take", options.take, "TURNS", "Save the route of this many turns instead")
             .ship();
     }
@@ -96,18 +102,14 @@ private:
             .path_argument("PATH", "A game folder, result file, Planets.nu turn or plan, or demo")
             .flag("--all", options.all, "List the idle ships too")
             .csv("Print the ships as CSV")
-            .save("Save a plan with the first fix of each warning")
+            .save("Add the first fix of each warning to this plan")
+            .prefer_plan()
             .game();
         add(app, "threats", run_threats, "List the own planets and ships that visible enemies can get to")
             .path_argument("GAME", "A game folder, result file, Planets.nu turn or plan, or demo")
             .value("--turns", options.search.turns, "N", "Look 1 to 3 turns ahead; default 1")
             .flag("--all", options.all, "Count the ships of friends too")
             .game();
-        add(app, "orders", run_orders,
-            "List what to enter in the client for a plan, or write it into the game")
-            .path_argument("PLAN", "A plan, as saved by fleet, route or the planner")
-            .flag("--write", options.write, "Save the orders into the turn file or the unpacked files")
-            .game_files();
         add(app, "batch", run_batch, "Predict one turn for each row of a CSV file")
             .path_argument("FILE", table_help)
             .flag("--confidence", options.confidence, "Add the columns confidence and reasons")

@@ -52,7 +52,12 @@ public:
 
     Declaration& plot(const std::string& help) { return value("--plot", options_.plot, "FILE.svg", help); }
 
-    Declaration& save(const std::string& help) { return value("--save", options_.save, "PLAN", help); }
+    Declaration& save(const std::string& help) { return value("--save", options_.game.save, "PLAN", help); }
+
+    Declaration& prefer_plan() {
+        return flag("--prefer-plan", options_.game.prefer_plan,
+                    "In a conflict, take the plan's orders over your later ones");
+    }
 
     Declaration& output(const std::string& help) {
         return value("-o,--output", options_.output, "FILE", help, true);
@@ -95,7 +100,8 @@ public:
             .value("--dry-mass", ship.dry_mass, "KT", "Everything except fuel")
             .value("--fuel", ship.fuel, "KT", "Fuel aboard")
             .value("--tank", ship.tank, "KT", "Size of the tank")
-            .value("--cargo", ship.cargo, "KT", "Cargo, apart from the next three")
+            .value("--cargo", ship.cargo, "KT", "Cargo, apart from supplies and torpedoes")
+            .value("--clans", ship.clans, "N", "Colonists")
             .value("--supplies", ship.supplies, "KT", "Supplies, which repair damage")
             .value("--minerals", ship.minerals, "T,D,M", "Tritanium, duranium and molybdenum")
             .value("--torpedoes", ship.torpedoes, "N", "Torpedoes or fighters")
@@ -105,7 +111,26 @@ public:
             .flag("--gravitonic", ship.gravitonic, "The ship flies twice as far")
             .value("--race", ship.race, "NAME",
                    "Id or name; Lizards, Robots, Rebels and Colonies have own rules");
-        return orders();
+        return orders()
+            .value("--from", ship.from, "X,Y", "The start, or a planet; default 0,0")
+            .value("--tow-mass", ship.tow_mass, "KT", "Mass in tow; LOW..HIGH in load and reach")
+            .value("--victim-fuel", ship.victim_fuel, "KT", "Fuel of the ship that is robbed, or LOW..HIGH")
+            .value("--victim-cargo", ship.victim_cargo, "KT", "Its cargo, or LOW..HIGH");
+    }
+
+    Declaration& orders() {
+        ShipOptions& ship = options_.ship;
+        group_ = "Orders";
+        value("--warp", ship.warp, "N", "0 to 9");
+        app_.add_option("--to", ship.to, "The waypoint, or a planet; repeat it for more legs")
+            ->type_name("X,Y")
+            ->allow_extra_args(false)
+            ->group(group_);
+        return value("--mission", ship.mission, "NAME", "Such as kill, cloak, tow, intercept, lay-mines")
+            .value("--target", ship.target, "ID", "The game's ship to tow, intercept or act on")
+            .value("--parameters", ship.parameters, "A,B", "Of one of PHost's extended missions")
+            .value("--enemy", ship.enemy, "PLAYER", "The primary enemy, by number or race; 0 for none")
+            .value("--fcode", ship.friendly_code, "XYZ", "Friendly code, such as HYP");
     }
 
 private:
@@ -116,23 +141,6 @@ private:
             ->group(group_)
             ->required(required);
         return *this;
-    }
-
-    Declaration& orders() {
-        ShipOptions& ship = options_.ship;
-        group_ = "Orders";
-        value("--warp", ship.warp, "N", "0 to 9")
-            .value("--from", ship.from, "X,Y", "The start, or a planet; default 0,0");
-        app_.add_option("--to", ship.to, "The waypoint, or a planet; repeat it for more legs")
-            ->type_name("X,Y")
-            ->allow_extra_args(false)
-            ->group(group_);
-        return value("--tow-mass", ship.tow_mass, "KT", "Mass in tow; LOW..HIGH in load and reach")
-            .value("--victim-fuel", ship.victim_fuel, "KT", "Fuel of the ship that is robbed, or LOW..HIGH")
-            .value("--victim-cargo", ship.victim_cargo, "KT", "Its cargo, or LOW..HIGH")
-            .value("--mission", ship.mission, "NAME", "Such as cloak, tow, intercept, lay-mines")
-            .value("--target", ship.target, "ID", "The game's ship to tow or intercept")
-            .value("--fcode", ship.friendly_code, "XYZ", "Friendly code, such as HYP");
     }
 
     CLI::App& app_;
@@ -158,6 +166,9 @@ struct Commands {
 
 /// Those that fetch turns, or compare them.
 void declare_turn_commands(Commands& commands);
+
+/// Those that give orders, and list or write them.
+void declare_order_commands(Commands& commands);
 
 /// Those that plan for several ships.
 void declare_group_commands(Commands& commands);

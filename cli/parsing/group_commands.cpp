@@ -16,7 +16,7 @@ void declare_group_commands(Commands& commands) {
                    "The highest chance of a mine hit, for each ship")
             .value("--take", options.take, "TURNS",
                    "Show and save the plan of this many turns; default: the fastest")
-            .save("Save a plan with these orders")
+            .save("Add these orders to this plan")
             .game();
     };
     with_terms(

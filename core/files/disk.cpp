@@ -2,13 +2,13 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "files/draft_name.hpp"
 #include "files/platform.hpp"
 
 #include <algorithm>
 #include <array>
 #include <cerrno>
 #include <fstream>
-#include <random>
 
 namespace warpline {
 namespace {
@@ -27,15 +27,11 @@ std::error_code write_bytes(const fs::path& path, std::string_view bytes, std::i
     return out ? std::error_code() : last_error();
 }
 
-std::error_code write_beside_and_rename(const fs::path& target, std::string_view bytes) {
-    const fs::path draft = target.parent_path() / fmt::format(".warpline-{:08x}.tmp", std::random_device()());
-    std::error_code error = write_flushed(draft, bytes, target);
-    if (!error) {
-        error = rename_over(draft, target);
-    }
-    std::error_code ignored;
-    fs::remove(draft, ignored);
-    return error;
+std::error_code write_beside_and_rename(const fs::path& target, std::string_view bytes,
+                                        const fs::path& like) {
+    const DraftName draft(folder_of(target));
+    const std::error_code error = write_flushed(draft.path(), bytes, like.empty() ? target : like);
+    return error ? error : rename_over(draft.path(), target);
 }
 
 /// A device, a pipe or a file that the shell has opened, none of which may be renamed over.
@@ -110,12 +106,11 @@ std::vector<fs::path> link_chain(const fs::path& path) {
     constexpr std::size_t most_links = 40; // they can form a circle
     std::vector<fs::path> names{path};
     while (names.size() <= most_links) {
-        std::error_code no_link;
-        const fs::path next = fs::read_symlink(names.back(), no_link);
-        if (no_link) {
+        const std::optional<fs::path> next = link_target(names.back());
+        if (!next) {
             break;
         }
-        names.push_back(names.back().parent_path() / next);
+        names.push_back(names.back().parent_path() / *next);
     }
     return names;
 }
@@ -154,10 +149,11 @@ std::error_code write_flushed(const fs::path& path, std::string_view bytes, cons
     return error;
 }
 
-void replace_file(const fs::path& path, std::string_view bytes) {
+void replace_file(const fs::path& path, std::string_view bytes, const fs::path& like) {
     check_writable(path);
-    reject_if_unwritten(path, is_stream(path) ? write_bytes(path, bytes, std::ios::app)
-                                              : write_beside_and_rename(link_chain(path).back(), bytes));
+    reject_if_unwritten(path, is_stream(path)
+                                  ? write_bytes(path, bytes, std::ios::app)
+                                  : write_beside_and_rename(link_chain(path).back(), bytes, like));
 }
 
 void replace_private_file(const fs::path& path, std::string_view bytes) {

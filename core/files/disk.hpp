@@ -30,7 +30,9 @@ void check_writable(const std::filesystem::path& path);
 
 /// Afterwards the file holds either all of `bytes` or, with an InputError, what it held before. A link is
 /// written through, and a device or pipe is appended to. For a path that a user chose, see save_output.
-void replace_file(const std::filesystem::path& path, std::string_view bytes);
+/// The file keeps its permissions, or gets those of `like`.
+void replace_file(const std::filesystem::path& path, std::string_view bytes,
+                  const std::filesystem::path& like = {});
 
 /// The same for a file that is for the owner alone. So is its folder, which is made if need be.
 void replace_private_file(const std::filesystem::path& path, std::string_view bytes);

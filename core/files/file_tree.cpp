@@ -3,6 +3,7 @@
 #include "base/error.hpp"
 #include "files/disk.hpp"
 #include "files/platform.hpp"
+#include "files/replacement.hpp"
 
 #include <fstream>
 
@@ -77,8 +78,9 @@ FileTree FileTree::at(const fs::path& path) {
 void FileTree::add(const std::string& path, Folder::Reader read, std::function<std::string()> first_bytes) {
     const std::string folder = folder_part(path);
     const std::string name = path.substr(path.rfind('/') + 1);
-    // macOS packs a hidden twin with each file.
-    if (name.empty() || name.starts_with('.')) {
+    // macOS packs a hidden twin with each file, and a backup is only a part of a turn.
+    if (name.empty() || name.starts_with('.') ||
+        ('/' + folder + '/').find(fmt::format("/{}/", backups_name)) != std::string::npos) {
         return;
     }
     folders_.try_emplace(folder, folder.empty() ? name_ : name_ + '/' + folder).first->second.add(name, read);

@@ -4,7 +4,7 @@
 
 namespace warpline {
 
-/// The files in a ZIP or below a folder, without hidden ones. Threads may share it.
+/// The files in a ZIP or below a folder, without hidden ones and Warpline's backups. Threads may share it.
 class FileTree {
 public:
     struct Member {

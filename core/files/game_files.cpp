@@ -5,8 +5,10 @@
 #include "files/classic/file_names.hpp"
 #include "files/disk.hpp"
 #include "files/gzip.hpp"
+#include "files/history/nu_copy.hpp"
 #include "files/near_misses.hpp"
 #include "files/nu/nu_game.hpp"
+#include "files/plan_file.hpp"
 #include "files/platform.hpp"
 
 #include <algorithm>
@@ -42,13 +44,42 @@ std::vector<fs::path> regular_files_in(const fs::path& folder, std::error_code& 
 }
 
 bool may_start_a_turn(std::string_view start) {
-    return looks_like_json(start) || is_gzip(start);
+    // A turn is an object, whereas desktop.ini starts like a list.
+    const bool is_object = looks_like_json(start) && start[start.find_first_of("{[")] == '{';
+    return (is_object && !names_plan_format(start)) || is_gzip(start);
+}
+
+/// Of several files that start like a turn, those that are one, and the wanted player's if there is such.
+template <typename Entry, typename Read>
+void narrow_down(std::vector<Entry>& turns, std::optional<int> player, const Read& read) {
+    const auto keep = [&](const auto& is_wanted) {
+        std::vector<Entry> wanted;
+        for (const Entry& entry : turns.size() > 1 ? turns : std::vector<Entry>()) {
+            Warnings not_a_turn;
+            attempt(not_a_turn, "",
+                    [&] { wanted.insert(wanted.end(), is_wanted(read(entry)) ? 1 : 0, entry); });
+        }
+        turns = wanted.empty() ? turns : wanted;
+    };
+    keep([](const File& file) {
+        return is_gzip(file.bytes) || looks_like_result(file) ||
+               file.bytes.find("\"settings\"") != std::string::npos;
+    });
+    if (player) {
+        keep([&](const File& file) {
+            return (looks_like_result(file) ? read_result_file(file).stamp.player
+                                            : identify_nu_turn(file).player) == *player;
+        });
+    }
 }
 
 /// Without a turn, the files whose opening says what is wrong with them, or else the ZIPs.
 std::vector<fs::path> turn_files_in(const fs::path& folder, std::error_code& error) {
     std::array<std::vector<fs::path>, 3> ranks;
     for (const fs::path& file : regular_files_in(folder, error)) {
+        if (shown(file.filename()).starts_with('.') || file.extension() == ".warpline") {
+            continue;
+        }
         if (const std::string start = first_bytes_of(file); may_start_a_turn(start)) {
             ranks[0].push_back(file);
         } else if (is_quoted_json(start)) {
@@ -64,9 +95,10 @@ std::vector<fs::path> turn_files_in(const fs::path& folder, std::error_code& err
     reject("{}: no game here: expected playerN.rst, genN.dat with shipN.dat, or a Planets.nu turn", place);
 }
 
-fs::path only_turn_file(const fs::path& folder) {
+fs::path only_turn_file(const fs::path& folder, std::optional<int> player) {
     std::error_code error;
-    const std::vector<fs::path> turns = turn_files_in(folder, error);
+    std::vector<fs::path> turns = turn_files_in(folder, error);
+    narrow_down(turns, player, [](const fs::path& file) { return file_on_disk(file, limits::json_bytes); });
     if (error) {
         reject("{}: cannot read: {}", shown(folder), error.message());
     }
@@ -121,7 +153,8 @@ GameFiles file_at(const fs::path& path, const LoadOptions& options) {
 /// A member that cannot be read counts, so that opening it says why.
 bool may_be_a_game(const FileTree::Member& member) {
     const std::string name = lower_case(member.name);
-    return name.ends_with(".rst") || name.ends_with(".json") || may_start_a_turn(member.first_bytes());
+    return !name.ends_with(".warpline") &&
+           (name.ends_with(".rst") || name.ends_with(".json") || may_start_a_turn(member.first_bytes()));
 }
 
 } // namespace
@@ -140,13 +173,25 @@ GameFiles game_files_in(const std::shared_ptr<const ZipReader>& zip, const Folde
             game_folders.push_back(path);
         }
     }
+    const auto lacks_the_player = [&](const std::string& path) {
+        const std::vector<int> players = players_in(tree.folders().at(path));
+        return options.player && std::ranges::find(players, *options.player) == players.end();
+    };
+    if (!std::ranges::all_of(game_folders, lacks_the_player)) {
+        std::erase_if(game_folders, lacks_the_player);
+    }
     if (game_folders.size() == 1) {
         return classic_source_in(tree, game_folders.front(), options);
     }
     std::vector<FileTree::Member> turns;
     std::copy_if(tree.members().begin(), tree.members().end(), std::back_inserter(turns), may_be_a_game);
+    if (game_folders.empty()) {
+        narrow_down(turns, options.player,
+                    [](const FileTree::Member& member) { return member.read(limits::json_bytes); });
+    }
     if (const std::size_t count = game_folders.empty() ? turns.size() : game_folders.size(); count > 1) {
-        reject("{}: holds {} turns: unpack the one to open, or give the ZIP archive to the command audit",
+        reject("{}: holds {} turns: choose one with --player, unpack it, or give the ZIP archive to the "
+               "command audit",
                tree.name(), count);
     }
     if (turns.empty() && tree.members().size() != 1) {
@@ -173,9 +218,14 @@ GameFiles find_game_files(const fs::path& path, const LoadOptions& options) {
     }
     ClassicSource source = source_on_disk(path, options);
     if (players_in(source.folders.front()).empty()) {
-        return file_at(only_turn_file(path), options);
+        return file_at(only_turn_file(path, options.player), options);
     }
     return source;
+}
+
+bool holds_a_game(const fs::path& folder) {
+    std::error_code unknown;
+    return !players_in(Folder::on_disk(folder)).empty() || !turn_files_in(folder, unknown).empty();
 }
 
 Game read_game(const GameFiles& files, const LoadOptions& options) {

@@ -28,4 +28,7 @@ Game read_game(const GameFiles& files, const LoadOptions& options);
 std::vector<std::filesystem::path> files_behind(const std::filesystem::path& path,
                                                 const LoadOptions& options);
 
+/// Whether the folder has files that find_game_files would try to open.
+bool holds_a_game(const std::filesystem::path& folder);
+
 } // namespace warpline

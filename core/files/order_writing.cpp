@@ -4,10 +4,14 @@
 #include "files/classic/edited_files.hpp"
 #include "files/classic/file_names.hpp"
 #include "files/classic/order_commands.hpp"
+#include "files/classic/turn_faults.hpp"
+#include "files/classic/turn_file.hpp"
 #include "files/disk.hpp"
-#include "files/load_game.hpp"
+#include "files/plan_opening.hpp"
+#include "fleet/forecast.hpp"
 #include "text/checklist_words.hpp"
-#include "text/words.hpp"
+
+#include <set>
 
 namespace warpline {
 namespace {
@@ -86,28 +90,59 @@ void check_map_and_ship_list(const ClassicGame& classic, const ClassicSource& so
     }
 }
 
-/// Fuel is spent on nothing that a turn can order, so it must add up to what the host sent as well.
-void check_balance(const TurnRecords& turn, const Units& after, const Game& game, const Checklist& list,
-                   Warnings& notes) {
-    for (const Commodity commodity : commodities) {
-        if (const auto places = unbalanced_places(turn.units(), after, game, commodity); !places.empty()) {
-            reject("the {} at {} would not add up", commodity_key(commodity), point_text(places.front()));
+void check_legal(const std::vector<TurnFault>& faults) {
+    std::vector<std::string> texts;
+    std::ranges::transform(faults, std::back_inserter(texts), &TurnFault::text);
+    if (!faults.empty()) {
+        reject(
+            "the host would reject this turn: {}. Put that right in your client, or see that the map and the "
+            "ship list are the game's",
+            joined(texts, "; "));
+    }
+}
+
+/// After a turn in DOS form, PHost resets every extended mission and trims what is left of each waypoint.
+std::set<int> losers_by_dos_form(const World& world) {
+    constexpr Offset longest_waypoint{160, 140};
+    const Game& game = world.game();
+    const std::vector<TurnRecord> next = predict_fleet(world);
+    std::set<int> ids;
+    for (std::size_t i = 0; i < next.size(); ++i) {
+        const Orders& orders = game.ships[i].orders;
+        const Offset rest = world.space().way(next[i].end, orders.waypoint);
+        const bool goes_on = next[i].outcome == Outcome::Travelling && !orders.intercepts();
+        if (orders.mission_in_game.value_or(NumberedMission{}).number > MissionNumbers::last_standard ||
+            (goes_on &&
+             (std::abs(rest.dx) > longest_waypoint.dx || std::abs(rest.dy) > longest_waypoint.dy))) {
+            ids.insert(game.ships[i].id);
         }
     }
-    for (const Position place :
-         unbalanced_places(turn.received.value_or(after), after, game, Commodity::Fuel)) {
-        const std::string fault = fmt::format(
-            "the fuel at {} does not add up to what the host sent: either the map is wrong, or the host will "
-            "object to the orders that are there already",
-            point_text(place));
-        const auto loads_there = [&](const ShipEntry& entry) {
-            return entry.before.position == place && !entry.handovers.empty();
-        };
-        if (std::any_of(list.ships.begin(), list.ships.end(), loads_there)) {
-            reject("{}", fault);
-        }
-        notes.push_back(fault);
+    return ids;
+}
+
+/// What a turn file in DOS form has lost already is not for this writing to answer for.
+void check_form_of_turn_file(const Game& game, const Plan& plan, const File& new_file) {
+    if (game.host.kind == Host::THost || !read_turn_file(new_file).winplan_trailer.empty()) {
+        return;
     }
+    const std::set<int> lost_already = game.bare_result ? std::set<int>() : losers_by_dos_form(World(game));
+    std::vector<std::string> ids;
+    for (const int id : losers_by_dos_form(World(with_plan(game, plan)))) {
+        if (!lost_already.contains(id)) {
+            ids.push_back(std::to_string(id));
+        }
+    }
+    if (!ids.empty()) {
+        reject("{} would be in DOS form, after which PHost clears the extended mission or shortens the "
+               "waypoint of "
+               "ship{} {}: unpack the turn, or save it once in your client in Winplan form, and write the "
+               "orders again",
+               new_file.name, ids.size() > 1 ? "s" : "", joined(ids, ", "));
+    }
+}
+
+std::string backup_label_for(const Game& game) {
+    return fmt::format("turn{}", game.turn);
 }
 
 /// Those that differ, under every name that they have on the disk. A new one follows the result's letter
@@ -128,10 +163,6 @@ FileSet changed_on_disk(const FileSet& edited, const FileSet& on_disk, int playe
         }
     }
     return changed;
-}
-
-Space bare_space(const Game& game) {
-    return {{}, game.settings.wrap, {}};
 }
 
 } // namespace
@@ -164,14 +195,17 @@ OrderWriting::OrderWriting(const Game& game, const Plan& plan)
         reject("no orders can carry out this plan: {}", joined(snag_texts(list_.obstacles), "; "));
     }
     const std::vector<TurnCommand> commands = commands_for(list_, classic_, bare_space(game));
+    check_legal(
+        faults_of(turn, with_commands(turn.units(), game.player, commands, "the new orders").units, game));
     if (commands.empty()) {
         return;
     }
-    check_balance(turn, with_commands(turn.units(), game.player, commands, "the new orders").units, game,
-                  list_, notes_);
     const Folder folder = Folder::in_memory(copy_.files());
     const auto edited = turn.unpacked ? edited_unpacked_files : edited_turn_file;
     new_files_ = changed_on_disk(edited(folder, turn, commands, notes_), copy_.files(), game.player);
+    if (!turn.unpacked && !new_files_.empty()) {
+        check_form_of_turn_file(game, plan, {new_files_.begin()->first, new_files_.begin()->second});
+    }
     if (!turn.unpacked && has_unpacked_files(folder, game.player)) {
         notes_.emplace_back(
             "this turn is not unpacked yet, and a client that unpacks it may ignore the turn file: "
@@ -210,7 +244,7 @@ Replaced OrderWriting::write(const StepWatcher& watcher) const {
     }
     copy_.check_unchanged();
     Replacement replacement{.folder = copy_.folder(),
-                            .backup_label = fmt::format("turn{}", classic_.game.turn),
+                            .backup_label = backup_label_for(classic_.game),
                             .new_files = new_files_,
                             .last_check = [this](const FileSet& read_back) {
                                 check_read_back(read_back);
@@ -222,6 +256,31 @@ Replaced OrderWriting::write(const StepWatcher& watcher) const {
         }
     }
     return replace_together(replacement, watcher);
+}
+
+Replaced undo_orders(const Game& game, const Plan& plan, const StepWatcher& watcher) {
+    const auto is_the_players = [&](const std::string& name) {
+        const std::optional<PlayerFile> file = player_file(lower_case(name));
+        return file && file->player == game.player;
+    };
+    return undo_replacement(game_folder_at(writable_source(game, plan).path), backup_label_for(game),
+                            is_the_players, watcher);
+}
+
+Plan as_after_undo(Plan plan) {
+    base_on(plan, load_game(plan.game.path, load_options_of(plan.game)));
+    return plan;
+}
+
+Warnings notes_on(const Replaced& replaced) {
+    Warnings notes;
+    for (const std::filesystem::path& file : replaced.displaced) {
+        notes.push_back(
+            fmt::format("another program saved at the same moment, and its file is now {}: check the turn "
+                        "in your client",
+                        shown(file)));
+    }
+    return notes;
 }
 
 } // namespace warpline

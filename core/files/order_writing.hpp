@@ -36,4 +36,14 @@ private:
     Warnings notes_;
 };
 
+/// Puts back the files from before the player's last writing in this turn. An InputError if there is none, or
+/// if they have changed since.
+Replaced undo_orders(const Game& game, const Plan& plan, const StepWatcher& watcher = {});
+
+/// The plan for the game as an undo has left it: its orders are to be entered again, and are no conflict.
+Plan as_after_undo(Plan plan);
+
+/// For each file that a client saved during the last step of a writing.
+Warnings notes_on(const Replaced& replaced);
+
 } // namespace warpline

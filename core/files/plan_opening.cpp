@@ -4,11 +4,10 @@
 #include "data/demo_sector.hpp"
 #include "data/standard_list.hpp"
 #include "files/disk.hpp"
-
+#include "files/game_files.hpp"
+#include "files/history/kept_turns.hpp"
 #include "files/plan_file.hpp"
 #include "files/platform.hpp"
-
-#include <fmt/core.h>
 
 namespace warpline {
 namespace {
@@ -24,12 +23,10 @@ fs::path from_the_root(const fs::path& path) {
     return fs::is_directory(path, unknown) ? real_path(path) : real_path(folder_of(path)) / path.filename();
 }
 
-/// Goes by the words, so that a damaged plan is reported as one.
-bool names_plan_format(std::string_view bytes) {
-    const std::size_t name = bytes.find(fmt::format("\"{}\"", plan_format_name));
-    const std::string_view before = trimmed(bytes.substr(0, name));
-    return name != std::string_view::npos && before.ends_with(':') &&
-           trimmed(before.substr(0, before.size() - 1)).ends_with("\"format\"");
+/// A folder is there whether or not it has a game, and a plan that was copied alone still needs its own.
+bool has_a_game(const fs::path& path) {
+    std::error_code unknown;
+    return fs::is_directory(path, unknown) ? holds_a_game(path) : fs::exists(path, unknown);
 }
 
 Game game_of_source(const GameSource& source, bool as_received) {
@@ -42,6 +39,23 @@ Game game_of_source(const GameSource& source, bool as_received) {
         break;
     }
     return {.name = "No game", .ship_list = standard_ship_list()};
+}
+
+/// Another game in the place of the plan's is mostly another player's too, which is not the cause to give.
+Game game_of_plan(const Plan& plan, bool as_received) {
+    try {
+        return game_of_source(plan.game, as_received);
+    } catch (const InputError&) {
+        GameSource whoever = plan.game;
+        whoever.player.reset();
+        Game other;
+        Warnings given_already;
+        if (plan.game.identity &&
+            attempt(given_already, "", [&] { other = game_of_source(whoever, as_received); })) {
+            check_game_of(plan, other);
+        }
+        throw;
+    }
 }
 
 } // namespace
@@ -69,19 +83,18 @@ Plan plan_at(const fs::path& path) {
     }
     Plan plan = read_plan(read_file(path, largest_plan_bytes), shown(path));
     GameSource& game = plan.game;
-    const fs::path beside = folder_of(path) / (game.from_plan.empty() ? game.path : game.from_plan);
-    if (!game.path.empty() && !fs::exists(game.path, unknown) && fs::exists(beside, unknown)) {
+    const fs::path beside =
+        folder_of(link_chain(path).back()) / (game.from_plan.empty() ? game.path : game.from_plan);
+    if (!game.path.empty() && has_a_game(beside) && !fs::equivalent(beside, game.path, unknown)) {
         game.path = beside;
     }
+    game.path = latest_download_after(game.path);
     game.from_plan.clear();
     return plan;
 }
 
 FittedPlan load_with_game(Plan plan, bool as_received) {
-    Game game = game_of_source(plan.game, as_received);
-    if (plan.game.kind == GameSource::Kind::Files) {
-        plan.game.player = game.player;
-    }
+    Game game = game_of_plan(plan, as_received);
     std::vector<Refit> refits = fit_plan(plan, game);
     return {std::move(plan), std::move(game), std::move(refits)};
 }
@@ -90,7 +103,7 @@ std::string plan_file_at(const fs::path& path, Plan plan) {
     GameSource& game = plan.game;
     game.path = from_the_root(game.path);
     game.spec_dir = from_the_root(game.spec_dir);
-    game.from_plan = game.path.lexically_relative(from_the_root(path).parent_path());
+    game.from_plan = game.path.lexically_relative(from_the_root(link_chain(path).back()).parent_path());
     return write_plan(plan);
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "files/load_game.hpp"
-#include "plans/plan.hpp"
+#include "plans/fitting.hpp"
 
 // Plans on disk, and their games. Each function throws InputError.
 namespace warpline {
@@ -11,8 +11,9 @@ LoadOptions load_options_of(const GameSource& source, bool as_received = false);
 /// By its ending, .warpline, or by its content.
 bool holds_plan(const std::filesystem::path& path);
 
-/// The plan in the file, with its game found if the two have moved together. For a game's path, or "demo"
-/// where no file has that name, a plan without changes.
+/// The plan in the file, with the path of its game as it is now: beside the plan if the two have been moved
+/// or copied together, and at the latest download of a Planets.nu game. For a game's path, or "demo" where no
+/// file has that name, a plan without changes.
 Plan plan_at(const std::filesystem::path& path);
 
 /// A plan that fits its game.

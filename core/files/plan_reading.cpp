@@ -3,105 +3,49 @@
 #include "base/error.hpp"
 #include "base/limits.hpp"
 #include "base/text.hpp"
-#include "files/platform.hpp"
-#include "trips/what_if.hpp"
+#include "files/plan_migration.hpp"
+
+#include <limits>
 
 #include <nlohmann/json.hpp>
 
 namespace warpline {
 namespace {
 
-using PlanJson = nlohmann::json;
-
 constexpr int most_planned_ships = 10'000;
-constexpr int most_fuel_partners = 100;
-
-/// A value of a plan file that knows its place, for messages.
-class PlanValue {
-public:
-    PlanValue(const PlanJson& json, std::string place) : json_(&json), place_(std::move(place)) {}
-
-    const std::string& place() const { return place_; }
-
-    std::optional<PlanValue> find(std::string_view key) const {
-        expect(json_->is_object(), "an object");
-        const auto found = json_->find(key);
-        if (found == json_->end()) {
-            return std::nullopt;
-        }
-        return PlanValue(*found, fmt::format("{}: {}", place_, key));
-    }
-
-    PlanValue operator[](std::string_view key) const {
-        if (const auto found = find(key)) {
-            return *found;
-        }
-        reject("{}: '{}' is missing", place_, key);
-    }
-
-    std::vector<PlanValue> list(int fewest, int most) const {
-        expect(json_->is_array() && std::ssize(*json_) >= fewest && std::ssize(*json_) <= most,
-               fmt::format("a list of {} to {} entries", fewest, most));
-        std::vector<PlanValue> entries;
-        for (const PlanJson& entry : *json_) {
-            entries.emplace_back(entry, fmt::format("{} #{}", place_, entries.size() + 1));
-        }
-        return entries;
-    }
-
-    int number(int low, int high) const {
-        expect(json_->is_number(), "a number");
-        return number_between(json_->dump(), low, high, place_);
-    }
-
-    std::string text() const {
-        expect(json_->is_string(), "text");
-        return json_->get<std::string>();
-    }
-
-    bool is_text() const { return json_->is_string(); }
-
-    bool flag() const {
-        expect(json_->is_boolean(), "true or false");
-        return json_->get<bool>();
-    }
-
-    std::pair<int, int> pair(int low, int high) const {
-        expect(json_->is_array() && json_->size() == 2, "a pair of numbers");
-        const auto both = list(2, 2);
-        return {both[0].number(low, high), both[1].number(low, high)};
-    }
-
-    Position point() const {
-        const auto [x, y] = pair(-limits::coordinate, limits::coordinate);
-        return {x, y};
-    }
-
-    std::filesystem::path path() const { return path_of(text()).make_preferred(); }
-
-    void expect(bool holds, std::string_view what) const {
-        if (!holds) {
-            reject("{}: must be {}", place_, what);
-        }
-    }
-
-private:
-    const PlanJson* json_;
-    std::string place_;
-};
+constexpr int most_partners = 100;
+constexpr int most_named_keys = 10;
 
 /// The parser does not recurse, and nothing here walks or copies a whole value, so depth needs no limit.
-PlanJson parse_plan_json(std::string_view bytes, std::string_view source) {
+nlohmann::json parse_plan_json(std::string_view bytes, std::string_view source) {
     if (bytes.size() > largest_plan_bytes) {
         reject("{}: larger than the limit of {} bytes", source, largest_plan_bytes);
     }
     try {
-        return PlanJson::parse(bytes);
-    } catch (const PlanJson::exception& error) {
+        return nlohmann::json::parse(bytes);
+    } catch (const nlohmann::json::exception& error) {
         const std::string_view cause = error.what();
         reject("{}: not a plan, which is JSON in UTF-8: {}", source,
                printable(cause.substr(cause.find(' ') + 1, 200)));
     }
+}
+
+std::map<int, int> read_marks(const PlanValue& identity, std::string_view key) {
+    std::map<int, int> marks;
+    for (const PlanValue& mark : identity.list_at(key, most_planned_ships)) {
+        marks.insert(mark.pair(std::numeric_limits<int>::min(), std::numeric_limits<int>::max()));
+    }
+    return marks;
+}
+
+GameIdentity read_identity(const PlanValue& value) {
+    const auto name = value.find("name");
+    const auto number = value.find("nu");
+    return {.is_on_nu = number.has_value(),
+            .number = number ? number->number(0, limits::nu_game_id) : 0,
+            .name = name ? name->text() : "",
+            .planets = read_marks(value, "planets"),
+            .hulls = read_marks(value, "hulls")};
 }
 
 GameSource read_game_source(const PlanValue& value) {
@@ -126,87 +70,107 @@ GameSource read_game_source(const PlanValue& value) {
     if (const auto charset = value.find("charset")) {
         game.charset = charset->text();
     }
+    if (const auto identity = value.find("identity")) {
+        game.identity = read_identity(*identity);
+    }
     return game;
 }
 
-Mission read_planned_mission(const PlanValue& value) {
-    for (const MissionName& name : mission_names()) {
-        if (name.key == value.text()) {
-            return name.id;
+/// From the keys `mission`, `target` and `parameters` of an object.
+std::optional<MissionOrder> read_mission_order(const PlanValue& value) {
+    const auto name = value.find("mission");
+    const auto target = value.find("target");
+    const auto parameters = value.find("parameters");
+    MissionOrder order{.target = target ? target->number(0, largest_ship_id) : 0};
+    if (name) {
+        order.name = mission_key_for(name->text());
+        if (order.name.empty()) {
+            reject("{}: there is no mission {}", name->place(), quoted_value(name->text()));
         }
     }
-    reject("{}: there is no mission {}", value.place(), quoted_value(value.text()));
+    if (parameters) {
+        const auto [first, second] = parameters->pair(0, largest_ship_id);
+        order.parameters = {first, second};
+    }
+    return name || target || parameters ? std::optional(order) : std::nullopt;
 }
 
-Errand read_errand(const PlanValue& order) {
-    Errand errand;
-    if (const auto mission = order.find("mission")) {
-        errand.mission = read_planned_mission(*mission);
-    }
-    if (const auto target = order.find("target")) {
-        errand.target = target->number(0, largest_ship_id);
-    }
-    if (const auto code = order.find("friendly_code")) {
-        errand.friendly_code = code->text();
-    }
-    if (const auto partner = order.find("partner")) {
-        errand.partner = partner->number(1, largest_ship_id);
-    }
-    return errand;
+std::optional<std::string> read_friendly_code(const PlanValue& value) {
+    const auto code = value.find("friendly_code");
+    return code ? std::optional(code->text()) : std::nullopt;
 }
 
-Schedule read_schedule(const PlanValue& value) {
-    Schedule schedule{.destination = value["destination"].point()};
-    for (const PlanValue& order : value["orders"].list(1, limits::route_turns)) {
-        if (const Errand errand = read_errand(order); errand != Errand{}) {
-            schedule.errands[static_cast<int>(schedule.orders.size())] = errand;
+std::vector<Position> read_waypoints(const PlanValue& value) {
+    std::vector<Position> waypoints;
+    for (const PlanValue& waypoint : value.list(1, limits::legs)) {
+        waypoints.push_back(waypoint.point());
+    }
+    return waypoints;
+}
+
+int read_partner(const PlanValue& value) {
+    value.expect(!value.is_text() || value.text() == "planet", "a ship's id or \"planet\"");
+    return value.is_text() ? ShipEdit::own_planet : value.number(1, largest_ship_id);
+}
+
+Handover read_handover(const PlanValue& value, int ship_id) {
+    const PlanValue cargo = value["cargo"];
+    const auto commodity = std::ranges::find(commodities, cargo.text(), commodity_key);
+    cargo.expect(commodity != commodities.end(), "fuel, tritanium, duranium, molybdenum, supplies or clans");
+    const int amount = value["amount"].number(1, limits::mass);
+    const int giver = read_partner(value["from"]);
+    const int taker = read_partner(value["to"]);
+    value.expect((giver == ship_id) != (taker == ship_id), "between this ship and another or the planet");
+    return {ship_id, *commodity, {taker == ship_id ? amount : -amount}, taker == ship_id ? giver : taker};
+}
+
+Step read_step(const PlanValue& value, int ship_id) {
+    Step step{.steering = {{value["warp"].number(0, limits::warp)}, value["waypoint"].point()},
+              .mission = read_mission_order(value),
+              .friendly_code = read_friendly_code(value)};
+    for (const PlanValue& handover : value.list_at("handovers", most_partners)) {
+        step.handovers.push_back(read_handover(handover, ship_id));
+    }
+    if (const auto start = value.find("start")) {
+        step.start = start->point();
+    }
+    if (const auto loads = value.find("loads")) {
+        for (const Commodity commodity : commodities) {
+            if (const auto load = loads->find(commodity_key(commodity))) {
+                step.loads[commodity] = {load->number(0, limits::mass)};
+            }
         }
-        schedule.orders.push_back({{order["warp"].number(0, limits::warp)}, order["waypoint"].point()});
-        const auto top_up = order.find("top_up");
-        schedule.top_ups.push_back({top_up ? top_up->number(-limits::mass, limits::mass) : 0});
-        if (const auto load = order.find("load")) {
-            schedule.loads.push_back({load->number(0, limits::mass)});
-        }
     }
-    if (const auto company = value.find("company")) {
-        for (const PlanValue& id : company->list(0, most_fuel_partners)) {
-            schedule.company.push_back(id.number(1, largest_ship_id));
-        }
-    }
-    value.expect(schedule.loads.empty() || schedule.loads.size() == schedule.orders.size(),
-                 "a route with a load in every order or in none");
-    return schedule;
+    return step;
 }
 
-void read_planned_orders(ShipEdit& edit, const PlanValue& value) {
-    if (const auto waypoints = value.find("waypoints")) {
-        for (const PlanValue& waypoint : waypoints->list(1, limits::legs)) {
-            edit.waypoints.push_back(waypoint.point());
-        }
+Course read_course(const PlanValue& value, int ship_id) {
+    Course course{.destination = value["destination"].point(),
+                  .venture = value.number_at("venture", 0, std::numeric_limits<int>::max())};
+    for (const PlanValue& step : value["orders"].list(1, limits::route_turns)) {
+        course.steps.push_back(read_step(step, ship_id));
     }
-    if (const auto mission = value.find("mission")) {
-        edit.mission = read_planned_mission(*mission);
-    }
-    if (const auto code = value.find("friendly_code")) {
-        edit.friendly_code = code->text();
-    }
-    if (const auto route = value.find("route")) {
-        edit.schedule = read_schedule(*route);
-    }
+    return course;
 }
 
-std::vector<int> read_fuel_partners(const PlanValue& value) {
-    std::vector<int> partners;
-    for (const PlanValue& partner : value.list(1, most_fuel_partners)) {
-        partner.expect(!partner.is_text() || partner.text() == "planet", "a ship's id or \"planet\"");
-        partners.push_back(partner.is_text() ? ShipEdit::own_planet : partner.number(1, largest_ship_id));
-    }
-    return partners;
+/// A game may have values that no plan can order.
+ShipState read_ship_state(const PlanValue& value) {
+    constexpr int any = largest_ship_id;
+    ShipState state{.position = value["position"].point(),
+                    .waypoints = read_waypoints(value["waypoints"]),
+                    .warp = {value["warp"].number(0, limits::warp)},
+                    .mission = read_mission_order(value).value_or(MissionOrder{}),
+                    .enemy = value.number_at("enemy", -any, any),
+                    .friendly_code = read_friendly_code(value).value_or("")};
+    std::ranges::transform(commodities, state.loads.begin(), [&](Commodity commodity) {
+        return Kilotons{value.number_at(commodity_key(commodity), 0, any)};
+    });
+    return state;
 }
 
-ShipEdit read_ship_edit(const PlanValue& value) {
+void read_what_ifs(ShipEdit& edit, const PlanValue& value) {
     const auto what_if = value.find("what_if");
-    ShipEdit edit{.what_if = what_if && what_if->flag()};
+    edit.what_if = what_if && what_if->flag();
     if (edit.what_if || value.find("hull")) {
         edit.hull = value["hull"].number(1, largest_ship_id);
     }
@@ -219,36 +183,81 @@ ShipEdit read_ship_edit(const PlanValue& value) {
     if (const auto position = value.find("position")) {
         edit.position = position->point();
     }
+}
+
+ShipEdit read_ship_edit(const PlanValue& value, int ship_id) {
+    ShipEdit edit{.mission = read_mission_order(value), .friendly_code = read_friendly_code(value)};
+    read_what_ifs(edit, value);
     for (const ShipNumber& number : ship_numbers()) {
         if (const auto given = value.find(number.key)) {
             edit.numbers.emplace(number.key, given->number(number.low, number.high));
         }
     }
-    if (const auto partners = value.find("fuel_from")) {
-        edit.fuel_from = read_fuel_partners(*partners);
+    for (const Commodity commodity : commodities) {
+        for (const PlanValue& partner :
+             value.list_at(fmt::format("{}_from", commodity_key(commodity)), most_partners)) {
+            edit.partners[commodity].push_back(read_partner(partner));
+        }
     }
-    read_planned_orders(edit, value);
+    if (const auto waypoints = value.find("waypoints")) {
+        edit.waypoints = read_waypoints(*waypoints);
+    }
+    if (const auto route = value.find("route")) {
+        edit.course = read_course(*route, ship_id);
+    }
+    if (const auto replaces = value.find("replaces")) {
+        edit.replaces = read_ship_state(*replaces);
+    }
     return edit;
 }
 
-void check_plan_format(const PlanJson& json, const PlanValue& root) {
-    if (!json.contains("format") || json["format"] != plan_format_name) {
+SetAside read_set_aside(const PlanValue& value, int ship_id) {
+    SetAside aside{.edit = read_ship_edit(value, ship_id),
+                   .depends_on = value.number_at("depends_on", 1, largest_ship_id)};
+    for (const PlanValue& field : value.list_at("conflicts", most_named_keys)) {
+        aside.fields.push_back(field.text());
+    }
+    if (const auto place = value.find("expected_at")) {
+        aside.expected_at = place->point();
+    }
+    return aside;
+}
+
+template <typename Entry>
+std::map<int, Entry> read_by_ship(const std::vector<PlanValue>& values,
+                                  Entry (*read)(const PlanValue&, int)) {
+    std::map<int, Entry> entries;
+    for (const PlanValue& value : values) {
+        const int id = value["id"].number(1, largest_ship_id);
+        value["id"].expect(entries.emplace(id, read(value, id)).second, "different for each ship");
+    }
+    return entries;
+}
+
+int version_of_plan(const nlohmann::json& json, const PlanValue& root) {
+    if (!json.contains("format") || !root["format"].is_text() || root["format"].text() != plan_format_name) {
         reject("{}: not a Warpline plan", root.place());
     }
-    if (const int version = root["version"].number(1, largest_ship_id); version > plan_format_version) {
+    const int version = root["version"].number(1, largest_ship_id);
+    if (version > plan_format_version) {
         reject("{}: this plan has format version {} and needs a newer Warpline; this one reads up to "
                "version {}",
                root.place(), version, plan_format_version);
     }
+    return version;
 }
 
 } // namespace
 
 Plan read_plan(std::string_view bytes, std::string_view source) {
-    const PlanJson json = parse_plan_json(bytes, source);
-    const PlanValue root(json, std::string(source));
-    check_plan_format(json, root);
-    Plan plan{.game = read_game_source(root["game"])};
+    const nlohmann::json json = parse_plan_json(bytes, source);
+    PlanValue::Visits visits;
+    const PlanValue root(json, std::string(source), visits);
+    const int version = version_of_plan(json, root);
+    Plan plan{.game = read_game_source(root["game"]),
+              .ships = read_by_ship(root["ships"].list(0, most_planned_ships), read_ship_edit),
+              .set_aside = read_by_ship(root.list_at("set_aside", most_planned_ships), read_set_aside),
+              .selected = root.number_at("selected", 0, largest_ship_id)};
     if (const auto host = root.find("host")) {
         plan.host = parse_host(host->text(), host->place());
     }
@@ -257,20 +266,26 @@ Plan read_plan(std::string_view bytes, std::string_view source) {
         victims->expect(low <= high, "the lighter mass, then the heavier");
         plan.victims = MassRange{{low}, {high}};
     }
-    if (const auto left = root.find("left_alone")) {
-        for (const PlanValue& ship : left->list(0, most_planned_ships)) {
-            plan.left_alone[ship["id"].number(1, largest_ship_id)] = ship["state"].text();
-        }
+    for (const PlanValue& ship : root.list_at("left_alone", most_planned_ships)) {
+        plan.left_alone[ship["id"].number(1, largest_ship_id)] = ship["state"].text();
     }
-    if (const auto selected = root.find("selected")) {
-        plan.selected = selected->number(0, largest_ship_id);
+    if (version < plan_format_version) {
+        migrate_plan(root, plan);
     }
-    for (const PlanValue& ship : root["ships"].list(0, most_planned_ships)) {
-        const PlanValue id = ship["id"];
-        id.expect(plan.ships.emplace(id.number(1, largest_ship_id), read_ship_edit(ship)).second,
-                  "different for each ship");
+    // A misspelt key is an order that would be lost. The earlier versions allowed any, so they still open.
+    plan.ignored_keys = unknown_keys(visits);
+    if (version == plan_format_version && !plan.ignored_keys.empty()) {
+        reject("{}", plan.ignored_keys.front());
     }
+    plan.ignored_keys.resize(std::min<std::size_t>(plan.ignored_keys.size(), most_named_keys));
     return plan;
+}
+
+bool names_plan_format(std::string_view bytes) {
+    const std::size_t name = bytes.find(fmt::format("\"{}\"", plan_format_name));
+    const std::string_view before = trimmed(bytes.substr(0, name));
+    return name != std::string_view::npos && before.ends_with(':') &&
+           trimmed(before.substr(0, before.size() - 1)).ends_with("\"format\"");
 }
 
 } // namespace warpline

@@ -1,10 +1,10 @@
 #include "files/plan_file.hpp"
 
 #include "files/disk.hpp"
-#include "trips/what_if.hpp"
 
 #include <algorithm>
 
+#include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 namespace warpline {
@@ -30,6 +30,20 @@ void put_if_given(nlohmann::json& object, const char* key, const std::optional<V
     }
 }
 
+nlohmann::json planned_identity(const GameIdentity& identity) {
+    nlohmann::json object{{"name", identity.name}};
+    if (identity.is_on_nu) {
+        object["nu"] = identity.number;
+    }
+    for (const auto& [key, marks] :
+         {std::pair("planets", &identity.planets), std::pair("hulls", &identity.hulls)}) {
+        if (!marks->empty()) {
+            object[key] = *marks;
+        }
+    }
+    return object;
+}
+
 nlohmann::json planned_game(const GameSource& game) {
     nlohmann::json object{{"kind", game_kind_keys.at(static_cast<std::size_t>(game.kind))},
                           {"turn", game.turn}};
@@ -39,41 +53,85 @@ nlohmann::json planned_game(const GameSource& game) {
         put_path(object, "spec_dir", game.spec_dir);
         put_if_given(object, "player", game.player);
         object["charset"] = game.charset;
+        if (game.identity) {
+            object["identity"] = planned_identity(*game.identity);
+        }
     }
     return object;
 }
 
-void put_errand(nlohmann::json& order, const Errand& errand) {
-    if (errand.mission) {
-        order["mission"] = mission_key(*errand.mission);
-        order["target"] = errand.target;
+void put_mission(nlohmann::json& object, const std::optional<MissionOrder>& order) {
+    if (!order) {
+        return;
     }
-    put_if_given(order, "friendly_code", errand.friendly_code);
-    if (errand.partner != 0) {
-        order["partner"] = errand.partner;
+    if (!order->name.empty()) {
+        object["mission"] = order->name;
+    }
+    if (order->target != 0 || order->name.empty()) {
+        object["target"] = order->target;
+    }
+    if (order->parameters != std::array{0, 0}) {
+        object["parameters"] = order->parameters;
     }
 }
 
-nlohmann::json planned_route(const Schedule& schedule) {
-    nlohmann::json orders;
-    for (std::size_t i = 0; i < schedule.orders.size(); ++i) {
-        orders.push_back({{"warp", schedule.orders[i].warp.value},
-                          {"waypoint", planned_point(schedule.orders[i].waypoint)}});
-        if (schedule.top_ups[i] != 0_kt) {
-            orders.back()["top_up"] = schedule.top_ups[i].value;
-        }
-        if (!schedule.loads.empty()) {
-            orders.back()["load"] = schedule.loads[i].value;
-        }
+void put_waypoints(nlohmann::json& object, const std::vector<Position>& waypoints) {
+    for (const Position waypoint : waypoints) {
+        object["waypoints"].push_back(planned_point(waypoint));
     }
-    for (const auto& [turn, errand] : schedule.errands) {
-        put_errand(orders[turn], errand);
+}
+
+nlohmann::json planned_partner(int id) {
+    return id == ShipEdit::own_planet ? nlohmann::json("planet") : nlohmann::json(id);
+}
+
+nlohmann::json planned_step(const Step& step) {
+    nlohmann::json object{{"warp", step.steering.warp.value},
+                          {"waypoint", planned_point(step.steering.waypoint)}};
+    put_mission(object, step.mission);
+    put_if_given(object, "friendly_code", step.friendly_code);
+    if (step.start) {
+        object["start"] = planned_point(*step.start);
     }
-    nlohmann::json route{{"destination", planned_point(schedule.destination)}, {"orders", orders}};
-    if (!schedule.company.empty()) {
-        route["company"] = schedule.company;
+    for (const Handover& handover : step.handovers) {
+        const bool takes = handover.amount > 0_kt;
+        object["handovers"].push_back({{"cargo", commodity_key(handover.commodity)},
+                                       {"amount", std::abs(handover.amount.value)},
+                                       {takes ? "to" : "from", handover.ship},
+                                       {takes ? "from" : "to", planned_partner(handover.other_ship)}});
+    }
+    for (const auto& [commodity, load] : step.loads) {
+        object["loads"][commodity_key(commodity)] = load.value;
+    }
+    return object;
+}
+
+nlohmann::json planned_route(const Course& course) {
+    nlohmann::json route{{"destination", planned_point(course.destination)}};
+    for (const Step& step : course.steps) {
+        route["orders"].push_back(planned_step(step));
+    }
+    if (course.venture != 0) {
+        route["venture"] = course.venture;
     }
     return route;
+}
+
+nlohmann::json planned_state(const ShipState& state) {
+    nlohmann::json object{{"position", planned_point(state.position)},
+                          {"warp", state.warp.value},
+                          {"friendly_code", state.friendly_code}};
+    put_waypoints(object, state.waypoints);
+    put_mission(object, state.mission);
+    if (state.enemy != 0) {
+        object["enemy"] = state.enemy;
+    }
+    for (const Commodity commodity : commodities) {
+        if (state.load(commodity) != 0_kt) {
+            object[commodity_key(commodity)] = state.load(commodity).value;
+        }
+    }
+    return object;
 }
 
 nlohmann::json planned_ship(int id, const ShipEdit& edit) {
@@ -91,18 +149,30 @@ nlohmann::json planned_ship(int id, const ShipEdit& edit) {
     if (edit.position) {
         object["position"] = planned_point(*edit.position);
     }
-    for (const Position waypoint : edit.waypoints) {
-        object["waypoints"].push_back(planned_point(waypoint));
+    put_waypoints(object, edit.waypoints);
+    put_mission(object, edit.mission);
+    for (const auto& [commodity, partners] : edit.partners) {
+        for (const int partner : partners) {
+            object[fmt::format("{}_from", commodity_key(commodity))].push_back(planned_partner(partner));
+        }
     }
-    if (edit.mission) {
-        object["mission"] = mission_key(*edit.mission);
+    if (edit.course) {
+        object["route"] = planned_route(*edit.course);
     }
-    for (const int partner : edit.fuel_from) {
-        object["fuel_from"].push_back(partner == ShipEdit::own_planet ? nlohmann::json("planet")
-                                                                      : nlohmann::json(partner));
+    if (edit.replaces) {
+        object["replaces"] = planned_state(*edit.replaces);
     }
-    if (edit.schedule) {
-        object["route"] = planned_route(*edit.schedule);
+    return object;
+}
+
+nlohmann::json planned_aside(int id, const SetAside& aside) {
+    nlohmann::json object = planned_ship(id, aside.edit);
+    object["conflicts"] = aside.fields;
+    if (aside.expected_at) {
+        object["expected_at"] = planned_point(*aside.expected_at);
+    }
+    if (aside.depends_on != 0) {
+        object["depends_on"] = aside.depends_on;
     }
     return object;
 }
@@ -126,6 +196,9 @@ std::string write_plan(const Plan& plan) {
     }
     for (const auto& [id, edit] : plan.ships) {
         root["ships"].push_back(planned_ship(id, edit));
+    }
+    for (const auto& [id, aside] : plan.set_aside) {
+        root["set_aside"].push_back(planned_aside(id, aside));
     }
     return root.dump(2, ' ', false, nlohmann::json::error_handler_t::replace) + '\n';
 }

@@ -29,6 +29,13 @@ std::error_code flush_folder(const std::filesystem::path& folder);
 /// In one step, and after an error both are as they were.
 std::error_code rename_over(const std::filesystem::path& from, const std::filesystem::path& to);
 
+/// Gives each of two files the other's name in one step. False, with both as they were, if one is missing or
+/// the system cannot.
+bool swap_files(const std::filesystem::path& first, const std::filesystem::path& second);
+
+/// Where a symbolic link leads, from its folder or from the root. Nothing for any other file.
+std::optional<std::filesystem::path> link_target(const std::filesystem::path& path);
+
 /// From the root, and through the links in as much of it as exists.
 std::filesystem::path real_path(const std::filesystem::path& path);
 
@@ -37,7 +44,8 @@ bool is_device_or_pipe(const std::filesystem::path& path);
 /// The open descriptor that a name such as /dev/stdout or /dev/fd/3 stands for.
 std::optional<int> descriptor_named(const std::filesystem::path& path);
 
-/// Keeps other holders of such a lock out of a folder, where the file system can. It ends with the process.
+/// Keeps other holders of such a lock out of a folder or off a file, where the file system can. It ends with
+/// the process.
 class FolderLock {
 public:
     explicit FolderLock(const std::filesystem::path& folder);

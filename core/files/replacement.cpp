@@ -1,10 +1,7 @@
 #include "files/replacement.hpp"
 
-#include "base/error.hpp"
-#include "files/disk.hpp"
-#include "files/platform.hpp"
-
-#include <zlib.h>
+#include "base/text.hpp"
+#include "files/locked_folder.hpp"
 
 #include <tuple>
 
@@ -13,147 +10,24 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::string_view draft_ending = ".warpline-draft";
 constexpr std::size_t largest_journal_bytes = 65'536;
 
-std::uint32_t crc_of(std::string_view bytes) {
-    return static_cast<std::uint32_t>(crc32_z(0, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size()));
+Journal journal_at(const fs::path& path) {
+    return read_journal(file_on_disk(path, largest_journal_bytes));
 }
 
-std::optional<std::uint32_t> crc_on_disk(const fs::path& path) {
-    std::error_code unknown;
-    return fs::is_regular_file(path, unknown) ? std::optional(crc_of(read_file(path))) : std::nullopt;
-}
-
-/// The steps in one folder, which no other Warpline works in meanwhile.
-class LockedFolder {
-public:
-    LockedFolder(const fs::path& folder, const StepWatcher& watcher)
-        : folder_(folder), watcher_(watcher), lock_(folder) {
-        if (lock_.is_taken_by_another()) {
-            reject("{}: another Warpline is writing there", shown(folder));
-        }
-    }
-
-    fs::path journal() const { return folder_ / journal_name; }
-    fs::path backups() const { return folder_ / backups_name; }
-    /// A link is written through.
-    fs::path target(std::string_view name) const { return link_chain(folder_ / name).back(); }
-    fs::path draft(std::string_view name) const { return target(name) += draft_ending; }
-
-    template <typename Action>
-    void step(std::string_view verb, const fs::path& path, const Action& action) const {
-        std::error_code error;
-        try {
-            if (watcher_) {
-                watcher_(fmt::format("{} {}", verb, shown(path.filename())));
-            }
-            action(error);
-        } catch (const std::system_error& failure) {
-            error = failure.code();
-        }
-        if (error) {
-            reject("{}: cannot {}: {}", shown(path), verb, error.message());
-        }
-    }
-
-    void write(const fs::path& path, std::string_view bytes, const fs::path& like) const {
-        step("write", path, [&](std::error_code& error) { error = write_flushed(path, bytes, like); });
-    }
-
-    void rename(const fs::path& from, const fs::path& to) const {
-        step("replace", to, [&](std::error_code& error) { error = rename_over(from, to); });
-    }
-
-    void flush(const fs::path& folder) const {
-        step("flush", folder, [&](std::error_code& error) { error = flush_folder(folder); });
-    }
-
-    void close_journal() const {
-        flush(folder_);
-        step("remove", journal(), [&](std::error_code& error) { fs::remove(journal(), error); });
-    }
-
-    /// The backups get their folder's name only when they are whole.
-    void back_up(const Replacement& replacement, const std::string& name) const {
-        const fs::path unfinished = backups() / draft_ending;
-        step("create", unfinished,
-             [&](std::error_code& error) { fs::create_directories(unfinished, error); });
-        for (const auto& [file, bytes] : replacement.old_files) {
-            write(unfinished / file, bytes, target(file));
-        }
-        flush(unfinished);
-        rename(unfinished, backups() / name);
-        flush(backups());
-    }
-
-    /// By renaming where it can, which works on a full disk too.
-    void restore(const Journal& written) const {
-        for (const Journal::Entry& entry : written.files) {
-            const fs::path backup = backups() / written.backup / entry.name;
-            if (crc_on_disk(target(entry.name)) == entry.old_crc) {
-                continue;
-            }
-            if (crc_on_disk(backup) != entry.old_crc) {
-                reject("{}: this backup is missing or damaged: unpack the turn again, and delete {}",
-                       shown(backup), shown(journal()));
-            }
-            step("restore", target(entry.name), [&](std::error_code& error) {
-                error = rename_over(backup, target(entry.name));
-                if (error == std::errc::cross_device_link) {
-                    error.clear();
-                    replace_file(target(entry.name), read_file(backup));
-                }
-            });
-        }
-    }
-
-    void discard_backup(const std::string& name) const {
-        std::error_code ignored;
-        fs::remove_all(backups() / name, ignored);
-        if (!fs::is_symlink(backups(), ignored) && fs::is_directory(backups(), ignored)) {
-            fs::remove(backups(), ignored); // if it is empty
-        }
-    }
-
-    void discard_drafts() const {
-        std::error_code ignored;
-        std::vector<fs::path> drafts;
-        for (fs::directory_iterator entry(folder_, ignored), end; entry != end; entry.increment(ignored)) {
-            const fs::path& path = entry->path();
-            drafts.push_back(path.extension() == draft_ending ? path
-                                                              : link_chain(path).back() += draft_ending);
-        }
-        for (const fs::path& path : drafts) {
-            fs::remove(path, ignored);
-        }
-        discard_backup(std::string(draft_ending));
-    }
-
-private:
-    fs::path folder_;
-    const StepWatcher& watcher_;
-    FolderLock lock_;
-};
-
-std::string unused_backup_name(const fs::path& backups, std::string_view label) {
-    for (int number = 1;; ++number) {
-        std::string name = fmt::format("{}-{}", label, number);
-        if (std::error_code unknown; !fs::exists(fs::symlink_status(backups / name, unknown))) {
-            return name;
-        }
-    }
+/// One file is replaced in one step.
+bool needs_journal(const Journal& journal) {
+    return journal.files.size() > 1;
 }
 
 /// All that needs room on the disk, and nothing that touches the game's files.
 void stage_replacement(const LockedFolder& folder, const Replacement& replacement, const Journal& journal) {
-    if (!replacement.old_files.empty()) {
-        folder.back_up(replacement, journal.backup);
-    }
+    folder.back_up(replacement.old_files, journal);
     for (const auto& [name, bytes] : replacement.new_files) {
         folder.write(folder.draft(name), bytes, folder.target(name));
     }
-    if (!journal.files.empty()) {
+    if (needs_journal(journal)) {
         folder.write(folder.draft(journal_name), write_journal(journal), {});
     }
     FileSet read_back;
@@ -167,22 +41,28 @@ void stage_replacement(const LockedFolder& folder, const Replacement& replacemen
     replacement.last_check(read_back);
 }
 
-void commit_replacement(const LockedFolder& folder, const Replacement& replacement, const Journal& journal) {
-    if (!journal.files.empty()) {
+/// Returns what other programs have saved since the last check.
+FileSet commit_replacement(const LockedFolder& folder, const Replacement& replacement,
+                           const Journal& journal) {
+    if (needs_journal(journal)) {
         folder.rename(folder.draft(journal_name), folder.journal());
         folder.flush(replacement.folder);
     }
-    for (const auto& entry : replacement.new_files) {
-        folder.rename(folder.draft(entry.first), folder.target(entry.first));
+    FileSet displaced;
+    for (const Journal::Entry& entry : journal.files) {
+        if (auto bytes = folder.put_in_place(entry.name); bytes && crc_of(*bytes) != entry.old_crc) {
+            displaced[entry.name] = std::move(*bytes);
+        }
     }
-    if (!journal.files.empty()) {
+    if (needs_journal(journal)) {
         folder.close_journal();
     }
     std::ignore = flush_folder(replacement.folder); // if this fails, a power cut still leaves a whole turn
+    return displaced;
 }
 
 /// Whether the folder is as it was.
-bool undo_replacement(const LockedFolder& folder, const Journal& journal) {
+bool roll_back(const LockedFolder& folder, const Journal& journal) {
     try {
         if (std::error_code unknown; fs::exists(folder.journal(), unknown)) {
             folder.restore(journal);
@@ -218,46 +98,136 @@ Repair repair_needed(const LockedFolder& folder, const Journal& journal) {
     return Repair::Superseded;
 }
 
-} // namespace
-
-Replaced replace_together(const Replacement& replacement, const StepWatcher& watcher) {
-    const LockedFolder folder(replacement.folder, watcher);
+Replaced replace_in(const LockedFolder& folder, const Replacement& replacement) {
     if (std::error_code unknown; fs::exists(folder.journal(), unknown)) {
         reject("{}: an earlier writing was cut off, and has to be repaired first", shown(folder.journal()));
     }
     folder.discard_drafts();
-    Journal journal{unused_backup_name(folder.backups(), replacement.backup_label)};
+    Journal journal{folder.unused_backup_name(replacement.backup_label)};
     Replaced replaced;
     for (const auto& [name, bytes] : replacement.new_files) {
         check_writable(replacement.folder / name);
         replaced.written.push_back(replacement.folder / name);
-        // One file is replaced in one step, and needs no journal.
-        if (replacement.new_files.size() > 1) {
-            journal.files.push_back({name, crc_of(replacement.old_files.at(name)), crc_of(bytes)});
-        }
+        const auto old = replacement.old_files.find(name);
+        journal.files.push_back(
+            {name, old != replacement.old_files.end() ? std::optional(crc_of(old->second)) : std::nullopt,
+             crc_of(bytes)});
     }
     for (const auto& entry : replacement.old_files) {
         replaced.backups.push_back(folder.backups() / journal.backup / entry.first);
     }
+    FileSet displaced;
     try {
         stage_replacement(folder, replacement, journal);
-        commit_replacement(folder, replacement, journal);
+        displaced = commit_replacement(folder, replacement, journal);
     } catch (const InputError& error) {
         reject("{}; {}", error.what(),
-               undo_replacement(folder, journal)
+               roll_back(folder, journal)
                    ? "nothing was written"
                    : "the files may not fit together now: write the orders again, which repairs them");
+    }
+    for (const auto& [name, bytes] : displaced) {
+        replaced.displaced.push_back(folder.backups() / journal.backup / ("meanwhile-" + name));
+        folder.write(replaced.displaced.back(), bytes, folder.target(name));
     }
     return replaced;
 }
 
+/// One whose files are all the old ones again was cut off, or has been taken back.
+std::optional<Journal> latest_receipt(const LockedFolder& folder, const std::string& label,
+                                      const std::function<bool(const std::string&)>& is_own) {
+    std::map<int, fs::path> receipts;
+    std::error_code unknown;
+    for (fs::directory_iterator entry(folder.backups(), unknown), end; entry != end;
+         entry.increment(unknown)) {
+        const std::string name = shown(entry->path().filename());
+        const auto number =
+            name.starts_with(label + '-') ? whole_number(name.substr(label.size() + 1)) : std::nullopt;
+        if (std::error_code missing; number && fs::exists(entry->path() / receipt_name, missing)) {
+            receipts[static_cast<int>(*number)] = entry->path() / receipt_name;
+        }
+    }
+    for (auto entry = receipts.rbegin(); entry != receipts.rend(); ++entry) {
+        Journal receipt = journal_at(entry->second);
+        receipt.backup = shown(entry->second.parent_path().filename());
+        const auto is_old = [&](const Journal::Entry& file) {
+            return crc_on_disk(folder.target(file.name)) == file.old_crc;
+        };
+        if (std::ranges::any_of(receipt.files, is_own, &Journal::Entry::name) &&
+            !std::ranges::all_of(receipt.files, is_old)) {
+            return receipt;
+        }
+    }
+    return std::nullopt;
+}
+
+Replaced remove_new_file(const LockedFolder& folder, const Replacement& undoing) {
+    const std::string& name = undoing.old_files.begin()->first;
+    const Journal without_receipt{folder.unused_backup_name(undoing.backup_label)};
+    try {
+        folder.back_up(undoing.old_files, without_receipt);
+        undoing.last_check({});
+        folder.remove(folder.target(name));
+    } catch (const InputError& error) {
+        roll_back(folder, without_receipt);
+        reject("{}; nothing was written", error.what());
+    }
+    return {{undoing.folder / name}, {folder.backups() / without_receipt.backup / name}};
+}
+
+} // namespace
+
+Replaced replace_together(const Replacement& replacement, const StepWatcher& watcher) {
+    return replace_in(LockedFolder(replacement.folder, watcher), replacement);
+}
+
+Replaced undo_replacement(const fs::path& path, const std::string& backup_label,
+                          const std::function<bool(const std::string&)>& is_own, const StepWatcher& watcher) {
+    const LockedFolder folder(path, watcher);
+    const std::optional<Journal> receipt = latest_receipt(folder, backup_label, is_own);
+    if (!receipt) {
+        reject("{}: there is no writing of this turn to undo", shown(path));
+    }
+    const fs::path backup = folder.backups() / receipt->backup;
+    const auto check_unchanged = [&](const FileSet&) {
+        for (const Journal::Entry& file : receipt->files) {
+            if (crc_on_disk(folder.target(file.name)) != file.new_crc) {
+                reject("{}: has changed since the orders were written, and an undo would lose that; the "
+                       "files from "
+                       "before are in {}",
+                       shown(path / file.name), shown(backup));
+            }
+        }
+    };
+    check_unchanged({});
+    Replacement undoing{
+        .folder = path, .backup_label = "undone-" + backup_label, .last_check = check_unchanged};
+    for (const Journal::Entry& file : receipt->files) {
+        if (crc_on_disk(backup / file.name) != file.old_crc) {
+            reject("{}: this backup is missing or damaged", shown(backup / file.name));
+        }
+        undoing.old_files[file.name] = read_file(folder.target(file.name));
+        if (file.old_crc) {
+            undoing.new_files[file.name] = read_file(backup / file.name);
+        }
+    }
+    Replaced undone =
+        undoing.new_files.empty() ? remove_new_file(folder, undoing) : replace_in(folder, undoing);
+    std::error_code ignored;
+    fs::remove(backup / receipt_name, ignored);
+    return undone;
+}
+
 Repair repair_replacement(const fs::path& path, const StepWatcher& watcher) {
-    if (std::error_code unknown; !fs::is_regular_file(path / journal_name, unknown)) {
+    std::error_code unknown;
+    if (!fs::is_regular_file(path / journal_name, unknown)) {
+        if (fs::is_directory(path, unknown) && !FolderLock(path).is_taken_by_another()) {
+            LockedFolder(path, watcher).discard_drafts();
+        }
         return Repair::NotNeeded;
     }
     const LockedFolder folder(path, watcher);
-    std::string bytes = read_file(folder.journal(), largest_journal_bytes);
-    const Journal journal = read_journal({shown(folder.journal()), std::move(bytes)});
+    const Journal journal = journal_at(folder.journal());
     const Repair repair = repair_needed(folder, journal);
     if (repair == Repair::RestoredOld) {
         folder.restore(journal);

@@ -14,6 +14,8 @@ namespace warpline {
 /// Lies in the folder from before the first file is replaced until after the last.
 inline constexpr std::string_view journal_name = "warpline-unfinished.json";
 inline constexpr std::string_view backups_name = "warpline-backups";
+/// In each backup folder: a Journal of the replacement that the backup was made for.
+inline constexpr std::string_view receipt_name = "written.json";
 
 /// Is told of each step on the disk before it is taken. If it throws, the step has failed.
 using StepWatcher = std::function<void(std::string_view step)>;
@@ -30,11 +32,19 @@ struct Replacement {
 struct Replaced {
     std::vector<std::filesystem::path> written;
     std::vector<std::filesystem::path> backups;
+    /// What another program saved in the last moment, and where it has been put.
+    std::vector<std::filesystem::path> displaced;
 };
 
 /// Afterwards the folder has all the new files or, with an InputError, all the old ones. After a kill it may
 /// have some of each, and then the journal as well.
 Replaced replace_together(const Replacement& replacement, const StepWatcher& watcher = {});
+
+/// Takes back the latest replacement with this label that wrote a file for which `is_own` holds, and keeps
+/// the files that it had written among the backups. `written` has a file that is removed too.
+Replaced undo_replacement(const std::filesystem::path& folder, const std::string& backup_label,
+                          const std::function<bool(const std::string&)>& is_own,
+                          const StepWatcher& watcher = {});
 
 enum class Repair {
     NotNeeded,
@@ -49,7 +59,7 @@ Repair repair_replacement(const std::filesystem::path& folder, const StepWatcher
 struct Journal {
     struct Entry {
         std::string name;
-        std::uint32_t old_crc = 0;
+        std::optional<std::uint32_t> old_crc; ///< none for a new file
         std::uint32_t new_crc = 0;
     };
 

@@ -23,8 +23,9 @@ std::optional<Journal> journal_in(std::string_view bytes) {
         const auto json = nlohmann::json::parse(bytes);
         Journal journal{json.at("backup").get<std::string>()};
         for (const nlohmann::json& entry : json.at("files")) {
-            journal.files.push_back(
-                {entry.at("name").get<std::string>(), crc(entry.at("old")), crc(entry.at("new"))});
+            journal.files.push_back({entry.at("name").get<std::string>(),
+                                     entry.contains("old") ? std::optional(crc(entry["old"])) : std::nullopt,
+                                     crc(entry.at("new"))});
         }
         return journal;
     } catch (const nlohmann::json::exception&) {
@@ -50,7 +51,10 @@ Journal read_journal(const File& file) {
 std::string write_journal(const Journal& journal) {
     nlohmann::json json{{"backup", journal.backup}};
     for (const Journal::Entry& entry : journal.files) {
-        json["files"].push_back({{"name", entry.name}, {"old", entry.old_crc}, {"new", entry.new_crc}});
+        json["files"].push_back({{"name", entry.name}, {"new", entry.new_crc}});
+        if (entry.old_crc) {
+            json["files"].back()["old"] = *entry.old_crc;
+        }
     }
     return json.dump(2) + '\n';
 }

@@ -47,6 +47,15 @@ std::vector<Warning> warnings_on(const World& world, const Ship& ship, const Tri
 
 } // namespace
 
+std::string_view concern_key(Concern concern) {
+    static constexpr auto keys = std::to_array<std::string_view>(
+        {"fatal", "stops-short", "course-fails", "runs-dry", "tow-fails", "cloak-fails", "jump-fails",
+         "chunnel-fails", "intercept-fails", "misses-well", "runs-dry-later", "never-arrives", "hazard",
+         "web-drain", "mines", "slowed", "lands-empty", "may-explode"});
+    static_assert(static_cast<std::size_t>(Concern::MayExplode) + 1 == keys.size());
+    return keys.at(static_cast<std::size_t>(concern));
+}
+
 bool is_safe(const Fix& fix, Concern concern, int ship_id) {
     const auto keeps_the_intent = [&](const OrderChange& change) {
         OrderChange harmless{.ship = change.ship, .more_fuel = change.more_fuel};
@@ -100,11 +109,15 @@ std::vector<ShipForecast> forecast_fleet(const World& world) {
         }
     });
     fix_fleet(world, forecasts, troubled_trips);
+    sort_by_urgency(forecasts);
+    return forecasts;
+}
+
+void sort_by_urgency(std::vector<ShipForecast>& forecasts) {
     std::stable_sort(forecasts.begin(), forecasts.end(), [](const ShipForecast& a, const ShipForecast& b) {
         return !a.warnings.empty() &&
                (b.warnings.empty() || a.warnings.front().concern < b.warnings.front().concern);
     });
-    return forecasts;
 }
 
 } // namespace warpline

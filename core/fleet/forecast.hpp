@@ -9,6 +9,7 @@ enum class Concern {
     Fatal,
     // Orders that fail
     StopsShort,
+    CourseFails, ///< a plan's, in any of its turns
     RunsDry,
     TowFails,
     CloakFails,
@@ -27,6 +28,9 @@ enum class Concern {
     LandsEmpty,
     MayExplode,
 };
+
+/// As JSON and plans name it: "stops-short".
+std::string_view concern_key(Concern concern);
 
 /// A note needs no attention.
 constexpr bool is_a_note(Concern concern) {
@@ -81,6 +85,8 @@ std::vector<TurnRecord> predict_fleet(const World& world);
 /// The same with warnings. Ships in trouble come first, by urgency. Their fixes draw on one account for each
 /// place, so that one for each ship can be applied together.
 std::vector<ShipForecast> forecast_fleet(const World& world);
+
+void sort_by_urgency(std::vector<ShipForecast>& forecasts);
 
 /// The warnings and then the notes for one ship, which need not be as the game has it.
 std::vector<Warning> warnings_for(const World& world, const Ship& ship);

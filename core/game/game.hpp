@@ -1,6 +1,7 @@
 #pragma once
 
 #include "distance/table.hpp"
+#include "game/mission_numbers.hpp"
 #include "game/settings.hpp"
 #include "game/ship.hpp"
 #include "game/sky.hpp"
@@ -77,8 +78,9 @@ struct Planet {
     int owner = 0;                ///< 0 for nobody, or not known
     std::optional<Stock> surface; ///< as of this turn
     std::optional<Starbase> base;
-    bool planetoid = false;    ///< lies in a Planets.nu debris disk, and has no warp well
-    std::string friendly_code; ///< empty if it is not known
+    bool planetoid = false;            ///< lies in a Planets.nu debris disk, and has no warp well
+    std::string friendly_code;         ///< empty if it is not known
+    std::optional<int> density_digest; ///< of the minerals of an own planet in a HOST or PHost game
 };
 
 struct Minefield {
@@ -100,6 +102,13 @@ struct Feature {
     std::string name;
     int hull = 0;               ///< that has the function
     std::optional<Circle> area; ///< of a map object, if that is known
+};
+
+/// Something in the player's orders for which the host would reject the turn.
+struct TurnFault {
+    Position at;
+    int ship = 0; ///< one that is there, if any is
+    std::string text;
 };
 
 /// One player's view of one turn, whatever files it came from. Each list is sorted by id.
@@ -127,6 +136,12 @@ struct Game {
     bool bare_result = false;     ///< the orders are those left over from the last turn
     std::vector<std::string> warnings;
     std::map<int, Neighbour> neighbours; ///< by player
+
+    int number = 0; ///< on Planets.nu
+    MissionNumbers missions;
+    std::map<int, Orders> orders_as_received; ///< by ship, where the files keep them beside the player's
+    std::map<int, int> fleet_leaders;         ///< by ship, for the members of PCC2's fleets
+    std::vector<TurnFault> faults;
 
     bool is_hostile(const Minefield& field) const {
         const Neighbour owner = neighbour(field.owner);

@@ -30,4 +30,15 @@ Position parse_place(const Game& game, std::string_view text, std::string_view f
     return resolve_item(text, game.planets, "planet", field).position;
 }
 
+std::vector<Position> own_base_positions(const Game& game) {
+    std::vector<Position> positions;
+    for (const Planet& planet : game.planets) {
+        if (planet.base && planet.owner == game.player) {
+            positions.push_back(planet.position);
+        }
+    }
+    std::sort(positions.begin(), positions.end());
+    return positions;
+}
+
 } // namespace warpline

@@ -10,4 +10,7 @@ namespace warpline {
 /// Otherwise an InputError that starts with `field`.
 Position parse_place(const Game& game, std::string_view text, std::string_view field);
 
+/// Where the player's starbases are, sorted.
+std::vector<Position> own_base_positions(const Game& game);
+
 } // namespace warpline

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/limits.hpp"
+#include "game/commodity.hpp"
 #include "game/ship_list.hpp"
 
 #include <optional>
@@ -100,11 +101,19 @@ enum class Mission {
     Unmodelled, ///< may have such an effect, by rules or arguments that are not known
 };
 
+constexpr bool acts_on_a_ship(Mission mission) {
+    using enum Mission;
+    return mission == Tow || mission == Intercept || mission == CloakAndIntercept ||
+           mission == GiveTorpedoes || mission == GiveFighters || mission == RepairShip ||
+           mission == SendFighters;
+}
+
 /// A mission as the game's files have it.
 struct NumberedMission {
-    int number = 0;
-    std::string_view name; ///< "Hiss"; empty if it is not known
+    std::optional<int> number; ///< none for a what-if that the game lacks, and for a command to PHost
+    std::string_view name;     ///< "Hiss"; empty if it is not known
     bool is_kill = false;
+    std::array<int, 2> parameters{}; ///< of an extended mission
     bool operator==(const NumberedMission&) const = default;
 };
 
@@ -133,13 +142,14 @@ struct Orders {
     Mission mission = Mission::Other;
     int target = 0; ///< the ship that the mission acts on
     std::string friendly_code;
-    Kilotons tow_mass; ///< a what-if load in tow, in place of a real ship
-    FuelTransfer take_on;
+    Kilotons tow_mass;                              ///< a what-if load in tow, in place of a real ship
+    FuelTransfer take_on;                           ///< as a search orders it
+    std::vector<Handover> handovers;                ///< as a plan does
     std::optional<NumberedMission> mission_in_game; ///< until another is set
 
     std::optional<MissionTerms> terms;
     std::optional<Stock> goods_wanted; ///< by a beamup command
-    bool has_enemy = false;            ///< a primary one
+    int enemy = 0;                     ///< the primary one
 
     void set_mission(Mission chosen, int its_target = 0) {
         mission = chosen;
@@ -149,7 +159,7 @@ struct Orders {
         goods_wanted.reset();
     }
 
-    bool attacks() const { return has_enemy || (mission_in_game && mission_in_game->is_kill); }
+    bool attacks() const { return enemy != 0 || (mission_in_game && mission_in_game->is_kill); }
     Position last_waypoint() const { return later_waypoints.empty() ? waypoint : later_waypoints.back(); }
     bool intercepts() const { return mission == Mission::Intercept || mission == Mission::CloakAndIntercept; }
     bool has_target() const { return mission == Mission::Tow || intercepts(); }

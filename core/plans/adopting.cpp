@@ -2,6 +2,7 @@
 
 #include "fleet/forecast.hpp"
 #include "plans/attention.hpp"
+#include "plans/conflicts.hpp"
 #include "plans/loading.hpp"
 
 #include <set>
@@ -12,14 +13,25 @@ namespace {
 
 using ShipConcerns = std::set<std::pair<int, Concern>>;
 
-std::optional<Schedule> planned_schedule(const Plan& plan, int ship_id) {
-    const auto found = plan.ships.find(ship_id);
-    return found != plan.ships.end() ? found->second.schedule : std::nullopt;
+/// So that the ship does not serve another that is recorded later.
+void pin_fuel(Plan& plan, const Game& game, const Ship& ship) {
+    ShipEdit& edit = plan.ships[ship.id];
+    edit.numbers.emplace(commodity_key(Commodity::Fuel), ship.fuel.value);
+    if (const Ship* original = find_id(game.ships, ship.id)) {
+        edit.replaces = state_of(*original);
+    }
 }
 
-/// So that the ship does not serve another that is recorded later.
-void pin_fuel(Plan& plan, const Ship& ship) {
-    plan.ships[ship.id].numbers["fuel"] = ship.fuel.value;
+/// A ship's id if it can be, so that two programs that add to one plan choose different ones.
+int unused_venture(const Plan& plan, int ship_id) {
+    int venture = ship_id;
+    const auto has_it = [&](const ShipEdit& edit) { return edit.course && edit.course->venture == venture; };
+    while (
+        std::ranges::any_of(plan.ships, [&](const auto& entry) { return has_it(entry.second); }) ||
+        std::ranges::any_of(plan.set_aside, [&](const auto& entry) { return has_it(entry.second.edit); })) {
+        ++venture;
+    }
+    return venture;
 }
 
 Ship setting_out(Ship ship, const Orders& first) {
@@ -28,20 +40,16 @@ Ship setting_out(Ship ship, const Orders& first) {
     return ship;
 }
 
-/// Changing a ship's steering ends its route.
-void record_changes(Plan& plan, const Game& game, const OrderChanges& changes) {
-    const Game planned = with_plan(game, plan);
-    for (const OrderChange& change : changes) {
-        if (const Ship* before = find_id(planned.ships, change.ship)) {
-            const Ship after = changed(*before, changes);
-            const bool steered =
-                after.orders.warp != before->orders.warp || legs_of(after) != legs_of(*before);
-            record_ship(plan, game, after, steered ? std::nullopt : planned_schedule(plan, after.id));
-            if (after.fuel != before->fuel) {
-                pin_fuel(plan, after);
-            }
-        }
+/// PCC2 would put such a ship back on its leader's course.
+bool steers_a_fleet_member(const Fix& fix, const Game& game) {
+    const auto is_member = [&](int id) { return game.fleet_leaders.contains(id); };
+    if (fix.rescue) {
+        return std::ranges::any_of(fix.rescue->ships,
+                                   [&](const Assignment& each) { return is_member(each.ship.id); });
     }
+    return std::ranges::any_of(fix.changes, [&](const OrderChange& change) {
+        return (change.warp || change.waypoint) && is_member(change.ship);
+    });
 }
 
 ShipConcerns concerns_to_fix(const Plan& plan, const std::vector<ShipForecast>& forecasts) {
@@ -57,8 +65,8 @@ ShipConcerns concerns_to_fix(const Plan& plan, const std::vector<ShipForecast>& 
 }
 
 /// At most one for each ship, since each fix was checked with the other orders as they are.
-std::vector<const Fix*> independent_fixes(const std::vector<ShipForecast>& forecasts, ShipConcerns& open,
-                                          WhichFixes which) {
+std::vector<const Fix*> independent_fixes(const Game& game, const std::vector<ShipForecast>& forecasts,
+                                          ShipConcerns& open, WhichFixes which) {
     std::vector<const Fix*> fixes;
     std::set<int> touched;
     const auto is_touched = [&](const OrderChange& change) { return touched.contains(change.ship); };
@@ -68,7 +76,7 @@ std::vector<const Fix*> independent_fixes(const std::vector<ShipForecast>& forec
             const Fix* fix = which == WhichFixes::Safe || warning.fixes.empty()
                                  ? safe_fix(*forecast.ship, warning)
                                  : &warning.fixes.front();
-            if (fix == nullptr || touched.contains(id)) {
+            if (fix == nullptr || touched.contains(id) || steers_a_fleet_member(*fix, game)) {
                 continue;
             }
             const OrderChanges& changes = fix->changes;
@@ -94,10 +102,9 @@ Kilotons fuel_without_taker(const Plan& plan, const Game& game, int ship_id) {
     return 0_kt;
 }
 
-bool goes_as_found(const Plan& plan, const Game& game, const Ship& ship, const Route& route) {
-    const Schedule schedule = schedule_of(route);
-    const Trip trip =
-        follow_schedule(World(with_plan(game, plan)), ship, schedule, company_in(plan, schedule));
+bool goes_as_found(const Plan& plan, const Game& game, const Ship& ship, const Course& course,
+                   const Route& route) {
+    const Trip trip = follow_course(World(with_plan(game, plan)), ship, course, venture_in(plan, course));
     const auto same_end = [](const TurnRecord& a, const TurnRecord& b) { return a.end == b.end; };
     return trip.outcome() == route.trip.outcome() && trip.last().fuel_left >= route.trip.last().fuel_left &&
            std::equal(trip.turns.begin(), trip.turns.end(), route.trip.turns.begin(), route.trip.turns.end(),
@@ -106,11 +113,62 @@ bool goes_as_found(const Plan& plan, const Game& game, const Ship& ship, const R
 
 } // namespace
 
+void adopt_changes(Plan& plan, const Game& game, const OrderChanges& changes) {
+    const Game planned = with_plan(game, plan);
+    for (const OrderChange& change : changes) {
+        if (const Ship* before = find_id(planned.ships, change.ship)) {
+            const Ship after = changed(*before, changes);
+            const bool steered =
+                after.orders.warp != before->orders.warp || legs_of(after) != legs_of(*before);
+            if (steered) {
+                leave_ventures(plan, game, {after.id});
+            }
+            const Course* course = steered ? nullptr : planned_course(plan, after.id);
+            record_ship(plan, game, after, course != nullptr ? std::optional(*course) : std::nullopt);
+            if (after.fuel != before->fuel) {
+                pin_fuel(plan, game, after);
+            }
+        }
+    }
+}
+
+void adopt_ship(Plan& plan, const Game& game, const Ship& before, Ship after) {
+    const bool keeps_waypoint = legs_of(after) == legs_of(before) && !after.orders.intercepts();
+    const Course* course = planned_course(plan, before.id);
+    if (course != nullptr && keeps_waypoint && after.orders.warp == before.orders.warp) {
+        record_ship(plan, game, after, *course);
+        return;
+    }
+    // The course's first waypoint was only a means to its destination.
+    if (course != nullptr && keeps_waypoint) {
+        after.orders.waypoint = course->destination;
+    }
+    adopt_without_course(plan, game, std::move(after));
+}
+
+void adopt_without_course(Plan& plan, const Game& game, Ship ship) {
+    const Ship* original = find_id(game.ships, ship.id);
+    const Course* course = planned_course(plan, ship.id);
+    if (original != nullptr && course != nullptr && ship.orders.mission == Mission::Tow &&
+        venture_in(plan, *course).contains(ship.orders.target)) {
+        const bool towed_before = mission_of(original->orders) == mission_of(ship.orders);
+        give_mission(ship, game, towed_before ? MissionOrder{"none"} : mission_of(original->orders));
+    }
+    leave_ventures(plan, game, {ship.id});
+    record_ship(plan, game, ship);
+}
+
+void drop_ship(Plan& plan, const Game& game, int ship_id) {
+    give_up(plan, ship_id);
+    leave_ventures(plan, game, {ship_id});
+    plan.ships.erase(ship_id);
+}
+
 void adopt_fix(Plan& plan, const Game& game, const Fix& fix) {
     if (fix.rescue) {
         adopt_assignments(plan, game, fix.rescue->ships, fix.rescue->changes);
     } else {
-        record_changes(plan, game, fix.changes);
+        adopt_changes(plan, game, fix.changes);
     }
 }
 
@@ -118,11 +176,11 @@ int adopt_fixes(Plan& plan, const Game& game, WhichFixes which) {
     ShipConcerns open;
     for (int taken = 0;;) {
         const World world(with_plan(game, plan));
-        const std::vector<ShipForecast> forecasts = forecast_fleet(world);
+        const std::vector<ShipForecast> forecasts = forecast_plan(world, plan);
         if (taken == 0) {
             open = concerns_to_fix(plan, forecasts);
         }
-        const std::vector<const Fix*> fixes = independent_fixes(forecasts, open, which);
+        const std::vector<const Fix*> fixes = independent_fixes(game, forecasts, open, which);
         OrderChanges changes;
         for (const Fix* fix : fixes) {
             if (fix->rescue) {
@@ -132,7 +190,7 @@ int adopt_fixes(Plan& plan, const Game& game, WhichFixes which) {
             }
             ++taken;
         }
-        record_changes(plan, game, changes);
+        adopt_changes(plan, game, changes);
         if (fixes.empty() || open.empty()) {
             return taken;
         }
@@ -142,20 +200,21 @@ int adopt_fixes(Plan& plan, const Game& game, WhichFixes which) {
 void adopt_assignments(Plan& plan, const Game& game, std::span<const Assignment> assignments,
                        const OrderChanges& changes) {
     const std::vector<Trip> trips = replay_together(World(with_plan(game, plan)), assignments, changes);
-    record_changes(plan, game, changes);
+    adopt_changes(plan, game, changes);
+    std::vector<int> ids;
+    std::ranges::transform(assignments, std::back_inserter(ids),
+                           [](const Assignment& each) { return each.ship.id; });
+    leave_ventures(plan, game, ids);
+    const int venture = assignments.size() > 1 ? unused_venture(plan, assignments.front().ship.id) : 0;
     for (std::size_t i = 0; i < assignments.size(); ++i) {
         const Assignment& each = assignments[i];
         if (each.orders.empty()) {
             continue;
         }
-        Schedule schedule = schedule_of(each.orders, trips[i]);
-        for (const Assignment& other : assignments) {
-            if (&other != &each) {
-                schedule.company.push_back(other.ship.id);
-            }
-        }
-        record_ship(plan, game, setting_out(each.ship, each.orders.front()), schedule);
-        pin_fuel(plan, each.ship);
+        Course course = course_of(each.ship.id, each.orders, trips[i]);
+        course.venture = venture;
+        record_ship(plan, game, setting_out(each.ship, each.orders.front()), course);
+        pin_fuel(plan, game, each.ship);
     }
 }
 
@@ -166,21 +225,24 @@ Kilotons adopt_route(Plan& plan, const Game& game, Ship ship, const Route& route
     if (ship.id == 0) {
         ship.id = unused_ship_id(game, plan);
     }
+    Course course = course_of(ship.id, route.orders, route.trip);
     if (route.companions.empty()) {
-        record_changes(plan, game, changes);
+        adopt_changes(plan, game, changes);
+        leave_ventures(plan, game, {ship.id});
     } else {
         std::vector<Assignment> all = route.companions;
         all.push_back({ship, route.orders});
         adopt_assignments(plan, game, all, changes);
+        course.venture = planned_course(plan, ship.id)->venture;
     }
-    record_ship(plan, game, ship, schedule_of(route));
+    record_ship(plan, game, ship, course);
     plan.selected = ship.id;
     const Kilotons kept = std::min(spare, fuel_without_taker(plan, game, ship.id));
     ship.fuel += kept;
-    if (kept <= 0_kt || !goes_as_found(plan, game, ship, route)) {
+    if (kept <= 0_kt || !goes_as_found(plan, game, ship, course, route)) {
         return 0_kt;
     }
-    record_ship(plan, game, ship, schedule_of(route));
+    record_ship(plan, game, ship, course);
     return kept;
 }
 

@@ -6,6 +6,18 @@
 // Taking answers into a plan. `game` is the one that the plan fits, without the plan's changes.
 namespace warpline {
 
+/// Changing a ship's steering ends its course.
+void adopt_changes(Plan& plan, const Game& game, const OrderChanges& changes);
+
+/// `before` is the ship as the plan has it. A new waypoint or warp ends its course.
+void adopt_ship(Plan& plan, const Game& game, const Ship& before, Ship after);
+
+/// The ship's course ends, and with it a tow that was a part of its venture.
+void adopt_without_course(Plan& plan, const Game& game, Ship ship);
+
+/// Back to the game's state, without a conflict. A what-if ship is removed.
+void drop_ship(Plan& plan, const Game& game, int ship_id);
+
 void adopt_fix(Plan& plan, const Game& game, const Fix& fix);
 
 enum class WhichFixes { First, Safe };
@@ -14,7 +26,7 @@ enum class WhichFixes { First, Safe };
 /// ship is looked at again after the fix before it, which may have cured it.
 int adopt_fixes(Plan& plan, const Game& game, WhichFixes which = WhichFixes::First);
 
-/// Gives each ship its fuel, and its orders as a schedule. `changes` are made besides.
+/// Gives each ship its fuel, and its orders as a course. `changes` are made besides.
 void adopt_assignments(Plan& plan, const Game& game, std::span<const Assignment> assignments,
                        const OrderChanges& changes);
 

@@ -1,7 +1,5 @@
 #include "plans/attention.hpp"
 
-#include "trips/what_if.hpp"
-
 #include <algorithm>
 #include <fmt/core.h>
 
@@ -9,32 +7,53 @@ namespace warpline {
 
 namespace {
 
-/// Plans store this, and only ever compare it.
-std::string state_of(const ShipForecast& forecast) {
+/// Plans store this, and only ever compare it. It goes by names, which outlast new kinds of warnings.
+std::string state_to_leave(const ShipForecast& forecast) {
     const Ship& ship = *forecast.ship;
     const Orders& orders = ship.orders;
     std::string state = fmt::format("{} {} {} {} {}", ship.fuel.value, orders.warp.value,
-                                    static_cast<int>(orders.mission), orders.target, orders.friendly_code);
+                                    mission_key(orders.mission), orders.target, orders.friendly_code);
     for (const Position place : {ship.position, orders.waypoint, orders.last_waypoint()}) {
         state += fmt::format(" {},{}", place.x, place.y);
     }
     state += fmt::format(" +{}:", orders.later_waypoints.size());
     for (const Warning& warning : forecast.warnings) {
-        state += fmt::format(" {}", static_cast<int>(warning.concern));
+        state += fmt::format(" {}", concern_key(warning.concern));
     }
     return state;
 }
 
 } // namespace
 
+std::vector<ShipForecast> forecast_plan(const World& world, const Plan& plan) {
+    std::vector<ShipForecast> forecasts = forecast_fleet(world);
+    for (ShipForecast& forecast : forecasts) {
+        const Course* course = planned_course(plan, forecast.ship->id);
+        std::vector<Warning>& warnings = forecast.warnings;
+        if (course == nullptr || (!warnings.empty() && warnings.front().concern < Concern::CourseFails)) {
+            continue;
+        }
+        const Trip trip = follow_course(world, *forecast.ship, *course, venture_in(plan, *course));
+        if (trip.how != Trip::End::Arrived) {
+            Warning warning{Concern::CourseFails, trip.turn_count(), trip.last()};
+            warning.record.aim = course->destination;
+            warning.is_estimate = !trip.doubts().empty();
+            warnings.insert(warnings.begin(), std::move(warning));
+            forecast.turns_to_go.reset();
+        }
+    }
+    sort_by_urgency(forecasts);
+    return forecasts;
+}
+
 bool needs_attention(const Plan& plan, const ShipForecast& forecast) {
     const auto left = plan.left_alone.find(forecast.ship->id);
     return !forecast.warnings.empty() &&
-           (left == plan.left_alone.end() || left->second != state_of(forecast));
+           (left == plan.left_alone.end() || left->second != state_to_leave(forecast));
 }
 
 void leave_alone(Plan& plan, const ShipForecast& forecast) {
-    plan.left_alone[forecast.ship->id] = state_of(forecast);
+    plan.left_alone[forecast.ship->id] = state_to_leave(forecast);
 }
 
 const Fix* safe_fix(const Ship& ship, const Warning& warning) {

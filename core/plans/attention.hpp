@@ -5,6 +5,10 @@
 
 namespace warpline {
 
+/// forecast_fleet, with a warning for each course of the plan that no longer leads to its destination.
+/// `world` has the plan's changes.
+std::vector<ShipForecast> forecast_plan(const World& world, const Plan& plan);
+
 /// Whether the ship has warnings that the player has not chosen to leave.
 bool needs_attention(const Plan& plan, const ShipForecast& forecast);
 

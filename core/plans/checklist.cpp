@@ -1,19 +1,10 @@
 #include "plans/checklist.hpp"
 
+#include "base/text.hpp"
 #include "fleet/forecast.hpp"
 
 namespace warpline {
 namespace {
-
-int target_in_use(const Orders& orders) {
-    return orders.has_target() ? orders.target : 0;
-}
-
-/// Games keep three characters, and fill up with blanks.
-std::string filled_code(std::string code) {
-    code.resize(std::max<std::size_t>(code.size(), 3), ' ');
-    return code;
-}
 
 bool same_legs(const std::vector<Position>& first, const std::vector<Position>& second, const Space& space) {
     return std::equal(first.begin(), first.end(), second.begin(), second.end(),
@@ -29,45 +20,13 @@ std::optional<Position> place_of_ship(const Game& game, int id) {
 }
 
 bool gets_new_mission(const Ship& before, const Ship& after) {
-    return before.orders.mission != after.orders.mission ||
-           target_in_use(before.orders) != target_in_use(after.orders);
-}
-
-/// The ship with as much of the plan as orders can give it.
-ShipEntry entry_for(const Ship& before, const Ship& planned, const ShipEdit& edit, const Game& game,
-                    const Space& space) {
-    ShipEntry entry{.before = before, .after = before, .schedule = edit.schedule};
-    Orders& orders = entry.after.orders;
-    for (const Commodity commodity : commodities) {
-        carried(entry.after, commodity) = carried(planned, commodity);
-    }
-    orders.warp = planned.orders.warp;
-    if (filled_code(planned.orders.friendly_code) != filled_code(orders.friendly_code)) {
-        orders.friendly_code = filled_code(planned.orders.friendly_code);
-    }
-    std::vector<Position> legs = legs_of(planned);
-    if (gets_new_mission(before, planned)) {
-        orders.set_mission(planned.orders.mission, target_in_use(planned.orders));
-        if (orders.intercepts() && edit.waypoints.empty()) { // as clients do
-            legs = {place_of_ship(game, orders.target).value_or(legs.front())};
-        }
-    }
-    if (game.host.kind != Host::Nu && orders.later_waypoints.empty()) {
-        entry.later_legs.assign(legs.begin() + 1, legs.end());
-        legs.resize(1);
-    }
-    if (!same_legs(legs, legs_of(before), space)) {
-        orders.waypoint = legs.front();
-        orders.later_waypoints.assign(legs.begin() + 1, legs.end());
-    }
-    entry.fields = fields_between(before, entry.after, space);
-    return entry;
+    return mission_of(before.orders) != mission_of(after.orders);
 }
 
 void note_what_ifs(const Ship& before, const Ship& planned, std::vector<Snag>& obstacles) {
     const auto note = [&](std::string_view field, bool differs) {
         if (differs) {
-            obstacles.push_back({Snag::Kind::WhatIfField, before.id, field});
+            obstacles.push_back({Snag::Kind::WhatIfField, before.id, std::string(field)});
         }
     };
     note("name", before.name != planned.name);
@@ -80,7 +39,31 @@ void note_what_ifs(const Ship& before, const Ship& planned, std::vector<Snag>& o
     note("tow_mass", before.orders.tow_mass != planned.orders.tow_mass);
 }
 
-void note_impossible_orders(const ShipEntry& entry, const Game& game, std::vector<Snag>& obstacles) {
+std::optional<Snag::Kind> objection_to_mission(const Ship& ship, const MissionOrder& order,
+                                               const Game& game) {
+    using enum Snag::Kind;
+    const MissionType* type = find_mission(order.name, ship, game);
+    if (type == nullptr) {
+        // What a number means is the add-on's to say.
+        const bool has_number = ship.orders.mission_in_game && ship.orders.mission_in_game->number;
+        return has_number && game.host.kind != Host::THost ? std::nullopt : std::optional(MissionNotInGame);
+    }
+    if (const std::optional<MissionLack> lack = lack_for(*type, ship, game)) {
+        return lack == MissionLack::NotInGame ? MissionNotInGame
+               : lack == MissionLack::Hull    ? MissionNotForHull
+                                              : MissionNeedsCommand;
+    }
+    const std::optional<Position> target =
+        order.target != ship.id ? place_of_ship(game, order.target) : std::nullopt;
+    if (ship.orders.intercepts()) {
+        return target ? std::nullopt : std::optional(NotInSight);
+    }
+    const bool acts_alongside = acts_on_a_ship(type->effect) && type->effect != Mission::SendFighters;
+    return acts_alongside && target != ship.position ? std::optional(NotAlongside) : std::nullopt;
+}
+
+void note_impossible_orders(const ShipEntry& entry, const Game& game, const Space& space,
+                            std::vector<Snag>& obstacles) {
     using enum Snag::Kind;
     const Ship& ship = entry.after;
     const auto note = [&](Snag::Kind kind, int figure, bool applies) {
@@ -91,31 +74,63 @@ void note_impossible_orders(const ShipEntry& entry, const Game& game, std::vecto
     note(OverTank, ship.design.tank.value, ship.fuel != entry.before.fuel && ship.fuel > ship.design.tank);
     note(OverHold, ship.design.hold.value,
          ship.cargo != entry.before.cargo && ship.cargo.total() > ship.design.hold);
-    if (gets_new_mission(entry.before, ship)) {
-        const Orders& orders = ship.orders;
-        const std::optional<Position> target =
-            orders.target != ship.id ? place_of_ship(game, orders.target) : std::nullopt;
-        note(NothingToTow, orders.target, orders.mission == Mission::Tow && target != ship.position);
-        note(NothingToIntercept, orders.target, orders.intercepts() && !target);
-        note(CannotCloak, 0, orders.mission == Mission::Cloak && !ship.can(Ability::Cloak));
+    constexpr int longest_side = 3'000;
+    const Offset way = space.way(ship.position, ship.orders.waypoint);
+    note(WaypointTooFar, longest_side,
+         game.host.kind != Host::Nu && ship.orders.waypoint != entry.before.orders.waypoint &&
+             std::max(std::abs(way.dx), std::abs(way.dy)) > longest_side);
+    const std::string& code = ship.orders.friendly_code;
+    const char last = game.host.kind == Host::THost ? 'z' : '~';
+    if (code != entry.before.orders.friendly_code &&
+        (code.size() != 3 || std::ranges::any_of(code, [&](char c) { return c < ' ' || c > last; }))) {
+        obstacles.push_back({BadCode, ship.id, code, last});
+    }
+    const int enemy = ship.orders.enemy;
+    note(NoSuchEnemy, enemy,
+         enemy != entry.before.orders.enemy && enemy != 0 &&
+             (enemy == game.player ||
+              (!game.player_names.contains(enemy) && !game.neighbours.contains(enemy))));
+    const MissionOrder order = mission_of(ship.orders);
+    if (const auto kind =
+            gets_new_mission(entry.before, ship) ? objection_to_mission(ship, order, game) : std::nullopt) {
+        obstacles.push_back({*kind, ship.id, order.name, order.target});
+    }
+}
+
+/// PCC2 gives each member of a fleet its leader's waypoint and warp.
+void note_split_fleets(const Game& game, const Game& planned, const Space& space,
+                       std::vector<Snag>& obstacles) {
+    const auto steering_in = [&](const Game& state, int id) {
+        const Orders& orders = find_id(state.ships, id)->orders;
+        return Steering{orders.warp, space.fold(orders.waypoint)};
+    };
+    std::map<int, std::vector<int>> fleets;
+    for (const auto& [member, leader] : game.fleet_leaders) {
+        fleets[leader].push_back(member);
+    }
+    for (const auto& [leader, members] : fleets) {
+        const auto steered = std::ranges::find_if(
+            members, [&](int id) { return steering_in(planned, id) != steering_in(game, id); });
+        if (steered != members.end() && std::ranges::any_of(members, [&](int id) {
+                return steering_in(planned, id) != steering_in(planned, *steered);
+            })) {
+            std::vector<std::string> ids;
+            std::ranges::transform(members, std::back_inserter(ids),
+                                   [](int id) { return std::to_string(id); });
+            obstacles.push_back({Snag::Kind::SplitsFleet, *steered, joined(ids, ", "), leader});
+        }
     }
 }
 
 void note_cautions(const Ship& before, const Ship& planned, const ShipEdit& edit, const Plan& plan,
                    const World& world, std::vector<Snag>& cautions) {
     using enum Snag::Kind;
-    const bool gives_unasked = planned.fuel < before.fuel && !edit.numbers.contains("fuel");
+    const bool gives_unasked = planned.fuel < before.fuel && !edit.load(Commodity::Fuel);
     if (gives_unasked && (planned.fuel == 0_kt || !warnings_for(world, planned).empty())) {
         cautions.push_back({.kind = GiverInTrouble, .ship = planned.id, .figure = planned.fuel.value});
     }
-    if (!edit.schedule) {
-        return;
-    }
-    if (const Kilotons top_up = edit.schedule->top_ups.front(); top_up > 0_kt) {
-        cautions.push_back({.kind = TopUpLeftOut, .ship = planned.id, .figure = top_up.value});
-    }
-    if (follow_schedule(world, planned, *edit.schedule, company_in(plan, *edit.schedule)).how !=
-        Trip::End::Arrived) {
+    if (edit.course && follow_course(world, planned, *edit.course, venture_in(plan, *edit.course)).how !=
+                           Trip::End::Arrived) {
         cautions.push_back({RouteAstray, planned.id});
     }
 }
@@ -128,7 +143,9 @@ std::vector<StockChange> stock_changes(const Game& game, const Loading& loading)
     std::vector<StockChange> changes;
     for (const auto& [key, gain] : gains) {
         if (const Planet* planet = find_id(game.planets, key.first); planet != nullptr && gain != 0_kt) {
-            changes.push_back({planet->id, key.second, gain, stocked(*planet, key.second)});
+            std::optional<Stock> surface = planet->surface;
+            changes.push_back({planet->id, key.second, gain,
+                               surface ? std::optional(stocked(*surface, key.second)) : std::nullopt});
         }
     }
     return changes;
@@ -154,25 +171,34 @@ void sort_for_entering(std::vector<ShipEntry>& entries) {
 
 } // namespace
 
-std::vector<FieldChange> fields_between(const Ship& before, const Ship& after, const Space& space) {
-    std::vector<FieldChange> fields;
-    const auto compare = [&](std::string_view field, const auto& from, const auto& to) {
-        if (from != to) {
-            fields.push_back({field, from, to});
-        }
-    };
+ShipEntry entry_for(const Ship& before, const Ship& planned, const ShipEdit& edit, const Game& game,
+                    const Space& space) {
+    ShipEntry entry{.before = before, .after = before, .course = edit.course};
+    Orders& orders = entry.after.orders;
     for (const Commodity commodity : commodities) {
-        compare(commodity_key(commodity), carried(before, commodity).value, carried(after, commodity).value);
+        carried(entry.after, commodity) = carried(planned, commodity);
     }
-    // In a client a new waypoint ends an intercept, and may set the warp.
-    if (!same_legs(legs_of(before), legs_of(after), space)) {
-        fields.push_back({"waypoints", legs_of(before), legs_of(after)});
+    orders.warp = planned.orders.warp;
+    orders.enemy = planned.orders.enemy;
+    if (filled_code(planned.orders.friendly_code) != filled_code(orders.friendly_code)) {
+        orders.friendly_code = filled_code(planned.orders.friendly_code);
     }
-    compare("warp", before.orders.warp.value, after.orders.warp.value);
-    compare("mission", before.orders.mission, after.orders.mission);
-    compare("target", target_in_use(before.orders), target_in_use(after.orders));
-    compare("friendly_code", before.orders.friendly_code, after.orders.friendly_code);
-    return fields;
+    std::vector<Position> legs = legs_of(planned);
+    give_mission(entry.after, game, mission_of(planned.orders));
+    if (gets_new_mission(before, entry.after) && orders.intercepts() &&
+        edit.waypoints.empty()) { // as clients do
+        legs = {place_of_ship(game, orders.target).value_or(legs.front())};
+    }
+    if (game.host.kind != Host::Nu && orders.later_waypoints.empty()) {
+        entry.later_legs.assign(legs.begin() + 1, legs.end());
+        legs.resize(1);
+    }
+    if (!same_legs(legs, legs_of(before), space)) {
+        orders.waypoint = legs.front();
+        orders.later_waypoints.assign(legs.begin() + 1, legs.end());
+    }
+    entry.fields = fields_between(before, entry.after, space);
+    return entry;
 }
 
 Checklist checklist_of(const Game& game, const Plan& plan, const World& planned) {
@@ -193,7 +219,7 @@ Checklist checklist_of(const Game& game, const Plan& plan, const World& planned)
         std::copy_if(loading.handovers.begin(), loading.handovers.end(), std::back_inserter(entry.handovers),
                      [&](const Handover& handover) { return handover.ship == ship.id; });
         note_what_ifs(*before, ship, list.obstacles);
-        note_impossible_orders(entry, game, list.obstacles);
+        note_impossible_orders(entry, game, planned.space(), list.obstacles);
         note_cautions(*before, ship, edit, plan, planned, list.cautions);
         if (!entry.fields.empty()) {
             list.ships.push_back(std::move(entry));
@@ -201,8 +227,9 @@ Checklist checklist_of(const Game& game, const Plan& plan, const World& planned)
     }
     for (const Handover& rest : loading.unsettled) {
         list.obstacles.push_back({rest.amount > 0_kt ? Snag::Kind::NotThere : Snag::Kind::NoRoom, rest.ship,
-                                  commodity_key(rest.commodity), std::abs(rest.amount.value)});
+                                  std::string(commodity_key(rest.commodity)), std::abs(rest.amount.value)});
     }
+    note_split_fleets(game, planned.game(), planned.space(), list.obstacles);
     sort_for_entering(list.ships);
     return list;
 }

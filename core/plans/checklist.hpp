@@ -2,18 +2,8 @@
 
 #include "plans/loading.hpp"
 
-#include <variant>
-
 // What a player has to enter in the client for the game to be as a plan has it.
 namespace warpline {
-
-struct FieldChange {
-    using Value = std::variant<int, std::string, Mission, std::vector<Position>>;
-
-    std::string_view field; ///< as a plan names it
-    Value from;
-    Value to;
-};
 
 /// What to enter for one ship.
 struct ShipEntry {
@@ -22,7 +12,7 @@ struct ShipEntry {
     std::vector<FieldChange> fields;
     std::vector<Handover> handovers;  ///< that are entered at this ship
     std::vector<Position> later_legs; ///< for which the game has no room
-    std::optional<Schedule> schedule;
+    std::optional<Course> course;
 };
 
 struct StockChange {
@@ -41,18 +31,23 @@ struct Snag {
         NoRoom,
         OverTank,
         OverHold,
-        NothingToTow,
-        NothingToIntercept,
-        CannotCloak,
+        NotAlongside, ///< this and the next four: `field` is the mission
+        NotInSight,
+        MissionNotInGame,
+        MissionNotForHull,
+        MissionNeedsCommand,
+        NoSuchEnemy,
+        BadCode, ///< `field` is the code, and `figure` the highest character
+        WaypointTooFar,
+        SplitsFleet, ///< `figure` is the leader, and `field` lists the members
         OtherHost,
         GiverInTrouble,
         RouteAstray,
-        TopUpLeftOut,
     };
 
     Kind kind = Kind::WhatIfShip;
     int ship = 0;
-    std::string_view field;
+    std::string field;
     int figure = 0; ///< an amount, a limit or a target
 };
 
@@ -67,7 +62,8 @@ struct Checklist {
 /// `planned` is the world of with_plan(game, plan).
 Checklist checklist_of(const Game& game, const Plan& plan, const World& planned);
 
-/// The orders and loads in which two states of a ship differ, in the order of entering them.
-std::vector<FieldChange> fields_between(const Ship& before, const Ship& after, const Space& space);
+/// The ship with as much of the plan as orders can give it, and without its handovers.
+ShipEntry entry_for(const Ship& before, const Ship& planned, const ShipEdit& edit, const Game& game,
+                    const Space& space);
 
 } // namespace warpline

@@ -5,24 +5,11 @@
 namespace warpline {
 namespace {
 
-template <typename AnyShip>
-auto& amount_in_ship(AnyShip& ship, Commodity commodity) {
-    auto& cargo = ship.cargo;
-    return *std::array{&ship.fuel,        &cargo.tritanium, &cargo.duranium,
-                       &cargo.molybdenum, &cargo.supplies,  &cargo.clans}
-                .at(static_cast<std::size_t>(commodity));
-}
-
-Kilotons& amount_in_stock(Stock& stock, Commodity commodity) {
-    return *std::array{&stock.fuel,       &stock.tritanium, &stock.duranium,
-                       &stock.molybdenum, &stock.supplies,  &stock.clans}
-                .at(static_cast<std::size_t>(commodity));
-}
-
 /// A ship at the place, as loaded so far.
 struct Berth {
     Ship ship;
     const ShipEdit* edit = nullptr;
+    bool is_set_aside = false;
     bool fixed = false; ///< this and the next: for the commodity in hand
     Kilotons wanted;
 };
@@ -43,7 +30,7 @@ public:
             const auto found = plan.ships.find(ship.id);
             const ShipEdit* edit = found != plan.ships.end() ? &found->second : nullptr;
             if (edit == nullptr || edit->position.value_or(at) == at) {
-                berths_.push_back({ship, edit});
+                berths_.push_back({ship, edit, plan.set_aside.contains(ship.id)});
             }
         }
         for (const Commodity commodity : commodities) {
@@ -56,9 +43,10 @@ public:
 
     void settle(const Game& game, Commodity commodity, Loading& loading) {
         commodity_ = commodity;
-        stock_ = planet_ != nullptr ? stocked(*planet_, commodity).value_or(0_kt) : 0_kt;
+        Stock surface = planet_ != nullptr ? planet_->surface.value_or(Stock{}) : Stock{};
+        stock_ = stocked(surface, commodity);
         for (Berth& berth : berths_) {
-            berth.fixed = planned(berth, commodity).has_value();
+            berth.fixed = berth.is_set_aside || planned(berth, commodity).has_value();
             berth.wanted =
                 carried(berth.ship, commodity) - carried(*find_id(game.ships, berth.ship.id), commodity);
         }
@@ -75,15 +63,11 @@ public:
 
 private:
     static std::optional<Kilotons> planned(const Berth& berth, Commodity commodity) {
-        if (berth.edit == nullptr) {
-            return std::nullopt;
-        }
-        const auto found = berth.edit->numbers.find(commodity_key(commodity));
-        return found != berth.edit->numbers.end() ? std::optional(Kilotons{found->second}) : std::nullopt;
+        return berth.edit != nullptr ? berth.edit->load(commodity) : std::nullopt;
     }
 
     bool names_partners(const Berth& berth) const {
-        return commodity_ == Commodity::Fuel && berth.edit != nullptr && !berth.edit->fuel_from.empty();
+        return berth.edit != nullptr && berth.edit->partners.contains(commodity_);
     }
 
     /// Those that give come first, since others may need what they leave.
@@ -101,7 +85,7 @@ private:
 
     void serve_named(Loading& loading) {
         for (Berth* berth : waiting(true)) {
-            for (const int partner : berth->edit->fuel_from) {
+            for (const int partner : berth->edit->partners.at(commodity_)) {
                 if (partner == ShipEdit::own_planet) {
                     deal_with_planet(*berth, loading);
                 }
@@ -148,10 +132,8 @@ private:
     /// A ship whose amount the plan fixes deals only in what it has to.
     void deal_with_ship(Berth& berth, Berth& other, Loading& loading) {
         const Ship& ship = other.ship;
-        const Kilotons free = commodity_ == Commodity::Fuel ? ship.design.tank - ship.fuel
-                                                            : ship.design.hold - ship.cargo.total();
         const Kilotons spare = other.fixed ? 0_kt - other.wanted : carried(ship, commodity_);
-        const Kilotons room = other.fixed ? other.wanted : free;
+        const Kilotons room = other.fixed ? other.wanted : room_for(ship, commodity_);
         const Kilotons moved = std::clamp(berth.wanted, 0_kt - std::max(room, 0_kt), std::max(spare, 0_kt));
         if (moved == 0_kt) {
             return;
@@ -173,29 +155,10 @@ private:
 
 bool changes_load(const ShipEdit& edit) {
     return std::any_of(commodities.begin(), commodities.end(),
-                       [&](Commodity commodity) { return edit.numbers.contains(commodity_key(commodity)); });
+                       [&](Commodity commodity) { return edit.load(commodity).has_value(); });
 }
 
 } // namespace
-
-std::string_view commodity_key(Commodity commodity) {
-    constexpr std::array<std::string_view, commodities.size()> keys{"fuel",       "tritanium", "duranium",
-                                                                    "molybdenum", "supplies",  "clans"};
-    return keys.at(static_cast<std::size_t>(commodity));
-}
-
-Kilotons& carried(Ship& ship, Commodity commodity) {
-    return amount_in_ship(ship, commodity);
-}
-
-Kilotons carried(const Ship& ship, Commodity commodity) {
-    return amount_in_ship(ship, commodity);
-}
-
-std::optional<Kilotons> stocked(const Planet& planet, Commodity commodity) {
-    Stock stock = planet.surface.value_or(Stock{});
-    return planet.surface ? std::optional(amount_in_stock(stock, commodity)) : std::nullopt;
-}
 
 Loading loading_of(const Game& game, const Plan& plan) {
     std::set<Position> places;
@@ -221,7 +184,7 @@ void settle_partners(Game& game, const Loading& loading) {
         if (ship != nullptr) {
             carried(*ship, handover.commodity) -= handover.amount;
         } else if (planet != nullptr && planet->surface) {
-            amount_in_stock(*planet->surface, handover.commodity) -= handover.amount;
+            stocked(*planet->surface, handover.commodity) -= handover.amount;
         }
     }
 }

@@ -1,6 +1,5 @@
 #include "plans/plan.hpp"
 
-#include "base/limits.hpp"
 #include "plans/loading.hpp"
 #include "trips/what_if.hpp"
 
@@ -9,36 +8,11 @@
 namespace warpline {
 namespace {
 
-template <typename Value>
-std::optional<Value> if_changed(const Value& before, const Value& after) {
-    return before == after ? std::nullopt : std::optional(after);
-}
-
-ShipEdit edit_between(Ship before, Ship after) {
-    ShipEdit edit{.name = if_changed(before.name, after.name),
-                  .hull = if_changed(before.design.hull_id, after.design.hull_id),
-                  .engine = if_changed(before.design.engine_id, after.design.engine_id),
-                  .position = if_changed(before.position, after.position),
-                  .waypoints = if_changed(legs_of(before), legs_of(after)).value_or(std::vector<Position>{}),
-                  .mission = if_changed(before.orders.mission, after.orders.mission),
-                  .friendly_code = if_changed(before.orders.friendly_code, after.orders.friendly_code)};
-    if (before.orders.mission_in_game != after.orders.mission_in_game ||
-        (after.orders.intercepts() && !edit.waypoints.empty())) {
-        edit.mission = after.orders.mission;
-    }
-    for (const ShipNumber& number : ship_numbers()) {
-        if (number.of(before) != number.of(after)) {
-            edit.numbers.emplace(number.key, number.of(after));
-        }
-    }
-    return edit;
-}
-
 /// A ship may carry another amount than the game says because it serves one alongside. That is no edit of its
 /// own, whereas refusing to serve is one.
 void keep_own_loads(ShipEdit& edit, const Ship& ship, const Ship& original, const Game& game,
                     const Plan& plan) {
-    Plan alongside;
+    Plan alongside{.set_aside = plan.set_aside};
     for (const auto& entry : plan.ships) {
         const Ship* other = find_id(game.ships, entry.first);
         if (other != nullptr && other->position == original.position) {
@@ -53,92 +27,54 @@ void keep_own_loads(ShipEdit& edit, const Ship& ship, const Ship& original, cons
         }
     }
     for (const Commodity commodity : commodities) {
-        const std::string key(commodity_key(commodity));
         if (carried(ship, commodity) != carried(unasked, commodity)) {
-            edit.numbers[key] = carried(ship, commodity).value;
-        } else if (!earlier.numbers.contains(key)) {
-            edit.numbers.erase(key);
+            edit.set_load(commodity, carried(ship, commodity));
+        } else if (!earlier.load(commodity)) {
+            edit.numbers.erase(std::string(commodity_key(commodity)));
         }
-    }
-    if (edit.numbers.contains("fuel")) {
-        edit.fuel_from = earlier.fuel_from;
+        if (edit.load(commodity) && earlier.partners.contains(commodity)) {
+            edit.partners[commodity] = earlier.partners.at(commodity);
+        }
     }
 }
 
-void apply_edit(Ship& ship, const ShipEdit& edit, const ShipList& parts) {
-    if (edit.hull) {
-        ship.design.set_hull(*find_id(parts.hulls, *edit.hull));
+/// What the game has already is no difference any more, but is still part of the plan.
+void keep_what_is_entered(ShipEdit& edit, const ShipEdit& earlier, Ship ship) {
+    for (const auto& [key, value] : earlier.numbers) {
+        if (find_ship_number(key)->of(ship) == value) {
+            edit.numbers.emplace(key, value);
+        }
     }
-    if (edit.engine) {
-        ship.design.set_engine(*find_id(parts.engines, *edit.engine));
+    if (earlier.waypoints == legs_of(ship) && !ship.orders.intercepts()) {
+        edit.waypoints = earlier.waypoints;
     }
-    ship.name = edit.name.value_or(ship.name);
-    ship.position = edit.position.value_or(ship.position);
-    if (edit.schedule) {
-        ship.scheduled_turns = static_cast<int>(edit.schedule->orders.size());
-        ship.orders.warp = edit.schedule->orders.front().warp;
-        ship.orders.waypoint = edit.schedule->orders.front().waypoint;
+    if (earlier.mission == mission_of(ship.orders)) {
+        edit.mission = earlier.mission;
     }
-    if (!edit.waypoints.empty() && !edit.mission && !edit.numbers.contains("target")) {
-        set_course(ship, edit.waypoints); // which ends an intercept
+    if (earlier.friendly_code == ship.orders.friendly_code) {
+        edit.friendly_code = earlier.friendly_code;
     }
-    for (const auto& [key, value] : edit.numbers) {
-        find_ship_number(key)->of(ship) = value;
-    }
-    if (!edit.waypoints.empty()) {
-        ship.orders.waypoint = edit.waypoints.front();
-        ship.orders.later_waypoints.assign(edit.waypoints.begin() + 1, edit.waypoints.end());
-    }
-    if (edit.mission) {
-        ship.orders.set_mission(*edit.mission, ship.orders.target);
-    }
-    ship.orders.friendly_code = edit.friendly_code.value_or(ship.orders.friendly_code);
 }
 
 } // namespace
 
-std::span<const ShipNumber> ship_numbers() {
-    static constexpr std::array<ShipNumber, 12> numbers{{
-        {"fuel", 0, limits::mass, [](Ship& s) -> int& { return s.fuel.value; }},
-        {"tritanium", 0, limits::mass, [](Ship& s) -> int& { return s.cargo.tritanium.value; }},
-        {"duranium", 0, limits::mass, [](Ship& s) -> int& { return s.cargo.duranium.value; }},
-        {"molybdenum", 0, limits::mass, [](Ship& s) -> int& { return s.cargo.molybdenum.value; }},
-        {"supplies", 0, limits::mass, [](Ship& s) -> int& { return s.cargo.supplies.value; }},
-        {"clans", 0, limits::mass, [](Ship& s) -> int& { return s.cargo.clans.value; }},
-        {"ammunition", 0, limits::mass, [](Ship& s) -> int& { return s.cargo.ammunition.value; }},
-        {"fittings", 0, limits::mass, [](Ship& s) -> int& { return s.design.fittings.value; }},
-        {"damage", 0, limits::damage, [](Ship& s) -> int& { return s.damage; }},
-        {"warp", 0, limits::warp, [](Ship& s) -> int& { return s.orders.warp.value; }, true},
-        {"target", 0, largest_ship_id, [](Ship& s) -> int& { return s.orders.target; }, true},
-        {"tow_mass", 0, limits::mass, [](Ship& s) -> int& { return s.orders.tow_mass.value; }, true},
-    }};
-    return numbers;
-}
-
-const ShipNumber* find_ship_number(std::string_view key) {
-    for (const ShipNumber& number : ship_numbers()) {
-        if (number.key == key) {
-            return &number;
-        }
-    }
-    return nullptr;
-}
-
-std::vector<Position> legs_of(const Ship& ship) {
-    std::vector legs{ship.orders.waypoint};
-    legs.insert(legs.end(), ship.orders.later_waypoints.begin(), ship.orders.later_waypoints.end());
-    return legs;
-}
-
-void record_ship(Plan& plan, const Game& game, const Ship& ship, std::optional<Schedule> schedule) {
+void record_ship(Plan& plan, const Game& game, const Ship& ship, std::optional<Course> course) {
     const Ship* original = find_id(game.ships, ship.id);
     ShipEdit edit = edit_between(original != nullptr ? *original : Ship{}, ship);
     edit.what_if = original == nullptr;
-    edit.schedule = std::move(schedule);
+    edit.course = std::move(course);
     if (original != nullptr) {
         keep_own_loads(edit, ship, *original, game, plan);
+        if (const auto earlier = plan.ships.find(ship.id); earlier != plan.ships.end()) {
+            keep_what_is_entered(edit, earlier->second, ship);
+        }
+        load_first_step(edit, *original);
+        edit.replaces = state_of(*original);
     }
-    if (edit == ShipEdit{}) {
+    if (edit.steers()) {
+        plan.set_aside.erase(ship.id);
+    }
+    if (edit.changes_nothing()) {
         plan.ships.erase(ship.id);
     } else {
         plan.ships[ship.id] = std::move(edit);
@@ -153,7 +89,7 @@ Game with_plan(Game game, const Plan& plan) {
         if (edit.what_if) {
             place = game.ships.insert(place, Ship{.id = id});
         }
-        apply_edit(*place, edit, game.ship_list);
+        *place = with_edit(*place, edit, game);
     }
     return plan.host ? with_host(std::move(game), *plan.host, "chosen in the plan") : game;
 }
@@ -168,16 +104,53 @@ int unused_ship_id(const Game& game, const Plan& plan) {
     return id;
 }
 
-Schedules company_in(const Plan& plan, const Schedule& schedule) {
-    Schedules company;
-    for (const int id : schedule.company) {
-        if (const auto edit = plan.ships.find(id); edit != plan.ships.end()) {
-            if (const std::optional<Schedule>& its = edit->second.schedule) {
-                company[id] = *its;
+void renumber_what_if(Plan& plan, int from, int to) {
+    const auto renumber = [&](int& id) { id = id == from ? to : id; };
+    plan.ships[to] = std::move(plan.ships.extract(from).mapped());
+    for (auto& [id, edit] : plan.ships) {
+        if (edit.mission) {
+            renumber(edit.mission->target);
+        }
+        for (Step& step : edit.course ? edit.course->steps : std::span<Step>()) {
+            if (step.mission) {
+                renumber(step.mission->target);
+            }
+            for (Handover& handover : step.handovers) {
+                renumber(handover.ship);
+                renumber(handover.other_ship);
             }
         }
     }
-    return company;
+    renumber(plan.selected);
+}
+
+const Course* planned_course(const Plan& plan, int ship_id) {
+    const auto found = plan.ships.find(ship_id);
+    if (found == plan.ships.end()) {
+        return nullptr;
+    }
+    const std::optional<Course>& course = found->second.course;
+    return course ? &*course : nullptr;
+}
+
+Courses venture_in(const Plan& plan, const Course& course) {
+    Courses venture;
+    for (const auto& [id, edit] : plan.ships) {
+        if (course.venture != 0 && edit.course && edit.course->venture == course.venture) {
+            venture[id] = *edit.course;
+        }
+    }
+    return venture;
+}
+
+OrdersByShip planned_orders(const Game& game, const Plan& plan) {
+    OrdersByShip orders;
+    for (const auto& [id, edit] : plan.ships) {
+        if (const Ship* ship = find_id(game.ships, id); ship != nullptr && edit.course) {
+            orders.emplace(id, orders_on(*edit.course, *ship, game));
+        }
+    }
+    return orders;
 }
 
 } // namespace warpline

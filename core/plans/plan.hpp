@@ -1,46 +1,14 @@
 #pragma once
 
-#include "plans/schedule.hpp"
+#include "game/identity.hpp"
+#include "plans/ship_edit.hpp"
+#include "trips/fleet_future.hpp"
 
 #include <filesystem>
 
 namespace warpline {
 
-inline constexpr int largest_ship_id = 1'000'000'000;
-
-/// A whole number of a ship that a plan can change.
-struct ShipNumber {
-    std::string_view key;
-    int low = 0;
-    int high = 0;
-    int& (*of)(Ship&) = nullptr;
-    bool is_order = false; ///< orders outlast a turn, while loads and damage are replaced by the next turn's
-};
-
-std::span<const ShipNumber> ship_numbers();
-/// Null for an unknown key.
-const ShipNumber* find_ship_number(std::string_view key);
-
-/// How a ship differs from the game's or, for a what-if ship, from nothing.
-struct ShipEdit {
-    static constexpr int own_planet = 0;
-
-    bool what_if = false;
-    std::optional<std::string> name;
-    std::optional<int> hull;
-    std::optional<int> engine;
-    std::optional<Position> position;
-    std::map<std::string, int, std::less<>> numbers; ///< by ShipNumber::key
-    std::vector<Position> waypoints;                 ///< empty if they are the game's
-    std::optional<Mission> mission;
-    std::optional<std::string> friendly_code;
-    std::optional<Schedule> schedule;
-    std::vector<int> fuel_from; ///< ships' ids and `own_planet`, in place of the usual order
-
-    bool operator==(const ShipEdit&) const = default;
-};
-
-/// Where a plan's game comes from.
+/// Which game a plan is for, and where it comes from.
 struct GameSource {
     enum class Kind { None, Demo, Files };
 
@@ -51,27 +19,38 @@ struct GameSource {
     std::filesystem::path spec_dir;
     std::string charset = "CP1252";
     int turn = 0;
+    std::optional<GameIdentity> identity; ///< once the plan has been fitted to its game
 
     bool operator==(const GameSource&) const = default;
 };
 
-/// A player's changes to a game. It holds nothing of the game itself.
+/// Changes that are not made, because they would undo the player's or no longer fit. They leave the plan with
+/// the turn unless the player takes them up.
+struct SetAside {
+    ShipEdit edit;
+    std::vector<std::string> fields;     ///< that the player has changed since
+    std::optional<Position> expected_at; ///< for a ship that is off its course
+    int depends_on = 0;                  ///< a ship that is set aside, and that this one counted on
+
+    bool operator==(const SetAside&) const = default;
+};
+
+/// A player's changes to one turn of a game, and the courses that go on from it.
 struct Plan {
     GameSource game;
     std::optional<Host> host; ///< in place of the game's
     std::map<int, ShipEdit> ships;
+    std::map<int, SetAside> set_aside;
     std::optional<MassRange> victims; ///< what a power tow has to cope with, in place of its target's mass
     std::map<int, std::string> left_alone; ///< by ship: the state in which the player wants no warning of it
     int selected = 0;
+    std::vector<std::string> ignored_keys; ///< of a file before version 3, until the player has been told
 
     bool operator==(const Plan&) const = default;
 };
 
-/// The waypoint and the later ones.
-std::vector<Position> legs_of(const Ship& ship);
-
 /// Notes in `plan` how `ship` differs from the game's. A ship that the game lacks is a what-if ship.
-void record_ship(Plan& plan, const Game& game, const Ship& ship, std::optional<Schedule> schedule = {});
+void record_ship(Plan& plan, const Game& game, const Ship& ship, std::optional<Course> course = {});
 
 /// The game with the plan's host and ships, and without what those have loaded. The plan must fit the game.
 Game with_plan(Game game, const Plan& plan);
@@ -79,25 +58,16 @@ Game with_plan(Game game, const Plan& plan);
 /// An id for a what-if ship.
 int unused_ship_id(const Game& game, const Plan& plan);
 
-/// Something in a plan that had to give.
-struct Refit {
-    enum class Kind {
-        NewTurn,  ///< `from` and `to` are turns
-        ShipGone, ///< this and the next two: `from` is left out
-        NoHull,
-        NoEngine,
-        Renumbered ///< a what-if ship
-    };
+/// Gives a what-if ship another id, also where it is a target.
+void renumber_what_if(Plan& plan, int from, int to);
 
-    Kind kind = Kind::NewTurn;
-    int from = 0;
-    int to = 0;
-};
+/// Null if the plan has none for the ship.
+const Course* planned_course(const Plan& plan, int ship_id);
 
-/// Makes a plan fit a game that may have changed since.
-std::vector<Refit> fit_plan(Plan& plan, const Game& game);
+/// All courses of the venture that this one is part of.
+Courses venture_in(const Plan& plan, const Course& course);
 
-/// The schedules that the plan has for the ships in this one's company.
-Schedules company_in(const Plan& plan, const Schedule& schedule);
+/// Of the ships that the plan has a course for. `game` has the plan's changes.
+OrdersByShip planned_orders(const Game& game, const Plan& plan);
 
 } // namespace warpline

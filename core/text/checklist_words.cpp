@@ -42,8 +42,19 @@ std::string listed_legs(const std::vector<Position>& legs, const World& world) {
 
 std::string listed_mission(const Orders& orders, const Game& game) {
     const std::string title = mission_title(orders);
+    const MissionOrder order = mission_of(orders);
     return (title.empty() ? "None" : title) +
-           (orders.has_target() ? " " + listed_ship(game, orders.target) : "");
+           (order.target != 0 ? " " + listed_ship(game, order.target) : "") +
+           (order.parameters != std::array{0, 0}
+                ? fmt::format(" with the parameters {} and {}", order.parameters[0], order.parameters[1])
+                : "");
+}
+
+std::string listed_enemy(int player, const Game& game) {
+    const auto name = game.player_names.find(player);
+    return player == 0
+               ? "none"
+               : fmt::format("{}{}", player, name != game.player_names.end() ? " " + name->second : "");
 }
 
 /// Nothing for a load, which its handovers tell.
@@ -60,9 +71,14 @@ std::optional<std::string> order_step(const FieldChange& change, const ShipEntry
     if (change.field == "warp") {
         return fmt::format("Warp {} (was {})", now.warp.value, was.warp.value);
     }
-    if (change.field == "mission" || (change.field == "target" && was.mission == now.mission)) {
+    if (is_part_of_mission(change.field) &&
+        change.field == std::ranges::find_if(entry.fields, is_part_of_mission, &FieldChange::field)->field) {
         return fmt::format("Mission {} (was {})", listed_mission(now, world.game()),
                            listed_mission(was, world.game()));
+    }
+    if (change.field == "enemy") {
+        return fmt::format("Primary enemy {} (was {})", listed_enemy(now.enemy, world.game()),
+                           listed_enemy(was.enemy, world.game()));
     }
     if (change.field == "friendly_code") {
         return fmt::format("Friendly code '{}' (was '{}')", now.friendly_code, was.friendly_code);
@@ -75,10 +91,10 @@ std::vector<std::string> later_remarks(const ShipEntry& entry, const World& worl
     if (!entry.later_legs.empty()) {
         remarks.push_back("Later: " + listed_legs(entry.later_legs, world));
     }
-    if (entry.schedule && entry.schedule->orders.size() > 1) {
+    if (entry.course && entry.course->steps.size() > 1) {
         remarks.push_back(fmt::format("This is the first of {} on the route to {}",
-                                      counted(std::ssize(entry.schedule->orders), "turn"),
-                                      place_name(world, entry.schedule->destination)));
+                                      counted(std::ssize(entry.course->steps), "turn"),
+                                      place_name(world, entry.course->destination)));
     }
     return remarks;
 }
@@ -101,20 +117,39 @@ std::string snag_text(const Snag& snag) {
         return ship(fmt::format("is given more fuel than its tank of {} kt takes", snag.figure));
     case OverHold:
         return ship(fmt::format("is given more cargo than its hold of {} kt takes", snag.figure));
-    case NothingToTow:
-        return ship(fmt::format("is to tow ship {}, which is not alongside", snag.figure));
-    case NothingToIntercept:
+    case NotAlongside:
+        return ship(snag.figure == 0 ? fmt::format("has no target for the mission {}", snag.field)
+                                     : fmt::format("is to {} ship {}, which is not alongside",
+                                                   snag.field == "tow" ? "tow" : "act on", snag.figure));
+    case NotInSight:
         return ship(fmt::format("is to intercept ship {}, which is not another ship in sight", snag.figure));
-    case CannotCloak:
-        return ship("is to cloak, which its hull cannot");
+    case MissionNotInGame:
+        return ship(
+            fmt::format("is given the mission {}, which your race does not have in this game", snag.field));
+    case MissionNotForHull:
+        return ship(
+            fmt::format("is given the mission {}, for which it lacks the hull or the weapons", snag.field));
+    case MissionNeedsCommand:
+        return ship(fmt::format("is given the mission {}, which only a beamup command in your client sets",
+                                snag.field));
+    case BadCode:
+        return ship(fmt::format(
+            "is given the friendly code {}, which is not three ASCII characters from the blank to '{}'",
+            quoted_value(snag.field), static_cast<char>(snag.figure)));
+    case WaypointTooFar:
+        return ship(fmt::format("is given a waypoint more than {} ly away in X or Y", snag.figure));
+    case NoSuchEnemy:
+        return ship(fmt::format("is given the primary enemy {}, who is no other player", snag.figure));
+    case SplitsFleet:
+        return ship(
+            fmt::format("is in PCC2's fleet {} (ships {}), whose ships PCC2 keeps on one course: give all "
+                        "of them this waypoint and warp, or take it out of the fleet there",
+                        snag.figure, snag.field));
     case GiverInTrouble:
         return ship(fmt::format("gives fuel to another, and needs attention with the {} kt that it keeps",
                                 snag.figure));
     case RouteAstray:
         return ship("no longer arrives by its route: search again");
-    case TopUpLeftOut:
-        return ship(
-            fmt::format("takes on {} kt here by its route, which is not among these orders", snag.figure));
     case OtherHost:
         break;
     }

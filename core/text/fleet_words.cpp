@@ -11,35 +11,6 @@
 namespace warpline {
 namespace {
 
-struct ConcernName {
-    std::string_view key;
-    std::string_view words;
-};
-
-const ConcernName& name_of(Concern concern) {
-    static constexpr std::array<ConcernName, 17> names{{
-        {"fatal", "is lost"},
-        {"stops-short", "stops short"},
-        {"runs-dry", "runs dry"},
-        {"tow-fails", "tow fails"},
-        {"cloak-fails", "cloak fails"},
-        {"jump-fails", "jump fails"},
-        {"chunnel-fails", "chunnel fails"},
-        {"intercept-fails", "intercept fails"},
-        {"misses-well", "misses well"},
-        {"runs-dry-later", "dry later"},
-        {"never-arrives", "never arrives"},
-        {"hazard", "in danger"},
-        {"web-drain", "web drain"},
-        {"mines", "mines"},
-        {"slowed", "slowed"},
-        {"lands-empty", "lands empty"},
-        {"may-explode", "may explode"},
-    }};
-    static_assert(static_cast<std::size_t>(Concern::MayExplode) + 1 == names.size());
-    return names.at(static_cast<std::size_t>(concern));
-}
-
 /// " (20 kt from ship 12)", or nothing if the planet has it all.
 std::string givers_text(const Fix& fix) {
     std::vector<std::string> gifts;
@@ -53,12 +24,13 @@ std::string givers_text(const Fix& fix) {
 
 } // namespace
 
-std::string_view concern_key(Concern concern) {
-    return name_of(concern).key;
-}
-
 std::string_view concern_words(Concern concern) {
-    return name_of(concern).words;
+    static constexpr auto words = std::to_array<std::string_view>(
+        {"is lost", "stops short", "route fails", "runs dry", "tow fails", "cloak fails", "jump fails",
+         "chunnel fails", "intercept fails", "misses well", "dry later", "never arrives", "in danger",
+         "web drain", "mines", "slowed", "lands empty", "may explode"});
+    static_assert(static_cast<std::size_t>(Concern::MayExplode) + 1 == words.size());
+    return words.at(static_cast<std::size_t>(concern));
 }
 
 std::string warning_text(const World& world, const Warning& warning) {
@@ -76,6 +48,9 @@ std::string warning_text(const World& world, const Warning& warning) {
         return turn.start_fuel == 0_kt ? fmt::format("has no fuel, and gets no farther than {}", end)
                                        : fmt::format("runs dry and stops at {}, {:.0f} ly short of {}", end,
                                                      missing, place_name(world, turn.aim));
+    case Concern::CourseFails:
+        return fmt::format("no longer gets to {} by its route, which ends at {} with {} kt of fuel",
+                           place_name(world, turn.aim), end, turn.fuel_left.value);
     case Concern::RunsDry:
         return fmt::format("ends the turn at {} with an empty tank", end);
     case Concern::JumpFails:

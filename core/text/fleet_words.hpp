@@ -4,9 +4,6 @@
 
 namespace warpline {
 
-/// As JSON spells it: "stops-short".
-std::string_view concern_key(Concern concern);
-
 /// Short enough for a table: "stops short".
 std::string_view concern_words(Concern concern);
 

@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "text/words.hpp"
+#include "trips/missions.hpp"
 #include "trips/what_if.hpp"
 
 #include <fmt/core.h>
@@ -123,7 +124,7 @@ std::string spoken(Mission mission) {
 
 std::string mission_title(const Orders& orders) {
     if (const auto& mission = orders.mission_in_game) {
-        return mission->name.empty() ? fmt::format("Mission {}", mission->number)
+        return mission->name.empty() ? fmt::format("Mission {}", mission->number.value_or(0))
                                      : std::string(mission->name);
     }
     std::string title = orders.mission == Mission::Other ? "" : spoken(orders.mission);

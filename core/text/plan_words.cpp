@@ -10,40 +10,91 @@ namespace warpline {
 namespace {
 
 std::string refit_note(const Refit& refit) {
+    using enum Refit::Kind;
     const auto left_out = [&](std::string_view why) {
         return fmt::format("Ship {} is left out of the plan: {}.", refit.from, why);
     };
     switch (refit.kind) {
-    case Refit::Kind::NewTurn:
-        return fmt::format("The plan was made in turn {} and the game is at turn {}. Its orders are kept; "
-                           "fuel, cargo and damage are now the game's.",
-                           refit.from, refit.to);
-    case Refit::Kind::ShipGone:
+    case NewTurn:
+        return fmt::format(
+            "The plan was made in turn {} and the game is at turn {}. Its unfinished courses go on.",
+            refit.from, refit.to);
+    case IgnoredKey:
+        return fmt::format("{}, and is ignored.", refit.text);
+    case ShipGone:
         return left_out("it is no longer one of your ships");
-    case Refit::Kind::NoHull:
+    case NoHull:
         return left_out("the ship list has no such hull");
-    case Refit::Kind::NoEngine:
+    case NoEngine:
         return left_out("the ship list has no such engine");
-    case Refit::Kind::Renumbered:
+    case LikelyFlown:
+        return left_out("its course was to end before this turn");
+    case NotEntered:
+        return left_out("its orders were for an earlier turn, and were not entered");
+    case Late:
+        return fmt::format("Ship {} is {} late, and goes on from where it is.", refit.from,
+                           counted(refit.to, "turn"));
+    case AmountKept:
+        return fmt::format("Ship {} keeps the load that you have given it, in place of the plan's.",
+                           refit.from);
+    case AmountCut:
+        return fmt::format("Ship {} loads or unloads less than planned, since no more can be moved there.",
+                           refit.from);
+    case Renumbered:
         break;
     }
     return fmt::format("What-if ship {} is now {}: the game has that id.", refit.from, refit.to);
 }
 
-std::vector<std::string> errand_steps(const Errand& errand, Kilotons top_up) {
-    std::vector<std::string> steps;
-    if (top_up != 0_kt) {
-        steps.push_back(handover_text({top_up, errand.partner}));
+std::vector<std::string> errands_of(const Step& step) {
+    std::vector<std::string> errands;
+    for (const Handover& handover : step.handovers) {
+        errands.push_back(handover_text({handover.amount, handover.other_ship}) +
+                          (handover.commodity != Commodity::Fuel
+                               ? fmt::format(" ({})", commodity_key(handover.commodity))
+                               : ""));
     }
-    if (errand.mission) {
-        steps.push_back(errand.target != 0
-                            ? fmt::format("{} ship {}", mission_key(*errand.mission), errand.target)
-                            : fmt::format("mission {}", mission_key(*errand.mission)));
+    if (const std::optional<MissionOrder>& mission = step.mission) {
+        errands.push_back(mission->target != 0 ? fmt::format("{} ship {}", mission->name, mission->target)
+                                               : "mission " + mission->name);
     }
-    if (errand.friendly_code) {
-        steps.push_back("friendly code " + *errand.friendly_code);
+    if (step.friendly_code) {
+        errands.push_back("friendly code " + *step.friendly_code);
     }
-    return steps;
+    return errands;
+}
+
+std::string value_text(const World& world, const Conflict& conflict, const FieldValue& value) {
+    if (const auto* legs = std::get_if<std::vector<Position>>(&value)) {
+        const bool is_none = *legs == std::vector{find_id(world.game().ships, conflict.ship)->position};
+        return is_none ? "none" : place_name(world, legs->front()) + (legs->size() > 1 ? " and on" : "");
+    }
+    if (const auto* pair = std::get_if<std::array<int, 2>>(&value)) {
+        return fmt::format("{} and {}", pair->front(), pair->back());
+    }
+    if (const auto* text = std::get_if<std::string>(&value)) {
+        return conflict.field == "mission" ? printable(*text) : quoted_value(*text);
+    }
+    const int number = std::get<int>(value);
+    return number == 0 && conflict.field != "warp" ? "none" : std::to_string(number);
+}
+
+std::string conflict_text(const World& world, const Conflict& conflict) {
+    if (conflict.field == "position") {
+        return fmt::format("it should be at {}, but is at {}",
+                           place_name(world, std::get<Position>(conflict.planned)),
+                           place_name(world, std::get<Position>(conflict.found)));
+    }
+    if (conflict.field == "partner") {
+        return fmt::format("they depend on those for ship {}", std::get<int>(conflict.planned));
+    }
+    const std::string_view field = conflict.field == "waypoints"       ? "waypoint"
+                                   : conflict.field == "friendly_code" ? "friendly code"
+                                   : conflict.field == "enemy"         ? "primary enemy"
+                                                                       : conflict.field;
+    return fmt::format("you have set the {} to {}, where the plan has {}", field,
+                       value_text(world, conflict, conflict.found),
+                       value_text(world, conflict, conflict.planned));
 }
 
 } // namespace
@@ -54,15 +105,27 @@ std::vector<std::string> refit_notes(const std::vector<Refit>& refits) {
     return notes;
 }
 
-std::vector<std::string> schedule_lines(const World& world, const Schedule& schedule) {
+std::string fault_sentence(const TurnFault& fault) {
+    return fmt::format("The host would reject this turn: {}.", fault.text);
+}
+
+std::map<int, std::string> conflict_texts(const World& world, const std::vector<Conflict>& conflicts) {
+    std::map<int, std::string> texts;
+    for (const Conflict& conflict : conflicts) {
+        std::string& text = texts[conflict.ship];
+        text += (text.empty() ? "the plan's orders are set aside, since " : "; ") +
+                conflict_text(world, conflict);
+    }
+    return texts;
+}
+
+std::vector<std::string> course_lines(const World& world, const Course& course) {
     std::vector<std::string> lines;
-    for (int turn = 0; turn < std::ssize(schedule.orders); ++turn) {
-        const auto errand = schedule.errands.find(turn);
-        std::vector<std::string> steps = errand_steps(
-            errand != schedule.errands.end() ? errand->second : Errand{}, schedule.top_ups[turn]);
-        const Steering& order = schedule.orders[turn];
-        steps.push_back(fmt::format("warp {} to {}", order.warp.value, place_name(world, order.waypoint)));
-        lines.push_back(fmt::format("Turn {}: {}", turn + 1, joined(steps, ", ")));
+    for (const Step& step : course.steps) {
+        std::vector<std::string> parts = errands_of(step);
+        parts.push_back(fmt::format("warp {} to {}", step.steering.warp.value,
+                                    place_name(world, step.steering.waypoint)));
+        lines.push_back(fmt::format("Turn {}: {}", lines.size() + 1, joined(parts, ", ")));
     }
     return lines;
 }

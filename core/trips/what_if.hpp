@@ -45,13 +45,4 @@ inline constexpr std::string_view code_for_flying = "fly";
 /// Replaces the friendly code HYP, in any letter case.
 void call_off_jump(Ship& ship);
 
-struct MissionName {
-    Mission id;
-    std::string_view key; ///< "lay-mines"
-};
-
-/// The missions that a player can choose by name.
-std::span<const MissionName> mission_names();
-std::string_view mission_key(Mission mission);
-
 } // namespace warpline

@@ -140,8 +140,8 @@ bool may_be_seized(const World& world, const Ship& ship);
 // torpedoes.cpp
 bool is_ordered_to_build_torpedoes(const HostRules& rules, const Ship& ship);
 
-// fuel_transfer.cpp
-void move_fuel_as_ordered(Turn& turn, ShipTurn& each);
+// handovers.cpp
+void load_as_ordered(Turn& turn, ShipTurn& each);
 
 // tow.cpp
 bool has_tow_beam(const Settings& settings, const Ship& ship);

@@ -36,8 +36,8 @@ void Turn::prepare() {
         open_ = {};
     }
     for (ShipTurn& each : ships_) {
-        if (each.ship.orders.take_on.amount != 0_kt) {
-            move_fuel_as_ordered(*this, each);
+        if (each.ship.orders.take_on.amount != 0_kt || !each.ship.orders.handovers.empty()) {
+            load_as_ordered(*this, each);
         }
     }
     for (ShipTurn& each : ships_) {

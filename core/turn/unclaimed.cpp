@@ -80,7 +80,8 @@ void doubt_unclaimed(const Turn& turn, ShipTurn& each) {
     if (const FeatureRow row = row_for(Feature::Kind::Mission, mission.name);
         orders.mission == Mission::Unmodelled || (may_lack_rules && !row.names.empty())) {
         doubt_by_row(turn, each, row,
-                     mission.name.empty() ? std::to_string(mission.number) : std::string(mission.name));
+                     mission.name.empty() ? std::to_string(mission.number.value_or(0))
+                                          : std::string(mission.name));
     }
     if (const FeatureRow row = row_for(Feature::Kind::Code, orders.friendly_code.substr(0, 2));
         !row.names.empty()) {

@@ -148,6 +148,9 @@ const Planet* World::base_repairing(int ship_id) const {
 
 void World::add_related(const Ship& ship, std::vector<int>& ids) const {
     ids.insert(ids.end(), {ship.orders.target, ship.orders.take_on.partner, chunnel_mate_id(ship)});
+    for (const Handover& handover : ship.orders.handovers) {
+        ids.push_back(handover.other_ship);
+    }
     append_ids(ids, actors_by_target_, ship.id);
     append_ids(ids, actors_by_target_, ship.orders.mission == Mission::Tow ? ship.orders.target : 0);
     if (takes_from_planet(*this, ship)) {

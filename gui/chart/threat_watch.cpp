@@ -3,7 +3,6 @@
 #include "base/text.hpp"
 #include "look/theme.hpp"
 #include "model/text.hpp"
-#include "plans/planned_orders.hpp"
 
 #include <QPainter>
 

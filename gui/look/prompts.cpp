@@ -31,14 +31,17 @@ QString ask_file_to_open(QWidget& parent, const QString& title, const QString& f
 }
 
 QString ask_file_to_save(QWidget& parent, const QString& title, const QString& filter,
-                         const QString& suggestion) {
+                         const QString& suggestion, Existing existing) {
+    const bool is_added_to = existing == Existing::IsAddedTo;
     const QString ending = '.' + QFileInfo(suggestion).suffix();
-    QString path = QFileDialog::getSaveFileName(&parent, title, suggestion, filter);
+    QString path = QFileDialog::getSaveFileName(&parent, title, suggestion, filter, nullptr,
+                                                is_added_to ? QFileDialog::DontConfirmOverwrite
+                                                            : QFileDialog::Options());
     if (path.isEmpty() || path.endsWith(ending, Qt::CaseInsensitive)) {
         return path;
     }
     path += ending;
-    const bool agreed = !QFileInfo::exists(path) ||
+    const bool agreed = is_added_to || !QFileInfo::exists(path) ||
                         tell(parent, QMessageBox::Question, "Replace " + QDir::toNativeSeparators(path) + '?',
                              QMessageBox::Yes | QMessageBox::No) == QMessageBox::Yes;
     return agreed ? path : QString();

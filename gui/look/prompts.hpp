@@ -17,8 +17,10 @@ bool attempt(QWidget& parent, const QString& consequence, const std::function<vo
 QString ask_file_to_open(QWidget& parent, const QString& title, const QString& filter,
                          const QString& folder = {});
 
+enum class Existing { IsReplaced, IsAddedTo };
+
 /// The path ends as `suggestion` does, so that a game's file cannot be chosen by mistake.
 QString ask_file_to_save(QWidget& parent, const QString& title, const QString& filter,
-                         const QString& suggestion);
+                         const QString& suggestion, Existing existing = Existing::IsReplaced);
 
 } // namespace warpline::gui

@@ -5,6 +5,7 @@
 #include "model/text.hpp"
 #include "plans/adopting.hpp"
 #include "plans/attention.hpp"
+#include "plans/conflicts.hpp"
 #include "trips/what_if.hpp"
 
 namespace warpline::gui {
@@ -57,8 +58,11 @@ void Document::open(Opened fresh) {
 }
 
 void Document::save(const QString& path) {
-    write_plan_file(plan_, path);
-    file_ = path;
+    PlanFile file = path == file_.path ? file_ : PlanFile{path};
+    if (std::optional<Opened> joined = write_plan_file(plan_, file)) {
+        open(std::move(*joined));
+    }
+    file_ = std::move(file);
     history_.setClean();
     Q_EMIT saved();
 }
@@ -84,9 +88,8 @@ void Document::predict() {
     candidate_.reset();
     if (const Ship* ship = find_id(ships, plan_.selected)) {
         const auto edit = plan_.ships.find(ship->id);
-        const std::optional<Schedule> schedule =
-            edit != plan_.ships.end() ? edit->second.schedule : std::nullopt;
-        planned_ = voyage_of(world(), *ship, schedule, schedule ? company_in(plan_, *schedule) : Schedules());
+        const std::optional<Course> course = edit != plan_.ships.end() ? edit->second.course : std::nullopt;
+        planned_ = voyage_of(world(), *ship, course, course ? venture_in(plan_, *course) : Courses());
     }
     Q_EMIT changed();
 }
@@ -182,17 +185,8 @@ void Document::edit_ship(const QString& what, const std::function<void(Ship&)>& 
     const Ship& before = planned_->ship;
     Ship after = before;
     change(after);
-    const bool same_course = legs_of(after) == legs_of(before) && !after.orders.intercepts();
-    std::optional<Schedule> schedule = planned_->schedule;
-    if (schedule && !(same_course && after.orders.warp == before.orders.warp)) {
-        // The route's first waypoint was only a means to its destination.
-        if (same_course) {
-            after.orders.waypoint = schedule->destination;
-        }
-        schedule.reset();
-    }
     Plan next = plan_;
-    record_ship(next, original_, after, schedule);
+    adopt_ship(next, original_, before, after);
     if (after.orders.target != before.orders.target || after.orders.tow_mass != before.orders.tow_mass) {
         next.victims.reset();
     }
@@ -210,7 +204,7 @@ void Document::set_legs(const std::vector<Position>& legs, Gesture gesture) {
     Ship ship = planned_->ship;
     set_course(ship, legs.empty() ? std::vector{ship.position} : legs);
     Plan next = plan_;
-    record_ship(next, original_, ship);
+    adopt_without_course(next, original_, ship);
     commit("change of course", std::move(next), gesture);
 }
 
@@ -230,22 +224,14 @@ void Document::move_what_if(Position to) {
 
 void Document::revert_ship() {
     Plan next = plan_;
-    next.ships.erase(plan_.selected);
+    drop_ship(next, original_, plan_.selected);
     commit(is_what_if(plan_.selected) ? "removal of the ship" : "reset of the ship", std::move(next));
 }
 
-Plan Document::plan_with(const OrderChanges& changes) const {
-    Plan next = plan_;
-    for (const OrderChange& change : changes) {
-        const auto edit = plan_.ships.find(change.ship);
-        record_ship(next, original_, warpline::changed(*find_id(game().ships, change.ship), changes),
-                    edit != plan_.ships.end() ? edit->second.schedule : std::nullopt);
-    }
-    return next;
-}
-
 void Document::apply(const OrderChanges& changes, Gesture gesture) {
-    commit("change of orders", plan_with(changes), gesture);
+    Plan next = plan_;
+    adopt_changes(next, original_, changes);
+    commit("change of orders", std::move(next), gesture);
 }
 
 void Document::adopt(const Ship& ship, const Route& route, const OrderChanges& changes) {
@@ -278,10 +264,22 @@ void Document::recall_what_was_left() {
     commit("recall of the warnings", std::move(next));
 }
 
+void Document::take_up(int id) {
+    Plan next = plan_;
+    warpline::take_up(next, id);
+    commit("taking up of the plan's orders", std::move(next));
+}
+
+void Document::give_up(int id) {
+    Plan next = plan_;
+    warpline::give_up(next, id);
+    commit("dropping of the plan's orders", std::move(next));
+}
+
 void Document::revert_marked() {
     Plan next = plan_;
     for (const int id : marked_) {
-        next.ships.erase(id);
+        drop_ship(next, original_, id);
     }
     commit("reset of the ships", std::move(next));
 }

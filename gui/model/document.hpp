@@ -23,8 +23,10 @@ public:
     explicit Document(Opened first);
 
     void open(Opened fresh);
+    /// What another program has saved there is kept, and shown from then on.
     void save(const QString& path);
-    const QString& file() const { return file_; }
+    const QString& file() const { return file_.path; }
+    const PlanFile& plan_file() const { return file_; }
     const QStringList& notes() const { return notes_; }
     QUndoStack& history() { return history_; }
     bool is_modified() const { return !history_.isClean(); }
@@ -91,6 +93,9 @@ public:
     void adopt(const Fix& fix);
     void leave_alone(const ShipForecast& forecast);
     void recall_what_was_left();
+    /// These two settle a ship's conflict, and those of the ships that were set aside with it.
+    void take_up(int id);
+    void give_up(int id);
     /// Back to the game's state.
     void revert_marked();
     /// For a plan that was worked out elsewhere.
@@ -118,13 +123,12 @@ Q_SIGNALS:
 private:
     class Step;
 
-    Plan plan_with(const OrderChanges& changes) const;
     void show(Plan plan);
     void predict();
 
     Game original_;
     Plan plan_;
-    QString file_;
+    PlanFile file_;
     QStringList notes_;
     std::shared_ptr<const World> world_;
     std::optional<Voyage> planned_;

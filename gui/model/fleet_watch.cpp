@@ -1,7 +1,7 @@
 #include "model/fleet_watch.hpp"
 
 #include "plans/attention.hpp"
-#include "plans/planned_orders.hpp"
+#include "text/plan_words.hpp"
 
 namespace warpline::gui {
 
@@ -21,8 +21,10 @@ void FleetWatch::bring_up_to_date() {
         return;
     }
     worker_.cancel();
-    worker_.run([this, world = basis_, plan = document_.plan()](const auto&) {
-        auto fresh = std::make_shared<FleetView>(FleetView{world, plan, forecast_fleet(*world)});
+    worker_.run([this, world = basis_, plan = document_.plan(),
+                 conflicts = conflicts_of(document_.plan(), document_.original())](const auto&) {
+        auto fresh = std::make_shared<FleetView>(
+            FleetView{world, plan, forecast_plan(*world, plan), conflict_texts(*world, conflicts)});
         for (const ShipForecast& forecast : fresh->forecasts) {
             if (needs_attention(plan, forecast)) {
                 fresh->inbox.push_back(&forecast);

@@ -12,8 +12,16 @@ struct FleetView {
     std::shared_ptr<const World> world; ///< the forecasts point into it
     Plan plan;
     std::vector<ShipForecast> forecasts;
+    std::map<int, std::string> conflicts;                 ///< in words, by ship
     std::vector<const ShipForecast*> inbox;               ///< those that need attention, the worst first
     std::map<int, std::vector<FleetFuture::Place>> ahead; ///< by ship, for each turn from the next
+
+    /// Those in the inbox, and those with a conflict.
+    std::ptrdiff_t ships_to_attend() const {
+        return std::ssize(conflicts) + std::ranges::count_if(inbox, [&](const ShipForecast* each) {
+                   return !conflicts.contains(each->ship->id);
+               });
+    }
 };
 
 /// Keeps that up to date, for all who show it.

@@ -14,11 +14,10 @@ std::vector<Position> legs_to_draw(const Ship& ship) {
 
 } // namespace
 
-Voyage voyage_of(const World& world, Ship ship, const std::optional<Schedule>& schedule,
-                 const Schedules& company) {
-    if (schedule) {
-        Trip trip = follow_schedule(world, ship, *schedule, company);
-        return {std::move(ship), std::move(trip), {schedule->destination}, schedule};
+Voyage voyage_of(const World& world, Ship ship, const std::optional<Course>& course, const Courses& venture) {
+    if (course) {
+        Trip trip = follow_course(world, ship, *course, venture);
+        return {std::move(ship), std::move(trip), {course->destination}, course};
     }
     std::vector<Position> legs = legs_to_draw(ship);
     Trip trip = predict_trip(world, ship);
@@ -28,7 +27,8 @@ Voyage voyage_of(const World& world, Ship ship, const std::optional<Schedule>& s
 Voyage voyage_by(Ship ship, std::span<const Orders> orders, const Trip& trip) {
     ship.orders = orders.front();
     ship.fuel = trip.turns.front().start_fuel;
-    return {std::move(ship), trip, {trip.last().end}, schedule_of(orders, trip)};
+    Course course = course_of(ship.id, orders, trip);
+    return {std::move(ship), trip, {trip.last().end}, std::move(course)};
 }
 
 std::vector<Voyage> voyages_after(const World& world, const Ship& ship, const Fix& fix) {
@@ -46,7 +46,7 @@ std::vector<Voyage> voyages_after(const World& world, const Ship& ship, const Fi
 }
 
 QString outcome_sentence(const World& world, const Voyage& voyage) {
-    if (voyage.schedule && voyage.trip.how != Trip::End::Arrived) {
+    if (voyage.course && voyage.trip.how != Trip::End::Arrived) {
         return say("The route no longer leads to {}: it ends at {}. Search again.",
                    place_name(world, voyage.destination()), place_name(world, voyage.trip.last().end));
     }

@@ -12,13 +12,13 @@ struct Voyage {
     Ship ship;
     Trip trip;
     std::vector<Position> legs; ///< none for a ship that stays or intercepts
-    std::optional<Schedule> schedule;
+    std::optional<Course> course;
 
     Position destination() const { return legs.empty() ? trip.last().aim : legs.back(); }
 };
 
-Voyage voyage_of(const World& world, Ship ship, const std::optional<Schedule>& schedule = {},
-                 const Schedules& company = {});
+Voyage voyage_of(const World& world, Ship ship, const std::optional<Course>& course = {},
+                 const Courses& venture = {});
 
 /// For orders that a search has found and replayed.
 Voyage voyage_by(Ship ship, std::span<const Orders> orders, const Trip& trip);

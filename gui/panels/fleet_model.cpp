@@ -70,8 +70,8 @@ bool FleetModel::is_moving(int row) const {
 std::optional<Position> FleetModel::destination(const ShipForecast& forecast) const {
     const Ship& ship = *forecast.ship;
     if (const auto edit = view_->plan.ships.find(ship.id); edit != view_->plan.ships.end()) {
-        if (const std::optional<Schedule>& schedule = edit->second.schedule) {
-            return schedule->destination;
+        if (const std::optional<Course>& course = edit->second.course) {
+            return course->destination;
         }
     }
     // A waypoint in a warp well stands for its planet.

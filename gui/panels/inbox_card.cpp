@@ -1,112 +1,101 @@
 #include "panels/inbox_card.hpp"
+
 #include "look/theme.hpp"
-#include "look/widgets.hpp"
-#include "look/wrapping.hpp"
 #include "model/text.hpp"
 #include "text/fleet_words.hpp"
+#include "text/plan_words.hpp"
+#include "text/words.hpp"
 
-#include <QBoxLayout>
-#include <QPainter>
-#include <QToolButton>
 #include <algorithm>
 
 namespace warpline::gui {
-InboxCard::InboxCard(Document& document, const World& world, const ShipForecast& forecast, Links links)
-    : document_(document), forecast_(forecast), links_(std::move(links)) {
-    setObjectName(say("card {}", forecast.ship->id));
-    QVBoxLayout* column = panel_layout(*this);
-    column->setContentsMargins(11, 6, 6, 2);
-    column->setSpacing(3);
-    auto* title = new ElidingLabel("card title");
-    title->setText(ship_title(forecast.ship->id, forecast.ship->name));
-    embolden(*title);
-    column->addWidget(title);
-    for (const Warning& warning : forecast.warnings) {
-        add_warning(world, warning);
-    }
-    add_ways_out();
-    connect(&document, &Document::changed, this, qOverload<>(&QWidget::update));
-}
+namespace {
 
-void InboxCard::add_warning(const World& world, const Warning& warning) {
-    const auto add_line = [this](const QString& name, const QString& words, const QColor& ink) {
-        QLabel* line = text_label(name);
-        line->setText(words);
-        tint(*line, ink);
-        layout()->addWidget(line);
-    };
-    const Ship& ship = *forecast_.ship;
-    add_line("warning",
-             capitalised(qt(warning_text(world, warning))) + (warning.is_estimate ? " (estimate)." : "."),
-             colour_of(warning));
+void add_warning(Card& card, Document& document, const World& world, const Ship& ship, const Warning& warning,
+                 const CardLinks& links) {
+    card.add_line("warning",
+                  capitalised(qt(warning_text(world, warning))) +
+                      (warning.is_estimate ? " (estimate)." : "."),
+                  colour_of(warning));
     for (const Fix& fix : warning.fixes) {
-        const QString words = capitalised(qt(fix_text(world, ship, fix))) +
-                              (is_safe(fix, warning.concern, ship.id) ? " (safe)" : "");
-        auto* button = new WrappingButton(
-            words, [this, &fix](bool pointed_at) { links_.consider(pointed_at ? &fix : nullptr); });
-        button->setObjectName("fix");
-        button->setFocusPolicy(Qt::TabFocus); // a click leaves the keys with the chart
-        connect(button, &QPushButton::clicked, this, [this, &fix] {
-            go_to_ship();
-            document_.adopt(fix);
-        });
-        layout()->addWidget(button);
+        card.add_button(
+            "fix",
+            capitalised(qt(fix_text(world, ship, fix))) +
+                (is_safe(fix, warning.concern, ship.id) ? " (safe)" : ""),
+            [&document, &fix] { document.adopt(fix); },
+            [consider = links.consider, &fix](bool pointed_at) { consider(pointed_at ? &fix : nullptr); });
     }
     if (const std::string wanted = wanted_text(ship, warning); !wanted.empty()) {
-        add_line("wanted", qt(wanted), colour::muted);
+        card.add_line("wanted", qt(wanted), colour::muted);
     }
 }
 
-void InboxCard::add_ways_out() {
-    auto* row = new QHBoxLayout;
-    row->setSpacing(0);
-    const auto add = [&](const QString& name, const QString& words, const QString& tip,
-                         const std::function<void()>& run) {
-        auto* button = new QToolButton;
-        button->setObjectName(name);
-        button->setText(words);
-        button->setToolTip(tip);
-        button->setAutoRaise(true);
-        QPalette letters = button->palette();
-        letters.setColor(QPalette::ButtonText, colour::arrives);
-        button->setPalette(letters);
-        connect(button, &QToolButton::clicked, this, run);
-        row->addWidget(button);
-    };
-    const Ship& ship = *forecast_.ship;
-    if (ship.orders.last_waypoint() != ship.position) {
-        add("find route", "Route…", "Search for another way there", [this] {
-            go_to_ship();
-            links_.search_routes();
+} // namespace
+
+Card* warning_card(Document& document, const FleetView& view, const ShipForecast& forecast,
+                   const CardLinks& links) {
+    const Ship& ship = *forecast.ship;
+    auto* card =
+        new Card(document, ship.id, ship_title(ship.id, ship.name), colour_of(forecast.warnings.front()));
+    card->setObjectName(say("card {}", ship.id));
+    for (const Warning& warning : forecast.warnings) {
+        add_warning(*card, document, *view.world, ship, warning, links);
+    }
+    if (ship.orders.last_waypoint() != ship.position || ship.scheduled_turns > 0) {
+        card->add_link("find route", "Route…", "Search for another way there", [card, links] {
+            card->go_to_ship();
+            links.search_routes();
         });
     }
-    if (std::ranges::any_of(forecast_.warnings,
-                            [](const Warning& each) { return each.concern == Concern::StopsShort; })) {
-        add("find rescue", "Rescue…", "Search for a ship that brings fuel, or tows this one", [this] {
-            go_to_ship();
-            links_.search_rescues();
+    if (std::ranges::find(forecast.warnings, Concern::StopsShort, &Warning::concern) !=
+        forecast.warnings.end()) {
+        card->add_link("find rescue", "Rescue…", "Search for a ship that brings fuel, or tows this one",
+                       [card, links] {
+                           card->go_to_ship();
+                           links.search_rescues();
+                       });
+    }
+    card->add_last_link("leave it", "Leave it", "Hide this until the ship's orders change",
+                        [&document, &forecast] { document.leave_alone(forecast); });
+    return card;
+}
+
+Card* conflict_card(Document& document, const FleetView& view, const std::vector<int>& ships,
+                    const CardLinks& links) {
+    const int id = ships.front();
+    auto* card =
+        new Card(document, id, ship_title(id, find_id(view.world->game().ships, id)->name), colour::hazard);
+    card->setObjectName(say("conflict {}", id));
+    for (const int each : ships) {
+        const QString words = qt(view.conflicts.at(each)) + '.';
+        card->add_line("conflict", each == id ? capitalised(words) : say("Ship {}: ", each) + words,
+                       colour::hazard);
+    }
+    const SetAside& aside = view.plan.set_aside.at(id);
+    const bool is_off_course = aside.expected_at && !aside.edit.waypoints.empty();
+    card->add_button("take up",
+                     is_off_course
+                         ? say("Head for {} from here", place_name(*view.world, aside.edit.waypoints.back()))
+                         : "Take up the plan's orders",
+                     [&document, id] { document.take_up(id); });
+    if (is_off_course) {
+        card->add_link("find route", "Route…", "Search for a way there from here", [&document, id, links] {
+            document.go_to(id);
+            document.take_up(id);
+            links.search_routes();
         });
     }
-    row->addStretch();
-    add("leave it", "Leave it", "Hide this until the ship's orders change",
-        [this] { document_.leave_alone(forecast_); });
-    static_cast<QBoxLayout*>(layout())->addLayout(row);
+    card->add_last_link("keep mine", "Keep mine", "Forget the plan's orders",
+                        [&document, id] { document.give_up(id); });
+    return card;
 }
 
-void InboxCard::go_to_ship() {
-    document_.go_to(forecast_.ship->id);
-}
-
-void InboxCard::mousePressEvent(QMouseEvent* /*event*/) {
-    go_to_ship();
-}
-
-void InboxCard::paintEvent(QPaintEvent* /*event*/) {
-    QPainter painter(this);
-    painter.setPen(document_.plan().selected == forecast_.ship->id ? colour::arrives : colour::edge);
-    painter.setBrush(colour::field);
-    painter.drawRect(rect().adjusted(0, 0, -1, -1));
-    painter.fillRect(0, 0, 4, height(), colour_of(forecast_.warnings.front()));
+Card* fault_card(Document& document, const TurnFault& fault) {
+    auto* card = new Card(document, fault.ship, "The turn is not legal", colour::danger);
+    card->setObjectName("fault card");
+    card->add_line("fault", qt(fault_sentence(fault)), colour::danger);
+    card->add_line("advice", "Put that right in your client, and reload.", colour::muted);
+    return card;
 }
 
 } // namespace warpline::gui

@@ -1,36 +1,25 @@
 #pragma once
 
 #include "model/fleet_watch.hpp"
+#include "panels/card.hpp"
 
-#include <QFrame>
-#include <functional>
-
+// The kinds of card. The view must outlive them.
 namespace warpline::gui {
 
-/// One ship's warnings, with a button for each fix.
-class InboxCard : public QFrame {
-public:
-    struct Links {
-        std::function<void(const Fix*)> consider; ///< null when the pointer leaves a fix
-        std::function<void()> search_routes;
-        std::function<void()> search_rescues;
-    };
-
-    /// `forecast` must outlive the card.
-    InboxCard(Document& document, const World& world, const ShipForecast& forecast, Links links);
-
-protected:
-    void mousePressEvent(QMouseEvent* event) override;
-    void paintEvent(QPaintEvent* event) override;
-
-private:
-    void add_warning(const World& world, const Warning& warning);
-    void add_ways_out();
-    void go_to_ship();
-
-    Document& document_;
-    const ShipForecast& forecast_;
-    Links links_;
+struct CardLinks {
+    std::function<void(const Fix*)> consider; ///< null when the pointer leaves a fix
+    std::function<void()> search_routes;
+    std::function<void()> search_rescues;
 };
+
+/// One ship's warnings, with a button for each fix.
+Card* warning_card(Document& document, const FleetView& view, const ShipForecast& forecast,
+                   const CardLinks& links);
+
+/// For ships that were set aside together.
+Card* conflict_card(Document& document, const FleetView& view, const std::vector<int>& ships,
+                    const CardLinks& links);
+
+Card* fault_card(Document& document, const TurnFault& fault);
 
 } // namespace warpline::gui

@@ -4,8 +4,10 @@
 #include "panels/inbox_card.hpp"
 #include "plans/adopting.hpp"
 #include "plans/attention.hpp"
+#include "plans/conflicts.hpp"
 
 #include <algorithm>
+#include <set>
 
 namespace warpline::gui {
 namespace {
@@ -81,18 +83,49 @@ void InboxPanel::lay_out() {
 void InboxPanel::refresh() {
     qDeleteAll(std::exchange(cards_, {}));
     view_ = fleet_.view();
+    list_cards();
     show_cards();
-    if (view_ && !view_->inbox.empty() && document_.awaits_a_choice()) {
-        document_.go_to(view_->inbox.front()->ship->id);
+    if (view_ && view_->ships_to_attend() > 0 && document_.awaits_a_choice()) {
+        document_.go_to(view_->conflicts.empty() ? view_->inbox.front()->ship->id
+                                                 : view_->conflicts.begin()->first);
+    }
+}
+
+void InboxPanel::list_cards() {
+    card_makers_.clear();
+    if (!view_) {
+        return;
+    }
+    for (const TurnFault& fault : view_->world->game().faults) {
+        card_makers_.emplace_back([this, &fault] { return fault_card(document_, fault); });
+    }
+    const CardLinks links{{}, links_.search_routes, links_.search_rescues};
+    std::set<int> listed;
+    // A card is named for the ship that the others depend on.
+    for (const bool dependent : {false, true}) {
+        for (const auto& [id, aside] : view_->plan.set_aside) {
+            if ((aside.depends_on != 0) == dependent && view_->conflicts.contains(id) &&
+                !listed.contains(id)) {
+                std::vector<int> ships = set_aside_with(view_->plan, id);
+                std::erase_if(ships, [this](int each) { return !view_->conflicts.contains(each); });
+                listed.insert(ships.begin(), ships.end());
+                card_makers_.emplace_back(
+                    [this, ships, links] { return conflict_card(document_, *view_, ships, links); });
+            }
+        }
+    }
+    for (const ShipForecast* forecast : view_->inbox) {
+        CardLinks with_preview = links;
+        with_preview.consider = [this, forecast](const Fix* fix) { consider(*forecast->ship, fix); };
+        card_makers_.emplace_back([this, forecast, with_preview] {
+            return warning_card(document_, *view_, *forecast, with_preview);
+        });
     }
 }
 
 void InboxPanel::show_cards() {
-    while (view_ && std::ssize(cards_) < std::min<std::ptrdiff_t>(most_cards_, std::ssize(view_->inbox))) {
-        const ShipForecast& forecast = *view_->inbox[cards_.size()];
-        const auto consider_fix = [this, ship = forecast.ship](const Fix* fix) { consider(*ship, fix); };
-        auto* card = new InboxCard(document_, *view_->world, forecast,
-                                   {consider_fix, links_.search_routes, links_.search_rescues});
+    while (std::ssize(cards_) < std::min<std::ptrdiff_t>(most_cards_, std::ssize(card_makers_))) {
+        QWidget* card = card_makers_[cards_.size()]();
         static_cast<QBoxLayout*>(pile_->layout())->insertWidget(static_cast<int>(cards_.size()), card);
         cards_.push_back(card);
     }
@@ -101,22 +134,23 @@ void InboxPanel::show_cards() {
 
 void InboxPanel::show_state() {
     const std::span inbox = view_ ? std::span(view_->inbox) : std::span<const ShipForecast* const>();
-    const auto open = std::ssize(inbox);
+    const auto open = view_ ? view_->ships_to_attend() : 0;
     const auto left =
         view_ ? std::ranges::count_if(view_->forecasts,
                                       [](const ShipForecast& each) { return !each.warnings.empty(); }) -
-                    open
+                    std::ssize(inbox)
               : 0;
     const auto safe = std::ranges::count_if(inbox, has_safe_fix);
-    summary_->setText(!view_      ? "Looking at the fleet…"
+    summary_->setText(!view_                                 ? "Looking at the fleet…"
+                      : !view_->world->game().faults.empty() ? "The host would reject this turn."
                       : open == 0 ? say("Nothing {}needs attention.", left > 0 ? "else " : "")
                                   : say("{} need{} attention.", counted(open, "ship"), open == 1 ? "s" : ""));
     apply_safe_->setText(safe > 0 ? say("Apply all that are safe ({})", safe) : "Apply all that are safe");
-    more_->setText(say("{} more…", open - std::ssize(cards_)));
-    more_->setVisible(open > std::ssize(cards_));
+    more_->setText(say("{} more…", card_makers_.size() - cards_.size()));
+    more_->setVisible(card_makers_.size() > cards_.size());
     recall_->setText(say("Show the {} that you left", counted(left, "ship")));
     recall_->setVisible(left > 0);
-    orders_->setVisible(view_ && open == 0);
+    orders_->setVisible(view_ && card_makers_.empty());
 
     // A fix holds only for the orders that it was found for.
     const bool is_current = view_ && view_->world == document_.shared_world();

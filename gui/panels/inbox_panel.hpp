@@ -8,7 +8,8 @@
 
 namespace warpline::gui {
 
-/// The ships that need attention, the worst first.
+/// What makes the turn illegal, the plan's conflicts, and then the ships that need attention, the worst
+/// first.
 class InboxPanel : public Panel {
 public:
     /// The first two act on the selected ship.
@@ -24,6 +25,7 @@ public:
 private:
     void refresh() override;
     void lay_out();
+    void list_cards();
     void show_cards();
     void show_state();
     void consider(const Ship& ship, const Fix* fix);
@@ -32,7 +34,8 @@ private:
     Document& document_;
     const FleetWatch& fleet_;
     Links links_;
-    std::shared_ptr<const FleetView> view_; ///< the cards point into it
+    std::shared_ptr<const FleetView> view_;              ///< the cards point into it
+    std::vector<std::function<QWidget*()>> card_makers_; ///< for all cards, of which the first few are made
     std::vector<QWidget*> cards_;
     int most_cards_;
     QLabel* summary_ = text_label("inbox summary");

@@ -4,6 +4,7 @@
 #include "model/text.hpp"
 #include "panels/orders_writing.hpp"
 #include "panels/printing.hpp"
+#include "text/plan_words.hpp"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -27,6 +28,9 @@ OrdersPanel::OrdersPanel(Document& document) : document_(document) {
         push_button("write orders", "Write...",
                     "Show the changes, and then save them into the turn file or the unpacked files",
                     [this] { write_orders(*this, document_); }));
+    buttons->addWidget(push_button("undo writing", "Undo writing",
+                                   "Put back the game's files from before the last writing",
+                                   [this] { undo_writing(*this, document_); }));
     QVBoxLayout* column = panel_layout(*this);
     column->addWidget(title_);
     column->addWidget(list_, 3);
@@ -53,13 +57,20 @@ void OrdersPanel::refresh() {
     const Checklist list = checklist_of(document_.original(), document_.plan(), document_.world());
     title_->setText(qt(checklist_title(list, document_.game())));
     snags_->clear();
+    for (const TurnFault& fault : document_.original().faults) {
+        add_paragraph(*snags_, qt(fault_sentence(fault)), colour::danger);
+    }
     for (const QString& text : qt(snag_texts(list.obstacles))) {
         add_paragraph(*snags_, "No order can do this: " + text + '.', colour::stops);
     }
     for (const QString& text : qt(snag_texts(list.cautions))) {
         add_paragraph(*snags_, capitalised(text) + '.', colour::empty);
     }
-    snags_->setHidden(list.obstacles.empty() && list.cautions.empty());
+    for (const auto& [id, text] :
+         conflict_texts(document_.world(), conflicts_of(document_.plan(), document_.original()))) {
+        add_paragraph(*snags_, say("Ship {}: {}.", id, text), colour::empty);
+    }
+    snags_->setHidden(snags_->document()->isEmpty());
     if (std::vector<ChecklistLine> lines = checklist_lines(list, document_.world()); lines != lines_) {
         lines_ = std::move(lines);
         show_lines();

@@ -7,6 +7,7 @@
 #include "look/widgets.hpp"
 #include "model/text.hpp"
 #include "text/checklist_words.hpp"
+#include "text/plan_words.hpp"
 
 #include <QDialog>
 #include <QDialogButtonBox>
@@ -41,6 +42,10 @@ bool agrees_to_write(QWidget& parent, const OrderWriting& writing, const Documen
                                    note_sentences(document.original().warnings)) {
         add_paragraph(*changes, note, colour::empty);
     }
+    for (const auto& [id, text] :
+         conflict_texts(document.world(), conflicts_of(document.plan(), document.original()))) {
+        add_paragraph(*changes, say("Ship {}: {}.", id, text), colour::empty);
+    }
     for (const ChecklistLine& line : checklist_lines(writing.checklist(), document.world())) {
         const bool heading =
             line.kind == ChecklistLine::Kind::Place || line.kind == ChecklistLine::Kind::Ship;
@@ -64,10 +69,27 @@ bool agrees_to_write(QWidget& parent, const OrderWriting& writing, const Documen
     return dialog.exec() == QDialog::Accepted;
 }
 
-void read_game_again(Document& document) {
-    Opened fresh = open_game_of(document.plan(), document.file());
+void read_game_again(Document& document, const Plan& plan) {
+    Opened fresh = open_again(plan, document.plan_file());
     fresh.differs_from_file = fresh.differs_from_file || document.is_modified();
     document.open(std::move(fresh));
+}
+
+void repair_if_needed(QWidget& parent, Document& document) {
+    if (const std::optional<std::string> repair = repair_orders(document.plan().game)) {
+        tell(parent, QMessageBox::Information, capitalised(qt(*repair)) + '.');
+        read_game_again(document, document.plan());
+    }
+}
+
+/// The plan is saved with the game's new state, by which it tells later what the player has changed.
+void follow_the_files(QWidget& parent, Document& document, const std::function<Plan()>& plan) {
+    attempt(parent, "The game's files are changed, but the plan does not know of it.", [&] {
+        read_game_again(document, plan());
+        if (!document.file().isEmpty()) {
+            document.save(document.file());
+        }
+    });
 }
 
 } // namespace
@@ -75,26 +97,41 @@ void read_game_again(Document& document) {
 void write_orders(QWidget& parent, Document& document) {
     QStringList report;
     attempt(parent, "The orders were not written.", [&] {
-        if (const std::optional<std::string> repair = repair_orders(document.plan().game)) {
-            tell(parent, QMessageBox::Information, capitalised(qt(*repair)) + '.');
-            read_game_again(document);
-        }
+        repair_if_needed(parent, document);
         const OrderWriting writing(document.original(), document.plan());
         if (writing.files().empty()) {
-            tell(parent, QMessageBox::Information, "The game has these orders already.");
+            tell(parent, QMessageBox::Information,
+                 document.plan().set_aside.empty()
+                     ? "The game has these orders already."
+                     : "There is nothing to write, except the orders that are set aside in the inbox.");
         } else if (agrees_to_write(parent, writing, document)) {
             const Replaced replaced = writing.write();
             report << "Written:\n" + path_lines(replaced.written).join('\n');
             if (!replaced.backups.empty()) {
                 report << say("The old files are in {}.", shown(replaced.backups.front().parent_path()));
             }
-            report << note_sentences(writing.notes());
+            report << note_sentences(writing.notes()) << note_sentences(notes_on(replaced));
         }
     });
     if (!report.isEmpty()) {
-        attempt(parent, "The orders were written, but the game cannot be read again.",
-                [&] { read_game_again(document); });
+        follow_the_files(parent, document, [&] { return document.plan(); });
         tell(parent, QMessageBox::Information, report.join("\n\n"));
+    }
+}
+
+void undo_writing(QWidget& parent, Document& document) {
+    Replaced undone;
+    const bool is_undone = attempt(parent, "The writing was not undone.", [&] {
+        repair_if_needed(parent, document);
+        // What the player has changed since must show as a conflict before the undo hides it.
+        read_game_again(document, document.plan());
+        undone = undo_orders(document.original(), document.plan());
+    });
+    if (is_undone) {
+        follow_the_files(parent, document, [&] { return as_after_undo(document.plan()); });
+        tell(parent, QMessageBox::Information,
+             "These files are as they were before the last writing:\n" +
+                 (path_lines(undone.written) + note_sentences(notes_on(undone))).join('\n'));
     }
 }
 

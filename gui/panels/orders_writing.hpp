@@ -10,4 +10,7 @@ namespace warpline::gui {
 /// game again.
 void write_orders(QWidget& parent, Document& document);
 
+/// Puts back the files from before the last writing. The plan keeps its orders.
+void undo_writing(QWidget& parent, Document& document);
+
 } // namespace warpline::gui

@@ -165,9 +165,9 @@ void RoutePanel::show_chosen() {
     for (const std::string& line : danger_lines(document_.world(), route.trip.dangers())) {
         add_paragraph(*orders_, qt(line), colour::danger);
     }
-    if (voyage.schedule) {
-        // A schedule takes the first turn's code and mission for the ship's own.
-        QStringList lines = qt(schedule_lines(document_.world(), *voyage.schedule));
+    if (voyage.course) {
+        // A course takes the first turn's code and mission for the ship's own.
+        QStringList lines = qt(course_lines(document_.world(), *voyage.course));
         if (const std::string entry = orders_to_enter(searched_, route, 0); !entry.empty()) {
             lines.front() += say(", with {}", entry);
         }

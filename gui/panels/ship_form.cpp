@@ -3,7 +3,7 @@
 #include "base/error.hpp"
 #include "look/theme.hpp"
 #include "model/text.hpp"
-#include "text/order_words.hpp"
+#include "panels/mission_form.hpp"
 #include "trips/supply.hpp"
 #include "trips/what_if.hpp"
 
@@ -15,36 +15,12 @@
 namespace warpline::gui {
 namespace {
 
-/// Stands for the mission that the game has, in the list of missions.
-constexpr int mission_of_the_game = -1;
-
 void choose_hull(Ship& ship, const Game& game, int id) {
     ship.design.set_hull(*find_id(game.ship_list.hulls, id));
 }
 
 void choose_engine(Ship& ship, const Game& game, int id) {
     ship.design.set_engine(*find_id(game.ship_list.engines, id));
-}
-
-void choose_mission(Ship& ship, const Game& game, int id) {
-    Orders& orders = ship.orders;
-    if (id == mission_of_the_game) {
-        const Orders& given = find_id(game.ships, ship.id)->orders;
-        orders.set_mission(given.mission, given.target);
-        orders.mission_in_game = given.mission_in_game;
-    } else {
-        orders.set_mission(static_cast<Mission>(id), orders.target);
-    }
-    if (!orders.has_target()) {
-        orders.target = 0;
-    }
-    if (orders.mission == Mission::Tow) {
-        orders.tow_mass = 0_kt;
-    }
-}
-
-void choose_target(Ship& ship, const Game& /*game*/, int id) {
-    ship.orders.target = id;
 }
 
 template <typename Part>
@@ -71,12 +47,6 @@ ShipForm::ShipForm(Document& document)
       worker_(this, [this](const QString& why) { Q_EMIT document_.refused(why); }) {
     hull_ = add_choice("hull", "Type the start of a name to find it", choose_hull);
     engine_ = add_choice("engine", "The engine decides what each warp costs", choose_engine);
-    mission_ =
-        add_choice("mission", "The game's own, and those that change movement or mass", choose_mission);
-    target_ = add_choice("target", "The ship to tow or intercept", choose_target);
-    for (const MissionName& name : mission_names()) {
-        mission_->addItem(capitalised(qt(name.key).replace('-', ' ')), static_cast<int>(name.id));
-    }
     for (QComboBox* box : {hull_, engine_}) {
         box->setPlaceholderText("Unknown");
     }
@@ -123,9 +93,10 @@ void ShipForm::lay_out() {
     add("Course", course_, true);
     add("Warp", add_number("warp", "", "On the chart, the keys 0 to 9 set it"));
     add("Code", code_);
-    add("Mission", mission_, true);
-    add("Target", target_, true);
-    target_caption_ = grid->itemAtPosition(place / 2 - 1, 0)->widget();
+    missions_ = new MissionForm(this, document_, [&](const QString& label, QWidget* field, bool wide) {
+        add(label, field, wide);
+        return grid->itemAtPosition((place - 1) / 2, wide || place % 2 == 1 ? 0 : 2)->widget();
+    });
     add("Fuel", add_number("fuel", " kt", "Neutronium aboard"));
     grid->addWidget(at_hand_, place / 2, 2, 1, 2);
     tint(*at_hand_, colour::muted);
@@ -210,8 +181,7 @@ void ShipForm::refresh() {
     }
     show_choice(*hull_, ship.design.hull_id);
     show_choice(*engine_, ship.design.engine_id);
-    show_mission(ship);
-    show_targets(ship);
+    missions_->show(ship);
     show_text(*code_, qt(ship.orders.friendly_code));
     show_text(*position_, course_text({ship.position}));
     show_text(*course_, planned != nullptr ? course_text(planned->legs) : "");
@@ -242,42 +212,6 @@ void ShipForm::show_fuel_at_hand(const Ship& ship) {
                     there.on_the_planet.value, there.in_ships.value));
         };
     });
-}
-
-void ShipForm::show_mission(const Ship& ship) {
-    mission_->removeItem(mission_->findData(mission_of_the_game));
-    const Ship* given = find_id(document_.original().ships, ship.id);
-    if (given != nullptr && given->orders.mission_in_game) {
-        mission_->insertItem(0, say("{} (as given)", mission_title(given->orders)), mission_of_the_game);
-    }
-    show_choice(*mission_,
-                ship.orders.mission_in_game ? mission_of_the_game : static_cast<int>(ship.orders.mission));
-}
-
-void ShipForm::show_targets(const Ship& ship) {
-    const Orders& orders = ship.orders;
-    target_->clear();
-    target_->setVisible(orders.has_target());
-    target_caption_->setVisible(orders.has_target());
-    if (!orders.has_target()) {
-        target_->setPlaceholderText({});
-        return;
-    }
-    const auto offer = [&](const auto& other, Kilotons mass) {
-        const bool at_hand = orders.mission != Mission::Tow || other.position == ship.position;
-        if (other.id != ship.id && (at_hand || other.id == orders.target)) {
-            target_->addItem(ship_title(other.id, other.name) + say(" ({} kt)", mass.value), other.id);
-        }
-    };
-    target_->setPlaceholderText(orders.target != 0 ? say("{} (not in sight)", orders.target)
-                                                   : "Choose a ship");
-    for (const Contact& contact : document_.game().contacts) {
-        offer(contact, contact.mass);
-    }
-    for (const Ship& own : document_.game().ships) {
-        offer(own, own.mass());
-    }
-    show_choice(*target_, orders.target);
 }
 
 void ShipForm::show_mass(const Ship& ship) {

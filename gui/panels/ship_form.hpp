@@ -9,6 +9,8 @@ class QLineEdit;
 
 namespace warpline::gui {
 
+class MissionForm;
+
 /// The selected ship's orders and fuel, with its cargo and parts folded away.
 class ShipForm : public QWidget {
 public:
@@ -22,8 +24,6 @@ private:
     void lay_out();
     void fill_lists();
     void refresh();
-    void show_mission(const Ship& ship);
-    void show_targets(const Ship& ship);
     void show_mass(const Ship& ship);
     void show_fuel_at_hand(const Ship& ship);
 
@@ -32,12 +32,10 @@ private:
     Gesture stepping_;
     QComboBox* hull_ = nullptr;
     QComboBox* engine_ = nullptr;
-    QComboBox* mission_ = nullptr;
-    QComboBox* target_ = nullptr;
+    MissionForm* missions_ = nullptr;
     QLineEdit* code_ = nullptr;
     QLineEdit* position_ = nullptr;
     QLineEdit* course_ = nullptr;
-    QWidget* target_caption_ = nullptr;
 
     Fold* what_if_ = nullptr;
     bool shows_what_if_ = false;

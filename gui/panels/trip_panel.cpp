@@ -57,7 +57,7 @@ void TripPanel::refresh() {
     }
     show_summary(*planned, {});
     show_turns(planned->trip);
-    if (!planned->schedule) {
+    if (!planned->course) {
         worker_.run([this, world = document_.shared_world(), voyage = *planned](const auto&) {
             // The warnings point into the world.
             return [this, world, voyage, warnings = warnings_for(*world, voyage.ship)] {
@@ -72,8 +72,8 @@ void TripPanel::show_summary(const Voyage& planned, const std::vector<Warning>& 
     add_paragraph(*summary_, outcome_sentence(document_.world(), planned),
                   colour_of(planned.trip.outcome(), alarm_on(planned.trip)));
     add_warnings(*summary_, document_.world(), planned.ship, warnings);
-    for (const std::string& line : planned.schedule ? danger_lines(document_.world(), planned.trip.dangers())
-                                                    : std::vector<std::string>()) {
+    for (const std::string& line : planned.course ? danger_lines(document_.world(), planned.trip.dangers())
+                                                  : std::vector<std::string>()) {
         add_paragraph(*summary_, qt(line), colour::danger);
     }
     const QStringList doubts = estimate_lines(planned.trip.doubts());

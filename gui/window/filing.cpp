@@ -1,5 +1,6 @@
 #include "window/filing.hpp"
 
+#include "base/error.hpp"
 #include "files/disk.hpp"
 #include "files/output_file.hpp"
 #include "look/prompts.hpp"
@@ -44,11 +45,11 @@ bool Filing::may_discard() {
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
 }
 
-std::optional<Opened> Filing::load(Plan plan, const QString& file) {
+std::optional<Opened> Filing::load(Plan plan, const PlanFile& file) {
     for (bool corrected = false;; corrected = true) {
         try {
-            Opened opened = open_game_of(plan, file);
-            opened.differs_from_file |= corrected && !file.isEmpty();
+            Opened opened = open_again(plan, file);
+            opened.differs_from_file |= corrected && !file.path.isEmpty();
             return opened;
         } catch (const std::exception& error) {
             const auto source = ask_game_source(window_, plan.game,
@@ -70,13 +71,17 @@ void Filing::open(const QString& path, const GameSource& options, std::optional<
 
 void Filing::open_unasked(const QString& path, const GameSource& options, std::optional<Host> host) {
     Plan plan;
-    if (!attempt(window_, "The plan cannot be opened.", [&] { plan = plan_for_path(path, options); })) {
+    PlanFile file;
+    if (!attempt(window_, "The plan cannot be opened.", [&] {
+            file = plan_file_as_it_is(path);
+            plan = plan_for_path(path, options);
+        })) {
         return;
     }
     if (host) {
         plan.host = host;
     }
-    if (auto opened = load(std::move(plan), is_plan_file(path) ? path : QString())) {
+    if (auto opened = load(std::move(plan), file)) {
         document_.open(std::move(*opened));
         remember();
     }
@@ -104,8 +109,8 @@ void Filing::choose_folder() {
     }
 }
 
-void Filing::carry_over(Plan plan) {
-    if (auto opened = load(std::move(plan), document_.file())) {
+void Filing::carry_over(Plan plan, const PlanFile& file) {
+    if (auto opened = load(std::move(plan), file)) {
         const bool moved = !document_.file().isEmpty() && opened->plan.game != document_.plan().game;
         opened->differs_from_file |= document_.is_modified() || moved;
         document_.open(std::move(*opened));
@@ -114,21 +119,56 @@ void Filing::carry_over(Plan plan) {
 }
 
 void Filing::reload() {
-    carry_over(document_.plan());
+    carry_over(document_.plan(), document_.plan_file());
 }
 
 void Filing::reload_from(const std::filesystem::path& path) {
     Plan plan = document_.plan();
     plan.game.path = path;
-    carry_over(std::move(plan));
+    carry_over(std::move(plan), document_.plan_file());
 }
 
 void Filing::change_game() {
     Plan plan = document_.plan();
-    if (const auto source = ask_game_source(window_, plan.game, "The plan's changes are carried over.\n")) {
-        plan.game = *source;
-        carry_over(std::move(plan));
+    const bool had_files = plan.game.kind == GameSource::Kind::Files;
+    const auto source = ask_game_source(window_, plan.game,
+                                        had_files ? "The plan's changes are carried over.\n"
+                                                  : "What-if ships are carried over.\n");
+    if (!source) {
+        return;
     }
+    plan.game = *source;
+    if (!had_files) {
+        const bool has_real_changes =
+            std::erase_if(plan.ships, [](const auto& entry) { return !entry.second.what_if; }) > 0;
+        plan.game.turn = 0;
+        if (has_real_changes && !may_discard()) {
+            return;
+        }
+    }
+    carry_over(std::move(plan), had_files ? document_.plan_file() : PlanFile{});
+}
+
+bool Filing::recover(Plan plan, const PlanFile& file) {
+    std::optional<Opened> opened = load(std::move(plan), file);
+    if (opened) {
+        opened->differs_from_file = true;
+        document_.open(std::move(*opened));
+    }
+    return opened.has_value();
+}
+
+void Filing::open_previous_version() {
+    attempt(window_, "The previous version cannot be opened.", [this] {
+        const std::filesystem::path previous = previous_version_of(to_path(document_.file()));
+        if (document_.file().isEmpty() || !QFileInfo::exists(from_path(previous))) {
+            reject("this plan has not been saved twice yet");
+        }
+        Plan plan = plan_at(previous);
+        if (may_discard()) {
+            recover(std::move(plan), plan_file_as_it_is(document_.file()));
+        }
+    });
 }
 
 bool Filing::save() {
@@ -140,8 +180,8 @@ bool Filing::save_as() {
         document_.file().isEmpty()
             ? QDir(folder()).filePath(say("turn{}.{}", document_.game().turn, plan_suffix))
             : document_.file();
-    const QString path =
-        ask_file_to_save(window_, "Save the plan", say("Plans (*.{})", plan_suffix), suggestion);
+    const QString path = ask_file_to_save(window_, "Save the plan", say("Plans (*.{})", plan_suffix),
+                                          suggestion, Existing::IsAddedTo);
     return !path.isEmpty() && save_to(path);
 }
 

@@ -29,6 +29,10 @@ public:
     void reload_from(const std::filesystem::path& path);
     void change_game();
 
+    /// These two open a plan as unsaved changes to its file.
+    bool recover(Plan plan, const PlanFile& file);
+    void open_previous_version();
+
     bool save();
     bool save_as();
     void export_picture(QWidget& chart);
@@ -45,8 +49,8 @@ public:
 
 private:
     /// Asks about the game's files until they open or the player gives up.
-    std::optional<Opened> load(Plan plan, const QString& file);
-    void carry_over(Plan plan);
+    std::optional<Opened> load(Plan plan, const PlanFile& file);
+    void carry_over(Plan plan, const PlanFile& file);
     bool save_to(const QString& path);
     QString folder() const;
 

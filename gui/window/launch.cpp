@@ -110,12 +110,13 @@ void print_or_show(std::FILE* stream, const std::string& text, int argc, char** 
 }
 
 Opened open_as_asked(const Invocation& asked) {
+    PlanFile file = plan_file_as_it_is(asked.path);
     Plan plan = asked.path.isEmpty() ? demo_plan() : plan_for_path(asked.path, asked.options);
     if (asked.host) {
         plan.host = asked.host;
     }
     plan.selected = asked.ship.value_or(plan.selected);
-    Opened opened = open_game_of(std::move(plan), is_plan_file(asked.path) ? asked.path : QString());
+    Opened opened = open_game_of(std::move(plan), std::move(file));
     if (asked.ship && find_id(opened.game.ships, *asked.ship) == nullptr &&
         !opened.plan.ships.contains(*asked.ship)) {
         opened.notes.prepend(say("You have no ship {}.", *asked.ship));
@@ -168,6 +169,7 @@ int run_window(const Invocation& asked) {
         // Once more, now that there is a window to say what is wrong and to put it right in.
         window.filing().open(asked.path, asked.options, asked.host);
     }
+    window.offer_recovery();
     return QApplication::exec();
 }
 

@@ -58,7 +58,8 @@ QString game_title(const Game& game) {
 
 MainWindow::MainWindow(Opened first, QSettings& settings)
     : settings_(settings), document_(std::move(first)), fleet_(new FleetWatch(this, document_)),
-      filing_(*this, document_, settings), chart_(new Chart(document_, *fleet_)),
+      filing_(*this, document_, settings), recovery_(document_, settings),
+      chart_(new Chart(document_, *fleet_)),
       helm_(new Helm(*chart_, document_, [this](const QString& words) { readout_->setText(words); })),
       finder_(new Finder(document_)), readout_(new ElidingLabel("readout")),
       game_label_(new ElidingLabel("game")) {
@@ -76,6 +77,7 @@ MainWindow::MainWindow(Opened first, QSettings& settings)
     build_tool_bar();
     build_side_panel();
 
+    settings_.remove("nu_user"); // earlier releases kept it after a logout
     resize(1280, 720);
     restoreGeometry(settings_.value("geometry").toByteArray());
     restore_default_layout();
@@ -104,7 +106,7 @@ QWidget* MainWindow::build_chart_column() {
     column->setContentsMargins({});
     column->setSpacing(0);
     notices_ = new NoticeBar(centre, document_, [this] { filing_.change_game(); });
-    fetcher_ = new NuFetcher(centre, document_, filing_, settings_);
+    fetcher_ = new NuFetcher(centre, document_, filing_);
     column->addWidget(fetcher_);
     column->addWidget(new ChangeBar(centre, document_, [this] { filing_.reload(); }));
     column->addWidget(notices_);
@@ -154,7 +156,10 @@ void MainWindow::build_side_panel() {
     beside_->insertWidget(0, side_);
     beside_->setStretchFactor(1, 1);
     connect(fleet_, &FleetWatch::replaced, side_, [this] {
-        side_->show_count("inbox", fleet_->view() ? static_cast<int>(fleet_->view()->inbox.size()) : 0);
+        const FleetView* view = fleet_->view().get();
+        side_->show_count("inbox", view != nullptr ? static_cast<int>(view->ships_to_attend() +
+                                                                      std::ssize(view->world->game().faults))
+                                                   : 0);
     });
 }
 
@@ -169,6 +174,11 @@ void MainWindow::show_start_page() {
         filing_, {action("open file"), action("open folder"), action("open from nu"), action("open demo")}));
     show_start(true);
     setWindowTitle("Warpline");
+}
+
+void MainWindow::offer_recovery() {
+    recovery_.offer(
+        *this, [this](Plan plan, const PlanFile& file) { return filing_.recover(std::move(plan), file); });
 }
 
 void MainWindow::show_start(bool shown) {
@@ -251,6 +261,7 @@ void MainWindow::show_title() {
 void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(filing_.may_discard());
     if (event->isAccepted()) {
+        recovery_.forget();
         settings_.setValue("geometry", saveGeometry());
         settings_.setValue("beside", beside_->saveState());
         settings_.setValue("above", above_->saveState());

@@ -3,6 +3,7 @@
 #include "chart/helm.hpp"
 #include "files/online/server.hpp"
 #include "window/filing.hpp"
+#include "window/recovery.hpp"
 
 #include <QMainWindow>
 
@@ -36,6 +37,8 @@ public:
     void use_server(const Server& server);
     /// In place of the chart and the panels, until something is opened.
     void show_start_page();
+    /// Of the unsaved work that a planner has left which did not end in order.
+    void offer_recovery();
     void show_panel(const QString& name);
     void search_routes();
 
@@ -72,6 +75,7 @@ private:
     Document document_;
     FleetWatch* fleet_;
     Filing filing_;
+    Recovery recovery_;
     Chart* chart_;
     Helm* helm_;
     Finder* finder_;

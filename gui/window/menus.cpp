@@ -13,6 +13,7 @@
 #include <QActionGroup>
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QKeyEvent>
 #include <QMenuBar>
 #include <QSettings>
 #include <QSplitter>
@@ -62,8 +63,27 @@ QAction* add_switch(QMenu& menu, const QString& text, const QKeySequence& keys, 
     return toggle;
 }
 
-/// Lists and tables have their own use for letters and for Home, End and the page keys.
-void confine_plain_keys(const QMenuBar& menus, Chart& chart) {
+/// The chart keeps the focus while a menu is open, and would take the letters that are meant for its items.
+class MenuLetters : public QObject {
+public:
+    using QObject::QObject;
+
+    bool eventFilter(QObject* /*menu*/, QEvent* event) override {
+        if (event->type() == QEvent::ShortcutOverride &&
+            static_cast<QKeyEvent*>(event)->modifiers() == Qt::NoModifier) {
+            event->accept();
+            return true;
+        }
+        return false;
+    }
+};
+
+/// Lists, tables and menus have their own use for letters and for Home, End and the page keys.
+void confine_plain_keys(QMenuBar& menus, Chart& chart) {
+    auto* letters = new MenuLetters(&menus);
+    for (QMenu* menu : menus.findChildren<QMenu*>()) {
+        menu->installEventFilter(letters);
+    }
     for (QAction* command : menus.findChildren<QAction*>()) {
         const QKeySequence keys = command->shortcut();
         if (!keys.isEmpty() && keys[0].keyboardModifiers() == Qt::NoModifier && keys[0].key() < Qt::Key_F1) {
@@ -80,7 +100,6 @@ void MainWindow::build_menus() {
     build_edit_menu(*menuBar()->addMenu("&Edit"));
     build_ship_menu(*menuBar()->addMenu("&Ship"));
     build_chart_menu(*menuBar()->addMenu("&Chart"));
-    confine_plain_keys(*menuBar(), *chart_);
     build_window_menu(*menuBar()->addMenu("&View"));
     needing_a_game_ << menuBar()->actions().mid(1);
     QMenu& help = *menuBar()->addMenu("&Help");
@@ -90,6 +109,7 @@ void MainWindow::build_menus() {
         tell(*this, QMessageBox::NoIcon,
              "Warpline " WARPLINE_VERSION "\nA movement and fuel calculator for VGA Planets.");
     });
+    confine_plain_keys(*menuBar(), *chart_);
 }
 
 void MainWindow::build_file_menu(QMenu& menu) {
@@ -117,6 +137,8 @@ void MainWindow::build_file_menu(QMenu& menu) {
     menu.addSeparator();
     add_command(menu, "&Save plan", QKeySequence::Save, [this] { filing_.save(); });
     add_command(menu, "Save plan &as…", {"Ctrl+Shift+S"}, [this] { filing_.save_as(); });
+    add_command(menu, "Open the &version before the last save", {},
+                [this] { filing_.open_previous_version(); });
     add_command(menu, "&Export the chart as PNG…", {"Ctrl+E"}, [this] { filing_.export_picture(*chart_); });
     needing_a_game_ << menu.actions().mid(openers);
     menu.addSeparator();
@@ -146,7 +168,7 @@ void MainWindow::build_ship_menu(QMenu& menu) {
     const auto copy_orders = [this] {
         const Voyage& planned = *document_.planned();
         QGuiApplication::clipboard()->setText(
-            orders_text(document_.world(), planned.ship, planned.schedule ? &*planned.schedule : nullptr));
+            orders_text(document_.world(), planned.ship, planned.course ? &*planned.course : nullptr));
         statusBar()->showMessage("The orders are on the clipboard.", 3'000);
     };
     add_command(menu, "&Next ship", Qt::Key_PageDown, [this] { step_through_fleet(1); });

@@ -11,7 +11,6 @@
 #include <QFormLayout>
 #include <QHeaderView>
 #include <QLineEdit>
-#include <QSettings>
 #include <QTabWidget>
 
 namespace warpline::gui {
@@ -19,7 +18,7 @@ namespace {
 
 class NuDialog : public QDialog {
 public:
-    NuDialog(QWidget& parent, Server server, QSettings& settings);
+    NuDialog(QWidget& parent, Server server);
 
     const std::optional<FetchedTurn>& fetched() const { return fetched_; }
 
@@ -40,7 +39,6 @@ private:
     void fetch(const TurnRequest& request);
 
     Server server_;
-    QSettings& settings_;
     std::optional<FetchedTurn> fetched_;
     bool logged_in_ = false;
     QTabWidget* tabs_ = new QTabWidget;
@@ -59,8 +57,7 @@ private:
     DownloadBar* download_ = new DownloadBar(this, [this](const QString& why) { stop(why); });
 };
 
-NuDialog::NuDialog(QWidget& parent, Server server, QSettings& settings)
-    : QDialog(&parent), server_(std::move(server)), settings_(settings) {
+NuDialog::NuDialog(QWidget& parent, Server server) : QDialog(&parent), server_(std::move(server)) {
     setWindowTitle("Open from " + (server_.is_planets_nu() ? "Planets.nu" : qt(server_.host())));
     tabs_->setObjectName("nu tabs");
     tabs_->setDocumentMode(true);
@@ -93,7 +90,6 @@ NuDialog::NuDialog(QWidget& parent, Server server, QSettings& settings)
 
 QWidget* NuDialog::login_form() {
     user_->setObjectName("nu user");
-    user_->setText(settings_.value("nu_user").toString());
     password_->setObjectName("nu password");
     password_->setEchoMode(QLineEdit::Password);
     QLabel* promise = text_label();
@@ -200,8 +196,7 @@ void NuDialog::log_in() {
     const QString user = user_->text().trimmed();
     start("Logging in…", [this, user, password = password_->text()](const NuClient& client) {
         client.log_in(user.toStdString(), password.toStdString());
-        return [this, user] {
-            settings_.setValue("nu_user", user);
+        return [this] {
             logged_in_ = true;
             show_state();
             list_games();
@@ -249,8 +244,8 @@ void NuDialog::fetch(const TurnRequest& request) {
 
 } // namespace
 
-std::optional<FetchedTurn> ask_nu_turn(QWidget& parent, const Server& server, QSettings& settings) {
-    NuDialog dialog(parent, server, settings);
+std::optional<FetchedTurn> ask_nu_turn(QWidget& parent, const Server& server) {
+    NuDialog dialog(parent, server);
     dialog.exec();
     return dialog.fetched();
 }

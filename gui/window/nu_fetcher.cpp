@@ -6,14 +6,14 @@
 
 namespace warpline::gui {
 
-NuFetcher::NuFetcher(QWidget* owner, Document& document, Filing& filing, QSettings& settings)
+NuFetcher::NuFetcher(QWidget* owner, Document& document, Filing& filing)
     : DownloadBar(owner,
                   [owner](const QString& why) {
                       if (!why.isEmpty()) {
                           tell(*owner, QMessageBox::Warning, "The turn was not fetched.\n\n" + why);
                       }
                   }),
-      document_(document), filing_(filing), settings_(settings) {
+      document_(document), filing_(filing) {
     connect(&document, &Document::opened, this, &DownloadBar::cancel);
 }
 
@@ -22,7 +22,7 @@ void NuFetcher::choose_game() {
     if (!server_ || !filing_.may_discard()) {
         return;
     }
-    if (const std::optional<FetchedTurn> turn = ask_nu_turn(*window(), *server_, settings_)) {
+    if (const std::optional<FetchedTurn> turn = ask_nu_turn(*window(), *server_)) {
         filing_.open_unasked(from_path(turn->file));
         note(*turn);
     }

@@ -9,7 +9,7 @@ namespace warpline::gui {
 /// Brings turns from Planets.nu into the window, where it shows as a bar while it fetches.
 class NuFetcher : public DownloadBar {
 public:
-    NuFetcher(QWidget* owner, Document& document, Filing& filing, QSettings& settings);
+    NuFetcher(QWidget* owner, Document& document, Filing& filing);
 
     void use_server(const Server& server) { server_ = server; }
     void choose_game();
@@ -21,7 +21,6 @@ private:
 
     Document& document_;
     Filing& filing_;
-    QSettings& settings_;
     std::optional<Server> server_;
     std::optional<FetchedTurn> latest_;
 };

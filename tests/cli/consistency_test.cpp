@@ -7,6 +7,7 @@
 #include "support/samples.hpp"
 #include "support/scratch_folder.hpp"
 #include "text/fleet_words.hpp"
+#include "trips/missions.hpp"
 #include "trips/what_if.hpp"
 
 // What each command prints is entered into the game and played with the whole fleet.
@@ -112,10 +113,8 @@ private:
                 orders.waypoint = point_in(change["waypoint"]);
             }
             orders.friendly_code = change.value("friendly_code", orders.friendly_code);
-            for (const MissionName& name : mission_names()) {
-                if (change.value("mission", "") == name.key) {
-                    orders.set_mission(name.id);
-                }
+            if (change.contains("mission")) {
+                give_mission(ship, {}, {change["mission"]});
             }
             ship.fuel.value += change.value("more_fuel", 0);
             ship.cargo.supplies.value += change.value("more_supplies", 0);

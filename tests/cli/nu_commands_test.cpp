@@ -1,3 +1,5 @@
+#include "files/draft_name.hpp"
+#include "files/history/nu_copy.hpp"
 #include "running.hpp"
 #include "support/classic_files.hpp"
 #include "support/nu_stand_in.hpp"
@@ -110,7 +112,11 @@ TEST_F(NuCommands, GetKeepsEachTurnWithoutPrivateData) {
 }
 
 TEST_F(NuCommands, GetReplacesOnlyTheSameGamesTurnAndKeepsThat) {
-    const fs::path own = folder_.write("own.json", NuStandIn::turn_object(2002, 1, 2).dump());
+    const fs::path by_hand = folder_.write("hand.json", NuStandIn::turn_object(2002, 1, 2).dump());
+    const fs::path own =
+        folder_.write("own.json", nu_turn_without_private_data(file_on_disk(by_hand, limits::json_bytes)));
+    const fs::path other =
+        folder_.write("other.zip", zipped({{"turn1.trn", NuStandIn::turn_object(7, 1, 1).dump()}}));
     EXPECT_EQ(nu("get 2002 --player 1 -o", {own}).status, 0);
     EXPECT_THAT(everything_in(user_.data()), HasSubstr("player1-turn2.json"));
     const fs::path zip = folder_.write("game.zip", zipped(classic_folder(small_game())));
@@ -119,8 +125,35 @@ TEST_F(NuCommands, GetReplacesOnlyTheSameGamesTurnAndKeepsThat) {
     expect_refusal(nu("get 2002 --player 1 -o", {folder_.path() / "player1.rst"}), "will not write over");
     expect_refusal(nu("archive 2002 -o", {own}), "will not write over");
     expect_refusal(nu("archive 2002 -o", {zip}), "will not write over");
+    expect_refusal(nu("get 2002 --player 1 -o", {by_hand}), "will not write over a Planets.nu turn");
+    expect_refusal(nu("archive 2002 -o", {other}), "will not write over");
     EXPECT_EQ(everything_in(folder_.path()), before);
     EXPECT_EQ(server_.requests().size(), 1);
+
+    const fs::path fuller = folder_.write("fuller.zip", zipped({{"player1-turn9.trn", read_file(by_hand)}}));
+    expect_refusal(nu("archive 2002 -o", {fuller}), "'player1-turn9.trn' the download lacks");
+}
+
+TEST_F(NuCommands, APlanOnADownloadFollowsTheNextOne) {
+    log_in();
+    const fs::path plan = folder_.path() / "plan.warpline";
+    warpline("set --ship 2 --warp 3 --save",
+             {plan, path_of(nu("get 1001 --json").json()["file"].get<std::string>())});
+    EXPECT_EQ(warpline("orders --json", {plan}).json()["turn"], 5);
+    ++server_.current_turn;
+    nu("get 1001");
+    EXPECT_EQ(warpline("orders --json", {plan}).json()["turn"], 6);
+}
+
+TEST_F(NuCommands, DraftsThatAKillHasLeftGoWithTheNextRun) {
+    const fs::path keys = path_of(log_in().json()["file"].get<std::string>()).parent_path();
+    const DraftName in_use(folder_.path());
+    for (const fs::path& folder : {keys, folder_.path()}) {
+        replace_file(folder / ".warpline-0badf00d.tmp", "HALF");
+    }
+    EXPECT_EQ(nu("archive 2002 -o", {folder_.path() / "all.zip"}).status, 0);
+    EXPECT_THAT(everything_in(keys) + everything_in(folder_.path()), Not(HasSubstr("0badf00d")));
+    EXPECT_TRUE(fs::exists(in_use.path()));
 }
 
 TEST_F(NuCommands, GetSaysWhenAnotherTurnComes) {
@@ -203,6 +236,16 @@ TEST_F(NuCommands, SecretsThatTheServerRepeatsAreNotShown) {
     expect_refusal(log_in(), "bad: ***");
     expect_refusal(nu("games"), "bad: ***");
     expect_refusal(nu("archive 1 -o", {folder_.path() / "a.zip"}), "bad: ***");
+    for (const char* echo : {"bad: p&amp;ss=w%rd+", "bad: p\\u0026ss\\u003dw%rd", "bad: p-ss-w-rd"}) {
+        server_.always({std::string("Error: ") + echo});
+        expect_refusal(log_in(), "its words are left out");
+    }
+    for (const char* words :
+         {"login --password hunter2", "login --password=hunter2", "login hunter2", "-p hunter2 login"}) {
+        const Output output = nu(words);
+        expect_refusal(output, "asks for the password itself");
+        EXPECT_THAT(output.err, Not(HasSubstr("hunter2")));
+    }
 }
 
 TEST_F(NuCommands, ARealTurnIsTheSameWithoutItsPrivateData) {

@@ -92,6 +92,8 @@ TEST_F(PlanCommands, TheNextTurnGetsTheRoutesNextOrders) {
     ++next.turn;
     next.ships[0].position = {orders[0]["end"][0], orders[0]["end"][1]};
     next.ships[0].fuel = orders[0]["fuel_left"];
+    next.ships[0].waypoint = {};
+    next.ships[0].warp = orders[0]["warp"];
     write_files(game, classic_folder(next));
     EXPECT_THAT(warpline("orders --write", {plan}).err, HasSubstr("made in turn 10"));
     EXPECT_EQ(first_ship(game)["end"], "[2100, 2000]"_j);

@@ -46,29 +46,29 @@ TEST_F(Loadings, FuelComesFromThePlanetAndThenFromShipsAlongside) {
 }
 
 TEST_F(Loadings, ThePlanMaySayOtherwise) {
-    plan.ships[1] = {.numbers = {{"fuel", 150}}, .fuel_from = {3}};
+    plan.ships[1] = {.numbers = {{"fuel", 150}}, .partners = {{Commodity::Fuel, {3}}}};
     EXPECT_THAT(fuel(), ElementsAre(150, 100, 50, 30));
     set_fuel(1, 160_kt);
     EXPECT_THAT(fuel(), ElementsAre(160, 100, 40, 30));
-    plan.ships[1].fuel_from = {ShipEdit::own_planet, 77, 1};
+    plan.ships[1].partners[Commodity::Fuel] = {ShipEdit::own_planet, 77, 1};
     EXPECT_THAT(snag_texts(list().obstacles), only_warning("short of 30 kt of fuel"));
 }
 
 TEST_F(Loadings, ServingIsNoEditOfTheServerButRefusingIs) {
     set_fuel(2, 200_kt);
     record_ship(plan, game, at_warp(item(with_plan(game, plan).ships, 1), {3}));
-    EXPECT_EQ(plan.ships.at(1), (ShipEdit{.numbers = {{"warp", 3}}}));
+    EXPECT_EQ(plan.ships.at(1), (ShipEdit{.numbers = {{"warp", 3}}, .replaces = state_of(game.ships[0])}));
     set_fuel(1, 100_kt);
     EXPECT_THAT(fuel(), ElementsAre(100, 200, 30, 0));
 }
 
 TEST_F(Loadings, TheChecklistUnloadsBeforeItLoads) {
-    plan.ships[1] = {.numbers = {{"fuel", 180}, {"warp", 7}, {"target", 2}},
+    plan.ships[1] = {.numbers = {{"fuel", 180}, {"warp", 7}, {"enemy", 2}},
                      .waypoints = {{2010, 1990}, {5, 5}},
-                     .mission = Mission::Tow,
+                     .mission = MissionOrder{"tow", 2},
                      .friendly_code = "ab",
-                     .fuel_from = {ShipEdit::own_planet, 2}};
-    plan.ships[3] = {.numbers = {{"fuel", 60}}, .fuel_from = {ShipEdit::own_planet}};
+                     .partners = {{Commodity::Fuel, {ShipEdit::own_planet, 2}}}};
+    plan.ships[3] = {.numbers = {{"fuel", 60}}, .partners = {{Commodity::Fuel, {ShipEdit::own_planet}}}};
     EXPECT_EQ(checklist_text(checklist_lines(list(), World(with_plan(game, plan))), {2}), R"(
 At Home (2000,2000)
   Ship 3 Third
@@ -79,6 +79,7 @@ At Home (2000,2000)
     [ ] Waypoint +10,-10 to (2010,1990)
     [ ] Warp 7 (was 9)
     [ ] Mission Tow ship 2 Second (was None)
+    [ ] Primary enemy 2 Lizards (was none)
     [ ] Friendly code 'ab ' (was 'abc')
         Later: (5,5)
 )");
@@ -90,21 +91,6 @@ TEST_F(Loadings, SaysWhenAGiverIsLeftInTrouble) {
     plan.host = Host::Nu;
     EXPECT_THAT(snag_texts(list().cautions),
                 ElementsAre(HasSubstr("another host's"), HasSubstr("ship 1 gives fuel")));
-}
-
-TEST_F(Loadings, ARoutesTopUpIsLoadedOnce) {
-    const Position here = game.ships[0].position;
-    plan.ships[1].schedule = {
-        {2009, 2000}, {{{1}, here}, {{3}, {2009, 2000}}}, {0_kt, 20_kt}, {100_kt, 120_kt}};
-    const Plan saved = plan;
-    ++game.turn;
-    for (const Kilotons aboard : {100_kt, 120_kt}) {
-        game.ships[0].fuel = aboard;
-        plan = saved;
-        fit_plan(plan, game);
-        EXPECT_EQ(fuel().front(), 120);
-        EXPECT_THAT(list().cautions, IsEmpty());
-    }
 }
 
 TEST_F(Loadings, ANewWaypointEndsAnIntercept) {

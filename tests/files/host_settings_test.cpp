@@ -1,6 +1,6 @@
-#include "files/mission_numbers.hpp"
 #include "files/reading.hpp"
 #include "fleet/forecast.hpp"
+#include "game/mission_numbers.hpp"
 
 namespace warpline::testing {
 namespace {
@@ -240,10 +240,9 @@ TEST(PHostSettings, DecideWhatMissionsMean) {
 
 TEST(PHostSettings, GiveExtendedMissionsTheirArguments) {
     const auto orders_for = [](int number) {
-        Orders orders{.mission_in_game = NumberedMission{number}};
-        const MissionNumbers numbers{.special_race = 1, .extended_from = 20};
-        orders.mission = numbers.resolve(number, false);
-        numbers.apply_arguments(orders, 3, 45, number == 21 ? 0 : 6);
+        Orders orders;
+        MissionNumbers{.special_race = 1, .extended_from = 20}.set(orders, number, {45, number == 21 ? 0 : 6},
+                                                                   3, false);
         return std::pair(orders.target, orders.terms);
     };
     using Read = std::pair<int, std::optional<MissionTerms>>;

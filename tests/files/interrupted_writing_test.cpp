@@ -108,6 +108,59 @@ TEST_P(InterruptedWriting, ADraftThatReadsBackWrongReplacesNothing) {
     EXPECT_TRUE(game.files() == before);
 }
 
+TEST_P(InterruptedWriting, WhatAClientSavesInTheLastMomentIsKept) {
+    const GameOnDisk game(before);
+    const std::string name = GetParam() == "Unpacked" ? "ship1.dat" : "player1.trn";
+    const Replaced replaced = game.prepare(refuelling).write([&](std::string_view step) {
+        if (step == "replace " + name) {
+            replace_file(game.path() / name, "a client's");
+        }
+    });
+    ASSERT_EQ(replaced.displaced.size(), 1);
+    EXPECT_EQ(read_file(replaced.displaced.front()), "a client's");
+    EXPECT_THAT(notes_on(replaced), only_warning("turn10-1"));
+}
+
+TEST_P(InterruptedWriting, UndoGoesBackWritingByWritingUnlessTheFilesHaveChanged) {
+    const GameOnDisk game(before);
+    EXPECT_THAT(refusal([&] { game.undo(); }), HasSubstr("no writing of this turn"));
+    game.prepare(refuelling).write();
+    const std::vector<fs::path> written = game.prepare({{2, {.numbers = {{"warp", 1}}}}}).write().written;
+    const FileSet latest = game.files();
+    replace_file(written.back(), latest.at(written.back().filename().string()) + ' ');
+    EXPECT_THAT(refusal([&] { game.undo(); }), HasSubstr("has changed since"));
+    write_files(game.path(), latest);
+
+    const Replaced undone = game.undo();
+    EXPECT_TRUE(game.files() == after);
+    EXPECT_EQ(read_file(undone.backups.back()), latest.at(undone.backups.back().filename().string()));
+    game.undo();
+    EXPECT_TRUE(game.files() == before);
+    EXPECT_THAT(refusal([&] { game.undo(); }), HasSubstr("no writing of this turn"));
+}
+
+TEST_P(InterruptedWriting, AKillOrAFullDiskAtAnyStepOfAnUndoLosesNothing) {
+    std::size_t undo_steps = 0;
+    const GameOnDisk counted(before);
+    counted.prepare(refuelling).write();
+    counted.undo([&](std::string_view) { ++undo_steps; });
+    ASSERT_GE(undo_steps, 3);
+    for (std::size_t step = 0; step < undo_steps; ++step) {
+        SCOPED_TRACE(step);
+        const GameOnDisk game(before);
+        game.prepare(refuelling).write();
+        EXPECT_THAT(refusal([&] { game.undo(failing(step, step)); }), HasSubstr("nothing was written"));
+        EXPECT_TRUE(game.files() == after);
+        EXPECT_THROW(game.undo(killing_at(step)), Killed);
+        repair_orders(plan_at(game.path()).game);
+        if (game.files() != before) {
+            EXPECT_TRUE(game.files() == after);
+            game.undo();
+        }
+        EXPECT_TRUE(game.files() == before);
+    }
+}
+
 INSTANTIATE_TEST_SUITE_P(In, InterruptedWriting, ::testing::Values("TurnFile", "NewTurnFile", "Unpacked"),
                          [](const auto& form) { return form.param; });
 

@@ -1,8 +1,11 @@
 #include "base/error.hpp"
+#include "base/text.hpp"
 #include "files/history/kept_turns.hpp"
 #include "files/zip.hpp"
-#include "support/classic_files.hpp"
+#include "support/nu_turn.hpp"
+#include "support/samples.hpp"
 #include "support/scratch_user.hpp"
+#include "support/turn_files.hpp"
 
 #include <gmock/gmock.h>
 
@@ -86,6 +89,73 @@ TEST_F(KeptTurns, AreFoundByGameAndNeverLoseTheirOrders) {
     ++game.turn;
     EXPECT_TRUE(last_turn(write_files(own, classic_folder(game)), {}));
     EXPECT_FALSE(last_turn(write_files(folder_.path() / "b/game", classic_folder(game)), {}));
+}
+
+TEST_F(KeptTurns, AreNotReplacedByPoorerFiles) {
+    const SampleGame received = small_game();
+    SampleGame edited = received;
+    edited.ships[0].warp = 4;
+    const auto game =
+        write_files(folder_.path(), with_files(map_files(received), unpacked_files(received, edited)));
+    const std::filesystem::path kept = keep_turn(game, {}).file;
+    std::filesystem::remove(game / "xyplan.dat");
+    EXPECT_THAT([&] { keep_turn(game, {}); },
+                ::testing::ThrowsMessage<InputError>(HasSubstr("kept with its map")));
+    write_files(game, playable_unpacked_folder());
+    EXPECT_THAT([&] { keep_turn(game, {}); },
+                ::testing::ThrowsMessage<InputError>(HasSubstr("kept with its orders")));
+    EXPECT_EQ(load_game(kept).ships.at(0).orders.warp, Warp{4});
+    edited.ships[0].warp = 5;
+    EXPECT_EQ(load_game(keep_turn(write_files(game, unpacked_files(received, edited)), {}).file)
+                  .ships.at(0)
+                  .orders.warp,
+              Warp{5});
+}
+
+TEST_F(KeptTurns, OfTwoNamelessGamesInOneFolderStayApart) {
+    SampleGame other = small_game();
+    other.planets[0].id = 2;
+    other.ships = {{.id = 9}};
+    const std::filesystem::path first =
+        keep_turn(write_files(folder_.path(), classic_folder(small_game())), {}).file;
+    const std::filesystem::path second =
+        keep_turn(write_files(folder_.path(), classic_folder(other)), {}).file;
+    EXPECT_EQ(load_game(first).ships.size(), 2);
+    EXPECT_EQ(load_game(second).ships.size(), 1);
+    ++other.turn;
+    EXPECT_EQ(last_turn(write_files(folder_.path(), classic_folder(other)), {})
+                  .value_or(LastTurn{})
+                  .before.ships.size(),
+              1);
+}
+
+TEST_F(KeptTurns, OfPlanetsNuOutlastAnotherCopyOfTheirTurn) {
+    SampleGame game = small_game();
+    game.ships[0].name = "First copy";
+    keep_turn(folder_.write("turn.json", nu_turn(game).dump()), {});
+    keep_turn(folder_.write("turn.json", nu_turn(small_game()).dump()), {});
+    EXPECT_THAT(everything_in(user_.data()), ::testing::AllOf(HasSubstr("First copy"), HasSubstr("Courier")));
+}
+
+TEST_F(KeptTurns, OfPHostHoldItsCommandsAndNoOtherText) {
+    const std::string commands = message_command(1, 1, "beamup 1 N40 Tmax\rSECRET\re 2 21 5 6\rtra 2 SECRET");
+    const auto game = write_files(
+        folder_.path(), with_files(playable_folder({commands}), {{"pconfig.src", "GameName = Vega\n"}}));
+    const std::filesystem::path kept = keep_turn(game, {}).file;
+    EXPECT_EQ(load_game(kept).ships.at(0).orders.mission, Mission::BeamUpGoods);
+    EXPECT_EQ(load_game(kept).ships, load_game(game).ships);
+    EXPECT_THAT(lower_case(unpacked_bytes(kept)), ::testing::Not(HasSubstr("secret")));
+}
+
+TEST_F(KeptTurns, OfTheFirstReleaseStillOpen) {
+    SKIP_WITHOUT_SAMPLES();
+    for (const auto& [name, turn] :
+         {std::pair("player1-turn2.json", 2), std::pair("player11-turn117.zip", 117)}) {
+        const Game game = load_game(sample("games/kept") / name);
+        EXPECT_EQ(game.turn, turn);
+        EXPECT_FALSE(game.ships.empty());
+        EXPECT_TRUE(game.faults.empty());
+    }
 }
 
 } // namespace

@@ -112,18 +112,31 @@ TEST(OrderWriting, NumbersMissionsAsThePlayersHostDoes) {
     };
     const std::string no_tow = words({6, 2, 0});
     const std::vector<Case> cases{
-        {"a tow ends", 1, {.mission = Mission::Other}, {words({4, 2, 0}), no_tow}},
-        {"not Super Spy", 3, {.mission = Mission::Cloak}, {words({4, 2, 10}), no_tow}},
-        {"a race's special", 5, {.mission = Mission::Rob}, {words({4, 2, 9}), no_tow}},
+        {"a tow ends", 1, {.mission = MissionOrder{"none"}}, {words({4, 2, 0}), no_tow}},
+        {"not Super Spy", 3, {.mission = MissionOrder{"cloak"}}, {words({4, 2, 10}), no_tow}},
+        {"a race's special", 5, {.mission = MissionOrder{"rob"}}, {words({4, 2, 9}), no_tow}},
         {"an intercept aims at its target",
          1,
-         {.numbers = {{"target", 50}}, .mission = Mission::Intercept},
+         {.mission = MissionOrder{"intercept", 50}},
          {words({3, 2, 100, 100}), words({4, 2, 8}), no_tow, words({10, 2, 50})}},
         {"an extended mission",
          1,
-         {.mission = Mission::BuildTorpedoes},
+         {.mission = MissionOrder{"build-torpedoes"}},
          {words({4, 2, 30}), no_tow},
          {{"pconfig.src", "ExtMissionsStartAt = 30\n"}}},
+        {"Kill", 1, {.mission = MissionOrder{"kill"}}, {words({4, 2, 4}), no_tow}},
+        {"Super Spy", 3, {.mission = MissionOrder{"super-spy"}}, {words({4, 2, 9}), no_tow}},
+        {"the enemy", 1, {.numbers = {{"enemy", 7}}}, {words({5, 2, 7})}},
+        {"parameters",
+         1,
+         {.mission = MissionOrder{"lay-minefield", 0, {15, 3}}},
+         {words({4, 2, 21}), words({6, 2, 3}), words({10, 2, 15})},
+         {{"pconfig.src", plain_pconfig}}},
+        {"a target among the parameters",
+         1,
+         {.mission = MissionOrder{"transfer-torpedoes", 1, {0, 9}}},
+         {words({4, 2, 26}), words({6, 2, 9}), words({10, 2, 1})},
+         {{"pconfig.src", plain_pconfig}}},
         {"across the seam",
          1,
          {.waypoints = {{1010, 2000}}},
@@ -143,14 +156,21 @@ TEST(OrderWriting, NumbersMissionsAsThePlayersHostDoes) {
     }
     SampleGame srace = small_game();
     srace.messages = {"(-c0000)\rHOST Version 3.22.020 SRace\r"};
-    expect_commands(
-        srace,
-        {"SRace", 1, {.mission = Mission::Rob}, {words({4, 2, 1}), no_tow}, {{"friday.dat", words({5})}}});
+    expect_commands(srace, {"SRace",
+                            1,
+                            {.mission = MissionOrder{"rob"}},
+                            {words({4, 2, 1}), no_tow},
+                            {{"friday.dat", words({5})}}});
 }
 
-TEST(OrderWriting, NeverWritesBackAMissionThatItOnlyKnowsAsOther) {
+TEST(OrderWriting, TellsMissionsWithoutAnEffectApart) {
     const FileSet killing = playable_folder({words({4, 1, 4})});
-    EXPECT_TRUE(after_writing(killing, {{1, {.mission = Mission::Other}}}) == killing);
+    EXPECT_TRUE(after_writing(killing, refuelling) ==
+                playable_folder(
+                    {words({2, 1, 4}), words({4, 1, 4}), refuelling_commands[1], refuelling_commands[2]}));
+    EXPECT_TRUE(after_writing(killing, {{1, {.mission = MissionOrder{"sensor-sweep"}}}}) ==
+                playable_folder({words({4, 1, 5})}));
+    EXPECT_TRUE(after_writing(killing, {{1, {.mission = MissionOrder{"none"}}}}) == playable_folder());
 }
 
 void expect_nothing_written(const FileSet& files, const ShipEdits& edits, const std::string& reason,
@@ -178,11 +198,15 @@ TEST(OrderWriting, RefusesWhatNoOrderCanDo) {
         {{{1, {.hull = 16}}}, "hull"},
         {{{1, {.position = Position{1, 1}}}}, "position"},
         {{{9001, {.what_if = true, .hull = 15, .engine = 9}}}, "what-if ship"},
-        {{{2, {.numbers = {{"target", 3}}}}}, "not alongside"},
-        {{{1, {.numbers = {{"target", 77}}, .mission = Mission::Intercept}}}, "in sight"},
-        {{{1, {.mission = Mission::Cloak}}}, "its hull cannot"},
-        {{{1, {.mission = Mission::Rob}}}, "no mission rob"},
-        {{{1, {.mission = Mission::Unmodelled}}}, "no mission unmodelled"},
+        {{{2, {.mission = MissionOrder{.target = 3}}}}, "not alongside"},
+        {{{1, {.mission = MissionOrder{"intercept", 77}}}}, "in sight"},
+        {{{1, {.mission = MissionOrder{"cloak"}}}}, "lacks the hull or the weapons"},
+        {{{1, {.mission = MissionOrder{"rob"}}}}, "rob, which your race does not have"},
+        {{{1, {.mission = MissionOrder{"unmodelled"}}}}, "unmodelled, which your race"},
+        {{{1, {.mission = MissionOrder{"lay-mines"}}}}, "lacks the hull or the weapons"},
+        {{{2, {.mission = MissionOrder{"lay-minefield"}}}}, "your race does not have"},
+        {{{1, {.numbers = {{"enemy", 1}}}}}, "no other player"},
+        {{{1, {.numbers = {{"enemy", 12}}}}}, "no other player"},
         {{{1, {.waypoints = {{5001, 2000}}}}}, "more than 3000 ly"},
         {{{1, {.friendly_code = "long"}}}, "three ASCII"},
         {{{1, {.friendly_code = "a{c"}}}, "three ASCII"},
@@ -235,6 +259,44 @@ TEST(OrderWriting, RefusesFilesThatCannotBeTrusted) {
                            "another host run", "old.rst");
 }
 
+TEST(OrderWriting, KeepsAFleetOfPcc2OnOneCourse) {
+    const std::string members = words({2, 2 - 0x8000});
+    const ShipEdit steering{.numbers = {{"warp", 5}}, .waypoints = {{2010, 2010}}};
+    for (const std::string& fleets :
+         {"CCfleet\x1A" + zeros(1) + members + zeros(996), "CCfleet\x1A\x01" + word(2) + members}) {
+        const FileSet files = with_files(playable_folder(), {{"fleet1.cc", fleets}});
+        for (const int id : {1, 2}) {
+            expect_nothing_written(files, {{id, steering}}, "PCC2's fleet 2 (ships 1, 2)");
+        }
+        EXPECT_TRUE(after_writing(files, {{1, steering}, {2, steering}}) != files);
+        EXPECT_TRUE(after_writing(files, {{1, {.numbers = {{"fuel", 150}}}}}) != files);
+    }
+    EXPECT_THAT(load_small_game({{"fleet1.cc", "CCfleet\x1A\x01" + word(9)}}).warnings,
+                only_warning("fleets are not known"));
+}
+
+TEST(OrderWriting, MakesNoDosTurnFileThatCostsPHostAnOrder) {
+    const auto bare = [](const SampleGame& game, const FileSet& host) {
+        return with_files(without_file(playable_folder({}, game), "player1.trn"),
+                          with_files(host, {{"fizz.bin", key_file()}}));
+    };
+    const FileSet phost{{"pconfig.src", plain_pconfig}};
+    SampleGame game = small_game();
+    game.ships[1].mission = 0;
+    const auto heading = [](Offset way) {
+        return ShipEdits{{1, {.waypoints = {Position{2000, 2000} + way}}}};
+    };
+    expect_nothing_written(bare(game, phost), heading({0, 222}), "waypoint of ship 1: unpack the turn");
+    expect_nothing_written(bare(game, phost), heading({-242, 0}), "waypoint of ship 1");
+    const FileSet written = after_writing(bare(game, phost), heading({241, 0}));
+    EXPECT_TRUE(written.contains("player1.trn"));
+    EXPECT_THAT(refusal([&] { after_writing(written, heading({300, 0})); }), HasSubstr("DOS form"));
+
+    game.ships[1].mission = 30;
+    expect_nothing_written(bare(game, phost), refuelling, "of ship 2");
+    EXPECT_TRUE(after_writing(bare(game, {}), heading({300, 0})).contains("player1.trn"));
+}
+
 TEST(OrderWriting, RefusesFilesThatHaveChangedSinceTheyWereRead) {
     const FileSet clients = playable_folder({words({2, 2, 1})});
     const GameOnDisk game(playable_folder());
@@ -261,7 +323,9 @@ SampleGame crowded_game(Dice& dice) {
                               .waypoint = dice.offset(99),
                               .fuel = dice.between(0, 285),
                               .cargo = {.tritanium = dice.mass(0, 30), .supplies = dice.mass(0, 30)},
-                              .mission = dice.between(0, 5)});
+                              .mission = dice.between(0, 5),
+                              .launcher = 1,
+                              .launchers = 1});
     }
     return game;
 }
@@ -325,11 +389,11 @@ ShipEdits sample_orders() {
             {13, {.numbers = {{"fuel", 45}}}},
             {101, {.numbers = {{"fuel", 268}}}},
             {91,
-             {.numbers = {{"warp", 8}, {"target", 109}},
+             {.numbers = {{"warp", 8}},
               .waypoints = {at + Offset{40, -30}},
-              .mission = Mission::Tow,
+              .mission = MissionOrder{"tow", 109},
               .friendly_code = "abc"}},
-            {230, {.numbers = {{"target", 379}}, .mission = Mission::Intercept}}};
+            {230, {.mission = MissionOrder{"intercept", 379}}}};
 }
 
 TEST(RealOrders, GiveAnotherClientsUnpackedFiles) {

@@ -28,6 +28,11 @@ public:
         return {fitted.game, fitted.plan};
     }
 
+    Replaced undo(const StepWatcher& watcher = {}) const {
+        const FittedPlan fitted = open({});
+        return undo_orders(fitted.game, fitted.plan, watcher);
+    }
+
 private:
     ScratchFolder scratch_;
 };

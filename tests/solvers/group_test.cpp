@@ -4,6 +4,7 @@
 #include "group_oracle.hpp"
 #include "plans/adopting.hpp"
 #include "plans/checklist.hpp"
+#include "plans/fitting.hpp"
 #include "trips/supply.hpp"
 
 namespace warpline::testing {
@@ -180,12 +181,11 @@ TEST_P(Groups, ConserveFuelAndSurviveAPlan) {
             const Checklist list = checklist_of(game, plan, planned);
             EXPECT_TRUE(list.obstacles.empty() && list.cautions.empty());
             for (std::size_t i = 0; i < ships.size(); ++i) {
-                const Schedule schedule = plan.ships.at(ships[i].id).schedule.value_or(Schedule{});
-                EXPECT_EQ(
-                    follow_schedule(planned, planned.game().ships[i], schedule, company_in(plan, schedule))
-                        .last()
-                        .fuel_left,
-                    found.trips[i].last().fuel_left);
+                const Course course = plan.ships.at(ships[i].id).course.value_or(Course{});
+                EXPECT_EQ(follow_course(planned, planned.game().ships[i], course, venture_in(plan, course))
+                              .last()
+                              .fuel_left,
+                          found.trips[i].last().fuel_left);
             }
             ++plans;
         }

@@ -1,4 +1,4 @@
-#include "plans/schedule.hpp"
+#include "plans/course.hpp"
 #include "solvers/leap_oracle.hpp"
 #include "support/dice.hpp"
 #include "support/ships.hpp"
@@ -145,7 +145,7 @@ TEST(JumpRoutes, ChainJumpsAndNameEachCode) {
     EXPECT_TRUE(twice.is_optimal());
     // PHost resets the code after each jump.
     EXPECT_EQ(twice.code_to_enter(ship, 1), "HYP");
-    EXPECT_EQ(schedule_of(twice).errands[1].friendly_code, "HYP");
+    EXPECT_EQ(course_of(ship.id, twice.orders, twice.trip).steps.at(1).friendly_code, "HYP");
     const Route& once = front.routes[1];
     EXPECT_EQ(jumps_in(once), 1);
     EXPECT_EQ(once.code_to_enter(ship, 0), "HYP");

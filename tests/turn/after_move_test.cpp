@@ -84,7 +84,7 @@ TEST(GloryDevices, EndTheTripAndHurtTheShipsAlongside) {
     EXPECT_TRUE(first_turn(Host::PHost, with_fuel(bomb, 0_kt)).dangers.empty());
     bomb = with_code(bomb, "trg");
     EXPECT_TRUE(first_turn(Host::THost, bomb).dangers.empty());
-    bomb.orders.has_enemy = true;
+    bomb.orders.enemy = 2;
     EXPECT_FALSE(first_turn(Host::THost, bomb).dangers.at(0).fatal);
 }
 

@@ -60,7 +60,11 @@ TEST(PlayerQuestion, CheapestWayToMeetADeadline) {
     EXPECT_EQ(route.load, 61_kt);
     EXPECT_TRUE(route.is_optimal());
     EXPECT_EQ(route.constant_warp.value().cost, 123_kt);
-    EXPECT_EQ(schedule_of(route).orders,
+    std::vector<Steering> steering;
+    for (const Orders& orders : route.orders) {
+        steering.push_back({orders.warp, orders.waypoint});
+    }
+    EXPECT_EQ(steering,
               (std::vector<Steering>{{{6}, {150, 0}}, {{6}, {150, 0}}, {{6}, {150, 0}}, {{7}, {150, 0}}}));
 }
 

@@ -122,10 +122,11 @@ void add_turn_file(const File& file, TurnRecords& turn) {
         warn(fmt::format("has orders for {}, which the player does not have; such orders are ignored",
                          after.strangers.front()));
     }
+    turn.messages_are_current = !turn.unpacked || same_orders(after.units, turn.units());
     if (!turn.unpacked) {
         turn.sums_hold = turn.sums_hold && orders.sums_hold;
         turn.edited = std::move(after.units);
-    } else if (!same_orders(after.units, turn.units())) {
+    } else if (!turn.messages_are_current) {
         warn(
             "differs from the unpacked files, whose orders are used: make the turn again before you send it");
     }
@@ -136,6 +137,9 @@ void add_current_turn_file(const Folder& folder, TurnRecords& turn) {
         const std::optional<File> file = folder.read(turn_file_name(turn.stamp.player));
         if (file && belongs_to(*file, turn.stamp)) {
             add_turn_file(*file, turn);
+        } else if (const std::optional<File> kept = folder.read(std::string(kept_commands_name))) {
+            turn.message_orders = orders_in_lines(kept->bytes);
+            turn.messages_are_current = true;
         }
     });
 }

@@ -4,6 +4,7 @@
 #include "files/classic/host_config.hpp"
 #include "files/classic/host_report.hpp"
 #include "files/classic/spec_files.hpp"
+#include "files/classic/turn_faults.hpp"
 
 namespace warpline {
 namespace {
@@ -142,12 +143,13 @@ void read_fleet(const ClassicFiles& files, const PlayerSetup& setup, Game& game)
             game.settings.one_engine_towing = false;
         }
     }
-    MissionNumbers missions = setup.missions;
-    missions.webs = game.settings.webs;
-    read_classic_ships(files, missions, game);
-    if (game.host.kind != Host::THost && files.turn.edited && !files.turn.unpacked) {
-        obey_message_orders(files.turn.message_orders, missions, game);
+    game.missions = setup.missions;
+    game.missions.webs = game.settings.webs;
+    read_classic_ships(files, game);
+    if (game.host.kind != Host::THost && files.turn.messages_are_current) {
+        obey_message_orders(files.turn.message_orders, game);
     }
+    read_pcc2_fleets(files, game);
     read_ship_abilities(files.util, functions, game);
 }
 
@@ -195,8 +197,10 @@ ClassicGame read_classic_files(const ClassicSource& source, const LoadOptions& o
                                 : setup.special_races,
                             game);
     read_classic_map_objects(files, races, game);
-
-    return {std::move(game), turn, setup.missions, report.digests};
+    if (turn.edited) {
+        game.faults = faults_of(turn, *turn.edited, game);
+    }
+    return {std::move(game), turn, report.digests};
 }
 
 } // namespace warpline

@@ -4,7 +4,6 @@
 #include "files/classic/turn_records.hpp"
 #include "files/folder.hpp"
 #include "files/load_game.hpp"
-#include "files/mission_numbers.hpp"
 
 namespace warpline {
 
@@ -24,7 +23,6 @@ TurnRecords choose_turn(const ClassicSource& source, const LoadOptions& options)
 struct ClassicGame {
     Game game;
     TurnRecords turn;
-    MissionNumbers missions;
     HostDigests digests;
 };
 

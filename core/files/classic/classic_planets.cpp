@@ -52,6 +52,10 @@ void add_planet_reports(const Units& units, Game& game) {
             planet->surface = known_stock(record.i32(13), record.i32(17), record.i32(21), record.i32(25),
                                           record.i32(33), record.i32(29), record.i32(37));
             planet->friendly_code = printable(record.raw(4, 3));
+            if (planet->owner == game.player) {
+                planet->density_digest =
+                    static_cast<int>((record.u32(57) * 131 + record.u32(61)) % 1'000'000'000);
+            }
         }
     });
     each_record(units.bases, game.warnings, [&](const ByteReader& record) {

@@ -6,7 +6,6 @@
 #include "files/classic/hull_functions.hpp"
 #include "files/classic/turn_records.hpp"
 #include "files/classic/util_file.hpp"
-#include "files/mission_numbers.hpp"
 #include "game/game.hpp"
 
 #include <span>
@@ -31,7 +30,8 @@ struct RaceNames {
 
 RaceNames read_race_names(const ClassicFiles& files, Warnings& warnings);
 void read_classic_planets(const ClassicFiles& files, Game& game);
-void read_classic_ships(const ClassicFiles& files, const MissionNumbers& missions, Game& game);
+void read_classic_ships(const ClassicFiles& files, Game& game);
+void read_pcc2_fleets(const ClassicFiles& files, Game& game);
 void read_ship_abilities(const UtilFile& util, const HullFunctions& functions, Game& game);
 void read_classic_contacts(const ClassicFiles& files, Game& game);
 /// `special_races` are those of players 1, 2, ..., where a short list repeats its last.

@@ -1,6 +1,7 @@
 #include "base/text.hpp"
 #include "files/classic/classic_sections.hpp"
 #include "files/ship_parts.hpp"
+#include "game/places.hpp"
 
 #include <algorithm>
 
@@ -51,17 +52,29 @@ Ship ship_in_record(const ByteReader& record, const ShipList& list) {
 
 Orders orders_in_record(const ByteReader& record, const MissionNumbers& missions, bool at_own_base) {
     // A badly damaged Lizard ship can have a negative warp.
-    constexpr int kill = 4;
     Orders orders{.warp = {record.i16(7) < 0 ? 0 : record.i16(7, valid::warp, "warp")},
                   .waypoint = record.position(13) + Offset{record.i16(9), record.i16(11)},
-                  .mission = missions.resolve(record.i16(33), at_own_base),
                   .friendly_code = printable(record.raw(4, 3)),
-                  .mission_in_game =
-                      NumberedMission{record.i16(33), missions.name(record.i16(33)), record.i16(33) == kill}};
-    orders.has_enemy = record.i16(35) != 0;
-    missions.apply_arguments(orders, record.i16(2), std::max(0, record.i16(103)),
-                             std::max(0, record.i16(37)));
+                  .enemy = record.i16(35)};
+    missions.set(orders, record.i16(33), {std::max(0, record.i16(103)), std::max(0, record.i16(37))},
+                 record.i16(2), at_own_base);
     return orders;
+}
+
+/// Only of a ship that is still where the record has it, and whose orders the player has changed.
+void note_orders_as_received(const Records& received, Game& game) {
+    for (const ByteReader& record : received) {
+        const Ship* ship = find_id(game.ships, record.i16(0));
+        Warnings given_already;
+        attempt(given_already, "", [&] {
+            if (ship != nullptr && ship->position == record.position(13)) {
+                const Orders orders = orders_in_record(record, game.missions, false);
+                if (orders != ship->orders) {
+                    game.orders_as_received[ship->id] = orders;
+                }
+            }
+        });
+    }
 }
 
 std::optional<Kilotons> mass_in_positions(const Records& positions, int ship_id) {
@@ -102,7 +115,7 @@ void check_ship_list(const Records& received, const Records& positions, Game& ga
 
 } // namespace
 
-void read_classic_ships(const ClassicFiles& files, const MissionNumbers& missions, Game& game) {
+void read_classic_ships(const ClassicFiles& files, Game& game) {
     const TurnRecords& turn = files.turn;
     const std::vector<Position> bases = own_base_positions(game);
     const bool bases_anywhere = game.map_missing && !turn.units().bases.empty();
@@ -110,13 +123,14 @@ void read_classic_ships(const ClassicFiles& files, const MissionNumbers& mission
         Ship ship = ship_in_record(record, game.ship_list);
         ship.name = files.charset.decode(record.text(45, 20));
         ship.orders =
-            orders_in_record(record, missions,
+            orders_in_record(record, game.missions,
                              bases_anywhere || std::binary_search(bases.begin(), bases.end(), ship.position));
         ship.reported_mass = mass_in_positions(turn.positions, ship.id);
         return ship;
     });
     if (turn.received) {
         check_ship_list(turn.received->ships, turn.positions, game);
+        note_orders_as_received(turn.received->ships, game);
     }
 }
 

@@ -76,10 +76,10 @@ FileSet edited_turn_file(const Folder& folder, const TurnRecords& turn, std::spa
     } else {
         file.registration = registration_at_hand(folder, old, stamp.player);
         file.id_block = shared_id_block(folder, stamp).value_or("");
-        warnings.push_back(fmt::format("the new {} is in DOS form, so the next result will lack Winplan's "
-                                       "extra reports, and PHost may clear "
-                                       "extended missions and shorten waypoints; to avoid that, {}",
-                                       name, save_in_client));
+        warnings.push_back(
+            fmt::format("the new {} is in DOS form, so the next result will lack Winplan's extra "
+                        "reports; to avoid that, {}",
+                        name, save_in_client));
     }
     if (const auto strangers = with_commands(received, stamp.player, file.commands, name).strangers;
         !strangers.empty()) {

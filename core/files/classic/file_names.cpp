@@ -34,8 +34,8 @@ bool is_game_file_name(std::string_view name) {
     constexpr auto shared = std::to_array<std::string_view>(
         {"hullspec.dat", "engspec.dat", "beamspec.dat", "torpspec.dat", "truehull.dat", "xyplan.dat",
          "pconfig.src", "shiplist.txt", "hullfunc.txt", "friday.dat", "control.dat", "fizz.bin", "init.tmp"});
-    constexpr auto numbered =
-        std::to_array<std::string_view>({"xyplan.dat", "contrl.dat", "mess.dat", "vcr.dat", "cmd.txt"});
+    constexpr auto numbered = std::to_array<std::string_view>(
+        {"xyplan.dat", "contrl.dat", "mess.dat", "vcr.dat", "cmd.txt", "fleet.cc"});
     std::string without_number(name);
     const bool has_number = std::erase_if(without_number, [](char c) { return c >= '0' && c <= '9'; }) > 0;
     return player_file(name) || std::count(shared.begin(), shared.end(), name) > 0 ||

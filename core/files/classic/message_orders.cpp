@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "files/classic/turn_file.hpp"
+#include "game/places.hpp"
 
 #include <algorithm>
 #include <array>
@@ -33,21 +34,22 @@ std::optional<int> number_in_order(std::string_view word) {
     return digits ? std::optional(std::stoi(std::string(word))) : std::nullopt;
 }
 
+constexpr std::string_view amount_letters = "ntdmcs$";
+constexpr std::array amount_members{&MessageAmounts::fuel,     &MessageAmounts::tritanium,
+                                    &MessageAmounts::duranium, &MessageAmounts::molybdenum,
+                                    &MessageAmounts::clans,    &MessageAmounts::supplies,
+                                    &MessageAmounts::money};
+
 std::optional<MessageAmounts> amounts_in_order(std::span<const std::string_view> words) {
-    using Amounts = MessageAmounts;
-    constexpr std::string_view letters = "ntdmcs$";
-    constexpr std::array members{&Amounts::fuel,       &Amounts::tritanium, &Amounts::duranium,
-                                 &Amounts::molybdenum, &Amounts::clans,     &Amounts::supplies,
-                                 &Amounts::money};
-    Amounts amounts;
+    MessageAmounts amounts;
     for (const std::string_view word : words) {
-        const std::size_t which = letters.find(word.front());
+        const std::size_t which = amount_letters.find(word.front());
         const std::optional<int> amount =
-            word.substr(1) == "max" ? Amounts::most : number_in_order(word.substr(1));
-        if (which == letters.npos || !amount) {
+            word.substr(1) == "max" ? MessageAmounts::most : number_in_order(word.substr(1));
+        if (which == amount_letters.npos || !amount) {
             return std::nullopt;
         }
-        amounts.*members.at(which) = *amount;
+        amounts.*amount_members.at(which) = *amount;
     }
     return amounts;
 }
@@ -93,12 +95,10 @@ void set_commanded_mission(Orders& orders, const MessageOrder& order, const Miss
     } else if (order.verb == MessageOrder::Verb::ExtMission && !order.numbers.empty()) {
         std::vector<int> numbers = order.numbers;
         numbers.resize(3);
-        orders.set_mission(missions.resolve(numbers[0], at_own_base));
-        orders.mission_in_game = {numbers[0], missions.name(numbers[0])};
-        missions.apply_arguments(orders, player, numbers[1], numbers[2]);
+        missions.set(orders, numbers[0], {numbers[1], numbers[2]}, player, at_own_base);
     } else {
         orders.set_mission(Mission::Unmodelled);
-        orders.mission_in_game = {0, verb_name(order.verb)};
+        orders.mission_in_game = {.name = verb_name(order.verb)};
     }
 }
 
@@ -141,6 +141,33 @@ MessageOrders message_orders(const TurnFile& turn) {
     return orders;
 }
 
+std::string command_lines(const MessageOrders& orders) {
+    std::string text;
+    for (const auto& [ship, given] : orders) {
+        for (const MessageOrder& order : given) {
+            text += fmt::format("{} {}", verb_name(order.verb), ship);
+            for (const int number : order.numbers) {
+                text += fmt::format(" {}", number);
+            }
+            for (std::size_t i = 0; order.amounts && i < amount_members.size(); ++i) {
+                const int amount = (*order.amounts).*amount_members.at(i);
+                text += fmt::format(" {}{}", amount_letters[i],
+                                    amount == MessageAmounts::most ? "max" : std::to_string(amount));
+            }
+            text += order.amounts || !order.numbers.empty() ? "\n" : " ?\n";
+        }
+    }
+    return text;
+}
+
+MessageOrders orders_in_lines(std::string_view text) {
+    MessageOrders orders;
+    for (const std::string_view line : split(text, '\n')) {
+        add_message_order(trimmed(line), orders);
+    }
+    return orders;
+}
+
 const MessageOrder* mission_order(const MessageOrders& orders, int ship_id) {
     const MessageOrder* chosen = nullptr;
     if (const auto found = orders.find(ship_id); found != orders.end()) {
@@ -153,11 +180,11 @@ const MessageOrder* mission_order(const MessageOrders& orders, int ship_id) {
     return chosen;
 }
 
-void obey_message_orders(const MessageOrders& orders, const MissionNumbers& missions, Game& game) {
+void obey_message_orders(const MessageOrders& orders, Game& game) {
     const std::vector<Position> bases = own_base_positions(game);
     for (Ship& ship : game.ships) {
         if (const MessageOrder* order = mission_order(orders, ship.id)) {
-            set_commanded_mission(ship.orders, *order, missions, game.player,
+            set_commanded_mission(ship.orders, *order, game.missions, game.player,
                                   game.map_missing ||
                                       std::binary_search(bases.begin(), bases.end(), ship.position));
             game.warnings.push_back(fmt::format(

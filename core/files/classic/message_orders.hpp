@@ -1,6 +1,6 @@
 #pragma once
 
-#include "files/mission_numbers.hpp"
+#include "game/game.hpp"
 
 #include <map>
 #include <optional>
@@ -42,10 +42,17 @@ using MessageOrders = std::map<int, std::vector<MessageOrder>>;
 
 MessageOrders message_orders(const TurnFile& turn);
 
+/// In a kept turn, which has no turn file, this one has the commands.
+inline constexpr std::string_view kept_commands_name = "warpline-commands.txt";
+
+/// One to a line, without what Warpline does not read of them.
+std::string command_lines(const MessageOrders& orders);
+MessageOrders orders_in_lines(std::string_view text);
+
 /// The order that sets the ship's mission in place of the one in its record, or null.
 const MessageOrder* mission_order(const MessageOrders& orders, int ship_id);
 
 /// Gives the ships the missions that a turn file's messages set, and marks those whose cargo they move.
-void obey_message_orders(const MessageOrders& orders, const MissionNumbers& missions, Game& game);
+void obey_message_orders(const MessageOrders& orders, Game& game);
 
 } // namespace warpline

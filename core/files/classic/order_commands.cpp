@@ -1,23 +1,18 @@
 #include "files/classic/order_commands.hpp"
 
-#include "base/text.hpp"
-#include "trips/what_if.hpp"
-
 namespace warpline {
 namespace {
 
-constexpr int longest_waypoint_side = 3'000;
 constexpr Range planet_amount{0, 1'000'000'000};
 
 struct CommodityCodes {
     int ship;
     int planet;
-    int pending; ///< its place among the six amounts of an unload or a transfer
 };
 
 CommodityCodes codes_of(Commodity commodity) {
     constexpr std::array<CommodityCodes, commodities.size()> codes{
-        {{11, 25, 0}, {12, 26, 1}, {13, 27, 2}, {14, 28, 3}, {15, 30, 5}, {16, 29, 4}}};
+        {{11, 25}, {12, 26}, {13, 27}, {14, 28}, {15, 30}, {16, 29}}};
     return codes.at(static_cast<std::size_t>(commodity));
 }
 
@@ -25,45 +20,12 @@ int offset_of(int code) {
     return unit_field(code)->offset;
 }
 
-/// A standard mission wins over a race's special one with the same effect, as Cloak does over Super Spy.
-std::optional<int> number_of_mission(Mission mission, const MissionNumbers& numbers) {
-    const int special = numbers.explore_is_special ? 1 : MissionNumbers::special;
-    std::vector<int> candidates{0};
-    for (int number = 2; number <= MissionNumbers::last_standard; ++number) {
-        if (number != MissionNumbers::special) {
-            candidates.push_back(number);
-        }
+/// What the record has where it keeps whom to intercept, and whom to tow.
+std::array<int, 2> arguments_of(const Orders& orders) {
+    if (orders.has_target()) {
+        return orders.mission == Mission::Tow ? std::array{0, orders.target} : std::array{orders.target, 0};
     }
-    candidates.push_back(special);
-    // The other extended missions take parameters, which a plan does not have.
-    if (numbers.extended_from && mission == Mission::BuildTorpedoes) {
-        candidates.push_back(*numbers.extended_from);
-    }
-    for (const int number : candidates) {
-        if (mission != Mission::Unmodelled && number <= 10'000 && numbers.resolve(number, false) == mission) {
-            return number;
-        }
-    }
-    return std::nullopt;
-}
-
-std::string checked_code(const Ship& ship, Host host) {
-    const std::string& code = ship.orders.friendly_code;
-    const char last = host == Host::THost ? 'z' : '~';
-    if (code.size() != 3 ||
-        std::any_of(code.begin(), code.end(), [&](char c) { return c < ' ' || c > last; })) {
-        reject("ship {}: the friendly code {} is not three ASCII characters from the blank to '{}'", ship.id,
-               quoted_value(code), last);
-    }
-    return code;
-}
-
-std::string checked_waypoint(const Ship& ship, const Space& space) {
-    const Offset way = space.way(ship.position, ship.orders.waypoint);
-    if (std::max(std::abs(way.dx), std::abs(way.dy)) > longest_waypoint_side) {
-        reject("ship {}: its waypoint is more than {} ly away in X or Y", ship.id, longest_waypoint_side);
-    }
-    return little_endian(way.dx, 2) + little_endian(way.dy, 2);
+    return mission_of(orders).parameters;
 }
 
 void add_ship_commands(const ShipEntry& entry, const ClassicGame& classic, const Space& space,
@@ -78,36 +40,37 @@ void add_ship_commands(const ShipEntry& entry, const ClassicGame& classic, const
         commands.push_back({code, ship.id, little_endian(value, 2)});
     };
     if (now.friendly_code != was.friendly_code) {
-        commands.push_back(
-            {command_code::friendly_code, ship.id, checked_code(ship, classic.game.host.kind)});
+        commands.push_back({command_code::friendly_code, ship.id, now.friendly_code});
     }
     if (now.warp != was.warp) {
         add_number(command_code::warp, now.warp.value);
     }
     if (now.waypoint != was.waypoint) {
-        commands.push_back({command_code::waypoint, ship.id, checked_waypoint(ship, space)});
+        const Offset way = space.way(ship.position, now.waypoint);
+        commands.push_back(
+            {command_code::waypoint, ship.id, little_endian(way.dx, 2) + little_endian(way.dy, 2)});
     }
-    if ((now.mission != was.mission || now.target != was.target) && classic.game.host.kind != Host::THost &&
-        mission_order(classic.turn.message_orders, ship.id) != nullptr) {
-        reject("ship {}: a message to PHost sets its mission, and would override the plan's: delete that "
-               "command in the client",
-               ship.id);
+    if (now.enemy != was.enemy) {
+        add_number(command_code::enemy, now.enemy);
     }
-    if (now.mission != was.mission) {
-        const std::optional<int> number = number_of_mission(now.mission, classic.missions);
-        if (!number) {
-            reject("ship {}: this player has no mission {} that can be written without more details: set it "
-                   "in the client",
-                   ship.id, mission_key(now.mission));
+    if (mission_of(now) != mission_of(was)) {
+        if (classic.game.host.kind != Host::THost &&
+            mission_order(classic.turn.message_orders, ship.id) != nullptr) {
+            reject("ship {}: a message to PHost sets its mission, and would override the plan's: delete that "
+                   "command in the client",
+                   ship.id);
         }
-        add_number(command_code::mission, *number);
-    }
-    // An argument is cleared with the mission that used it, and otherwise left alone.
-    for (const auto& [mission, code] : {std::pair(Mission::Tow, command_code::tow_target),
-                                        std::pair(Mission::Intercept, command_code::intercept_target)}) {
-        if ((now.mission != was.mission || now.target != was.target) &&
-            (now.mission == mission || was.mission == mission)) {
-            add_number(code, now.mission == mission ? now.target : 0);
+        // The checklist has refused a mission without a number.
+        add_number(command_code::mission,
+                   now.mission_in_game.value_or(NumberedMission{}).number.value_or(-1));
+        // An argument is cleared with the mission that used it, and otherwise left alone.
+        const MissionType* type = find_mission(mission_of(now).name, ship, classic.game);
+        for (const auto& [index, code] :
+             {std::pair(0, command_code::intercept_target), std::pair(1, command_code::tow_target)}) {
+            if (type == nullptr || type->parameters.at(index) != MissionType::Parameter::None ||
+                arguments_of(was).at(index) != 0) {
+                add_number(code, arguments_of(now).at(index));
+            }
         }
     }
     for (const Commodity commodity : commodities) {
@@ -143,35 +106,6 @@ std::vector<TurnCommand> commands_for(const Checklist& list, const ClassicGame& 
         commands.push_back(planet_command(change, classic.turn.units()));
     }
     return commands;
-}
-
-std::vector<Position> unbalanced_places(const Units& before, const Units& after, const Game& game,
-                                        Commodity commodity) {
-    const CommodityCodes codes = codes_of(commodity);
-    std::map<Position, std::int64_t> gains;
-    const auto count = [&](const Units& units, int sign) {
-        for (const ByteReader& ship : units.ships) {
-            gains[ship.position(13)] +=
-                sign * (ship.i16(offset_of(codes.ship)) +
-                        ship.i16(offset_of(command_code::unload) + 2 * codes.pending) +
-                        ship.i16(offset_of(command_code::transfer) + 2 * codes.pending));
-        }
-        for (const ByteReader& record : units.planets) {
-            const Planet* planet = find_id(game.planets, unit_id(UnitKind::Planet, record));
-            if (planet != nullptr && planet->owner == game.player) {
-                gains[planet->position] += sign * std::int64_t{record.i32(offset_of(codes.planet))};
-            }
-        }
-    };
-    count(after, 1);
-    count(before, -1);
-    std::vector<Position> places;
-    for (const auto& [place, gain] : gains) {
-        if (gain != 0) {
-            places.push_back(place);
-        }
-    }
-    return places;
 }
 
 } // namespace warpline

@@ -44,12 +44,13 @@ struct WinplanRecords {
 /// A turn cut into its records, from a result or from unpacked files.
 struct TurnRecords {
     TurnStamp stamp;
-    std::optional<Units> received;    ///< as the host sent them
-    std::optional<Units> edited;      ///< with the player's orders; at least one of the two is there
-    bool unpacked = false;            ///< `edited` is from unpacked files
-    std::optional<Units> as_unpacked; ///< the .dis files, in which an unpacker may have mended the result
-    bool sums_hold = true;            ///< in all files that `received` and `edited` come from
-    MessageOrders message_orders;     ///< from the turn file
+    std::optional<Units> received;     ///< as the host sent them
+    std::optional<Units> edited;       ///< with the player's orders; at least one of the two is there
+    bool unpacked = false;             ///< `edited` is from unpacked files
+    std::optional<Units> as_unpacked;  ///< the .dis files, in which an unpacker may have mended the result
+    bool sums_hold = true;             ///< in all files that `received` and `edited` come from
+    MessageOrders message_orders;      ///< from the turn file
+    bool messages_are_current = false; ///< that file was made from the orders in `edited`
     Records targets;
     Records positions;
     std::optional<WinplanRecords> winplan;

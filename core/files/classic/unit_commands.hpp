@@ -21,6 +21,7 @@ inline constexpr int friendly_code = 1;
 inline constexpr int warp = 2;
 inline constexpr int waypoint = 3;
 inline constexpr int mission = 4;
+inline constexpr int enemy = 5;
 inline constexpr int tow_target = 6;
 inline constexpr int unload = 8;
 inline constexpr int transfer = 9;

@@ -175,6 +175,9 @@ FileSet classic_turn_without_private_data(const ClassicSource& source, const Loa
     if (turn.edited) {
         add_unpacked_units(turn, files);
     }
+    if (turn.messages_are_current && !turn.message_orders.empty()) {
+        files[fmt::format("game/{}", kept_commands_name)] = command_lines(turn.message_orders);
+    }
     add_rules_and_map(source, player, files);
     return files;
 }

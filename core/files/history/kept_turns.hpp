@@ -12,13 +12,16 @@ std::filesystem::path kept_nu_folder(int game, const std::string& server = {});
 
 std::filesystem::path kept_nu_file(const std::filesystem::path& folder, const NuTurnId& id);
 
+/// For a kept Planets.nu turn, the player's latest one of that game. Any other path is returned as it is.
+std::filesystem::path latest_download_after(const std::filesystem::path& file);
+
 struct KeptTurn {
     std::filesystem::path file;
     Game game;
 };
 
-/// Keeps the turn at `path` as it is now, in place of an earlier copy. A classic game is known by its folder
-/// and its name.
+/// Keeps the turn at `path` as it is now, in place of an earlier copy unless that is fuller. A classic game
+/// is known by its folder, its name and its GameIdentity.
 KeptTurn keep_turn(const std::filesystem::path& path, const LoadOptions& options);
 
 /// The kept turn before the one at `path`, against that one.

@@ -2,7 +2,6 @@
 
 #include "base/text.hpp"
 #include "files/gzip.hpp"
-#include "files/mission_numbers.hpp"
 #include "files/nu/nu_sections.hpp"
 
 namespace warpline {
@@ -51,6 +50,7 @@ Game read_nu_game(const File& file) {
     Game game;
     game.name = settings.text("name");
     game.turn = settings.number("turn", valid::id_or_none);
+    game.number = turn.object("game").number_or("id", 0, {0, limits::nu_game_id});
     game.player = player.id();
     game.race = race_numbered(player.number_or("raceid", 0));
     game.host = {.kind = Host::Nu, .reason = "the file is a Planets.nu turn"};

@@ -1,6 +1,6 @@
-#include "files/mission_numbers.hpp"
 #include "files/nu/nu_sections.hpp"
 #include "files/ship_parts.hpp"
+#include "game/places.hpp"
 
 namespace warpline {
 namespace {
@@ -25,55 +25,15 @@ ShipParts nu_parts(const JsonObject& entry) {
             .bays = entry.number_or("bays", 0, valid::part_count)};
 }
 
-struct NuMission {
-    Mission mission = Mission::Unmodelled;
-    std::string_view name;
-};
-
-/// Those that HOST does not have.
-NuMission own_nu_mission(int number) {
-    using enum Mission;
-    static const std::map<int, NuMission> missions{
-        {15, {RepairShip, "Repair Ship"}},
-        {16, {Anchored, "Destroy Planet"}},
-        {17, {Unmodelled, "Tantrum"}},
-        {18, {SendFighters, "Send Fighters"}},
-        {19, {ReceiveFighters, "Receive Fighters"}},
-        {20, {CloakAndIntercept, "Cloak and Intercept"}},
-        {21, {Unmodelled, "Push Minefield"}},
-        {22, {Unmodelled, "Pull Minefield"}},
-        {23, {EnterWormhole, "Enter Wormhole"}},
-        {24, {Unmodelled, "Load Artifact"}},
-        {25, {Unmodelled, "Transfer Artifact"}},
-        {26, {BuildRobots, "Build Robots"}},
-        {27, {Unmodelled, "Hide in Warp Well"}},
-        {28, {LayHiddenMines, "Lay Hidden Mines"}},
-        {29, {CallToHive, "Call to Hive"}},
-        {30, {Anchored, "Stack Ships"}},
-        {33, {Unmodelled, "Interdict"}},
-        {34, {Unmodelled, "Build Fighters"}},
-    };
-    const auto found = missions.find(number);
-    return found != missions.end() ? found->second : NuMission{};
-}
-
-Orders nu_orders(const JsonObject& entry, const MissionNumbers& missions, bool at_own_base) {
-    constexpr int kill = 3;
-    const int mission = entry.number_or("mission", 0, {-1, limits::id});
-    const NuMission meant =
-        mission + 1 > MissionNumbers::last_standard
-            ? own_nu_mission(mission)
-            : NuMission{missions.resolve(mission + 1, at_own_base), missions.name(mission + 1)};
+Orders nu_orders(const JsonObject& entry, const Game& game, bool at_own_base) {
     const Position here = entry.position();
     Orders orders{.warp = {std::max(0, entry.number_or("warp", 0, {-limits::warp, limits::warp}))},
                   .waypoint = {entry.number_or("targetx", here.x, valid::coordinate),
                                entry.number_or("targety", here.y, valid::coordinate)},
-                  .mission = meant.mission,
                   .friendly_code = entry.text("friendlycode"),
-                  .mission_in_game = NumberedMission{mission, meant.name, mission == kill},
-                  .has_enemy = entry.number_or("enemy", 0) != 0};
-    if (orders.has_target() || orders.mission == Mission::RepairShip ||
-        orders.mission == Mission::SendFighters) {
+                  .enemy = entry.number_or("enemy", 0)};
+    game.missions.set(orders, entry.number_or("mission", 0, {-1, limits::id}), {}, game.player, at_own_base);
+    if (acts_on_a_ship(orders.mission)) {
         orders.target = std::max(0, entry.number_or("mission1target", 0));
     }
     for (const JsonObject& waypoint : entry.list("waypoints")) {
@@ -132,8 +92,9 @@ Contact nu_contact(const JsonObject& entry, int owner, const ShipList& list) {
 } // namespace
 
 void read_nu_ships(const JsonObject& turn, Game& game) {
-    const MissionNumbers missions{.special_race = turn.object("player").number_or("raceid", 0),
-                                  .webs = game.settings.webs};
+    game.missions = {.special_race = turn.object("player").number_or("raceid", 0),
+                     .webs = game.settings.webs,
+                     .are_of_nu = true};
     const std::vector<Position> bases = own_base_positions(game);
     std::vector<Planet> unloaded_at;
     each_record(turn.list("ships"), game.warnings, [&](const JsonObject& entry) {
@@ -142,8 +103,7 @@ void read_nu_ships(const JsonObject& turn, Game& game) {
             return;
         }
         Ship ship = nu_ship(entry, game.ship_list);
-        ship.orders =
-            nu_orders(entry, missions, std::binary_search(bases.begin(), bases.end(), ship.position));
+        ship.orders = nu_orders(entry, game, std::binary_search(bases.begin(), bases.end(), ship.position));
         const int receiver = entry.number_or("transfertargetid", 0);
         if (entry.number_or("transfertargettype", 0) == transfer_to_planet && valid::id.holds(receiver)) {
             unloaded_at.push_back(unnamed_planet(receiver, ship.position));

@@ -5,25 +5,23 @@
 #include "files/platform.hpp"
 
 #include <cerrno>
-#include <random>
 
 namespace warpline {
+namespace {
 
-DraftFile::DraftFile(const std::filesystem::path& target)
-    : target_(link_chain(target).back()),
-      path_(target_.parent_path() / fmt::format(".warpline-{:08x}.tmp", std::random_device()())) {
+std::filesystem::path file_to_replace(const std::filesystem::path& target) {
     if (names_standard_output(target) || is_device_or_pipe(target)) {
         reject("{}: an archive can only be saved to a file", shown(target));
     }
     check_writable(target);
-    out_.open(path_, std::ios::binary);
-    check_stream();
+    return link_chain(target).back();
 }
 
-DraftFile::~DraftFile() {
-    out_.close();
-    std::error_code ignored;
-    std::filesystem::remove(path_, ignored);
+} // namespace
+
+DraftFile::DraftFile(const std::filesystem::path& target)
+    : target_(file_to_replace(target)), name_(folder_of(target_)), out_(path(), std::ios::binary) {
+    check_stream();
 }
 
 void DraftFile::append(std::string_view bytes) {
@@ -34,15 +32,15 @@ void DraftFile::append(std::string_view bytes) {
 void DraftFile::finish() {
     out_.close();
     check_stream();
-    check(flush_to_disk(path_));
+    check(flush_to_disk(path()));
 }
 
 void DraftFile::replace_target() {
     std::error_code error;
     if (const auto old = std::filesystem::status(target_, error); std::filesystem::exists(old)) {
-        std::filesystem::permissions(path_, old.permissions(), error);
+        std::filesystem::permissions(path(), old.permissions(), error);
     }
-    check(rename_over(path_, target_));
+    check(rename_over(path(), target_));
 }
 
 void DraftFile::check(std::error_code error) const {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "files/draft_name.hpp"
+
 #include <filesystem>
 #include <fstream>
 #include <string_view>
@@ -11,11 +13,8 @@ namespace warpline {
 class DraftFile {
 public:
     explicit DraftFile(const std::filesystem::path& target);
-    DraftFile(const DraftFile&) = delete;
-    DraftFile& operator=(const DraftFile&) = delete;
-    ~DraftFile();
 
-    const std::filesystem::path& path() const { return path_; }
+    const std::filesystem::path& path() const { return name_.path(); }
     void append(std::string_view bytes);
     /// Afterwards the bytes are on the disk, and can be read at `path`.
     void finish();
@@ -26,7 +25,7 @@ private:
     void check_stream() const;
 
     std::filesystem::path target_;
-    std::filesystem::path path_;
+    DraftName name_;
     std::ofstream out_;
 };
 

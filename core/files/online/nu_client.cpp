@@ -1,8 +1,12 @@
 #include "files/online/nu_client.hpp"
 
+#include "base/text.hpp"
+#include "files/disk.hpp"
 #include "files/online/draft_file.hpp"
 #include "files/online/nu_keys.hpp"
 #include "files/zip.hpp"
+
+#include <algorithm>
 
 namespace warpline {
 namespace {
@@ -20,6 +24,22 @@ std::vector<std::string> secrets_in(const Form& form) {
 void check_reply_size(const Server& server, std::size_t size, std::size_t most) {
     if (size > most) {
         reject("{}: the reply is larger than the limit of {} bytes", server.host(), most);
+    }
+}
+
+void check_nothing_is_lost(const std::filesystem::path& old_file, const ZipReader& fresh) {
+    if (!is_zip_file(old_file)) {
+        return;
+    }
+    const ZipReader old(old_file, shown(old_file));
+    const auto& names = fresh.members();
+    for (std::size_t i = 0; i < old.members().size(); ++i) {
+        const auto twin = std::ranges::find(names, old.members()[i]);
+        if (twin == names.end() || fresh.read(twin - names.begin(), limits::json_bytes).bytes !=
+                                       old.read(i, limits::json_bytes).bytes) {
+            reject("{}: will not write over a ZIP archive whose {} the download lacks: choose another name",
+                   shown(old_file), quoted_value(old.members()[i]));
+        }
     }
 }
 
@@ -91,7 +111,11 @@ std::size_t NuClient::save_archive(int game, const std::filesystem::path& file) 
         reject("{}: the server sent JSON in place of a ZIP archive", json.body().name);
     }
     draft.finish();
-    ZipReader(draft.path(), server_.host()).check_names();
+    { // Windows renames no file that is open
+        const ZipReader fresh(draft.path(), server_.host());
+        fresh.check_names();
+        check_nothing_is_lost(file, fresh);
+    }
     draft.replace_target();
     return size;
 }

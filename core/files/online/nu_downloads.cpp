@@ -1,6 +1,5 @@
 #include "files/online/nu_downloads.hpp"
 
-#include "files/classic/file_names.hpp"
 #include "files/disk.hpp"
 #include "files/file_tree.hpp"
 #include "files/history/kept_turns.hpp"
@@ -27,14 +26,20 @@ std::optional<NuTurnId> nu_turn_at(const fs::path& file) {
     }
 }
 
-bool holds_classic_game(const fs::path& zip) {
+bool starts_with_a_turn_of(const fs::path& zip, int game) {
     try {
         const FileTree tree = FileTree::at(zip);
-        return std::any_of(tree.folders().begin(), tree.folders().end(),
-                           [](const auto& folder) { return !players_in(folder.second).empty(); });
+        return !tree.members().empty() &&
+               identify_nu_turn(tree.members().front().read(limits::json_bytes)).game == game;
     } catch (const InputError&) {
-        return false; // a broken download is what one would fetch again
+        return false;
     }
+}
+
+/// One that the player has saved has the messages and notes as well.
+bool is_as_downloaded(const fs::path& file) {
+    const File turn = file_on_disk(file, limits::json_bytes);
+    return nu_turn_without_private_data(turn) == turn.bytes;
 }
 
 void check_download_output(const fs::path& file) {
@@ -97,7 +102,8 @@ std::string surprise_in(const DownloadedTurn& turn, const TurnRequest& request) 
 }
 
 void check_turn_output(const fs::path& file, int game) {
-    if (const std::optional<NuTurnId> id = nu_turn_at(file); id && id->game == game) {
+    if (const std::optional<NuTurnId> id = nu_turn_at(file);
+        id && id->game == game && is_as_downloaded(file)) {
         check_writable(file);
     } else {
         check_download_output(file);
@@ -112,8 +118,8 @@ void keep_before_replacing(const Server& server, const fs::path& file) {
     }
 }
 
-void check_archive_output(const fs::path& file) {
-    if (is_zip_file(file) && !holds_classic_game(file)) {
+void check_archive_output(const fs::path& file, int game) {
+    if (is_zip_file(file) && starts_with_a_turn_of(file, game)) {
         check_writable(file);
     } else {
         check_download_output(file);

@@ -27,13 +27,13 @@ TurnRequest request_to_refresh(const Server& server, const NuTurnId& id);
 /// Empty if the server sent what was asked for.
 std::string surprise_in(const DownloadedTurn& turn, const TurnRequest& request);
 
-/// As check_output, but a turn gives way to the same game's.
+/// As check_output, but a download gives way to another of the same game.
 void check_turn_output(const std::filesystem::path& file, int game);
 
 /// Keeps the turn that `file` holds unless that one is kept already, so that replacing the file loses none.
 void keep_before_replacing(const Server& server, const std::filesystem::path& file);
 
-/// As check_output, but a ZIP gives way unless it holds a HOST or PHost game.
-void check_archive_output(const std::filesystem::path& file);
+/// As check_output, but a ZIP of this game's turns may give way.
+void check_archive_output(const std::filesystem::path& file, int game);
 
 } // namespace warpline

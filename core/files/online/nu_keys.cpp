@@ -3,6 +3,7 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "files/disk.hpp"
+#include "files/draft_name.hpp"
 #include "files/platform.hpp"
 
 #include <algorithm>
@@ -42,6 +43,7 @@ std::optional<std::string> nu_key_for(const Server& server) {
     if (std::optional<std::string> key = nu_key_in_environment()) {
         return key;
     }
+    remove_abandoned_drafts(keys_folder());
     const fs::path file = key_file(server);
     if (std::error_code unknown; !fs::exists(file, unknown)) {
         return std::nullopt;
@@ -62,6 +64,7 @@ fs::path store_nu_key(const Server& server, const std::string& key) {
 
 bool forget_nu_keys(const std::optional<Server>& server) {
     const fs::path path = server ? key_file(*server) : keys_folder();
+    remove_abandoned_drafts(keys_folder());
     std::error_code error;
     const bool had_one = fs::exists(path, error) && !fs::is_empty(path, error);
     fs::remove_all(path, error);

@@ -27,8 +27,7 @@ NuReply::NuReply(const HttpStatus& status, File body, std::vector<std::string> s
         }
     }
     if (failure) {
-        throw ServerRefusal(fmt::format("{} says: {}", server,
-                                        failure->empty() ? "the call failed" : without_secrets(*failure)));
+        throw ServerRefusal(fmt::format("{} says: {}", server, failure_words(*failure)));
     }
     if (status.code != 200) {
         reject("{}: the server answered with HTTP status {}", server, status.code);
@@ -71,6 +70,24 @@ std::string NuReply::without_secrets(std::string text) const {
         }
     }
     return text.size() > longest ? printable(text.substr(0, longest)) + "..." : text;
+}
+
+/// There are too many ways to escape a character to find a secret in each, so words that may hold one go
+/// whole.
+std::string NuReply::failure_words(const std::string& failure) const {
+    constexpr std::size_t shortest_telling = 4;
+    const std::string words = without_secrets(failure);
+    const auto may_be_escaped = [&](const std::string& secret) {
+        const bool is_plain =
+            lower_case(secret).find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-") == secret.npos;
+        return (!is_plain && words.find_first_of("\\%&") != words.npos) ||
+               (folded(secret).size() >= shortest_telling &&
+                folded(words).find(folded(secret)) != words.npos);
+    };
+    if (std::ranges::any_of(secrets_, may_be_escaped)) {
+        return "the call failed (its words are left out, since they may repeat a secret)";
+    }
+    return words.empty() ? "the call failed" : words;
 }
 
 std::string NuReply::key() const {

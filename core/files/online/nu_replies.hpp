@@ -32,6 +32,7 @@ public:
 private:
     std::optional<std::string> stated_failure() const;
     std::string without_secrets(std::string text) const;
+    std::string failure_words(const std::string& failure) const;
 
     File body_;
     std::vector<std::string> secrets_;

@@ -5,6 +5,7 @@
 #include <array>
 #include <cerrno>
 #include <csignal>
+#include <cstdio>
 #include <cstdlib>
 #include <ios>
 #include <memory>
@@ -107,6 +108,20 @@ std::error_code rename_over(const fs::path& from, const fs::path& to) {
     std::error_code error;
     fs::rename(from, to, error);
     return error;
+}
+
+bool swap_files([[maybe_unused]] const fs::path& first, [[maybe_unused]] const fs::path& second) {
+#ifdef RENAME_EXCHANGE
+    return ::renameat2(AT_FDCWD, first.c_str(), AT_FDCWD, second.c_str(), RENAME_EXCHANGE) == 0;
+#else
+    return false;
+#endif
+}
+
+std::optional<fs::path> link_target(const fs::path& path) {
+    std::error_code no_link;
+    fs::path target = fs::read_symlink(path, no_link);
+    return no_link ? std::nullopt : std::optional(std::move(target));
 }
 
 fs::path real_path(const fs::path& path) {

@@ -186,6 +186,23 @@ std::error_code rename_over(const fs::path& from, const fs::path& to) {
     });
 }
 
+bool swap_files(const fs::path& /*first*/, const fs::path& /*second*/) {
+    return false;
+}
+
+std::optional<fs::path> link_target(const fs::path& path) {
+    // MinGW's own read_symlink knows no links.
+    const DWORD attributes = GetFileAttributesW(path.c_str());
+    if (attributes == INVALID_FILE_ATTRIBUTES || (attributes & FILE_ATTRIBUTE_REPARSE_POINT) == 0) {
+        return std::nullopt;
+    }
+    // A file that is kept in the cloud has the same attribute, and leads to itself.
+    const fs::path target = real_path(path);
+    return target != real_path(fs::path(full_path(path)).parent_path()) / path.filename()
+               ? std::optional(target)
+               : std::nullopt;
+}
+
 fs::path real_path(const fs::path& path) {
     // MinGW's own canonical and absolute turn \\server\share into a folder on the current drive.
     std::wstring name(longest_path, L'\0');

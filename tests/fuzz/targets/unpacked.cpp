@@ -8,6 +8,8 @@ std::vector<std::string> seeds() {
     FileSet least = all;
     least.erase("kore1.dat");
     least.erase("shipxy1.dat");
+    least["fleet1.cc"] = "CCfleet\x1A\x01" + testing::words({2, 1, 1});
+    least["warpline-commands.txt"] = "beamup 1 n40 tmax\nextmission 2 21 5 6\n";
     return {bundle(all), bundle(least), bundle(testing::with_files(least, phost_game()))};
 }
 

@@ -1,5 +1,6 @@
 #include "files/load_game.hpp"
 #include "planner.hpp"
+#include "plans/adopting.hpp"
 #include "support/classic_files.hpp"
 #include "support/samples.hpp"
 #include "text/words.hpp"
@@ -135,19 +136,102 @@ TEST_F(Planner, OffersToFindAMissingMap) {
     EXPECT_EQ(ship().orders.waypoint, (Position{2030, 2040}));
 }
 
-TEST_F(Planner, ReloadingCarriesThePlanIntoTheNextTurn) {
+TEST_F(Planner, ReloadingCarriesTheCoursesIntoTheNextTurn) {
     open(write_game(folder));
-    press(Qt::Key_3);
-    enter("fuel", "1");
+    enter("course", "2050,2000; 2050,2050");
+    enter("fuel", "150");
     SampleGame next = small_game();
     ++next.turn;
-    next.ships[0].fuel = 88;
+    next.ships[0] = {.position = {2050, 2000}, .fuel = 88};
     write_game(folder, next);
     press(Qt::Key_F5);
-    EXPECT_EQ(ship().orders.warp, Warp{3});
+    EXPECT_EQ(legs_of(ship()), (std::vector<Position>{{2050, 2050}}));
     EXPECT_EQ(ship().fuel, 88_kt);
     EXPECT_THAT(text_of("notice"), HasSubstr("made in turn 10"));
     EXPECT_TRUE(window->isWindowModified());
+}
+
+TEST_F(Planner, ReloadingRefusesAnotherGameAndKeepsTheWork) {
+    open(write_game(folder));
+    press(Qt::Key_3);
+    write_game(folder, {.ships = {{.id = 1, .hull = 17}}});
+    expect_dialog(escape);
+    press(Qt::Key_F5);
+    EXPECT_THAT(said, HasSubstr("another game"));
+    EXPECT_EQ(ship().orders.warp, Warp{3});
+    EXPECT_TRUE(document().history().canUndo());
+}
+
+TEST_F(Planner, SavingKeepsWhatAnotherProgramHasSavedMeanwhile) {
+    const fs::path file = folder.path() / "mine.warpline";
+    const auto save_elsewhere = [&](int id, Warp warp) {
+        change_plan_file(file, [&](const std::optional<Plan>& plan) {
+            FittedPlan fitted = load_with_game(plan.value_or(Plan{}));
+            adopt_changes(fitted.plan, fitted.game, {{.ship = id, .warp = warp}});
+            return fitted.plan;
+        });
+    };
+    open(write_game(folder));
+    save_as(file);
+    press(Qt::Key_3);
+    save_elsewhere(2, {4});
+    press(Qt::Key_S, Qt::ControlModifier);
+    EXPECT_EQ(plan_at(file).ships.size(), 2);
+    EXPECT_EQ(document().plan().ships.size(), 2);
+    EXPECT_FALSE(window->isWindowModified());
+
+    press(Qt::Key_5);
+    save_elsewhere(1, {6});
+    const std::string theirs = read_file(file);
+    expect_message();
+    press(Qt::Key_S, Qt::ControlModifier);
+    EXPECT_THAT(said, HasSubstr("other orders for ship 1"));
+    EXPECT_EQ(read_file(file), theirs);
+    EXPECT_EQ(ship().orders.warp, Warp{5});
+}
+
+TEST_F(Planner, OpensTheVersionBeforeTheLastSave) {
+    press(Qt::Key_3);
+    save_as(folder.path() / "mine.warpline");
+    press(Qt::Key_5);
+    press(Qt::Key_S, Qt::ControlModifier);
+    window->filing().open_previous_version();
+    EXPECT_EQ(ship().orders.warp, Warp{3});
+    EXPECT_TRUE(window->isWindowModified());
+}
+
+TEST_F(Planner, OffersWhatWasNotSavedWhenItEnded) {
+    const auto copies = [&] {
+        return QDir(from_path(folder.path() / "unsaved")).entryList({"*.json"}).size();
+    };
+    open(write_game(folder));
+    save_as(folder.path() / "mine.warpline");
+    press(Qt::Key_3);
+    ASSERT_TRUE(QTest::qWaitFor([&] { return copies() == 1; }));
+    window->offer_recovery(); // asks nothing about the copy of a planner that is running
+
+    start(open_game_of(demo_plan()));
+    expect_message(QMessageBox::Cancel);
+    window->offer_recovery();
+    expect_message(QMessageBox::Open);
+    window->offer_recovery();
+    EXPECT_THAT(said, HasSubstr("mine.warpline"));
+    EXPECT_EQ(ship().orders.warp, Warp{3});
+    EXPECT_EQ(copies(), 1);
+    window->filing().save();
+    EXPECT_EQ(plan_at(folder.path() / "mine.warpline").ships.size(), 1);
+    EXPECT_EQ(copies(), 0);
+}
+
+TEST_F(Planner, ALetterInAnOpenMenuRunsItsItem) {
+    press(Qt::Key_3);
+    save_as(folder.path() / "mine.warpline");
+    press(Qt::Key_5);
+    window->chart().setFocus();
+    press(Qt::Key_F, Qt::AltModifier);
+    ASSERT_NE(QApplication::activePopupWidget(), nullptr);
+    press(Qt::Key_S);
+    EXPECT_FALSE(window->isWindowModified());
 }
 
 TEST_F(Planner, ABadFileLeavesThePlanAlone) {
@@ -161,7 +245,7 @@ TEST_F(Planner, ABadFileLeavesThePlanAlone) {
         EXPECT_EQ(document().plan(), plan);
         EXPECT_TRUE(window->isWindowModified());
     };
-    try_to_open(folder.write("new.warpline", R"({"format": "warpline-plan", "version": 3})"), escape);
+    try_to_open(folder.write("new.warpline", R"({"format": "warpline-plan", "version": 4})"), escape);
     EXPECT_THAT(said, HasSubstr("needs a newer Warpline"));
     try_to_open(folder.write("player3.rst", "junk"), escape);
     EXPECT_THAT(said, HasSubstr("player3.rst"));

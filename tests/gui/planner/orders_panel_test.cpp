@@ -90,6 +90,19 @@ TEST_F(OrdersPanelTest, WritesOnlyAfterShowingTheChanges) {
     EXPECT_TRUE(document().is_modified());
 }
 
+TEST_F(OrdersPanelTest, UndoesAWritingAndOffersItAgain) {
+    expect_dialog([](QWidget& dialog) { answer(dialog, QDialogButtonBox::Save); });
+    expect_message();
+    push("write orders");
+    expect_message();
+    push("undo writing");
+    EXPECT_TRUE(testing::files_in(game) == files);
+    EXPECT_THAT(copied(), HasSubstr("Load 50 kt"));
+    expect_message();
+    push("undo writing");
+    EXPECT_THAT(said, HasSubstr("no writing of this turn"));
+}
+
 TEST_F(OrdersPanelTest, RefusesWhenTheClientSavesMeanwhile) {
     files["player1.trn"] = testing::turn_file(testing::small_game(), {testing::words({2, 2, 1})});
     expect_dialog([this](QWidget& dialog) {

@@ -157,13 +157,14 @@ TEST_F(Planner, SolvesAdoptsAndKeepsARoute) {
     press(Qt::Key_N, Qt::ControlModifier);
     open(folder.path() / "route.warpline");
     EXPECT_EQ(ship().fuel, second.load);
-    EXPECT_EQ(document().planned()->schedule.value_or(Schedule{}).orders, schedule_of(second).orders);
+    EXPECT_EQ(document().planned()->course.value_or(Course{}).steps,
+              course_of(ship().id, second.orders, second.trip).steps);
     EXPECT_EQ(text_of("headline"), headline(world, second.trip));
 
     enter("fuel", "2");
     EXPECT_THAT(text_of("headline"), HasSubstr("no longer leads to Kestrel's Rest"));
     press(Qt::Key_3);
-    EXPECT_EQ(document().planned()->schedule, std::nullopt);
+    EXPECT_EQ(document().planned()->course, std::nullopt);
     EXPECT_EQ(ship().orders.waypoint, (Position{1968, 2004}));
 }
 
@@ -176,7 +177,7 @@ TEST_F(Planner, ShowsRoutesAsTheCommandLineDoesAndFreesAShipThatIsTowed) {
         .planets = {{.id = 1, .position = {2243, 2000}, .owner = 2, .fuel = 900}}};
     open(folder.write("turn.json", nu_turn(game).dump()));
     select(1);
-    EXPECT_EQ(part<QComboBox>("mission").currentText().toStdString(), "Hiss (as given)");
+    EXPECT_EQ(part<QComboBox>("mission").currentText().toStdString(), "Hiss");
     enter("warp", "8");
     const RouteFront front = find_routes(document().world(), ship(),
                                          {.destination = {2500, 2000}, .max_turns = 7, .refuel = true});

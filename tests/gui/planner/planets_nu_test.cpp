@@ -126,11 +126,12 @@ TEST_F(PlannerTurns, OpensAFinishedGameWithoutLoggingIn) {
 TEST_F(PlannerTurns, F5BringsTheNextTurnAndLastTurnExplainsIt) {
     server.current_turn = 4;
     open_running_game();
-    press(Qt::Key_3);
+    enter("course", "2250,2000; 2250,2100");
     server.current_turn = 5;
     press(Qt::Key_F5);
     EXPECT_EQ(document().game().turn, 5);
-    EXPECT_EQ(ship().orders.warp, Warp{3});
+    EXPECT_EQ(document().plan().ships.size() + document().plan().set_aside.size(), 1)
+        << "the course is carried over";
     EXPECT_EQ(server.requests().back()["turn"], "4") << "its orders are final only now";
 
     press(Qt::Key_7, Qt::ControlModifier);

@@ -21,7 +21,8 @@ protected:
 
 TEST_F(Planning, HoldsOnlyWhatDiffersFromTheGame) {
     record_ship(plan, game, with_fuel(ship(demo::freighter), 7_kt));
-    EXPECT_EQ(plan.ships.at(demo::freighter), (ShipEdit{.numbers = {{"fuel", 7}}}));
+    EXPECT_EQ(plan.ships.at(demo::freighter),
+              (ShipEdit{.numbers = {{"fuel", 7}}, .replaces = state_of(ship(demo::freighter))}));
     record_ship(plan, game, ship(demo::freighter));
     EXPECT_TRUE(plan.ships.empty());
 }
@@ -35,7 +36,7 @@ TEST_F(Planning, GivesBackTheShipThatWasRecorded) {
             number.of(changed) = ++value % 9;
         }
         changed.design.set_engine(game.ship_list.engines[2]);
-        changed.orders.mission = Mission::Cloak;
+        give_mission(changed, game, {"cloak"});
         set_course(changed, {{{1, 2}, {3, 4}}});
         record_ship(plan, game, changed);
         EXPECT_EQ(planned(changed.id), changed);
@@ -49,39 +50,14 @@ TEST_F(Planning, KeepsTheGamesMissionUntilAnotherIsSet) {
     Ship idle = ship(demo::freighter);
     idle.orders.set_mission(Mission::Other);
     record_ship(plan, game, idle);
-    EXPECT_EQ(planned(demo::freighter).orders.mission_in_game, std::nullopt);
-}
-
-TEST_F(Planning, NextTurnKeepsTheOrdersAheadAndTakesTheGamesLoad) {
-    Ship changed = at_warp(with_fuel(ship(demo::freighter), 7_kt), {5});
-    set_course(changed, {{{1, 1}, {2, 2}, {3, 3}}});
-    record_ship(plan, game, changed);
-    ++game.turn;
-    ship(demo::freighter).position = ship(demo::freighter).orders.waypoint = {1, 1};
-
-    EXPECT_THAT(refit_notes(fit_plan(plan, game)), ::testing::ElementsAre(::testing::HasSubstr("turn 24")));
-    EXPECT_EQ(plan.ships.at(demo::freighter),
-              (ShipEdit{.numbers = {{"warp", 5}}, .waypoints = {{2, 2}, {3, 3}}}));
-    EXPECT_TRUE(fit_plan(plan, game).empty());
-}
-
-TEST_F(Planning, NextTurnGoesOnWithTheRoute) {
-    const Schedule schedule{{9, 9}, {{{7}, {5, 5}}, {{6}, {9, 9}}}, {0_kt, 0_kt}};
-    record_ship(plan, game, ship(demo::freighter), schedule);
-    ++game.turn;
-    fit_plan(plan, game);
-    EXPECT_EQ(plan.ships.at(demo::freighter).schedule, (Schedule{{9, 9}, {{{6}, {9, 9}}}, {0_kt}}));
-    EXPECT_EQ(planned(demo::freighter).orders.warp, Warp{6});
-    ++game.turn;
-    fit_plan(plan, game);
-    EXPECT_EQ(plan.ships.at(demo::freighter).schedule, std::nullopt);
+    EXPECT_EQ(mission_of(planned(demo::freighter).orders).name, "none");
 }
 
 TEST_F(Planning, SaysWhatNoLongerFits) {
     plan.ships[77] = {.numbers = {{"warp", 1}}};
     plan.ships[demo::probe] = {.hull = 999};
     plan.ships[demo::victim] = {.what_if = true, .hull = 1, .engine = 1};
-    plan.ships[demo::freighter] = {.numbers = {{"target", demo::victim}}};
+    plan.ships[demo::freighter] = {.mission = MissionOrder{"tow", demo::victim}};
     EXPECT_THAT(refit_notes(fit_plan(plan, game)),
                 ::testing::ElementsAre(::testing::HasSubstr("no such hull"),
                                        ::testing::HasSubstr("21 is now 9001"),
@@ -93,11 +69,11 @@ TEST_F(Planning, SaysWhatNoLongerFits) {
 TEST_F(Planning, ARouteThatIsNoLongerPaidForStopsShort) {
     const World world(game);
     const Position goal = ship(demo::freighter).position + Offset{64, 0};
-    const Schedule schedule{goal, {{{8}, goal}}, {0_kt}};
+    const Course course{{{.steering = {{8}, goal}}}, goal};
     Ship freighter = ship(demo::freighter);
     set_course(freighter, {{goal}});
-    EXPECT_EQ(follow_schedule(world, freighter, schedule).outcome(), Outcome::Arrives);
-    EXPECT_EQ(follow_schedule(world, with_fuel(freighter, 5_kt), schedule).outcome(), Outcome::StopsShort);
+    EXPECT_EQ(follow_course(world, freighter, course).outcome(), Outcome::Arrives);
+    EXPECT_EQ(follow_course(world, with_fuel(freighter, 5_kt), course).outcome(), Outcome::StopsShort);
 }
 
 TEST_F(Planning, TheDemoShowsEachOutcome) {

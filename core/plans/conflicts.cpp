@@ -1,0 +1,147 @@
+#include "plans/conflicts.hpp"
+
+#include "plans/checklist.hpp"
+
+namespace warpline {
+namespace {
+
+std::vector<FieldChange> changes_by(const ShipEdit& edit, const Ship& ship, const Game& game) {
+    return entry_for(ship, with_edit(ship, edit, game), edit, game, bare_space(game)).fields;
+}
+
+bool are_one_venture(const ShipEdit& a, const ShipEdit& b) {
+    return a.course && b.course && a.course->venture != 0 && a.course->venture == b.course->venture;
+}
+
+bool acts_on(const ShipEdit& edit, int other_id) {
+    const auto names_it = [&](const Step& step) {
+        return (step.mission && step.mission->target == other_id) ||
+               std::ranges::find(step.handovers, other_id, &Handover::other_ship) != step.handovers.end();
+    };
+    return (edit.mission && edit.mission->target == other_id) ||
+           (edit.course && std::ranges::any_of(edit.course->steps, names_it));
+}
+
+bool counts_on(int id, const ShipEdit& edit, int other_id, const ShipEdit& other, const Loading& loading) {
+    const auto deals_with_other = [&](const Handover& handover) {
+        return (handover.ship == id && handover.other_ship == other_id) ||
+               (handover.ship == other_id && handover.other_ship == id && edit.load(handover.commodity));
+    };
+    return are_one_venture(edit, other) || acts_on(edit, other_id) ||
+           std::ranges::any_of(loading.handovers, deals_with_other);
+}
+
+} // namespace
+
+std::vector<Conflict> conflicts_of(const Plan& plan, const Game& game) {
+    std::vector<Conflict> conflicts;
+    for (const auto& [id, aside] : plan.set_aside) {
+        const Ship& ship = *find_id(game.ships, id);
+        for (const FieldChange& change : changes_by(aside.edit, ship, game)) {
+            if (std::ranges::find(aside.fields, change.field) != aside.fields.end()) {
+                conflicts.push_back({id, change.field, change.to, change.from});
+            }
+        }
+        if (aside.expected_at) {
+            conflicts.push_back({id, "position", *aside.expected_at, ship.position});
+        }
+        if (aside.depends_on != 0) {
+            conflicts.push_back({id, "partner", aside.depends_on});
+        }
+    }
+    return conflicts;
+}
+
+std::vector<std::string> overwritten_fields(const ShipEdit& edit, const Ship& ship, const Game& game) {
+    if (!edit.replaces) {
+        return {};
+    }
+    ShipState old = *edit.replaces;
+    const ShipState found = state_of(ship);
+    // Entering only the first of several waypoints is a part of the change, and no other order.
+    if (old.waypoints != edit.waypoints &&
+        std::ranges::mismatch(found.waypoints, edit.waypoints).in1 == found.waypoints.end()) {
+        old.waypoints = found.waypoints;
+    }
+    const std::vector<FieldChange> by_player = orders_between(old, found, bare_space(game));
+    std::vector<std::string> fields;
+    for (const FieldChange& planned : changes_by(edit, ship, game)) {
+        const auto is_the_same_order = [&](const FieldChange& change) {
+            return change.field == planned.field ||
+                   (is_part_of_mission(change.field) && is_part_of_mission(planned.field));
+        };
+        if (std::ranges::any_of(by_player, is_the_same_order)) {
+            fields.emplace_back(planned.field);
+        }
+    }
+    return fields;
+}
+
+void set_aside(Plan& plan, const Game& game, std::map<int, SetAside> ships) {
+    const Loading loading = ships.empty() ? Loading{} : loading_of(game, plan);
+    while (!ships.empty()) {
+        auto entry = ships.extract(ships.begin());
+        const int id = entry.key();
+        const ShipEdit taken_out = std::move(plan.ships.extract(id).mapped());
+        plan.set_aside[id] = std::move(entry.mapped());
+        for (const auto& [other_id, other] : plan.ships) {
+            if (!other.what_if && counts_on(other_id, other, id, taken_out, loading)) {
+                ships.try_emplace(other_id, SetAside{.edit = other, .depends_on = id});
+            }
+        }
+    }
+}
+
+void leave_ventures(Plan& plan, const Game& game, const std::vector<int>& ship_ids) {
+    std::map<int, ShipEdit> leaving;
+    for (const int id : ship_ids) {
+        leaving.insert(plan.ships.extract(id));
+    }
+    std::map<int, SetAside> left_behind;
+    for (const auto& [id, edit] : leaving) {
+        for (const auto& [other_id, other] : plan.ships) {
+            if (!other.what_if && are_one_venture(edit, other) &&
+                (acts_on(edit, other_id) || acts_on(other, id))) {
+                left_behind[other_id] = {.edit = other, .depends_on = id};
+            }
+        }
+    }
+    set_aside(plan, game, std::move(left_behind));
+    plan.ships.merge(leaving);
+}
+
+std::vector<int> set_aside_with(const Plan& plan, int ship_id) {
+    std::vector<int> ids(plan.set_aside.contains(ship_id) ? 1 : 0, ship_id);
+    for (std::size_t next = 0; next < ids.size(); ++next) {
+        const int id = ids[next];
+        const SetAside& aside = plan.set_aside.at(id);
+        for (const auto& [other_id, other] : plan.set_aside) {
+            const bool is_linked = other.depends_on == id || aside.depends_on == other_id ||
+                                   are_one_venture(aside.edit, other.edit);
+            if (is_linked && std::ranges::find(ids, other_id) == ids.end()) {
+                ids.push_back(other_id);
+            }
+        }
+    }
+    return ids;
+}
+
+void take_up(Plan& plan, int ship_id) {
+    for (const int id : set_aside_with(plan, ship_id)) {
+        plan.ships[id] = std::move(plan.set_aside.extract(id).mapped().edit);
+    }
+}
+
+void give_up(Plan& plan, int ship_id) {
+    for (const int id : set_aside_with(plan, ship_id)) {
+        plan.set_aside.erase(id);
+    }
+}
+
+void take_up_all(Plan& plan) {
+    while (!plan.set_aside.empty()) {
+        take_up(plan, plan.set_aside.begin()->first);
+    }
+}
+
+} // namespace warpline

@@ -1,0 +1,292 @@
+#include "plans/fitting.hpp"
+
+#include "base/error.hpp"
+#include "plans/conflicts.hpp"
+#include "plans/loading.hpp"
+#include "plans/progress.hpp"
+
+#include <set>
+#include <utility>
+
+namespace warpline {
+namespace {
+
+/// Why the edit has no place in this game.
+std::optional<Refit::Kind> misfit_of(int id, const ShipEdit& edit, const Game& game) {
+    if (!edit.what_if && find_id(game.ships, id) == nullptr) {
+        return Refit::Kind::ShipGone;
+    }
+    if (edit.hull && find_id(game.ship_list.hulls, *edit.hull) == nullptr) {
+        return Refit::Kind::NoHull;
+    }
+    if (edit.engine && find_id(game.ship_list.engines, *edit.engine) == nullptr) {
+        return Refit::Kind::NoEngine;
+    }
+    return std::nullopt;
+}
+
+/// Such a name asked for no change where the ship's mission has that effect already.
+void name_the_mission(ShipEdit& edit, const Ship& ship) {
+    const bool has_the_effect = edit.mission && edit.mission->name == mission_key(ship.orders.mission);
+    if (std::exchange(edit.names_only_an_effect, false) && has_the_effect) {
+        edit.mission->name = mission_of(ship.orders).name;
+        edit.mission->parameters = mission_of(ship.orders).parameters;
+    }
+}
+
+class Fitter {
+public:
+    Fitter(Plan& plan, const Game& game) : plan_(plan), game_(game), turns_(game.turn - plan.game.turn) {}
+
+    std::vector<Refit> fit() {
+        for (std::string& key : std::exchange(plan_.ignored_keys, {})) {
+            notes_.push_back({.kind = Refit::Kind::IgnoredKey, .text = std::move(key)});
+        }
+        if (turns_ > 0 && !plan_.ships.empty()) {
+            notes_.push_back({Refit::Kind::NewTurn, plan_.game.turn, game_.turn});
+        }
+        leave_out_misfits();
+        if (turns_ > 0) {
+            plan_.set_aside.clear();
+            go_on_with_courses();
+        } else {
+            look_again_at_what_is_set_aside();
+        }
+        std::map<int, SetAside> in_conflict = hold_against_the_game();
+        make_do_with_what_is_there(in_conflict);
+        set_aside(plan_, game_, std::move(in_conflict));
+        chart_courses();
+        base_on(plan_, game_);
+        return std::move(notes_);
+    }
+
+private:
+    const Ship& ship(int id) const { return *find_id(game_.ships, id); }
+
+    void leave_out_misfits() {
+        for (const auto& [id, edit] : std::map(plan_.ships)) {
+            if (const auto misfit = misfit_of(id, edit, game_)) {
+                notes_.push_back({*misfit, id});
+                plan_.ships.erase(id);
+            } else if (!edit.what_if) {
+                name_the_mission(plan_.ships.at(id), ship(id));
+            } else if (find_id(game_.ships, id) != nullptr || find_id(game_.contacts, id) != nullptr) {
+                const int unused = unused_ship_id(game_, plan_);
+                notes_.push_back({Refit::Kind::Renumbered, id, unused});
+                renumber_what_if(plan_, id, unused);
+            }
+        }
+        std::erase_if(plan_.set_aside, [&](const auto& entry) {
+            return entry.second.edit.what_if || misfit_of(entry.first, entry.second.edit, game_);
+        });
+    }
+
+    /// A venture waits for its last ship.
+    std::map<int, int> lateness_of_ventures() const {
+        std::map<int, int> lateness;
+        for (const auto& [id, edit] : plan_.ships) {
+            if (!edit.what_if && edit.course && edit.course->venture != 0) {
+                int& turns = lateness[edit.course->venture];
+                turns = std::max(turns, progress_of(edit, ship(id), game_, turns_).turns_late);
+            }
+        }
+        return lateness;
+    }
+
+    void go_on_with_courses() {
+        using enum CourseProgress::Kind;
+        std::map<int, int> lateness = lateness_of_ventures();
+        for (const auto& [id, edit] : std::map(plan_.ships)) {
+            if (edit.what_if) {
+                continue;
+            }
+            const int late = edit.course ? lateness[edit.course->venture] : 0;
+            CourseProgress progress = progress_of(edit, ship(id), game_, turns_, late);
+            if (progress.kind == LikelyFlown || progress.kind == NotEntered) {
+                notes_.push_back(
+                    {progress.kind == LikelyFlown ? Refit::Kind::LikelyFlown : Refit::Kind::NotEntered, id});
+            }
+            if (progress.rest.changes_nothing()) {
+                plan_.ships.erase(id);
+                continue;
+            }
+            if (progress.kind != OnCourse) {
+                (progress.kind == Drifted ? drifted_ : off_course_)[id] = progress.expected_at;
+            }
+            lateness_[id] = progress.turns_late;
+            plan_.ships[id] = std::move(progress.rest);
+        }
+    }
+
+    /// A conflict ends when the player enters the plan's order after all.
+    void look_again_at_what_is_set_aside() {
+        for (auto& [id, aside] : plan_.set_aside) {
+            keep_the_players_amounts(id, aside.edit);
+            for (std::string& field : overwritten_fields(aside.edit, ship(id), game_)) {
+                if (std::ranges::find(aside.fields, field) == aside.fields.end()) {
+                    aside.fields.push_back(std::move(field));
+                }
+            }
+        }
+        std::set<int> settled;
+        for (const auto& [id, aside] : plan_.set_aside) {
+            if (aside.depends_on == 0 || plan_.set_aside.contains(aside.depends_on)) {
+                settled.insert(id);
+            }
+        }
+        for (const Conflict& conflict : conflicts_of(plan_, game_)) {
+            if (conflict.field != "partner") {
+                settled.erase(conflict.ship);
+            }
+        }
+        for (const int id : settled) {
+            const auto is_free = [&](int each) {
+                return settled.contains(each) && !plan_.ships.contains(each);
+            };
+            if (std::ranges::all_of(set_aside_with(plan_, id), is_free)) {
+                take_up(plan_, id);
+            }
+        }
+    }
+
+    /// As a load to have, so that the ship does not serve another with it either.
+    void keep_the_players_amounts(int id, ShipEdit& edit) {
+        bool keeps_one = false;
+        for (const Commodity commodity : commodities) {
+            const Kilotons aboard = carried(ship(id), commodity);
+            if (edit.replaces && edit.load(commodity).value_or(aboard) != aboard &&
+                edit.replaces->load(commodity) != aboard) {
+                edit.set_load(commodity, aboard);
+                keeps_one = true;
+            }
+        }
+        if (edit.course && !edit.course->steps.front().handovers.empty()) {
+            flexible_places_.insert(ship(id).position);
+        }
+        if (load_first_step(edit, ship(id)) || keeps_one) {
+            notes_.push_back({Refit::Kind::AmountKept, id});
+            flexible_places_.insert(ship(id).position);
+        }
+    }
+
+    SetAside off_its_course(int id, Position expected_at) const {
+        SetAside aside{heading_straight_on(plan_.ships.at(id)), {}, expected_at};
+        aside.fields = overwritten_fields(aside.edit, ship(id), game_);
+        return aside;
+    }
+
+    std::map<int, SetAside> hold_against_the_game() {
+        std::map<int, SetAside> in_conflict;
+        for (auto& [id, edit] : plan_.ships) {
+            if (edit.what_if) {
+                continue;
+            }
+            // The host has run the turn again, with another outcome.
+            if (turns_ == 0 && edit.course && edit.replaces && edit.replaces->position != ship(id).position) {
+                off_course_[id] = edit.replaces->position;
+            }
+            if (off_course_.contains(id)) {
+                in_conflict[id] = off_its_course(id, off_course_.at(id));
+                continue;
+            }
+            keep_the_players_amounts(id, edit);
+            if (std::vector<std::string> fields = overwritten_fields(edit, ship(id), game_);
+                !fields.empty()) {
+                in_conflict[id] = {edit, std::move(fields)};
+            } else if (lateness_[id] > 0) {
+                notes_.push_back({Refit::Kind::Late, id, lateness_[id]});
+            }
+        }
+        return in_conflict;
+    }
+
+    /// Where a step's turn has come or the player has loaded otherwise, the place may lack what was counted
+    /// on. The courses are then played with what there is.
+    void make_do_with_what_is_there(const std::map<int, SetAside>& in_conflict) {
+        for (const Handover& rest : loading_of(game_, plan_).unsettled) {
+            ShipEdit& edit = plan_.ships.at(rest.ship);
+            if (flexible_places_.contains(ship(rest.ship).position) && !in_conflict.contains(rest.ship)) {
+                edit.set_load(rest.commodity, edit.load(rest.commodity).value_or(0_kt) - rest.amount);
+                notes_.push_back({Refit::Kind::AmountCut, rest.ship});
+            }
+        }
+    }
+
+    /// Notes where each step starts, for the courses that do not know or whose ship has drifted.
+    void chart_courses() {
+        std::optional<World> world;
+        std::map<int, SetAside> astray;
+        for (auto& [id, edit] : plan_.ships) {
+            if (!edit.course || edit.what_if ||
+                (edit.course->steps.front().start && !drifted_.contains(id))) {
+                continue;
+            }
+            const World& planned = world ? *world : world.emplace(with_plan(game_, plan_));
+            const Trip trip = follow_course(planned, *find_id(planned.game().ships, id), *edit.course,
+                                            venture_in(plan_, *edit.course));
+            if (trip.how != Trip::End::Arrived && drifted_.contains(id)) {
+                astray[id] = off_its_course(id, drifted_.at(id));
+            }
+            for (int turn = 0;
+                 turn < std::min<int>(trip.turn_count(), static_cast<int>(edit.course->steps.size()));
+                 ++turn) {
+                edit.course->steps[turn].start = trip.turns[turn].start;
+            }
+        }
+        set_aside(plan_, game_, std::move(astray));
+    }
+
+    Plan& plan_;
+    const Game& game_;
+    int turns_;
+    std::vector<Refit> notes_;
+    std::map<int, Position> off_course_; ///< this and the next: by ship, where it was expected
+    std::map<int, Position> drifted_;
+    std::map<int, int> lateness_;
+    std::set<Position> flexible_places_;
+};
+
+} // namespace
+
+void check_game_of(const Plan& plan, const Game& game) {
+    const GameSource& source = plan.game;
+    if (const std::string sign = source.identity ? sign_of_another_game(*source.identity, game) : "";
+        !sign.empty()) {
+        reject("the plan is for another game: {}", sign);
+    }
+    if (source.player.value_or(game.player) != game.player) {
+        reject("the plan is for player {}, but this is the turn of player {}", source.player.value_or(0),
+               game.player);
+    }
+    if (source.turn > game.turn) {
+        reject("the plan is for turn {}, but the game's files are of turn {}", source.turn, game.turn);
+    }
+}
+
+std::vector<Refit> fit_plan(Plan& plan, const Game& game) {
+    check_game_of(plan, game);
+    return Fitter(plan, game).fit();
+}
+
+void base_on(Plan& plan, const Game& game) {
+    const auto renew = [&](int id, ShipEdit& edit) {
+        edit.names_only_an_effect = false;
+        if (!edit.what_if) {
+            edit.replaces = state_of(*find_id(game.ships, id));
+        }
+    };
+    for (auto& [id, edit] : plan.ships) {
+        renew(id, edit);
+    }
+    for (auto& [id, aside] : plan.set_aside) {
+        renew(id, aside.edit);
+    }
+    std::erase_if(plan.ships, [](const auto& entry) { return entry.second.changes_nothing(); });
+    plan.game.turn = game.turn;
+    if (plan.game.kind == GameSource::Kind::Files) {
+        plan.game.player = game.player;
+        plan.game.identity = identity_of(game);
+    }
+}
+
+} // namespace warpline
