@@ -42,14 +42,8 @@ Ship setting_out(Ship ship, const Orders& first) {
 
 /// PCC2 would put such a ship back on its leader's course.
 bool steers_a_fleet_member(const Fix& fix, const Game& game) {
-    const auto is_member = [&](int id) { return game.fleet_leaders.contains(id); };
-    if (fix.rescue) {
-        return std::ranges::any_of(fix.rescue->ships,
-                                   [&](const Assignment& each) { return is_member(each.ship.id); });
-    }
-    return std::ranges::any_of(fix.changes, [&](const OrderChange& change) {
-        return (change.warp || change.waypoint) && is_member(change.ship);
-    });
+    return std::ranges::any_of(ships_steered_by(fix),
+                               [&](int id) { return game.fleet_leaders.contains(id); });
 }
 
 ShipConcerns concerns_to_fix(const Plan& plan, const std::vector<ShipForecast>& forecasts) {
@@ -154,7 +148,17 @@ void adopt_without_course(Plan& plan, const Game& game, Ship ship) {
         const bool towed_before = mission_of(original->orders) == mission_of(ship.orders);
         give_mission(ship, game, towed_before ? MissionOrder{"none"} : mission_of(original->orders));
     }
-    leave_ventures(plan, game, {ship.id});
+    if (original != nullptr && course != nullptr && course->venture != 0) {
+        const Game with_venture = with_plan(game, plan);
+        leave_ventures(plan, game, {ship.id});
+        const Game without = with_plan(game, plan);
+        for (const Commodity commodity : commodities) {
+            const Kilotons traded = carried(*find_id(with_venture.ships, ship.id), commodity);
+            if (carried(ship, commodity) == traded) {
+                carried(ship, commodity) = carried(*find_id(without.ships, ship.id), commodity);
+            }
+        }
+    }
     record_ship(plan, game, ship);
 }
 

@@ -31,6 +31,18 @@ bool counts_on(int id, const ShipEdit& edit, int other_id, const ShipEdit& other
            std::ranges::any_of(loading.handovers, deals_with_other);
 }
 
+/// With the ships that are set aside.
+void call_off_trades(int id, ShipEdit& edit, const Loading& loading, const Plan& plan) {
+    for (const Handover& handover : loading.handovers) {
+        const bool is_own = handover.ship == id;
+        const std::optional<Kilotons> load = edit.load(handover.commodity);
+        if (load && (is_own || handover.other_ship == id) &&
+            plan.set_aside.contains(is_own ? handover.other_ship : handover.ship)) {
+            edit.set_load(handover.commodity, is_own ? *load - handover.amount : *load + handover.amount);
+        }
+    }
+}
+
 } // namespace
 
 std::vector<Conflict> conflicts_of(const Plan& plan, const Game& game) {
@@ -93,6 +105,13 @@ void set_aside(Plan& plan, const Game& game, std::map<int, SetAside> ships) {
 }
 
 void leave_ventures(Plan& plan, const Game& game, const std::vector<int>& ship_ids) {
+    const auto is_in_one = [&](int id) {
+        return planned_course(plan, id) != nullptr && planned_course(plan, id)->venture != 0;
+    };
+    if (std::ranges::none_of(ship_ids, is_in_one)) {
+        return;
+    }
+    const Loading loading = loading_of(game, plan);
     std::map<int, ShipEdit> leaving;
     for (const int id : ship_ids) {
         leaving.insert(plan.ships.extract(id));
@@ -107,6 +126,9 @@ void leave_ventures(Plan& plan, const Game& game, const std::vector<int>& ship_i
         }
     }
     set_aside(plan, game, std::move(left_behind));
+    for (auto& [id, edit] : leaving) {
+        call_off_trades(id, edit, loading, plan);
+    }
     plan.ships.merge(leaving);
 }
 

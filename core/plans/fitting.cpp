@@ -53,6 +53,7 @@ public:
             look_again_at_what_is_set_aside();
         }
         std::map<int, SetAside> in_conflict = hold_against_the_game();
+        spare_the_players_loads();
         make_do_with_what_is_there(in_conflict);
         set_aside(plan_, game_, std::move(in_conflict));
         chart_courses();
@@ -160,7 +161,7 @@ private:
                 keeps_one = true;
             }
         }
-        if (edit.course && !edit.course->steps.front().handovers.empty()) {
+        if (turns_ > 0 || (edit.course && !edit.course->steps.front().handovers.empty())) {
             flexible_places_.insert(ship(id).position);
         }
         if (load_first_step(edit, ship(id)) || keeps_one) {
@@ -198,6 +199,32 @@ private:
             }
         }
         return in_conflict;
+    }
+
+    /// Of the ships that would serve another.
+    void spare_the_players_loads() {
+        for (const Handover& handover : loading_of(game_, plan_).handovers) {
+            const auto server = plan_.ships.find(handover.other_ship);
+            if (server != plan_.ships.end() && has_loaded_otherwise(server->second, handover)) {
+                server->second.set_load(handover.commodity, carried(ship(server->first), handover.commodity));
+                notes_.push_back({Refit::Kind::AmountKept, server->first});
+                flexible_places_.insert(ship(server->first).position);
+            }
+        }
+    }
+
+    bool has_loaded_otherwise(const ShipEdit& server, const Handover& handover) const {
+        const Commodity commodity = handover.commodity;
+        const Ship& its_ship = ship(handover.other_ship);
+        if (server.load(commodity) || !server.replaces) {
+            return false;
+        }
+        if (turns_ == 0 || !server.course || !server.course->steps.front().loads.contains(commodity)) {
+            return server.replaces->load(commodity) != carried(its_ship, commodity);
+        }
+        return !is_loaded_as_the_host_left_it(its_ship) &&
+               carried(its_ship, commodity) !=
+                   server.course->steps.front().loads.at(commodity) + handover.amount;
     }
 
     /// Where a step's turn has come or the player has loaded otherwise, the place may lack what was counted

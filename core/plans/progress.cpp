@@ -38,7 +38,7 @@ public:
         const bool is_there = is_at(course.destination);
         for (int step = std::min(turns_ - turns_late, steps); step >= 0; --step) {
             if (step == steps ? is_there : is_at(course.steps[step].start)) {
-                return step == steps ? CourseProgress{} : at_step(course, step);
+                return step == steps ? CourseProgress{} : at_step(course, step, turns_late > 0);
             }
         }
         if (is_there) {
@@ -65,7 +65,9 @@ public:
             return {};
         }
         const bool heads_along = leg && is_same(legs[*leg], ship_.orders.waypoint);
-        if (!heads_along && edit_.replaces && may_have_come_from(legs.back(), turns_ - turns_for_legs())) {
+        const bool waits = leg && *leg > 0 && is_near(legs[*leg - 1]) && is_at(ship_.orders.waypoint);
+        const bool may_be_back = edit_.replaces && may_have_come_from(legs.back(), turns_ - turns_for_legs());
+        if (may_be_back && !heads_along && !waits) {
             return {Kind::LikelyFlown};
         }
         ShipEdit rest{.waypoints = {legs.begin() + static_cast<std::ptrdiff_t>(leg.value_or(0)), legs.end()}};
@@ -78,8 +80,9 @@ public:
             rest.numbers.insert(*warp);
             left.warp = {warp->second};
         }
-        // A ship that stands beside its course did not get there by the plan's orders.
-        rest.replaces = leg ? with_doings_of_the_host(left) : left;
+        // A ship that stands beside its course did not get there by the plan's orders, and one at a planet
+        // may have come back to it.
+        rest.replaces = leg && !(may_be_back && is_at_a_planet()) ? with_doings_of_the_host(left) : left;
         return {Kind::OnCourse, rest, ship_.position};
     }
 
@@ -143,14 +146,17 @@ private:
                orders_between(*edit_.replaces, found_, space_).empty();
     }
 
-    CourseProgress at_step(const Course& course, int step) const {
+    CourseProgress at_step(const Course& course, int step, bool is_held_up) const {
         const int turns_since_end = turns_ - static_cast<int>(course.steps.size());
+        const ShipEdit rest = from_step(course, step);
         // Ships come back to planets. One that has waited there all along still has its fuel.
-        if (may_have_come_from(course.destination, turns_since_end) && is_at_a_planet() &&
+        if (!is_held_up && may_have_come_from(course.destination, turns_since_end) && is_at_a_planet() &&
             !has_the_fuel_of(course, step)) {
-            return {Kind::LikelyFlown};
+            const bool is_as_left = rest.replaces && orders_between(*rest.replaces, found_, space_).empty();
+            return is_as_left ? CourseProgress{Kind::OffCourse, rest, course.destination}
+                              : CourseProgress{Kind::LikelyFlown};
         }
-        return {Kind::OnCourse, from_step(course, step), ship_.position, turns_ - step};
+        return {Kind::OnCourse, rest, ship_.position, turns_ - step};
     }
 
     bool has_the_fuel_of(const Course& course, int index) const {

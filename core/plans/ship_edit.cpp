@@ -13,11 +13,6 @@ std::optional<Value> if_changed(const Value& before, const Value& after) {
     return before == after ? std::nullopt : std::optional(after);
 }
 
-/// The host's figure for the mass stays the same while the player loads and unloads.
-bool is_loaded_as_the_host_left_it(const Ship& ship) {
-    return ship.reported_mass == ship.mass();
-}
-
 } // namespace
 
 std::span<const ShipNumber> ship_numbers() {
@@ -103,6 +98,10 @@ Ship with_edit(Ship ship, const ShipEdit& edit, const Game& game) {
     }
     ship.orders.friendly_code = edit.friendly_code.value_or(ship.orders.friendly_code);
     return ship;
+}
+
+bool is_loaded_as_the_host_left_it(const Ship& ship) {
+    return ship.reported_mass == ship.mass();
 }
 
 bool load_first_step(ShipEdit& edit, const Ship& ship) {

@@ -53,6 +53,9 @@ ShipEdit edit_between(Ship before, Ship after);
 /// The edit's hull and engine must be in the game's ship list.
 Ship with_edit(Ship ship, const ShipEdit& edit, const Game& game);
 
+/// The host's figure for the mass stays the same while the player loads and unloads.
+bool is_loaded_as_the_host_left_it(const Ship& ship);
+
 /// Turns the handovers of a course's first step into loads to have, so that they are not made again once
 /// they are aboard. Returns whether an amount stays as it is because the player has changed it.
 bool load_first_step(ShipEdit& edit, const Ship& ship);

@@ -137,7 +137,6 @@ private:
             for (const nlohmann::json& fix : ship["fixes"]) {
                 for (const nlohmann::json& change : fix["changes"]) {
                     own_orders_.erase(change["ship"]);
-                    courses_.erase(change["ship"]);
                 }
             }
         }

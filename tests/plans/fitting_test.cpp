@@ -184,6 +184,19 @@ TEST_F(Fitting, AnAmountThatThePlayerChangedStaysAndTheCourseIsPlayedWithIt) {
     EXPECT_EQ(forecast_plan(world, plan).front().warnings.at(0).concern, Concern::CourseFails);
 }
 
+TEST_F(Fitting, NoFixEndsACourse) {
+    game.planets.clear();
+    game.ships.resize(1);
+    plan_journeys({journey(1)});
+    ship(1).fuel = 1_kt;
+    ship(1).design.set_engine(game.ship_list.engines.front());
+    Plan plan = opened();
+    const World world(with_plan(game, plan));
+    ASSERT_FALSE(forecast_fleet(world).front().warnings.at(0).fixes.empty());
+    EXPECT_EQ(adopt_fixes(plan, game), 0);
+    EXPECT_NE(planned_course(plan, 1), nullptr);
+}
+
 TEST_F(Fitting, ShipsThatCountOnEachOtherAreSetAsideTogether) {
     plan_journeys({journey(1), journey(2)});
     plan_for(3, [](Ship& each) { each.orders.set_mission(Mission::Tow, 2); });
@@ -249,6 +262,29 @@ TEST_F(Fitting, ADepotThatLacksTheFuelGivesWhatItHas) {
     game.planets[1].surface = Stock{15_kt};
     EXPECT_EQ(with_plan(game, opened()).ships.at(0).fuel, ship(1).fuel + 15_kt);
     EXPECT_THAT(notes, Contains(HasSubstr("less than planned")));
+}
+
+TEST_F(Fitting, AGiverKeepsTheAmountThatThePlayerGaveIt) {
+    plan_journeys({journey(1, {{1, Commodity::Fuel, 40_kt, 2}}), journey(2)});
+    play_turns(1);
+    EXPECT_THAT(to_enter(), ::testing::IsSupersetOf({"1 fuel", "2 fuel"}));
+    ship(2).fuel += 9_kt;
+    EXPECT_THAT(to_enter(), ElementsAre("1 waypoints", "1 warp", "2 waypoints", "2 warp"));
+}
+
+TEST_F(Fitting, AShipThatWaitsAtALegGoesOnUnlessItMayHaveComeBackToIt) {
+    for (const int id : {1, 2}) {
+        plan_for(id, [&](Ship& each) {
+            set_course(each, {{id == 1 ? bend : depot, finish}});
+            each.orders.warp = {9};
+        });
+    }
+    play_turns(1);
+    for (int turn = 0; turn < 5; ++turn) {
+        run_host();
+    }
+    EXPECT_THAT(to_enter(), ElementsAre("1 waypoints"));
+    EXPECT_THAT(conflicts(), ElementsAre("2 waypoints"));
 }
 
 TEST_F(Fitting, ALateShipFindsItsPlaceAndItsVentureWaitsForIt) {

@@ -9,7 +9,7 @@ install(EXPORT warpline-targets NAMESPACE warpline:: DESTINATION ${package_dir})
 write_basic_package_version_file(warpline-config-version.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES tools/cmake/warpline-config.cmake ${PROJECT_BINARY_DIR}/warpline-config-version.cmake
         DESTINATION ${package_dir})
-install(FILES README.md TYPE DOC)
+install(FILES README.md CHANGELOG.md TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
 
 set(CPACK_GENERATOR DEB)

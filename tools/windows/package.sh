@@ -26,7 +26,7 @@ add_manual() {
     local page
     mkdir -p "$stage/docs"
     cp "$root"/docs/*.png "$stage/docs"
-    for page in README.md $(cd "$root" && echo docs/*.md); do
+    for page in README.md CHANGELOG.md $(cd "$root" && echo docs/*.md); do
         sed -E 's/\]\(([a-z/-]+)\.md/](\1.html/g' "$root/$page" |
             pandoc --from gfm --standalone --variable maxwidth=60em --variable fontsize=16px --variable mainfont=sans-serif \
                 --metadata lang=en --metadata pagetitle="$(sed -n '1s/^# //p' "$root/$page")" --output "$stage/${page%.md}.html"
