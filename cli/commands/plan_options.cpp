@@ -87,7 +87,7 @@ FittedPlan opened_plan(const GameOptions& options, const TypedPath& path, bool a
     FittedPlan fitted = saved ? joined_with(std::move(plan), std::move(*saved), {}, options.save.value_or(""))
                               : load_with_game(std::move(plan), as_received);
     if (options.prefer_plan) {
-        take_up_all(fitted.plan);
+        take_up_all(fitted.plan, fitted.game);
     }
     std::ranges::move(refit_notes(fitted.refits), std::back_inserter(fitted.game.warnings));
     if (options.table) {
@@ -137,7 +137,7 @@ FittedPlan add_to_plan(const GameOptions& options, const TypedPath& path, const 
     FittedPlan fitted;
     std::string added;
     {
-        const HeldSignals held;
+        std::optional<HeldSignals> held; // only once the work is done, and the file is being written
         change_plan_file(file, [&](const std::optional<Plan>&) {
             fitted = opened_plan(options, path);
             if (options.host) {
@@ -145,6 +145,7 @@ FittedPlan add_to_plan(const GameOptions& options, const TypedPath& path, const 
                 fitted.plan.host = host == fitted.game.host.kind ? std::nullopt : std::optional(host);
             }
             added = add(fitted);
+            held.emplace();
             return fitted.plan;
         });
     }

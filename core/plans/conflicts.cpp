@@ -148,9 +148,12 @@ std::vector<int> set_aside_with(const Plan& plan, int ship_id) {
     return ids;
 }
 
-void take_up(Plan& plan, int ship_id) {
+void take_up(Plan& plan, const Game& game, int ship_id) {
     for (const int id : set_aside_with(plan, ship_id)) {
-        plan.ships[id] = std::move(plan.set_aside.extract(id).mapped().edit);
+        ShipEdit& edit = plan.ships[id] = std::move(plan.set_aside.extract(id).mapped().edit);
+        const Ship& ship = *find_id(game.ships, id);
+        edit.replaces = state_of(ship);
+        load_first_step(edit, ship);
     }
 }
 
@@ -160,9 +163,9 @@ void give_up(Plan& plan, int ship_id) {
     }
 }
 
-void take_up_all(Plan& plan) {
+void take_up_all(Plan& plan, const Game& game) {
     while (!plan.set_aside.empty()) {
-        take_up(plan, plan.set_aside.begin()->first);
+        take_up(plan, game, plan.set_aside.begin()->first);
     }
 }
 

@@ -30,10 +30,10 @@ void leave_ventures(Plan& plan, const Game& game, const std::vector<int>& ship_i
 /// This ship and those that were set aside together with it.
 std::vector<int> set_aside_with(const Plan& plan, int ship_id);
 
-/// These two act on all of those ships: the plan's orders hold again, or they are forgotten.
-void take_up(Plan& plan, int ship_id);
+/// These two act on all of those ships: the plan's orders and loads hold again, or they are forgotten.
+void take_up(Plan& plan, const Game& game, int ship_id);
 void give_up(Plan& plan, int ship_id);
 
-void take_up_all(Plan& plan);
+void take_up_all(Plan& plan, const Game& game);
 
 } // namespace warpline

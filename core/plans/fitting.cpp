@@ -52,11 +52,20 @@ public:
         } else {
             look_again_at_what_is_set_aside();
         }
-        std::map<int, SetAside> in_conflict = hold_against_the_game();
+        set_aside_conflicts();
+        for (auto& [id, edit] : plan_.ships) {
+            if (!edit.what_if) {
+                keep_the_players_amounts(id, edit);
+            }
+        }
         spare_the_players_loads();
-        make_do_with_what_is_there(in_conflict);
-        set_aside(plan_, game_, std::move(in_conflict));
+        make_do_with_what_is_there();
         chart_courses();
+        for (const auto& [id, turns] : lateness_) {
+            if (turns > 0 && plan_.ships.contains(id)) {
+                notes_.push_back({Refit::Kind::Late, id, turns});
+            }
+        }
         base_on(plan_, game_);
         return std::move(notes_);
     }
@@ -122,7 +131,6 @@ private:
     /// A conflict ends when the player enters the plan's order after all.
     void look_again_at_what_is_set_aside() {
         for (auto& [id, aside] : plan_.set_aside) {
-            keep_the_players_amounts(id, aside.edit);
             for (std::string& field : overwritten_fields(aside.edit, ship(id), game_)) {
                 if (std::ranges::find(aside.fields, field) == aside.fields.end()) {
                     aside.fields.push_back(std::move(field));
@@ -145,7 +153,9 @@ private:
                 return settled.contains(each) && !plan_.ships.contains(each);
             };
             if (std::ranges::all_of(set_aside_with(plan_, id), is_free)) {
-                take_up(plan_, id);
+                for (const int each : set_aside_with(plan_, id)) {
+                    plan_.ships[each] = std::move(plan_.set_aside.extract(each).mapped().edit);
+                }
             }
         }
     }
@@ -176,9 +186,9 @@ private:
         return aside;
     }
 
-    std::map<int, SetAside> hold_against_the_game() {
+    void set_aside_conflicts() {
         std::map<int, SetAside> in_conflict;
-        for (auto& [id, edit] : plan_.ships) {
+        for (const auto& [id, edit] : plan_.ships) {
             if (edit.what_if) {
                 continue;
             }
@@ -188,17 +198,12 @@ private:
             }
             if (off_course_.contains(id)) {
                 in_conflict[id] = off_its_course(id, off_course_.at(id));
-                continue;
-            }
-            keep_the_players_amounts(id, edit);
-            if (std::vector<std::string> fields = overwritten_fields(edit, ship(id), game_);
-                !fields.empty()) {
+            } else if (std::vector<std::string> fields = overwritten_fields(edit, ship(id), game_);
+                       !fields.empty()) {
                 in_conflict[id] = {edit, std::move(fields)};
-            } else if (lateness_[id] > 0) {
-                notes_.push_back({Refit::Kind::Late, id, lateness_[id]});
             }
         }
-        return in_conflict;
+        set_aside(plan_, game_, std::move(in_conflict));
     }
 
     /// Of the ships that would serve another.
@@ -229,10 +234,10 @@ private:
 
     /// Where a step's turn has come or the player has loaded otherwise, the place may lack what was counted
     /// on. The courses are then played with what there is.
-    void make_do_with_what_is_there(const std::map<int, SetAside>& in_conflict) {
+    void make_do_with_what_is_there() {
         for (const Handover& rest : loading_of(game_, plan_).unsettled) {
             ShipEdit& edit = plan_.ships.at(rest.ship);
-            if (flexible_places_.contains(ship(rest.ship).position) && !in_conflict.contains(rest.ship)) {
+            if (flexible_places_.contains(ship(rest.ship).position)) {
                 edit.set_load(rest.commodity, edit.load(rest.commodity).value_or(0_kt) - rest.amount);
                 notes_.push_back({Refit::Kind::AmountCut, rest.ship});
             }
@@ -306,7 +311,12 @@ void base_on(Plan& plan, const Game& game) {
         renew(id, edit);
     }
     for (auto& [id, aside] : plan.set_aside) {
+        // The old loads stay, so that a later change of them is still the player's when the conflict ends.
+        const std::optional<ShipState> old = aside.edit.replaces;
         renew(id, aside.edit);
+        if (old && aside.edit.replaces) {
+            aside.edit.replaces->loads = old->loads;
+        }
     }
     std::erase_if(plan.ships, [](const auto& entry) { return entry.second.changes_nothing(); });
     plan.game.turn = game.turn;

@@ -92,7 +92,7 @@ std::string conflict_text(const World& world, const Conflict& conflict) {
                                    : conflict.field == "friendly_code" ? "friendly code"
                                    : conflict.field == "enemy"         ? "primary enemy"
                                                                        : conflict.field;
-    return fmt::format("you have set the {} to {}, where the plan has {}", field,
+    return fmt::format("the {} {} now {}, where the plan has {}", field, field == "parameters" ? "are" : "is",
                        value_text(world, conflict, conflict.found),
                        value_text(world, conflict, conflict.planned));
 }

@@ -266,7 +266,7 @@ void Document::recall_what_was_left() {
 
 void Document::take_up(int id) {
     Plan next = plan_;
-    warpline::take_up(next, id);
+    warpline::take_up(next, original_, id);
     commit("taking up of the plan's orders", std::move(next));
 }
 

@@ -24,11 +24,12 @@ OrdersPanel::OrdersPanel(Document& document) : document_(document) {
     buttons->addWidget(push_button("print checklist", "Print...", "Print the list",
                                    [this] { print_text(*this, as_text()); }));
 #endif
-    buttons->addWidget(
+    auto* writing = new QHBoxLayout;
+    writing->addWidget(
         push_button("write orders", "Write...",
                     "Show the changes, and then save them into the turn file or the unpacked files",
                     [this] { write_orders(*this, document_); }));
-    buttons->addWidget(push_button("undo writing", "Undo writing",
+    writing->addWidget(push_button("undo writing", "Undo writing",
                                    "Put back the game's files from before the last writing",
                                    [this] { undo_writing(*this, document_); }));
     QVBoxLayout* column = panel_layout(*this);
@@ -36,6 +37,7 @@ OrdersPanel::OrdersPanel(Document& document) : document_(document) {
     column->addWidget(list_, 3);
     column->addWidget(snags_, 1);
     column->addLayout(buttons);
+    column->addLayout(writing);
     snags_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     list_->setObjectName("orders");
     list_->setAccessibleName("orders");

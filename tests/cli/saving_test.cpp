@@ -114,7 +114,7 @@ TEST_F(SavingPlans, ThePlayersLaterOrderWinsUntilThePlanIsPreferred) {
     EXPECT_EQ(orders("--write")["written"], "[]"_j);
     EXPECT_EQ(orders()["conflicts"], conflicts);
     EXPECT_EQ(warpline("fleet --json", {plan}).json()["conflicts"], conflicts);
-    EXPECT_THAT(warpline("fleet", {plan}).out, HasSubstr("you have set the warp to 9, where the plan has 4"));
+    EXPECT_THAT(warpline("fleet", {plan}).out, HasSubstr("the warp is now 9, where the plan has 4"));
     EXPECT_THAT(warpline("fuel --ship 1 --game", {plan}).err, HasSubstr("set aside"));
 
     EXPECT_EQ(orders("--write --prefer-plan")["written"].size(), 1);

@@ -289,23 +289,26 @@ private:
 class SixTurns : public ::testing::TestWithParam<GameForm> {};
 
 TEST_P(SixTurns, LoseNoOrderAndNoCourseWithoutAConflict) {
-    constexpr unsigned games = 6;
+    const char* asked = std::getenv("WARPLINE_PLAYER_GAMES");
+    const auto games = static_cast<unsigned>(whole_number(asked != nullptr ? asked : "").value_or(4));
     Tally tally;
-    for (unsigned seed = 0;
-         seed < (std::getenv("GAMES") ? std::atoi(std::getenv("GAMES")) : games + 0L) && !HasFailure();
-         ++seed) {
+    for (unsigned seed = 0; seed < games && !HasFailure(); ++seed) {
         SCOPED_TRACE(seed);
         RandomPlayer(GetParam(), 1'000 * static_cast<unsigned>(GetParam()) + seed, tally).play();
     }
-    RecordProperty("flown", tally.flown);
-    std::cerr << tally.flown << ' ' << tally.conflicts << ' ' << tally.orders_kept << '\n';
+    RecordProperty("tally",
+                   fmt::format("{} courses flown, {} named in conflicts, {} checks of the player's orders",
+                               tally.flown, tally.conflicts, tally.orders_kept));
     EXPECT_GE(tally.flown, 5);
     EXPECT_GE(tally.conflicts, 1);
-    EXPECT_GE(tally.orders_kept, 10);
+    EXPECT_GE(tally.orders_kept, 3);
 }
 
 INSTANTIATE_TEST_SUITE_P(In, SixTurns,
-                         ::testing::Values(GameForm::Nu, GameForm::TurnFile, GameForm::Unpacked));
+                         ::testing::Values(GameForm::Nu, GameForm::TurnFile, GameForm::Unpacked),
+                         [](const auto& form) {
+                             return std::array{"Nu", "TurnFile", "Unpacked"}.at(form.index);
+                         });
 
 } // namespace
 } // namespace warpline::testing

@@ -139,8 +139,8 @@ TEST_F(Fitting, AChangeAppliesIsDoneOrGivesWayToThePlayer) {
     EXPECT_THAT(to_enter(), IsEmpty());
     Plan plan = opened();
     EXPECT_EQ(conflict_texts(World(game), conflicts_of(plan, game)).at(1),
-              "the plan's orders are set aside, since you have set the warp to 3, where the plan has 7");
-    take_up(plan, 1);
+              "the plan's orders are set aside, since the warp is now 3, where the plan has 7");
+    take_up(plan, game, 1);
     fit_plan(plan, game);
     EXPECT_THAT(to_enter(plan), ElementsAre("1 warp", "1 friendly_code"));
 }
@@ -151,6 +151,19 @@ TEST_F(Fitting, AChangeThatWasEnteredAndTakenBackIsAConflict) {
     plan_for(1, [](Ship& each) { each.orders.friendly_code = "xyz"; });
     ship(1).orders.warp = {5};
     EXPECT_THAT(conflicts(), ElementsAre("1 warp"));
+}
+
+TEST_F(Fitting, TakingUpAWritingThatTheClientOverwroteBringsBackItsLoadToo) {
+    Assignment part = journey(1);
+    part.ship.fuel = 150_kt;
+    plan_journeys({part});
+    const Game before = game;
+    enter_orders();
+    save();
+    game = before;
+    save();
+    take_up(saved, game, 1);
+    EXPECT_THAT(to_enter(), ElementsAre("1 fuel", "1 waypoints", "1 warp"));
 }
 
 TEST_F(Fitting, AConflictOutlastsASaveUntilItIsSettledOrTheTurnEnds) {
@@ -203,7 +216,7 @@ TEST_F(Fitting, ShipsThatCountOnEachOtherAreSetAsideTogether) {
     ship(1).orders.warp = {1};
     EXPECT_THAT(conflicts(), ElementsAre("1 warp", "2 partner", "3 partner"));
     Plan plan = opened();
-    take_up(plan, 3);
+    take_up(plan, game, 3);
     EXPECT_EQ(plan.ships.size(), 3);
 }
 
@@ -318,7 +331,7 @@ TEST_F(Fitting, InALaterTurnThePlayerWinsToo) {
     run_host();
     EXPECT_THAT(conflicts(), ElementsAre("1 waypoints", "1 position"));
     Plan plan = opened();
-    take_up(plan, 1);
+    take_up(plan, game, 1);
     EXPECT_EQ(with_plan(game, plan).ships.at(0).orders.waypoint, finish);
 }
 

@@ -18,7 +18,7 @@ TEST_F(Planner, AConflictIsACardThatOneClickSettles) {
     write_files(folder.path() / "game", playable_folder({words({2, 2, 6})}));
     press(Qt::Key_F5);
     EXPECT_EQ(ship().orders.warp, Warp{6});
-    EXPECT_THAT(text_of("conflict"), HasSubstr("you have set the warp to 6, where the plan has 3"));
+    EXPECT_THAT(text_of("conflict"), HasSubstr("the warp is now 6, where the plan has 3"));
     click("take up");
     EXPECT_EQ(ship().orders.warp, Warp{3});
     press(Qt::Key_Z, Qt::ControlModifier);
