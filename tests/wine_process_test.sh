@@ -20,6 +20,11 @@ mkdir 'Süd Игра'
 [[ $(warpline table generate -o 'Süd Игра\表.dat') == *'Süd Игра\表.dat'* ]] || fail "a path must be shown in UTF-8"
 cmp -s 'Süd Игра/表.dat' "$tables/disttabl.dat" || fail "the table must be the same, under its own name"
 
+echo old >real.dat
+ln -s real.dat link.dat
+warpline table generate -o link.dat >/dev/null
+[[ -L link.dat ]] && cmp -s real.dat "$tables/disttabl.dat" || fail "a symbolic link must be written through"
+
 warpline table plot -o plot.svg >/dev/null
 warpline table plot -o - 2>/dev/null | cmp -s - plot.svg || fail "standard output must carry bytes unchanged"
 rows=$'engine,warp,mass,fuel,dx,dy,note\r\n9,9,370,3,25,0,"\x1a"\r\n9,9,370,3,30,0,b'

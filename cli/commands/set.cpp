@@ -8,6 +8,7 @@
 #include "plans/attention.hpp"
 #include "text/checklist_words.hpp"
 #include "text/fleet_words.hpp"
+#include "text/words.hpp"
 #include "trips/goal.hpp"
 
 namespace warpline::cli {
@@ -83,13 +84,19 @@ Exit run_set(const Options& options, const Console& console) {
             console.warn(warning);
         }
         id = own_ship_named(with_plan(fitted.game, fitted.plan), typed.ship.value_or(""), "--ship").id;
+        const Course* course = planned_course(fitted.plan, id);
+        const std::optional<Position> destination =
+            course != nullptr ? std::optional(course->destination) : std::nullopt;
         if (options.drop) {
             drop_ship(fitted.plan, fitted.game, id);
         }
         if (gives_an_order(typed)) {
             give_orders(fitted, id, typed);
         }
-        return fmt::format("{} orders for ship {}", gives_an_order(typed) ? "the" : "no", id);
+        return fmt::format("the {} ship {}{}", gives_an_order(typed) ? "orders for" : "plan without", id,
+                           destination && planned_course(fitted.plan, id) == nullptr
+                               ? fmt::format(", whose route to {} ends,", point_text(*destination))
+                               : "");
     });
     const World world(with_plan(saved.game, saved.plan));
     warn_of_trouble(console, world, saved.plan, id);

@@ -85,8 +85,8 @@ void apply_load(Ship& ship, const ShipOptions& options) {
         ship.design.tank = std::max(ship.design.tank, ship.fuel);
     }
     if ((options.fuel || options.tank) && ship.fuel > ship.design.tank) {
-        reject("--fuel: {} kt is more than the tank's {} kt (see --tank)", ship.fuel.value,
-               ship.design.tank.value);
+        reject("--fuel: {} kt is more than the tank's {} kt{}", ship.fuel.value, ship.design.tank.value,
+               options.ship ? "" : " (see --tank)");
     }
     if (options.damage) {
         ship.damage = number_between(*options.damage, 0, limits::damage, "--damage");
@@ -177,7 +177,7 @@ void apply_mission(Ship& ship, const ShipOptions& options, const Game& game) {
         reject("--target needs --mission tow or --mission intercept, or another that acts on a ship");
     }
     if (options.mission && ship.orders.intercepts() && orders.target == 0) {
-        reject("--mission: an intercept needs --game and --target");
+        reject("--mission: an intercept needs {}--target", options.ship ? "" : "--game and ");
     }
     if (!options.ship) {
         // A described ship is taken to have what its orders call for.

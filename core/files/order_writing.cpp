@@ -9,6 +9,7 @@
 #include "files/disk.hpp"
 #include "files/plan_opening.hpp"
 #include "fleet/forecast.hpp"
+#include "plans/conflicts.hpp"
 #include "text/checklist_words.hpp"
 
 #include <set>
@@ -268,7 +269,9 @@ Replaced undo_orders(const Game& game, const Plan& plan, const StepWatcher& watc
 }
 
 Plan as_after_undo(Plan plan) {
-    base_on(plan, load_game(plan.game.path, load_options_of(plan.game)));
+    const Game game = load_game(plan.game.path, load_options_of(plan.game));
+    base_on(plan, game);
+    renew_overruled_conflicts(plan, game);
     return plan;
 }
 

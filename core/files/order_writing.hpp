@@ -40,7 +40,8 @@ private:
 /// if they have changed since.
 Replaced undo_orders(const Game& game, const Plan& plan, const StepWatcher& watcher = {});
 
-/// The plan for the game as an undo has left it: its orders are to be entered again, and are no conflict.
+/// The plan for the game as an undo has left it: its orders are to be entered again, and only those that
+/// overruled the player's are a conflict.
 Plan as_after_undo(Plan plan);
 
 /// For each file that a client saved during the last step of a writing.

@@ -7,6 +7,7 @@
 #include "files/game_files.hpp"
 #include "files/history/kept_turns.hpp"
 #include "files/plan_file.hpp"
+#include "files/plan_saving.hpp"
 #include "files/platform.hpp"
 
 namespace warpline {
@@ -27,6 +28,18 @@ fs::path from_the_root(const fs::path& path) {
 bool has_a_game(const fs::path& path) {
     std::error_code unknown;
     return fs::is_directory(path, unknown) ? holds_a_game(path) : fs::exists(path, unknown);
+}
+
+Plan read_plan_file(const fs::path& path) {
+    try {
+        return read_plan(read_file(path, largest_plan_bytes), shown(path));
+    } catch (const InputError& error) {
+        if (std::error_code unknown; fs::exists(previous_version_of(path), unknown)) {
+            reject("{}; the version before the last save is {}", error.what(),
+                   shown(previous_version_of(path)));
+        }
+        throw;
+    }
 }
 
 Game game_of_source(const GameSource& source, bool as_received) {
@@ -81,7 +94,7 @@ Plan plan_at(const fs::path& path) {
     if (!holds_plan(path)) {
         return {.game = {.kind = GameSource::Kind::Files, .path = path}};
     }
-    Plan plan = read_plan(read_file(path, largest_plan_bytes), shown(path));
+    Plan plan = read_plan_file(path);
     GameSource& game = plan.game;
     const fs::path beside =
         folder_of(link_chain(path).back()) / (game.from_plan.empty() ? game.path : game.from_plan);

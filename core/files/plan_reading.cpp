@@ -205,6 +205,9 @@ ShipEdit read_ship_edit(const PlanValue& value, int ship_id) {
     if (const auto route = value.find("route")) {
         edit.course = read_course(*route, ship_id);
     }
+    for (const PlanValue& field : value.list_at("overruled", most_named_keys)) {
+        edit.overruled.push_back(field.text());
+    }
     if (const auto replaces = value.find("replaces")) {
         edit.replaces = read_ship_state(*replaces);
     }

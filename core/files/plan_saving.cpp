@@ -1,6 +1,7 @@
 #include "files/plan_saving.hpp"
 
 #include "base/error.hpp"
+#include "files/classic/folder_copy.hpp"
 #include "files/disk.hpp"
 #include "files/output_file.hpp"
 #include "files/plan_file.hpp"
@@ -42,6 +43,24 @@ void learn_identity(Plan& plan, const GameSource& named) {
     }
 }
 
+/// Orders would go into another folder than the plan's own, unnoticed. A plan may move on to a later turn's
+/// file.
+void check_same_files(const GameSource& saved, const FittedPlan& named) {
+    const auto folder_for = [](const GameSource& source) { return game_folder_at(source.path); };
+    std::error_code unknown;
+    if (saved.kind != GameSource::Kind::Files || named.game.host.kind == Host::Nu || zip_behind(saved.path) ||
+        fs::equivalent(folder_for(saved), folder_for(named.plan.game), unknown)) {
+        return;
+    }
+    Warnings gone;
+    int turn = 0;
+    if (attempt(gone, "", [&] { turn = load_game(saved.path, load_options_of(saved)).turn; }) &&
+        turn >= named.game.turn) {
+        reject("the plan is for the copy of this game in {}: name that, or the plan itself",
+               shown(folder_for(saved)));
+    }
+}
+
 } // namespace
 
 std::optional<Plan> plan_to_save_onto(const fs::path& path) {
@@ -70,6 +89,7 @@ FittedPlan joined_with(Plan ours, Plan theirs, std::optional<Plan> base, const f
             fit_plan(*base, fitted.game);
         } else {
             fitted.refits.insert(fitted.refits.end(), refits.begin(), refits.end());
+            check_same_files(theirs.game, fitted);
         }
         fitted.plan = merged(base.value_or(Plan{}), std::move(fitted.plan), theirs, fitted.game);
     } catch (const InputError& error) {

@@ -159,6 +159,9 @@ nlohmann::json planned_ship(int id, const ShipEdit& edit) {
     if (edit.course) {
         object["route"] = planned_route(*edit.course);
     }
+    if (!edit.overruled.empty()) {
+        object["overruled"] = edit.overruled;
+    }
     if (edit.replaces) {
         object["replaces"] = planned_state(*edit.replaces);
     }

@@ -96,6 +96,20 @@ Kilotons fuel_without_taker(const Plan& plan, const Game& game, int ship_id) {
     return 0_kt;
 }
 
+/// What the ship puts down on the planet only because its course needs no more.
+Kilotons fuel_left_behind(const Plan& plan, const Game& game, const Ship& ship, const Course& course) {
+    const std::map<Commodity, Kilotons>& loads = course.steps.front().loads;
+    Kilotons left;
+    if (loads.contains(Commodity::Fuel) && loads.at(Commodity::Fuel) == ship.fuel) {
+        for (const Handover& handover : loading_of(game, plan).handovers) {
+            const bool is_put_down =
+                handover.ship == ship.id && handover.commodity == Commodity::Fuel && handover.planet != 0;
+            left += is_put_down ? std::max(0_kt - handover.amount, 0_kt) : 0_kt;
+        }
+    }
+    return left;
+}
+
 bool goes_as_found(const Plan& plan, const Game& game, const Ship& ship, const Course& course,
                    const Route& route) {
     const Trip trip = follow_course(World(with_plan(game, plan)), ship, course, venture_in(plan, course));
@@ -147,6 +161,9 @@ void adopt_without_course(Plan& plan, const Game& game, Ship ship) {
         venture_in(plan, *course).contains(ship.orders.target)) {
         const bool towed_before = mission_of(original->orders) == mission_of(ship.orders);
         give_mission(ship, game, towed_before ? MissionOrder{"none"} : mission_of(original->orders));
+    }
+    if (original != nullptr && course != nullptr) {
+        ship.fuel += fuel_left_behind(plan, game, ship, *course);
     }
     if (original != nullptr && course != nullptr && course->venture != 0) {
         const Game with_venture = with_plan(game, plan);

@@ -45,8 +45,11 @@ std::optional<Snag::Kind> objection_to_mission(const Ship& ship, const MissionOr
     const MissionType* type = find_mission(order.name, ship, game);
     if (type == nullptr) {
         // What a number means is the add-on's to say.
-        const bool has_number = ship.orders.mission_in_game && ship.orders.mission_in_game->number;
-        return has_number && game.host.kind != Host::THost ? std::nullopt : std::optional(MissionNotInGame);
+        constexpr int highest_number = 10'000;
+        const std::optional<int> number = ship.orders.mission_in_game.value_or(NumberedMission{}).number;
+        return number && *number <= highest_number && game.host.kind != Host::THost
+                   ? std::nullopt
+                   : std::optional(MissionNotInGame);
     }
     if (const std::optional<MissionLack> lack = lack_for(*type, ship, game)) {
         return lack == MissionLack::NotInGame ? MissionNotInGame

@@ -148,9 +148,31 @@ std::vector<int> set_aside_with(const Plan& plan, int ship_id) {
     return ids;
 }
 
+ShipEdit& bring_back(Plan& plan, int ship_id) {
+    ShipEdit edit = std::move(plan.set_aside.extract(ship_id).mapped().edit);
+    const auto later = plan.ships.find(ship_id);
+    return plan.ships[ship_id] =
+               later != plan.ships.end() ? overlaid(std::move(edit), later->second) : std::move(edit);
+}
+
+void renew_overruled_conflicts(Plan& plan, const Game& game) {
+    std::map<int, SetAside> ships;
+    for (auto& [id, edit] : plan.ships) {
+        for (const FieldChange& change :
+             edit.what_if ? std::vector<FieldChange>() : changes_by(edit, *find_id(game.ships, id), game)) {
+            if (std::ranges::find(edit.overruled, change.field) != edit.overruled.end()) {
+                ships.try_emplace(id, SetAside{edit}).first->second.fields.emplace_back(change.field);
+            }
+        }
+    }
+    set_aside(plan, game, std::move(ships));
+}
+
 void take_up(Plan& plan, const Game& game, int ship_id) {
     for (const int id : set_aside_with(plan, ship_id)) {
-        ShipEdit& edit = plan.ships[id] = std::move(plan.set_aside.extract(id).mapped().edit);
+        std::vector<std::string> fields = plan.set_aside.at(id).fields;
+        ShipEdit& edit = bring_back(plan, id);
+        edit.overruled = std::move(fields);
         const Ship& ship = *find_id(game.ships, id);
         edit.replaces = state_of(ship);
         load_first_step(edit, ship);

@@ -30,6 +30,12 @@ void leave_ventures(Plan& plan, const Game& game, const std::vector<int>& ship_i
 /// This ship and those that were set aside together with it.
 std::vector<int> set_aside_with(const Plan& plan, int ship_id);
 
+/// Puts one ship's changes back among the plan's, under those that it has been given since.
+ShipEdit& bring_back(Plan& plan, int ship_id);
+
+/// For a game that has the player's orders again which the plan was preferred to.
+void renew_overruled_conflicts(Plan& plan, const Game& game);
+
 /// These two act on all of those ships: the plan's orders and loads hold again, or they are forgotten.
 void take_up(Plan& plan, const Game& game, int ship_id);
 void give_up(Plan& plan, int ship_id);

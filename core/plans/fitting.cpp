@@ -53,6 +53,7 @@ public:
             look_again_at_what_is_set_aside();
         }
         set_aside_conflicts();
+        note_what_steps_take();
         for (auto& [id, edit] : plan_.ships) {
             if (!edit.what_if) {
                 keep_the_players_amounts(id, edit);
@@ -149,13 +150,20 @@ private:
             }
         }
         for (const int id : settled) {
-            const auto is_free = [&](int each) {
-                return settled.contains(each) && !plan_.ships.contains(each);
-            };
+            const auto is_free = [&](int each) { return settled.contains(each); };
             if (std::ranges::all_of(set_aside_with(plan_, id), is_free)) {
                 for (const int each : set_aside_with(plan_, id)) {
-                    plan_.ships[each] = std::move(plan_.set_aside.extract(each).mapped().edit);
+                    bring_back(plan_, each);
                 }
+            }
+        }
+    }
+
+    void note_what_steps_take() {
+        for (const auto& [id, edit] : plan_.ships) {
+            for (const Handover& handover :
+                 edit.course ? edit.course->steps.front().handovers : std::vector<Handover>()) {
+                served_[handover.other_ship][handover.commodity] += handover.amount;
             }
         }
     }
@@ -174,7 +182,7 @@ private:
         if (turns_ > 0 || (edit.course && !edit.course->steps.front().handovers.empty())) {
             flexible_places_.insert(ship(id).position);
         }
-        if (load_first_step(edit, ship(id)) || keeps_one) {
+        if (load_first_step(edit, ship(id), served_[id]) || keeps_one) {
             notes_.push_back({Refit::Kind::AmountKept, id});
             flexible_places_.insert(ship(id).position);
         }
@@ -218,7 +226,7 @@ private:
         }
     }
 
-    bool has_loaded_otherwise(const ShipEdit& server, const Handover& handover) const {
+    bool has_loaded_otherwise(const ShipEdit& server, const Handover& handover) {
         const Commodity commodity = handover.commodity;
         const Ship& its_ship = ship(handover.other_ship);
         if (server.load(commodity) || !server.replaces) {
@@ -229,7 +237,7 @@ private:
         }
         return !is_loaded_as_the_host_left_it(its_ship) &&
                carried(its_ship, commodity) !=
-                   server.course->steps.front().loads.at(commodity) + handover.amount;
+                   server.course->steps.front().loads.at(commodity) + served_[its_ship.id][commodity];
     }
 
     /// Where a step's turn has come or the player has loaded otherwise, the place may lack what was counted
@@ -275,6 +283,8 @@ private:
     std::map<int, Position> off_course_; ///< this and the next: by ship, where it was expected
     std::map<int, Position> drifted_;
     std::map<int, int> lateness_;
+    std::map<int, std::map<Commodity, Kilotons>>
+        served_; ///< by ship: what this turn's steps of others take from it
     std::set<Position> flexible_places_;
 };
 

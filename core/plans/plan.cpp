@@ -56,6 +56,21 @@ void keep_what_is_entered(ShipEdit& edit, const ShipEdit& earlier, Ship ship) {
     }
 }
 
+void supersede_what_is_set_aside(Plan& plan, int ship_id, const ShipEdit& edit) {
+    const auto aside = plan.set_aside.find(ship_id);
+    if (aside == plan.set_aside.end()) {
+        return;
+    }
+    ShipEdit& earlier = aside->second.edit;
+    std::erase_if(earlier.numbers, [&](const auto& number) { return edit.numbers.contains(number.first); });
+    earlier.mission = edit.mission ? std::nullopt : earlier.mission;
+    earlier.friendly_code = edit.friendly_code ? std::nullopt : earlier.friendly_code;
+    const bool ends_its_course = earlier.course && edit.numbers.contains("warp");
+    if (earlier.changes_nothing() || ends_its_course || (edit.steers() && earlier.steers())) {
+        plan.set_aside.erase(aside);
+    }
+}
+
 } // namespace
 
 void record_ship(Plan& plan, const Game& game, const Ship& ship, std::optional<Course> course) {
@@ -71,9 +86,7 @@ void record_ship(Plan& plan, const Game& game, const Ship& ship, std::optional<C
         load_first_step(edit, *original);
         edit.replaces = state_of(*original);
     }
-    if (edit.steers()) {
-        plan.set_aside.erase(ship.id);
-    }
+    supersede_what_is_set_aside(plan, ship.id, edit);
     if (edit.changes_nothing()) {
         plan.ships.erase(ship.id);
     } else {

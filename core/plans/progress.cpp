@@ -57,7 +57,7 @@ public:
     CourseProgress along_legs() const {
         const std::vector<Position>& legs = edit_.waypoints;
         if (has_not_set_out()) {
-            return {Kind::OnCourse, edit_, ship_.position, turns_};
+            return {Kind::OnCourse, as_if_made_now(), ship_.position, turns_};
         }
         const std::optional<std::size_t> leg = leg_in_hand();
         const bool jumps = is_jump_code(edit_.friendly_code.value_or(old_state().friendly_code));
@@ -140,10 +140,23 @@ private:
                                    [&](const Planet& planet) { return is_at(planet.position); });
     }
 
+    /// For a ship that is still where it was. If it was parked with a waypoint in the well, the host has
+    /// cleared that.
+    ShipEdit as_if_made_now() const {
+        ShipEdit edit = edit_;
+        if (edit.replaces && edit.replaces->waypoints.size() == 1 &&
+            is_near(edit.replaces->waypoints.front()) && found_.has_no_waypoint() &&
+            !is_edited("waypoints")) {
+            edit.replaces->waypoints = found_.waypoints;
+        }
+        return edit;
+    }
+
     bool has_not_set_out() const {
-        return edit_.replaces && is_at(edit_.replaces->position) &&
-               edit_.replaces->load(Commodity::Fuel) == ship_.fuel &&
-               orders_between(*edit_.replaces, found_, space_).empty();
+        const std::optional<ShipState> old = as_if_made_now().replaces;
+        return old && is_at(old->position) && orders_between(*old, found_, space_).empty() &&
+               (old->load(Commodity::Fuel) == ship_.fuel ||
+                turns_ < turns_for_legs() + (is_near(edit_.waypoints.back()) ? 0 : 1));
     }
 
     CourseProgress at_step(const Course& course, int step, bool is_held_up) const {
@@ -177,7 +190,11 @@ private:
             return {is_at(course.destination) ? Kind::Flown : Kind::LikelyFlown};
         }
         const Position aim = course.steps[turns_ - 1].steering.waypoint;
-        const bool follows = is_near(aim) || is_same(aim, ship_.orders.waypoint);
+        // A tow, a jump or a chunnel ends elsewhere than the ship's own waypoint says.
+        const auto has_errand = [](const Step& step) { return step.mission || step.friendly_code; };
+        const bool may_have_leapt = course.venture != 0 || edit_.mission || edit_.friendly_code ||
+                                    std::ranges::any_of(std::span(course.steps).first(turns_), has_errand);
+        const bool follows = may_have_leapt || is_near(aim) || is_same(aim, ship_.orders.waypoint);
         return {follows ? Kind::Drifted : Kind::OffCourse, from_step(course, turns_), aim};
     }
 
@@ -232,7 +249,7 @@ private:
 
     ShipEdit from_step(const Course& course, int index) const {
         if (index == 0) {
-            return edit_;
+            return as_if_made_now();
         }
         Course rest = course;
         rest.steps.erase(rest.steps.begin(), rest.steps.begin() + index);

@@ -51,6 +51,20 @@ void ShipEdit::set_load(Commodity commodity, Kilotons amount) {
     numbers[std::string(commodity_key(commodity))] = amount.value;
 }
 
+ShipEdit overlaid(ShipEdit earlier, const ShipEdit& later) {
+    ShipEdit both = later;
+    both.numbers.merge(earlier.numbers);
+    both.partners.merge(earlier.partners);
+    both.mission = later.mission ? later.mission : earlier.mission;
+    both.friendly_code = later.friendly_code ? later.friendly_code : earlier.friendly_code;
+    if (!later.steers()) {
+        both.waypoints = std::move(earlier.waypoints);
+        both.course = std::move(earlier.course);
+    }
+    both.replaces = std::move(earlier.replaces);
+    return both;
+}
+
 ShipEdit edit_between(Ship before, Ship after) {
     ShipEdit edit{.name = if_changed(before.name, after.name),
                   .hull = if_changed(before.design.hull_id, after.design.hull_id),
@@ -104,7 +118,7 @@ bool is_loaded_as_the_host_left_it(const Ship& ship) {
     return ship.reported_mass == ship.mass();
 }
 
-bool load_first_step(ShipEdit& edit, const Ship& ship) {
+bool load_first_step(ShipEdit& edit, const Ship& ship, const std::map<Commodity, Kilotons>& served) {
     if (!edit.course) {
         return false;
     }
@@ -115,7 +129,8 @@ bool load_first_step(ShipEdit& edit, const Ship& ship) {
         edit.partners[handover.commodity].push_back(handover.other_ship);
     }
     bool keeps_an_amount = false;
-    for (const auto& [commodity, gain] : gains) {
+    for (const auto& [commodity, own_gain] : gains) {
+        const Kilotons gain = own_gain - (served.contains(commodity) ? served.at(commodity) : 0_kt);
         const Kilotons aboard = edit.load(commodity).value_or(carried(ship, commodity));
         const bool knows_load = step.loads.contains(commodity);
         const Kilotons wanted = knows_load ? step.loads.at(commodity) : aboard + gain;

@@ -38,15 +38,20 @@ struct ShipEdit {
     std::map<Commodity, std::vector<int>> partners;
     /// The ship as the game last had it, which is what the changes replace. Plans before version 3 lack it.
     std::optional<ShipState> replaces;
-    /// Those plans had one name for all missions with the same effect, such as "none" for Kill.
+    /// The player's orders that it was preferred to. They are a conflict again if the writing is undone.
+    std::vector<std::string> overruled;
+    /// Plans before version 3 had one name for all missions with the same effect, such as "none" for Kill.
     bool names_only_an_effect = false;
 
     std::optional<Kilotons> load(Commodity commodity) const;
     void set_load(Commodity commodity, Kilotons amount);
     bool steers() const { return course || !waypoints.empty(); }
-    bool changes_nothing() const { return *this == ShipEdit{.replaces = replaces}; }
+    bool changes_nothing() const { return *this == ShipEdit{.replaces = replaces, .overruled = overruled}; }
     bool operator==(const ShipEdit&) const = default;
 };
+
+/// The orders and loads of both. Where they differ, those of `later`.
+ShipEdit overlaid(ShipEdit earlier, const ShipEdit& later);
 
 ShipEdit edit_between(Ship before, Ship after);
 
@@ -58,6 +63,7 @@ bool is_loaded_as_the_host_left_it(const Ship& ship);
 
 /// Turns the handovers of a course's first step into loads to have, so that they are not made again once
 /// they are aboard. Returns whether an amount stays as it is because the player has changed it.
-bool load_first_step(ShipEdit& edit, const Ship& ship);
+/// `served` is what the first steps of other ships take from this one.
+bool load_first_step(ShipEdit& edit, const Ship& ship, const std::map<Commodity, Kilotons>& served = {});
 
 } // namespace warpline

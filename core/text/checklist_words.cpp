@@ -41,7 +41,9 @@ std::string listed_legs(const std::vector<Position>& legs, const World& world) {
 }
 
 std::string listed_mission(const Orders& orders, const Game& game) {
-    const std::string title = mission_title(orders);
+    constexpr std::string_view unnamed = "Mission ";
+    std::string title = mission_title(orders);
+    title.erase(0, title.starts_with(unnamed) ? unnamed.size() : 0);
     const MissionOrder order = mission_of(orders);
     return (title.empty() ? "None" : title) +
            (order.target != 0 ? " " + listed_ship(game, order.target) : "") +

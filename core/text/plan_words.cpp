@@ -17,7 +17,7 @@ std::string refit_note(const Refit& refit) {
     switch (refit.kind) {
     case NewTurn:
         return fmt::format(
-            "The plan was made in turn {} and the game is at turn {}. Its unfinished courses go on.",
+            "The plan is from turn {}, and the game is at turn {}. Only unfinished courses go on.",
             refit.from, refit.to);
     case IgnoredKey:
         return fmt::format("{}, and is ignored.", refit.text);
@@ -67,7 +67,10 @@ std::vector<std::string> errands_of(const Step& step) {
 std::string value_text(const World& world, const Conflict& conflict, const FieldValue& value) {
     if (const auto* legs = std::get_if<std::vector<Position>>(&value)) {
         const bool is_none = *legs == std::vector{find_id(world.game().ships, conflict.ship)->position};
-        return is_none ? "none" : place_name(world, legs->front()) + (legs->size() > 1 ? " and on" : "");
+        std::vector<std::string> places;
+        std::ranges::transform(*legs, std::back_inserter(places),
+                               [&](Position leg) { return place_name(world, leg); });
+        return is_none ? "none" : joined(places, " and then ");
     }
     if (const auto* pair = std::get_if<std::array<int, 2>>(&value)) {
         return fmt::format("{} and {}", pair->front(), pair->back());

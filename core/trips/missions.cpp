@@ -141,6 +141,9 @@ std::string mission_key_for(std::string_view text) {
 }
 
 const MissionType* find_mission(std::string_view key, const Ship& ship, const Game& game) {
+    if (const std::optional<int> number = number_in_key(key)) {
+        return game.missions.type_of(*number);
+    }
     // A ship on Planets.nu always has a mission, and this is the one that does nothing.
     const std::string_view wanted = key == "none" && game.missions.are_of_nu ? "explore" : key;
     const auto rank = [&](const MissionType* type) {

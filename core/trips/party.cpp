@@ -60,11 +60,13 @@ Party own_course(const World& world, const Ship& ship, GivesUp gives_up) {
         (wants_to_jump(world, ship) || is_ordered_to_explode(world, ship))) {
         changes.push_back({.ship = ship.id, .friendly_code = std::string(code_for_flying)});
     }
-    // A new course may have called off the game's intercept already, which the player still has to do.
+    // A new course may have called off the game's intercept already, which the player still has to do
+    // unless another mission was chosen.
     const Ship* in_game = find_id(fleet, ship.id);
-    if (ship.orders.intercepts() ? gives_up != GivesUp::Nothing
-                                 : in_game != nullptr && in_game->orders.intercepts() &&
-                                       ship.orders.mission == without_intercept(in_game->orders.mission)) {
+    if (ship.orders.intercepts()
+            ? gives_up != GivesUp::Nothing
+            : in_game != nullptr && in_game->orders.intercepts() && !ship.orders.mission_in_game &&
+                  ship.orders.mission == without_intercept(in_game->orders.mission)) {
         changes.push_back({.ship = ship.id, .mission = without_intercept(ship.orders.mission)});
     }
     std::vector<int> related;

@@ -95,7 +95,7 @@ TEST_F(PlanCommands, TheNextTurnGetsTheRoutesNextOrders) {
     next.ships[0].waypoint = {};
     next.ships[0].warp = orders[0]["warp"];
     write_files(game, classic_folder(next));
-    EXPECT_THAT(warpline("orders --write", {plan}).err, HasSubstr("made in turn 10"));
+    EXPECT_THAT(warpline("orders --write", {plan}).err, HasSubstr("from turn 10"));
     EXPECT_EQ(first_ship(game)["end"], "[2100, 2000]"_j);
     EXPECT_EQ(first_ship(game)["fuel_left"], orders[1]["fuel_left"]);
 }

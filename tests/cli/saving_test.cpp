@@ -97,6 +97,8 @@ TEST_F(SavingPlans, ACopiedFolderGetsTheOrdersAndAPlanCopiedAloneKeepsItsGame) {
     set("--ship 1 --warp 4");
     const FileSet before = files_in(game);
     const fs::path copy = write_files(scratch.path() / "copy", before);
+    expect_no_change("set --ship 2 --warp 1", {game, "--save", copy / "turn.warpline"},
+                     "for the copy of this game in");
     EXPECT_EQ(warpline("orders --write", {copy / "turn.warpline"}).status, 0);
     EXPECT_TRUE(files_in(game) == before);
     EXPECT_NE(read_file(copy / "player1.trn"), before.at("player1.trn"));
@@ -117,10 +119,16 @@ TEST_F(SavingPlans, ThePlayersLaterOrderWinsUntilThePlanIsPreferred) {
     EXPECT_THAT(warpline("fleet", {plan}).out, HasSubstr("the warp is now 9, where the plan has 4"));
     EXPECT_THAT(warpline("fuel --ship 1 --game", {plan}).err, HasSubstr("set aside"));
 
-    EXPECT_EQ(orders("--write --prefer-plan")["written"].size(), 1);
+    orders("--write --prefer-plan");
+    orders("--undo");
+    EXPECT_EQ(orders()["conflicts"], conflicts);
+
+    set("--ship 1 --fcode new");
+    EXPECT_EQ(orders("--write --prefer-plan")["changes"].size(), 2)
+        << "the warp, and the code that came later";
     EXPECT_EQ(orders()["conflicts"], "[]"_j);
     write_files(game, playable_folder());
-    EXPECT_EQ(orders()["conflicts"].size(), 2);
+    EXPECT_EQ(orders()["conflicts"].size(), 3);
     set("--ship 1 --drop");
     EXPECT_EQ(orders()["conflicts"], "[]"_j);
 }
@@ -153,6 +161,7 @@ TEST_F(SavingPlans, SetGivesPlainOrdersAndRefusesWhatTheShipCannotDo) {
         {"--ship 2 --mission tow", "no target"},
         {"--ship 2 --mission scoop-torpedoes", "needs --parameters, which are: torpedoes, minefield"},
         {"--ship 2 --mission kill --parameters 1", "takes none"},
+        {"--ship 2 --mission mission-10001", "your race does not have"},
         {"--ship 2 --enemy 1", "no other player"},
         {"--ship 2 --fcode a{\x7f", "three ASCII"},
         {"--ship 2 --to 5001,2000", "3000 ly"},
@@ -160,6 +169,16 @@ TEST_F(SavingPlans, SetGivesPlainOrdersAndRefusesWhatTheShipCannotDo) {
     for (const auto& [words, cause] : cases) {
         expect_no_change("set " + words, {game, "--save", plan}, cause);
     }
+}
+
+TEST_F(SavingPlans, ARouteKeepsTheMissionThatWasAskedForAndEndsWithItsUnloading) {
+    write_files(game, playable_folder({words({4, 2, 8}), words({10, 2, 50})}));
+    warpline("route --ship 2 --to 2030,2000 --mission kill --game", {game, "--save", plan});
+    EXPECT_THAT(warpline("orders", {plan}).out,
+                ::testing::AllOf(HasSubstr("Mission Kill (was Intercept"), HasSubstr("Unload")));
+    const Output output = set("--ship 2 --warp 1");
+    EXPECT_THAT(output.err, HasSubstr("whose route to (2030,2000) ends"));
+    EXPECT_THAT(output.out, ::testing::AllOf(HasSubstr("Mission Kill"), Not(HasSubstr("Unload"))));
 }
 
 TEST_F(SavingPlans, AnIllegalTurnComesFirstInTheFleet) {

@@ -304,11 +304,13 @@ TEST_P(SixTurns, LoseNoOrderAndNoCourseWithoutAConflict) {
     EXPECT_GE(tally.orders_kept, 3);
 }
 
+std::string name_of_form(const ::testing::TestParamInfo<GameForm>& form) {
+    return std::array{"Nu", "TurnFile", "Unpacked"}.at(form.index);
+}
+
 INSTANTIATE_TEST_SUITE_P(In, SixTurns,
                          ::testing::Values(GameForm::Nu, GameForm::TurnFile, GameForm::Unpacked),
-                         [](const auto& form) {
-                             return std::array{"Nu", "TurnFile", "Unpacked"}.at(form.index);
-                         });
+                         name_of_form);
 
 } // namespace
 } // namespace warpline::testing

@@ -313,6 +313,42 @@ TEST_F(Fitting, ALateShipFindsItsPlaceAndItsVentureWaitsForIt) {
     EXPECT_EQ(planned_course(opened(), 2)->steps.size(), 2);
 }
 
+TEST_F(Fitting, ACourseThatWasNeverEnteredIsLateEvenIfTheShipWasParkedInAWell) {
+    for (const int id : {1, 2}) {
+        ship(id).orders.waypoint = home + Offset{2, 0};
+    }
+    plan_journeys({journey(1)});
+    plan_for(2, [](Ship& each) { each.orders.waypoint = finish; });
+    run_host();
+    EXPECT_THAT(conflicts(), IsEmpty());
+    EXPECT_THAT(to_enter(), ElementsAre("1 waypoints", "1 warp", "2 waypoints"));
+}
+
+TEST_F(Fitting, ANewerOrderSettlesTheConflictOverTheOlder) {
+    plan_for(1, [](Ship& each) {
+        each.orders.warp = {7};
+        each.orders.friendly_code = "xyz";
+    });
+    ship(1).orders.warp = {3};
+    plan_for(1, [](Ship& each) { each.orders.warp = {4}; });
+    EXPECT_THAT(conflicts(), IsEmpty());
+    EXPECT_EQ(with_plan(game, opened()).ships.at(0).orders.warp, Warp{4});
+    EXPECT_THAT(to_enter(), ElementsAre("1 warp", "1 friendly_code"));
+}
+
+TEST_F(Fitting, ARouteOfVersionTwoGoesOnAfterAChunnel) {
+    Plan plan = read_plan(
+        R"({"format": "warpline-plan", "version": 2, "game": {"kind": "demo", "turn": 10}, "ships": [
+        {"id": 1, "friendly_code": "003", "route": {"destination": [1120, 1060],
+          "orders": [{"warp": 0, "waypoint": [1000, 1000]}, {"warp": 9, "waypoint": [1120, 1060]}]}}]})",
+        "old");
+    ++game.turn;
+    ship(1).orders.waypoint = ship(1).position = bend;
+    ship(1).orders.warp = {0};
+    fit_plan(plan, game);
+    EXPECT_THAT(to_enter(plan), ElementsAre("1 waypoints", "1 warp"));
+}
+
 TEST_F(Fitting, WhatAHostDoesIsNoEditButTheSameByThePlayerIs) {
     plan_journeys({journey(1)});
     play_turns(1);

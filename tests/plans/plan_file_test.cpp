@@ -43,6 +43,7 @@ constexpr std::string_view third_version = R"({
            "identity": {"nu": 77, "name": "Vega", "planets": [[5, 1234]], "hulls": [[3, 17]]}},
   "ships": [
     {"id": 3, "enemy": 4, "mission": "lay-minefield", "parameters": [20, 6], "clans_from": ["planet"],
+     "overruled": ["mission"],
      "replaces": {"position": [1, 2], "waypoints": [[3, 4]], "warp": 5, "mission": "tow", "target": 6,
                   "enemy": 7, "friendly_code": "abc", "fuel": 8, "clans": 9},
      "route": {"destination": [90, 6], "venture": 3,
@@ -57,21 +58,21 @@ Plan third_plan() {
                     .handovers = {{3, Clans, {-9}}, {3, Fuel, 2_kt, 4}},
                     .start = Position{1, 2},
                     .loads = {{Fuel, 10_kt}, {Clans, 0_kt}}};
-    return {
-        .game = {.kind = GameSource::Kind::Files,
-                 .path = "g",
-                 .turn = 12,
-                 .identity = GameIdentity{true, 77, "Vega", {{5, 1234}}, {{3, 17}}}},
-        .ships =
-            {{3,
-              {.numbers = {{"enemy", 4}},
-               .mission = MissionOrder{"lay-minefield", 0, {20, 6}},
-               .course = Course{{step}, {90, 6}, 3},
-               .partners = {{Clans, {ShipEdit::own_planet}}},
-               .replaces =
-                   ShipState{
-                       {1, 2}, {8_kt, 0_kt, 0_kt, 0_kt, 0_kt, 9_kt}, {{3, 4}}, {5}, {"tow", 6}, 7, "abc"}}}},
-        .set_aside = {{4, {{.numbers = {{"warp", 2}}}, {"warp"}, Position{5, 5}, 3}}}};
+    return {.game = {.kind = GameSource::Kind::Files,
+                     .path = "g",
+                     .turn = 12,
+                     .identity = GameIdentity{true, 77, "Vega", {{5, 1234}}, {{3, 17}}}},
+            .ships =
+                {{3,
+                  {.numbers = {{"enemy", 4}},
+                   .mission = MissionOrder{"lay-minefield", 0, {20, 6}},
+                   .course = Course{{step}, {90, 6}, 3},
+                   .partners = {{Clans, {ShipEdit::own_planet}}},
+                   .replaces =
+                       ShipState{
+                           {1, 2}, {8_kt, 0_kt, 0_kt, 0_kt, 0_kt, 9_kt}, {{3, 4}}, {5}, {"tow", 6}, 7, "abc"},
+                   .overruled = {"mission"}}}},
+            .set_aside = {{4, {{.numbers = {{"warp", 2}}}, {"warp"}, Position{5, 5}, 3}}}};
 }
 
 Plan second_plan() {

@@ -191,16 +191,16 @@ bool swap_files(const fs::path& /*first*/, const fs::path& /*second*/) {
 }
 
 std::optional<fs::path> link_target(const fs::path& path) {
-    // MinGW's own read_symlink knows no links.
-    const DWORD attributes = GetFileAttributesW(path.c_str());
-    if (attributes == INVALID_FILE_ATTRIBUTES || (attributes & FILE_ATTRIBUTE_REPARSE_POINT) == 0) {
+    // MinGW's own read_symlink knows no links, and Wine does not mark them, so this asks where the name
+    // leads.
+    const DWORD attributes =
+        is_device_or_pipe(path) ? INVALID_FILE_ATTRIBUTES : GetFileAttributesW(path.c_str());
+    if (attributes == INVALID_FILE_ATTRIBUTES || (attributes & FILE_ATTRIBUTE_DIRECTORY) != 0) {
         return std::nullopt;
     }
-    // A file that is kept in the cloud has the same attribute, and leads to itself.
     const fs::path target = real_path(path);
-    return target != real_path(fs::path(full_path(path)).parent_path()) / path.filename()
-               ? std::optional(target)
-               : std::nullopt;
+    const fs::path named = real_path(fs::path(full_path(path)).parent_path()) / path.filename();
+    return lstrcmpiW(target.c_str(), named.c_str()) != 0 ? std::optional(target) : std::nullopt;
 }
 
 fs::path real_path(const fs::path& path) {

@@ -147,7 +147,7 @@ TEST_F(Planner, ReloadingCarriesTheCoursesIntoTheNextTurn) {
     press(Qt::Key_F5);
     EXPECT_EQ(legs_of(ship()), (std::vector<Position>{{2050, 2050}}));
     EXPECT_EQ(ship().fuel, 88_kt);
-    EXPECT_THAT(text_of("notice"), HasSubstr("made in turn 10"));
+    EXPECT_THAT(text_of("notice"), HasSubstr("from turn 10"));
     EXPECT_TRUE(window->isWindowModified());
 }
 
