@@ -144,7 +144,13 @@ FittedPlan add_to_plan(const GameOptions& options, const TypedPath& path, const 
                 const Host host = parse_host(*options.host, "--host");
                 fitted.plan.host = host == fitted.game.host.kind ? std::nullopt : std::optional(host);
             }
+            const std::map<int, SetAside> aside_before = fitted.plan.set_aside;
             added = add(fitted);
+            for (const auto& [id, aside] : fitted.plan.set_aside) {
+                added += aside_before.contains(id)
+                             ? ""
+                             : fmt::format(", which sets aside the route of ship {},", id);
+            }
             held.emplace();
             return fitted.plan;
         });
@@ -197,7 +203,7 @@ const GroupPlan* save_group_plan(const Options& options, const Console& console,
         answer_to_take(options, plans, "plan", [](const GroupPlan& each) { return each.turns(); });
     if (options.game.save) {
         add_to_plan(options.game, options.path, console, [&](FittedPlan& fitted) {
-            adopt_assignments(fitted.plan, fitted.game, taken.ships, taken.changes);
+            adopt_group_plan(fitted.plan, fitted.game, taken);
             return "the orders for " + counted(taken.turns(), "turn");
         });
     }

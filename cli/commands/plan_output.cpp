@@ -84,7 +84,8 @@ void print_objections(const Console& console, const FittedPlan& fitted, const Wo
     for (const auto& [id, text] : conflicts) {
         console.line("{:>4} {}: {}.", id, find_id(fitted.game.ships, id)->name, text);
     }
-    if (!conflicts.empty()) {
+    if (!std::ranges::all_of(fitted.plan.set_aside,
+                             [](const auto& entry) { return is_displaced(entry.second); })) {
         console.line("       --prefer-plan takes them up again, and set --drop forgets them.");
     }
 }

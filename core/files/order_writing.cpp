@@ -135,9 +135,8 @@ void check_form_of_turn_file(const Game& game, const Plan& plan, const File& new
     }
     if (!ids.empty()) {
         reject("{} would be in DOS form, after which PHost clears the extended mission or shortens the "
-               "waypoint of "
-               "ship{} {}: unpack the turn, or save it once in your client in Winplan form, and write the "
-               "orders again",
+               "waypoint of ship{} {}: unpack the turn, or save it once in your client in Winplan form, "
+               "and write the orders again",
                new_file.name, ids.size() > 1 ? "s" : "", joined(ids, ", "));
     }
 }

@@ -136,7 +136,7 @@ Replaced replace_in(const LockedFolder& folder, const Replacement& replacement) 
 /// One whose files are all the old ones again was cut off, or has been taken back.
 std::optional<Journal> latest_receipt(const LockedFolder& folder, const std::string& label,
                                       const std::function<bool(const std::string&)>& is_own) {
-    std::map<int, fs::path> receipts;
+    std::map<int, fs::path, std::greater<>> receipts;
     std::error_code unknown;
     for (fs::directory_iterator entry(folder.backups(), unknown), end; entry != end;
          entry.increment(unknown)) {
@@ -147,9 +147,9 @@ std::optional<Journal> latest_receipt(const LockedFolder& folder, const std::str
             receipts[static_cast<int>(*number)] = entry->path() / receipt_name;
         }
     }
-    for (auto entry = receipts.rbegin(); entry != receipts.rend(); ++entry) {
-        Journal receipt = journal_at(entry->second);
-        receipt.backup = shown(entry->second.parent_path().filename());
+    for (const auto& [number, path] : receipts) {
+        Journal receipt = journal_at(path);
+        receipt.backup = shown(path.parent_path().filename());
         const auto is_old = [&](const Journal::Entry& file) {
             return crc_on_disk(folder.target(file.name)) == file.old_crc;
         };
@@ -193,8 +193,7 @@ Replaced undo_replacement(const fs::path& path, const std::string& backup_label,
         for (const Journal::Entry& file : receipt->files) {
             if (crc_on_disk(folder.target(file.name)) != file.new_crc) {
                 reject("{}: has changed since the orders were written, and an undo would lose that; the "
-                       "files from "
-                       "before are in {}",
+                       "files from before are in {}",
                        shown(path / file.name), shown(backup));
             }
         }

@@ -119,6 +119,21 @@ bool goes_as_found(const Plan& plan, const Game& game, const Ship& ship, const C
                       same_end);
 }
 
+/// The routes of those among `ships` that fly for themselves, and not in a venture with the ship that is
+/// asked for.
+std::map<int, SetAside> routes_in_the_way(const Plan& plan, std::span<const Assignment> ships, int asked_id) {
+    const Course* asked = planned_course(plan, asked_id);
+    std::map<int, SetAside> routes;
+    for (const Assignment& each : ships) {
+        const int id = each.ship.id;
+        if (id != asked_id && planned_course(plan, id) != nullptr && !plan.ships.at(id).what_if &&
+            (asked == nullptr || !venture_in(plan, *asked).contains(id))) {
+            routes[id] = {plan.ships.at(id), {std::string(displaced_route)}};
+        }
+    }
+    return routes;
+}
+
 } // namespace
 
 void adopt_changes(Plan& plan, const Game& game, const OrderChanges& changes) {
@@ -187,7 +202,7 @@ void drop_ship(Plan& plan, const Game& game, int ship_id) {
 
 void adopt_fix(Plan& plan, const Game& game, const Fix& fix) {
     if (fix.rescue) {
-        adopt_assignments(plan, game, fix.rescue->ships, fix.rescue->changes);
+        adopt_group_plan(plan, game, *fix.rescue);
     } else {
         adopt_changes(plan, game, fix.changes);
     }
@@ -239,6 +254,16 @@ void adopt_assignments(Plan& plan, const Game& game, std::span<const Assignment>
     }
 }
 
+void adopt_group_plan(Plan& plan, const Game& game, const GroupPlan& group) {
+    const auto rescued = std::ranges::find_if(
+        group.ships, [&](const Assignment& each) { return each.ship.id != group.helper; });
+    std::map<int, SetAside> displaced = group.helper != 0
+                                            ? routes_in_the_way(plan, group.ships, rescued->ship.id)
+                                            : std::map<int, SetAside>();
+    adopt_assignments(plan, game, group.ships, group.changes);
+    plan.set_aside.merge(displaced);
+}
+
 Kilotons adopt_route(Plan& plan, const Game& game, Ship ship, const Route& route,
                      const OrderChanges& changes) {
     ship = setting_out(std::move(ship), route.orders.front());
@@ -250,10 +275,13 @@ Kilotons adopt_route(Plan& plan, const Game& game, Ship ship, const Route& route
     if (route.companions.empty()) {
         adopt_changes(plan, game, changes);
         leave_ventures(plan, game, {ship.id});
+        plan.set_aside.erase(ship.id);
     } else {
         std::vector<Assignment> all = route.companions;
         all.push_back({ship, route.orders});
+        std::map<int, SetAside> displaced = routes_in_the_way(plan, all, ship.id);
         adopt_assignments(plan, game, all, changes);
+        plan.set_aside.merge(displaced);
         course.venture = planned_course(plan, ship.id)->venture;
     }
     record_ship(plan, game, ship, course);

@@ -30,6 +30,10 @@ int adopt_fixes(Plan& plan, const Game& game, WhichFixes which = WhichFixes::Fir
 void adopt_assignments(Plan& plan, const Game& game, std::span<const Assignment> assignments,
                        const OrderChanges& changes);
 
+/// The same for a meeting or a rescue. This and the next set aside the route of a ship that they call on
+/// unasked, as a helper or as the end of a chunnel.
+void adopt_group_plan(Plan& plan, const Game& game, const GroupPlan& group);
+
 /// `ship` is the one that the route was found for, and `changes` are those that the route needs besides.
 /// Fuel beyond the route's load that nobody there can take stays aboard if the route allows. Returns how
 /// much.

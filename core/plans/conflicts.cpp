@@ -54,6 +54,9 @@ std::vector<Conflict> conflicts_of(const Plan& plan, const Game& game) {
                 conflicts.push_back({id, change.field, change.to, change.from});
             }
         }
+        if (aside.edit.course && is_displaced(aside)) {
+            conflicts.push_back({id, displaced_route, aside.edit.course->destination});
+        }
         if (aside.expected_at) {
             conflicts.push_back({id, "position", *aside.expected_at, ship.position});
         }
@@ -171,6 +174,10 @@ void renew_overruled_conflicts(Plan& plan, const Game& game) {
 void take_up(Plan& plan, const Game& game, int ship_id) {
     for (const int id : set_aside_with(plan, ship_id)) {
         std::vector<std::string> fields = plan.set_aside.at(id).fields;
+        if (is_displaced(plan.set_aside.at(id))) {
+            leave_ventures(plan, game, {id});
+            plan.ships.erase(id);
+        }
         ShipEdit& edit = bring_back(plan, id);
         edit.overruled = std::move(fields);
         const Ship& ship = *find_id(game.ships, id);
@@ -186,8 +193,11 @@ void give_up(Plan& plan, int ship_id) {
 }
 
 void take_up_all(Plan& plan, const Game& game) {
-    while (!plan.set_aside.empty()) {
-        take_up(plan, game, plan.set_aside.begin()->first);
+    // A displaced route is no matter between the plan and the player.
+    for (const auto& [id, aside] : std::map(plan.set_aside)) {
+        if (!is_displaced(aside)) {
+            take_up(plan, game, id);
+        }
     }
 }
 

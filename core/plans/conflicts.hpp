@@ -8,7 +8,7 @@ namespace warpline {
 struct Conflict {
     int ship = 0;
     /// An order's, or "position" for a ship that is off its course, or "partner" for one that counted on the
-    /// ship `planned`.
+    /// ship `planned`, or `displaced_route` with its destination.
     std::string_view field;
     FieldValue planned;
     FieldValue found;

@@ -58,7 +58,7 @@ void keep_what_is_entered(ShipEdit& edit, const ShipEdit& earlier, Ship ship) {
 
 void supersede_what_is_set_aside(Plan& plan, int ship_id, const ShipEdit& edit) {
     const auto aside = plan.set_aside.find(ship_id);
-    if (aside == plan.set_aside.end()) {
+    if (aside == plan.set_aside.end() || is_displaced(aside->second)) {
         return;
     }
     ShipEdit& earlier = aside->second.edit;

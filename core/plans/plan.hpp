@@ -35,6 +35,13 @@ struct SetAside {
     bool operator==(const SetAside&) const = default;
 };
 
+/// Stands among the fields of a ship whose route has given way to another's need of it.
+inline constexpr std::string_view displaced_route = "route";
+
+inline bool is_displaced(const SetAside& aside) {
+    return std::ranges::find(aside.fields, displaced_route) != aside.fields.end();
+}
+
 /// A player's changes to one turn of a game, and the courses that go on from it.
 struct Plan {
     GameSource game;

@@ -48,6 +48,7 @@ std::string refit_note(const Refit& refit) {
 
 std::vector<std::string> errands_of(const Step& step) {
     std::vector<std::string> errands;
+    errands.reserve(step.handovers.size());
     for (const Handover& handover : step.handovers) {
         errands.push_back(handover_text({handover.amount, handover.other_ship}) +
                           (handover.commodity != Commodity::Fuel
@@ -87,6 +88,10 @@ std::string conflict_text(const World& world, const Conflict& conflict) {
         return fmt::format("it should be at {}, but is at {}",
                            place_name(world, std::get<Position>(conflict.planned)),
                            place_name(world, std::get<Position>(conflict.found)));
+    }
+    if (conflict.field == displaced_route) {
+        return fmt::format("it now helps another ship in place of its route to {}",
+                           place_name(world, std::get<Position>(conflict.planned)));
     }
     if (conflict.field == "partner") {
         return fmt::format("they depend on those for ship {}", std::get<int>(conflict.planned));

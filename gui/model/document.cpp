@@ -240,9 +240,9 @@ void Document::adopt(const Ship& ship, const Route& route, const OrderChanges& c
     commit("adoption of the route", std::move(next));
 }
 
-void Document::adopt(std::span<const Assignment> assignments, const OrderChanges& changes) {
+void Document::adopt(const GroupPlan& group) {
     Plan next = plan_;
-    adopt_assignments(next, original_, assignments, changes);
+    adopt_group_plan(next, original_, group);
     commit("adoption of the orders", std::move(next));
 }
 

@@ -89,7 +89,7 @@ public:
     void apply(const OrderChanges& changes, Gesture gesture = {});
     /// `changes` are those that the orders need besides.
     void adopt(const Ship& ship, const Route& route, const OrderChanges& changes);
-    void adopt(std::span<const Assignment> assignments, const OrderChanges& changes);
+    void adopt(const GroupPlan& group);
     void adopt(const Fix& fix);
     void leave_alone(const ShipForecast& forecast);
     void recall_what_was_left();

@@ -260,7 +260,7 @@ void GroupPanel::show_chosen() {
 
 void GroupPanel::adopt() {
     const GroupPlan plan = plans_[chosen_plan()];
-    document_.adopt(plan.ships, plan.changes);
+    document_.adopt(plan);
     document_.select(plan.ships.front().ship.id);
     reset("The plan is adopted. The Orders panel lists what to enter this turn.");
 }

@@ -51,6 +51,7 @@ TEST_F(SavingPlans, AtOnceLosesNothing) {
     write_files(game, playable_folder({}, crowd));
     {
         std::vector<std::jthread> programs;
+        programs.reserve(crowd.ships.size());
         for (const SampleShip& ship : crowd.ships) {
             programs.emplace_back([this, id = ship.id] { set(fmt::format("--ship {} --warp 2", id)); });
         }

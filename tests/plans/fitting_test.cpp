@@ -238,6 +238,22 @@ TEST_F(Fitting, ANewCourseSetsAsideOnlyTheVentureThatNeedsTheShip) {
     EXPECT_THAT(to_enter(), ElementsAre("1 waypoints", "1 warp"));
 }
 
+TEST_F(Fitting, TheRouteOfAShipThatIsCalledToHelpIsSetAsideAndCanBeTakenUp) {
+    plan_journeys({journey(1)});
+    Assignment tower{ship(1), {ship(1).orders}};
+    tower.orders[0].waypoint = {1010, 1000};
+    tower.orders[0].set_mission(Mission::Tow, 2);
+    GroupPlan rescue{.ships = {tower, {ship(2), {ship(2).orders}}}};
+    rescue.helper = 1;
+    for (int time = 0; time < 2; ++time) {
+        adopt_group_plan(saved, game, rescue);
+        EXPECT_THAT(conflicts(), ElementsAre("1 route"));
+    }
+    take_up(saved, game, 1);
+    EXPECT_EQ(planned_course(saved, 1)->destination, finish);
+    EXPECT_THAT(conflicts(), ElementsAre("2 partner"));
+}
+
 TEST_F(Fitting, NoFuelIsTakenFromAShipThatThePlayerHasSentElsewhere) {
     game.planets.clear();
     plan_for(1, [](Ship& each) { each.orders.waypoint = finish; });

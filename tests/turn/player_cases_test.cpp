@@ -61,6 +61,7 @@ TEST(PlayerQuestion, CheapestWayToMeetADeadline) {
     EXPECT_TRUE(route.is_optimal());
     EXPECT_EQ(route.constant_warp.value().cost, 123_kt);
     std::vector<Steering> steering;
+    steering.reserve(route.orders.size());
     for (const Orders& orders : route.orders) {
         steering.push_back({orders.warp, orders.waypoint});
     }
