@@ -32,7 +32,7 @@ std::vector<std::string> seeds() {
     Plan today = plan;
     today.game = {
         .kind = GameSource::Kind::Files, .path = "g", .turn = 24, .identity = identity_of(demo_sector())};
-    today.set_aside[2] = {plan.ships[1], {"warp"}, Position{1, 1}, 1};
+    today.set_aside[1] = {plan.ships[1], {"warp", "route"}, Position{1, 1}, 3};
     return {write_plan(plan), write_plan(today), write_plan({}),
             R"({"format": "warpline-plan", "version": 2, "game": {"kind": "demo", "turn": 23},
                 "left_alone": [{"id": 1, "state": "1 2 3 0 abc +0: 1"}],
