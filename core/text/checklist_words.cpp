@@ -94,7 +94,7 @@ std::vector<std::string> later_remarks(const ShipEntry& entry, const World& worl
         remarks.push_back("Later: " + listed_legs(entry.later_legs, world));
     }
     if (entry.course && entry.course->steps.size() > 1) {
-        remarks.push_back(fmt::format("This is the first of {} on the route to {}",
+        remarks.push_back(fmt::format("{} to go on the route to {}",
                                       counted(std::ssize(entry.course->steps), "turn"),
                                       place_name(world, entry.course->destination)));
     }
