@@ -6,6 +6,12 @@ target_include_directories(bench-core PRIVATE ${PROJECT_SOURCE_DIR}/tests)
 target_compile_definitions(bench-core PRIVATE WARPLINE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(bench-core PRIVATE warpline::core benchmark::benchmark_main)
 
+add_executable(bench-answers)
+warpline_sources(bench-answers answers)
+target_include_directories(bench-answers PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+target_compile_definitions(bench-answers PRIVATE WARPLINE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(bench-answers PRIVATE warpline_cli nlohmann_json::nlohmann_json)
+
 add_executable(bench-input input.cpp)
 target_include_directories(bench-input PRIVATE ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(bench-input PRIVATE warpline::core nlohmann_json::nlohmann_json)

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace warpline::testing {
+
+/// A command line for one of the real games, whose path counts from the samples' folder.
+struct Request {
+    std::string command;
+    std::string game;
+    std::string options;
+
+    std::string text() const { return command + " " + game + " " + options; }
+};
+
+/// Routes, meetings, rescues and fleets with mixed options. They depend only on the games and the seed.
+std::vector<Request> seeded_requests(unsigned seed);
+
+} // namespace warpline::testing
