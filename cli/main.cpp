@@ -1,4 +1,4 @@
-#include "files/platform.hpp"
+#include "disk/platform.hpp"
 #include "parsing/command_line.hpp"
 
 #include <iostream>

@@ -7,19 +7,38 @@ foreach(table disttabl.dat engines.csv hulls.csv beams.csv torpedoes.csv)
 endforeach()
 set(core_headers ${CMAKE_CURRENT_SOURCE_DIR}/include ${CMAKE_CURRENT_SOURCE_DIR})
 target_include_directories(warpline_engine PUBLIC ${core_headers})
-target_link_libraries(warpline_engine PUBLIC fmt::fmt Threads::Threads PRIVATE Boost::headers)
+target_link_libraries(warpline_engine PUBLIC fmt::fmt PRIVATE Boost::headers)
+
+# The formats that need no disk: Planets.nu turns and plans.
+add_library(warpline_formats OBJECT)
+warpline_sources(warpline_formats formats formats/nu formats/plans)
+target_include_directories(warpline_formats PUBLIC ${core_headers})
+target_link_libraries(warpline_formats PUBLIC fmt::fmt nlohmann_json::nlohmann_json)
+
+# The engine's in_parallel, for a program that has threads.
+add_library(warpline_threads OBJECT base/workers/with_threads.cpp)
+target_include_directories(warpline_threads PRIVATE ${core_headers})
+target_link_libraries(warpline_threads PUBLIC Threads::Threads)
+
+# The engine and those formats, for a system without files, a network or threads, such as a browser. Its users get
+# every object, so their link fails if any part comes to need more.
+add_library(warpline_portable INTERFACE)
+target_sources(warpline_portable INTERFACE $<TARGET_OBJECTS:warpline_engine> $<TARGET_OBJECTS:warpline_formats>
+               base/workers/without_threads.cpp)
+target_link_libraries(warpline_portable INTERFACE warpline_engine warpline_formats)
 
 # The engine with the readers and writers, as it is installed.
-add_library(warpline_core STATIC $<TARGET_OBJECTS:warpline_engine>)
+add_library(warpline_core STATIC $<TARGET_OBJECTS:warpline_engine> $<TARGET_OBJECTS:warpline_formats>
+            $<TARGET_OBJECTS:warpline_threads>)
 add_library(warpline::core ALIAS warpline_core)
 set_target_properties(warpline_core PROPERTIES EXPORT_NAME core)
-warpline_sources(warpline_core files files/classic files/nu files/history files/online)
+warpline_sources(warpline_core disk formats/classic formats/csv storage storage/history online)
 if(WIN32)
-    target_sources(warpline_core PRIVATE files/platform/windows.cpp)
+    target_sources(warpline_core PRIVATE disk/platform/windows.cpp)
     target_link_libraries(warpline_core PRIVATE crypt32 secur32)
 else()
     find_package(Iconv REQUIRED)
-    target_sources(warpline_core PRIVATE files/platform/posix.cpp)
+    target_sources(warpline_core PRIVATE disk/platform/posix.cpp)
     target_link_libraries(warpline_core PRIVATE Iconv::Iconv)
 endif()
 target_compile_features(warpline_core PUBLIC cxx_std_20)

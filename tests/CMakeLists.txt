@@ -23,9 +23,16 @@ endfunction()
 warpline_test_program(core warpline::core Boost::headers)
 warpline_test_program(turn warpline::core)
 # This one would not link if the engine came to need a reader.
-warpline_test_program(solvers warpline_engine)
+warpline_test_program(solvers warpline_engine warpline_threads)
 set_target_properties(test-solvers PROPERTIES BRUTE_FORCE ON)
 warpline_test_program(plans warpline::core)
+warpline_test_program(portable warpline_portable)
+if(LINUX)
+    # The C library always offers threads here, so the linker is told to miss the two ways to start one: POSIX's, and
+    # std::thread::_M_start_thread of libstdc++.
+    target_link_options(test-portable PRIVATE LINKER:--wrap=pthread_create
+        LINKER:--wrap=_ZNSt6thread15_M_start_threadESt10unique_ptrINS_6_StateESt14default_deleteIS1_EEPFvvE)
+endif()
 warpline_test_program(files warpline::core ZLIB::ZLIB)
 warpline_test_program(cli warpline_cli ZLIB::ZLIB)
 

@@ -1,7 +1,7 @@
 #include "commands/flight_source.hpp"
 
 #include "commands/scenario.hpp"
-#include "files/disk.hpp"
+#include "disk/disk.hpp"
 
 #include <fstream>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "commands/options.hpp"
-#include "files/flight_table.hpp"
+#include "formats/csv/flight_table.hpp"
 #include "io/console.hpp"
 
 namespace warpline::cli {

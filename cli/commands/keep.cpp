@@ -3,9 +3,9 @@
 #include "commands/json.hpp"
 #include "commands/plan_options.hpp"
 #include "commands/turn_commands.hpp"
-#include "files/disk.hpp"
-#include "files/history/kept_turns.hpp"
+#include "disk/disk.hpp"
 #include "io/held_signals.hpp"
+#include "storage/history/kept_turns.hpp"
 #include "text/scorecard_words.hpp"
 
 namespace warpline::cli {

@@ -1,12 +1,12 @@
 #include "base/text.hpp"
 #include "commands/json.hpp"
 #include "commands/turn_commands.hpp"
-#include "files/disk.hpp"
-#include "files/online/nu_downloads.hpp"
-#include "files/online/nu_keys.hpp"
+#include "disk/disk.hpp"
 #include "io/held_signals.hpp"
 #include "io/progress.hpp"
 #include "io/table.hpp"
+#include "online/nu_downloads.hpp"
+#include "online/nu_keys.hpp"
 
 namespace warpline::cli {
 namespace {

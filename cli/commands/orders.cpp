@@ -2,9 +2,9 @@
 #include "commands/commands.hpp"
 #include "commands/plan_options.hpp"
 #include "commands/plan_output.hpp"
-#include "files/disk.hpp"
-#include "files/order_writing.hpp"
+#include "disk/disk.hpp"
 #include "io/held_signals.hpp"
+#include "storage/order_writing.hpp"
 #include "text/checklist_words.hpp"
 
 namespace warpline::cli {

@@ -4,7 +4,7 @@
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "commands/scenario.hpp"
-#include "files/disk.hpp"
+#include "disk/disk.hpp"
 #include "io/held_signals.hpp"
 #include "plans/adopting.hpp"
 #include "text/checklist_words.hpp"

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "commands/options.hpp"
-#include "files/plan_saving.hpp"
 #include "groups/group_plan.hpp"
 #include "io/console.hpp"
+#include "storage/plan_saving.hpp"
 
 // A plan in place of a game, and --save.
 namespace warpline::cli {

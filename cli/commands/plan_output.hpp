@@ -1,8 +1,8 @@
 #pragma once
 
 #include "commands/json.hpp"
-#include "files/plan_opening.hpp"
 #include "plans/checklist.hpp"
+#include "storage/plan_opening.hpp"
 
 // What the commands that show a plan have in common.
 namespace warpline::cli {

@@ -6,7 +6,7 @@
 #include "base/text.hpp"
 #include "commands/plan_options.hpp"
 #include "commands/ship_options.hpp"
-#include "files/disk.hpp"
+#include "disk/disk.hpp"
 #include "solvers/reach.hpp"
 #include "text/order_words.hpp"
 #include "text/words.hpp"

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "commands/options.hpp"
-#include "files/plan_opening.hpp"
 #include "io/console.hpp"
 #include "solvers/warp_table.hpp"
+#include "storage/plan_opening.hpp"
 
 namespace warpline::cli {
 

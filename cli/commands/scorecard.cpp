@@ -4,10 +4,10 @@
 #include "commands/moves_csv.hpp"
 #include "commands/scenario.hpp"
 #include "commands/turn_commands.hpp"
-#include "files/disk.hpp"
-#include "files/history/archive_audit.hpp"
+#include "disk/disk.hpp"
 #include "io/progress.hpp"
 #include "io/table.hpp"
+#include "storage/history/archive_audit.hpp"
 #include "text/scorecard_words.hpp"
 
 namespace warpline::cli {

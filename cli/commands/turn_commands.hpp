@@ -1,8 +1,8 @@
 #pragma once
 
 #include "commands/options.hpp"
-#include "files/load_game.hpp"
 #include "io/console.hpp"
+#include "storage/load_game.hpp"
 
 // The commands that fetch, keep and compare turns. Each throws InputError for bad input.
 namespace warpline::cli {

@@ -3,7 +3,7 @@
 #include "base/error.hpp"
 #include "base/limits.hpp"
 #include "base/text.hpp"
-#include "files/platform.hpp"
+#include "disk/platform.hpp"
 #include "io/held_signals.hpp"
 #include "text/doubt_words.hpp"
 

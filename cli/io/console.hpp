@@ -1,7 +1,7 @@
 #pragma once
 
-#include "files/output_file.hpp"
 #include "rules/doubt.hpp"
+#include "storage/output_file.hpp"
 
 #include <filesystem>
 #include <iosfwd>

@@ -1,6 +1,6 @@
 #include "io/table.hpp"
 
-#include "files/csv.hpp"
+#include "formats/csv/csv.hpp"
 
 #include <algorithm>
 

@@ -3,7 +3,7 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "commands/plan_options.hpp"
-#include "files/disk.hpp"
+#include "disk/disk.hpp"
 #include "parsing/declaration.hpp"
 
 namespace warpline::cli {

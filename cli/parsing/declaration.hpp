@@ -1,7 +1,7 @@
 #pragma once
 
 #include "commands/commands.hpp"
-#include "files/platform.hpp"
+#include "disk/platform.hpp"
 
 #include <CLI/CLI.hpp>
 

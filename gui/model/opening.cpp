@@ -1,8 +1,8 @@
 #include "model/opening.hpp"
 
 #include "base/error.hpp"
-#include "files/disk.hpp"
-#include "files/plan_file.hpp"
+#include "disk/disk.hpp"
+#include "formats/plans/plan_file.hpp"
 #include "model/text.hpp"
 #include "text/plan_words.hpp"
 #include "trips/what_if.hpp"

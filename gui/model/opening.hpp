@@ -1,6 +1,6 @@
 #pragma once
 
-#include "files/plan_saving.hpp"
+#include "storage/plan_saving.hpp"
 
 #include <QStringList>
 

@@ -1,7 +1,7 @@
 #include "model/text.hpp"
 
 #include "base/text.hpp"
-#include "files/disk.hpp"
+#include "disk/disk.hpp"
 #include "text/order_words.hpp"
 #include "text/plan_words.hpp"
 #include "text/words.hpp"

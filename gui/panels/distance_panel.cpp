@@ -2,13 +2,13 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "disk/disk.hpp"
 #include "distance/anomalies.hpp"
 #include "distance/emulation.hpp"
-#include "files/disk.hpp"
-#include "files/output_file.hpp"
 #include "look/prompts.hpp"
 #include "look/theme.hpp"
 #include "model/text.hpp"
+#include "storage/output_file.hpp"
 
 #include <QComboBox>
 #include <QFileInfo>

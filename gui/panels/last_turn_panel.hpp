@@ -1,9 +1,9 @@
 #pragma once
 
-#include "files/history/kept_turns.hpp"
 #include "look/widgets.hpp"
 #include "model/document.hpp"
 #include "model/worker.hpp"
+#include "storage/history/kept_turns.hpp"
 
 namespace warpline::gui {
 

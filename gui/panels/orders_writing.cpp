@@ -1,11 +1,11 @@
 #include "panels/orders_writing.hpp"
 
-#include "files/disk.hpp"
-#include "files/order_writing.hpp"
+#include "disk/disk.hpp"
 #include "look/prompts.hpp"
 #include "look/theme.hpp"
 #include "look/widgets.hpp"
 #include "model/text.hpp"
+#include "storage/order_writing.hpp"
 #include "text/checklist_words.hpp"
 #include "text/plan_words.hpp"
 

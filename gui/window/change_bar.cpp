@@ -1,9 +1,9 @@
 #include "window/change_bar.hpp"
 
-#include "files/game_files.hpp"
 #include "look/theme.hpp"
 #include "look/widgets.hpp"
 #include "model/text.hpp"
+#include "storage/game_files.hpp"
 
 #include <QFileInfo>
 #include <QGuiApplication>

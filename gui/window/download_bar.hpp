@@ -1,7 +1,7 @@
 #pragma once
 
-#include "files/online/nu_client.hpp"
 #include "model/worker.hpp"
+#include "online/nu_client.hpp"
 
 #include <QWidget>
 

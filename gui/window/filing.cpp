@@ -1,10 +1,10 @@
 #include "window/filing.hpp"
 
 #include "base/error.hpp"
-#include "files/disk.hpp"
-#include "files/output_file.hpp"
+#include "disk/disk.hpp"
 #include "look/prompts.hpp"
 #include "model/text.hpp"
+#include "storage/output_file.hpp"
 #include "window/game_dialog.hpp"
 
 #include <QBuffer>

@@ -2,10 +2,10 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "files/output_file.hpp"
-#include "files/platform.hpp"
+#include "disk/platform.hpp"
 #include "look/theme.hpp"
 #include "model/text.hpp"
+#include "storage/output_file.hpp"
 #include "window/main_window.hpp"
 
 #include <cstdio>

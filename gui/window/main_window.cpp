@@ -1,7 +1,6 @@
 #include "window/main_window.hpp"
 
 #include "base/error.hpp"
-#include "files/history/kept_turns.hpp"
 #include "look/prompts.hpp"
 #include "look/theme.hpp"
 #include "look/wrapping.hpp"
@@ -18,6 +17,7 @@
 #include "panels/threat_panel.hpp"
 #include "panels/towing_panel.hpp"
 #include "panels/trip_panel.hpp"
+#include "storage/history/kept_turns.hpp"
 #include "text/scorecard_words.hpp"
 #include "window/change_bar.hpp"
 #include "window/finder.hpp"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "chart/helm.hpp"
-#include "files/online/server.hpp"
+#include "online/server.hpp"
 #include "window/filing.hpp"
 #include "window/recovery.hpp"
 

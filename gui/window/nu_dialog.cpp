@@ -1,9 +1,9 @@
 #include "window/nu_dialog.hpp"
 
-#include "files/online/nu_keys.hpp"
 #include "look/theme.hpp"
 #include "look/widgets.hpp"
 #include "model/text.hpp"
+#include "online/nu_keys.hpp"
 #include "window/download_bar.hpp"
 
 #include <QDialog>

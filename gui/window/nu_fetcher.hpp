@@ -1,6 +1,6 @@
 #pragma once
 
-#include "files/online/nu_downloads.hpp"
+#include "online/nu_downloads.hpp"
 #include "window/download_bar.hpp"
 #include "window/filing.hpp"
 

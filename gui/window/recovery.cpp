@@ -1,8 +1,8 @@
 #include "window/recovery.hpp"
 
 #include "base/error.hpp"
-#include "files/disk.hpp"
-#include "files/plan_file.hpp"
+#include "disk/disk.hpp"
+#include "formats/plans/plan_file.hpp"
 #include "look/prompts.hpp"
 #include "model/text.hpp"
 

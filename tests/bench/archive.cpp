@@ -2,7 +2,7 @@
 // Writes a seeded, finished Planets.nu game for `warpline audit`: 100 turns of 1 MB for each of 11 players,
 // as one ZIP. Each player has 100 ships, which end where the plain movement rule puts them.
 #include "bench/sector.hpp"
-#include "files/zip.hpp"
+#include "disk/zip.hpp"
 #include "support/nu_turn.hpp"
 
 #include <iostream>

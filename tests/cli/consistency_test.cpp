@@ -1,6 +1,6 @@
-#include "files/load_game.hpp"
 #include "fleet/forecast.hpp"
 #include "running.hpp"
+#include "storage/load_game.hpp"
 #include "support/dice.hpp"
 #include "support/nu_turn.hpp"
 #include "support/printing.hpp"

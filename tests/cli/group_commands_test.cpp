@@ -1,5 +1,5 @@
-#include "files/disk.hpp"
-#include "files/plan_file.hpp"
+#include "disk/disk.hpp"
+#include "formats/plans/plan_file.hpp"
 #include "running.hpp"
 #include "support/samples.hpp"
 #include "support/scratch_folder.hpp"

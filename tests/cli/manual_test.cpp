@@ -1,4 +1,4 @@
-#include "files/disk.hpp"
+#include "disk/disk.hpp"
 #include "running.hpp"
 #include "support/scratch_folder.hpp"
 

@@ -1,6 +1,6 @@
-#include "files/draft_name.hpp"
-#include "files/history/nu_copy.hpp"
+#include "disk/draft_name.hpp"
 #include "running.hpp"
+#include "storage/history/nu_copy.hpp"
 #include "support/classic_files.hpp"
 #include "support/nu_stand_in.hpp"
 #include "support/samples.hpp"

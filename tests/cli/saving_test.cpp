@@ -1,4 +1,4 @@
-#include "files/zip.hpp"
+#include "disk/zip.hpp"
 #include "running.hpp"
 #include "support/nu_turn.hpp"
 #include "support/samples.hpp"

@@ -1,5 +1,5 @@
-#include "files/plan_opening.hpp"
 #include "running.hpp"
+#include "storage/plan_opening.hpp"
 #include "support/dice.hpp"
 #include "support/scratch_folder.hpp"
 #include "support/table_game.hpp"

@@ -3,7 +3,7 @@
 #include "base/names.hpp"
 #include "base/text.hpp"
 #include "data/standard_list.hpp"
-#include "files/csv.hpp"
+#include "formats/csv/csv.hpp"
 #include "support/scratch_folder.hpp"
 
 #include <gmock/gmock.h>

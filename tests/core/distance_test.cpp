@@ -1,7 +1,7 @@
 #include "base/error.hpp"
+#include "disk/disk.hpp"
 #include "distance/emulation.hpp"
 #include "distance/table.hpp"
-#include "files/disk.hpp"
 #include "support/printing.hpp"
 #include "support/samples.hpp"
 

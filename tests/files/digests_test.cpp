@@ -1,5 +1,5 @@
-#include "files/classic/digests.hpp"
 #include "files/reading.hpp"
+#include "formats/classic/digests.hpp"
 
 namespace warpline::testing {
 namespace {

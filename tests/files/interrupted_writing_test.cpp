@@ -1,4 +1,4 @@
-#include "files/platform.hpp"
+#include "disk/platform.hpp"
 #include "writing.hpp"
 
 #include <system_error>

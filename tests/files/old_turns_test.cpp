@@ -1,5 +1,5 @@
 #include "base/error.hpp"
-#include "files/nu/json_tree.hpp"
+#include "formats/nu/json_tree.hpp"
 
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>

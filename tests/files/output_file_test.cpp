@@ -1,6 +1,6 @@
-#include "files/output_file.hpp"
-#include "files/plan_file.hpp"
 #include "files/reading.hpp"
+#include "formats/plans/plan_file.hpp"
+#include "storage/output_file.hpp"
 #include "support/gzipped.hpp"
 #include "support/nu_turn.hpp"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/error.hpp"
-#include "files/load_game.hpp"
+#include "storage/load_game.hpp"
 #include "support/classic_files.hpp"
 #include "support/game_faults.hpp"
 #include "support/printing.hpp"

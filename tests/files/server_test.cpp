@@ -1,5 +1,5 @@
 #include "base/error.hpp"
-#include "files/online/server.hpp"
+#include "online/server.hpp"
 
 #include <gtest/gtest.h>
 

@@ -1,4 +1,4 @@
-#include "files/classic/turn_file.hpp"
+#include "formats/classic/turn_file.hpp"
 #include "reading.hpp"
 #include "support/samples.hpp"
 #include "support/turn_files.hpp"

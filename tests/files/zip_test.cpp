@@ -1,6 +1,6 @@
 #include "base/error.hpp"
-#include "files/load_game.hpp"
-#include "files/zip.hpp"
+#include "disk/zip.hpp"
+#include "storage/load_game.hpp"
 #include "support/classic_files.hpp"
 #include "support/gzipped.hpp"
 #include "support/nu_turn.hpp"

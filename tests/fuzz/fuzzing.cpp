@@ -1,6 +1,6 @@
 #include "fuzz/fuzzing.hpp"
 
-#include "files/classic/classic_game.hpp"
+#include "formats/classic/classic_game.hpp"
 #include "support/classic_files.hpp"
 #include "support/game_faults.hpp"
 

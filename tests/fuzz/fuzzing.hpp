@@ -1,6 +1,6 @@
 #pragma once
 
-#include "files/folder.hpp"
+#include "disk/folder.hpp"
 
 #include <string>
 #include <string_view>

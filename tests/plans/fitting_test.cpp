@@ -1,6 +1,6 @@
 #include "base/error.hpp"
 #include "data/demo_sector.hpp"
-#include "files/plan_file.hpp"
+#include "formats/plans/plan_file.hpp"
 #include "plans/adopting.hpp"
 #include "plans/attention.hpp"
 #include "plans/checklist.hpp"

@@ -1,5 +1,5 @@
 #include "base/error.hpp"
-#include "files/plan_file.hpp"
+#include "formats/plans/plan_file.hpp"
 #include "support/printing.hpp"
 
 #include <gmock/gmock.h>

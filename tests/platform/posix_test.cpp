@@ -1,6 +1,6 @@
-#include "files/output_file.hpp"
-#include "files/platform.hpp"
+#include "disk/platform.hpp"
 #include "files/writing.hpp"
+#include "storage/output_file.hpp"
 
 #include <fcntl.h>
 #include <termios.h>

@@ -1,8 +1,8 @@
+#include "disk/platform.hpp"
 #include "distance/emulation.hpp"
-#include "files/output_file.hpp"
-#include "files/plan_file.hpp"
-#include "files/platform.hpp"
 #include "files/writing.hpp"
+#include "formats/plans/plan_file.hpp"
+#include "storage/output_file.hpp"
 #include "support/scratch_user.hpp"
 
 namespace warpline::testing {

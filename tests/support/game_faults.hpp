@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/text.hpp"
-#include "files/records.hpp"
+#include "formats/records.hpp"
 #include "game/game.hpp"
 
 namespace warpline::testing {

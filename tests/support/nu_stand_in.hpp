@@ -1,6 +1,6 @@
 #pragma once
 
-#include "files/zip.hpp"
+#include "disk/zip.hpp"
 #include "support/gzipped.hpp"
 #include "support/loopback_server.hpp"
 #include "support/nu_turn.hpp"

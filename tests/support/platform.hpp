@@ -1,6 +1,6 @@
 #pragma once
 
-#include "files/platform.hpp"
+#include "disk/platform.hpp"
 
 #include <cstdlib>
 #include <optional>

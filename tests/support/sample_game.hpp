@@ -1,8 +1,8 @@
 #pragma once
 
 #include "data/standard_list.hpp"
-#include "files/disk.hpp"
-#include "files/folder.hpp"
+#include "disk/disk.hpp"
+#include "disk/folder.hpp"
 #include "game/ship.hpp"
 
 #include <filesystem>

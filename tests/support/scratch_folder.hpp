@@ -1,7 +1,7 @@
 #pragma once
 
-#include "files/disk.hpp"
-#include "files/platform.hpp"
+#include "disk/disk.hpp"
+#include "disk/platform.hpp"
 
 #include <filesystem>
 #include <random>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "files/load_game.hpp"
+#include "storage/load_game.hpp"
 #include "support/nu_turn.hpp"
 #include "support/turn_files.hpp"
 #include "turn/turn.hpp"

@@ -1,7 +1,7 @@
 #include "base/text.hpp"
-#include "files/csv.hpp"
-#include "files/load_game.hpp"
-#include "files/ship_parts.hpp"
+#include "formats/csv/csv.hpp"
+#include "formats/ship_parts.hpp"
+#include "storage/load_game.hpp"
 #include "support/samples.hpp"
 #include "support/ships.hpp"
 

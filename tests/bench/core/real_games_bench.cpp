@@ -1,6 +1,6 @@
 #include "base/error.hpp"
-#include "files/load_game.hpp"
 #include "routing/route.hpp"
+#include "storage/load_game.hpp"
 #include "support/dice.hpp"
 #include "support/sample_folder.hpp"
 

@@ -1,5 +1,5 @@
-#include "files/load_game.hpp"
 #include "solvers/threats.hpp"
+#include "storage/load_game.hpp"
 #include "support/dice.hpp"
 #include "support/sample_folder.hpp"
 

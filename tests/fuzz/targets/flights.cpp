@@ -1,4 +1,4 @@
-#include "files/flight_table.hpp"
+#include "formats/csv/flight_table.hpp"
 #include "fuzz/fuzzing.hpp"
 #include "rules/disputes.hpp"
 

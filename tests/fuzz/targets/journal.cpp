@@ -1,5 +1,5 @@
-#include "files/replacement.hpp"
 #include "fuzz/fuzzing.hpp"
+#include "storage/replacement.hpp"
 
 namespace warpline::fuzzing {
 

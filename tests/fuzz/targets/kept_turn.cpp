@@ -1,6 +1,6 @@
-#include "files/game_files.hpp"
-#include "files/history/classic_copy.hpp"
 #include "fuzz/fuzzing.hpp"
+#include "storage/game_files.hpp"
+#include "storage/history/classic_copy.hpp"
 #include "support/classic_files.hpp"
 
 namespace warpline::fuzzing {

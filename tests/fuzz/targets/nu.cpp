@@ -1,4 +1,5 @@
-#include "files/nu/nu_game.hpp"
+#include "disk/gzip.hpp"
+#include "formats/nu/nu_game.hpp"
 #include "fuzz/fuzzing.hpp"
 #include "support/game_faults.hpp"
 #include "support/gzipped.hpp"
@@ -27,7 +28,8 @@ std::vector<std::string> seeds() {
 }
 
 void run(std::string_view input) {
-    expect_no_fault(testing::game_fault(read_nu_game({"turn.json", std::string(input)})));
+    const File turn = gunzipped({"turn.json", std::string(input)}, limits::json_bytes);
+    expect_no_fault(testing::game_fault(read_nu_game(turn)));
 }
 
 } // namespace warpline::fuzzing

@@ -1,5 +1,5 @@
 #include "data/demo_sector.hpp"
-#include "files/plan_file.hpp"
+#include "formats/plans/plan_file.hpp"
 #include "fuzz/fuzzing.hpp"
 #include "text/checklist_words.hpp"
 #include "text/plan_words.hpp"

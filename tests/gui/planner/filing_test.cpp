@@ -1,6 +1,6 @@
-#include "files/load_game.hpp"
 #include "planner.hpp"
 #include "plans/adopting.hpp"
+#include "storage/load_game.hpp"
 #include "support/classic_files.hpp"
 #include "support/samples.hpp"
 #include "text/words.hpp"

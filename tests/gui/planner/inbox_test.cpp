@@ -1,6 +1,6 @@
-#include "files/load_game.hpp"
 #include "planner.hpp"
 #include "plans/attention.hpp"
+#include "storage/load_game.hpp"
 #include "support/turn_files.hpp"
 #include "text/fleet_words.hpp"
 #include "text/words.hpp"

@@ -1,6 +1,6 @@
-#include "files/load_game.hpp"
 #include "panels/orders_panel.hpp"
 #include "planner.hpp"
+#include "storage/load_game.hpp"
 #include "support/turn_files.hpp"
 
 #include <QApplication>
