@@ -5,7 +5,6 @@
 #include "base/text.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <istream>
 #include <optional>
 #include <vector>
@@ -79,7 +78,8 @@ private:
 class RowParser {
 public:
     explicit RowParser(char delimiter) {
-        csv_init(&parser_, CSV_REPALL_NL);
+        // Without CSV_STRICT a stray quotation mark would take in all up to the next, rows and all.
+        csv_init(&parser_, CSV_STRICT | CSV_REPALL_NL);
         csv_set_delim(&parser_, static_cast<unsigned char>(delimiter));
     }
     RowParser(const RowParser&) = delete;
@@ -92,9 +92,6 @@ public:
             text_.clear();
             ends_.clear();
             complete_ = false;
-            // Where nothing is quoted, a mark as in 5" gun is plain text. Elsewhere libcsv's lenient reading
-            // would run on to the next mark, through any cells and rows between.
-            csv_set_opts(&parser_, CSV_REPALL_NL | (has_quoted_cell(line) ? CSV_STRICT : 0));
         }
         csv_parse(&parser_, line.data(), line.size(), end_cell, end_row, this);
         if (!line.ends_with('\n') && !line.ends_with('\r') && !misquoted()) {
@@ -118,15 +115,6 @@ public:
     }
 
 private:
-    bool has_quoted_cell(std::string_view line) {
-        if (line.find('"') == std::string_view::npos) {
-            return false;
-        }
-        const std::vector<std::string_view> pieces = split(line, delimiter());
-        return std::any_of(pieces.begin(), pieces.end(),
-                           [](std::string_view piece) { return trimmed(piece).starts_with('"'); });
-    }
-
     static void end_cell(void* data, std::size_t size, void* context) {
         auto& self = *static_cast<RowParser*>(context);
         self.text_.append(static_cast<const char*>(data), size);
@@ -178,32 +166,13 @@ void read_rows(LineSource& lines, RowParser& parser, std::string_view source, co
         if (complete) {
             row_bytes = 0;
             if (!parser.blank()) {
-                const bool as_written = first_line == lines.number() && parser.delimiter() == ',';
-                handle({first_line, parser.cells(), as_written ? trimmed(*line) : std::string_view()});
+                handle({first_line, parser.cells()});
             }
         }
     }
     if (row_bytes > 0) {
         reject("{}, line {}: a quotation mark is opened here and not closed", source, first_line);
     }
-}
-
-/// Only small letters, digits, commas and the signs of numbers. Without a branch, as most bytes pass through
-/// here.
-bool needs_no_care(std::string_view text) {
-    unsigned doubtful = 0;
-    unsigned at_start = 1;
-    unsigned in_negative = 0;
-    for (const char c : text) {
-        const auto digit = static_cast<unsigned>(c >= '0' && c <= '9');
-        const auto comma = static_cast<unsigned>(c == ',');
-        const auto minus = static_cast<unsigned>(c == '-');
-        doubtful |= (1U ^ (digit | comma | minus | static_cast<unsigned>(c >= 'a' && c <= 'z'))) |
-                    (in_negative & ~(digit | comma));
-        in_negative = (in_negative & digit) | (at_start & minus);
-        at_start = comma;
-    }
-    return doubtful == 0;
 }
 
 bool starts_formula(std::string_view text) {
@@ -236,16 +205,15 @@ bool read_csv(std::istream& in, std::string_view source, const std::function<boo
 }
 
 void append_csv_cell(std::string& out, std::string_view text) {
-    if (needs_no_care(text) && text.find(',') == std::string_view::npos) {
-        out += text;
-        return;
-    }
-    std::vector<std::string> lines;
-    for (std::string_view line : split(text, '\n')) {
+    std::string safe = starts_formula(text) ? "'" : "";
+    // `printable` would replace the line ends too, which a cell may keep.
+    for (std::size_t end = text.find('\n'); end != std::string_view::npos; end = text.find('\n')) {
+        std::string_view line = text.substr(0, end);
         line.remove_suffix(line.ends_with('\r') ? 1 : 0);
-        lines.push_back(printable(line));
+        safe += printable(line) + '\n';
+        text.remove_prefix(end + 1);
     }
-    const std::string safe = (starts_formula(text) ? "'" : "") + joined(lines, "\n");
+    safe += printable(text);
     if (safe.find_first_of(",;\"\n") == std::string::npos) {
         out += safe;
         return;
@@ -256,10 +224,6 @@ void append_csv_cell(std::string& out, std::string_view text) {
 }
 
 void append_csv_cells(std::string& out, const CsvRow& row) {
-    if (!row.text.empty() && needs_no_care(row.text)) {
-        out += row.text;
-        return;
-    }
     for (const std::string_view& cell : row.cells) {
         out += &cell == row.cells.data() ? "" : ",";
         append_csv_cell(out, cell);

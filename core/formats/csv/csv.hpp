@@ -11,7 +11,6 @@ namespace warpline {
 struct CsvRow {
     std::size_t line = 0; ///< where the row starts, from 1
     std::span<const std::string_view> cells;
-    std::string_view text; ///< as in the file, if that is one line of cells between commas
 };
 
 using CsvRowHandler = std::function<void(const CsvRow&)>;
