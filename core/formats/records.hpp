@@ -2,6 +2,7 @@
 
 #include "base/error.hpp"
 #include "base/limits.hpp"
+#include "formats/range.hpp"
 #include "game/game.hpp"
 
 #include <algorithm>
@@ -12,13 +13,6 @@
 namespace warpline {
 
 using Warnings = std::vector<std::string>;
-
-struct Range {
-    int low = 0;
-    int high = 0;
-
-    constexpr bool holds(double value) const { return value >= low && value <= high; }
-};
 
 /// The values that the rules can work with.
 namespace valid {

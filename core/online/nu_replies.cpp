@@ -2,9 +2,12 @@
 
 #include "base/text.hpp"
 #include "disk/gzip.hpp"
-#include "formats/nu/json_object.hpp"
+#include "formats/nu/nu_fields.hpp"
 #include "formats/nu/nu_game.hpp"
+#include "formats/nu/nu_parsing.hpp"
 #include "online/nu_keys.hpp"
+
+#include <nlohmann/json.hpp>
 
 namespace warpline {
 
@@ -49,10 +52,10 @@ std::optional<std::string> NuReply::stated_failure() const {
     if (!looks_like_json(body_.bytes)) {
         return std::nullopt;
     }
-    const JsonTree tree = parse_json_tree(body_);
-    const JsonObject root(tree, body_.name);
-    const bool failed = root.has("success") ? !root.flag("success") : root.has("error");
-    return failed ? std::optional(root.text("error")) : std::nullopt;
+    const nlohmann::json document = parse_nu_json(body_);
+    const JsonValue root(document, body_.name, JsonDialect::Nu);
+    const bool failed = root.has("success") ? !root.flag_at("success") : root.has("error");
+    return failed ? std::optional(nu_text(root, "error")) : std::nullopt;
 }
 
 std::string NuReply::without_secrets(std::string text) const {
@@ -91,8 +94,8 @@ std::string NuReply::failure_words(const std::string& failure) const {
 }
 
 std::string NuReply::key() const {
-    const JsonTree tree = parse_json_tree(body_);
-    std::string key = JsonObject(tree, body_.name).text("apikey");
+    const nlohmann::json document = parse_nu_json(body_);
+    std::string key = nu_text({document, body_.name, JsonDialect::Nu}, "apikey");
     if (!looks_like_nu_key(key)) {
         reject("{}: the reply holds no API key", body_.name);
     }
@@ -100,18 +103,18 @@ std::string NuReply::key() const {
 }
 
 std::vector<NuGameEntry> NuReply::games() const {
-    const JsonTree tree = parse_json_tree(body_);
-    const JsonObject root(tree, body_.name);
+    const nlohmann::json document = parse_nu_json(body_);
+    const JsonValue root(document, body_.name, JsonDialect::Nu);
     if (!root.has("games")) {
         reject("{}: the reply holds no list of games", body_.name);
     }
     std::vector<NuGameEntry> games;
-    for (const JsonObject& entry : root.list("games")) {
-        const JsonObject game = entry.object("game");
-        games.push_back({.id = game.number("id", {1, limits::nu_game_id}),
-                         .name = without_secrets(game.text("name")),
+    for (const JsonValue& entry : root.list_at("games")) {
+        const JsonValue game = entry.object_at("game");
+        games.push_back({.id = game["id"].number({1, limits::nu_game_id}),
+                         .name = without_secrets(nu_text(game, "name")),
                          .turn = game.number_or("turn", 0),
-                         .player = entry.object("player").number_or("id", 0)});
+                         .player = entry.object_at("player").number_or("id", 0)});
     }
     return games;
 }

@@ -157,6 +157,7 @@ TEST(NuTurn, WhatIsNoTurnIsRefused) {
     EXPECT_THAT(nu_refusal("[1]"), HasSubstr("it has no 'settings'"));
     EXPECT_THAT(nu_refusal("{\n\"a\": 1,\n}"), HasSubstr("turn.json: not valid JSON at line 3"));
     EXPECT_THAT(nu_refusal("{\"a\": \"caf\xE9\"}"), HasSubstr("not valid UTF-8"));
+    EXPECT_THAT(nu_refusal("{\"a\": 1e999}"), HasSubstr("a number in it is too large"));
     EXPECT_THAT(nu_refusal(small_nu_turn().dump().substr(0, 900)), HasSubstr("cut short"));
     EXPECT_THAT(nu_refusal(small_nu_turn(R"({"hulls": null})").dump()), HasSubstr("no usable ship list"));
     EXPECT_THAT(nu_refusal(small_nu_turn(R"({"player": 1})").dump()), HasSubstr("'player' is not an object"));
@@ -176,6 +177,9 @@ TEST(NuTurn, LimitsAreKept) {
     EXPECT_THAT(nu_refusal(std::string(limits::json_depth + 1, '[')),
                 HasSubstr("nested deeper than the limit"));
     EXPECT_THAT(nu_refusal(list_of_zeros(limits::json_values)), HasSubstr("JSON values"));
+    EXPECT_THAT(nu_refusal("[\"" + std::string(limits::json_values, ',') + std::string(99, '[') + "\"]"),
+                HasSubstr("it has no 'settings'"))
+        << "marks inside a text do not count";
     EXPECT_THAT(nu_refusal("{\"ionstorms\":" + list_of_zeros(limits::json_list + 1) + "," +
                            small_nu_turn(R"({"ionstorms": null})").dump().substr(1)),
                 HasSubstr("'ionstorms' has more than the limit"));

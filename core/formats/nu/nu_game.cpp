@@ -1,17 +1,20 @@
 #include "formats/nu/nu_game.hpp"
 
 #include "base/text.hpp"
+#include "formats/nu/nu_parsing.hpp"
 #include "formats/nu/nu_sections.hpp"
+
+#include <nlohmann/json.hpp>
 
 namespace warpline {
 namespace {
 
-JsonObject turn_object(const JsonObject& root) {
-    if (!root.has("rst") && root.has("success") && !root.flag("success")) {
+JsonValue turn_object(const JsonValue& root) {
+    if (!root.has("rst") && root.has("success") && !root.flag_at("success")) {
         reject("{}: this is a failed reply from Planets.nu, without a turn: download it again",
                root.source());
     }
-    const JsonObject turn = root.has("rst") ? root.object("rst") : root;
+    const JsonValue turn = root.has("rst") ? root.object_at("rst") : root;
     for (const std::string_view key : {"settings", "player", "ships", "planets"}) {
         if (!turn.has(key)) {
             reject("{}: not a Planets.nu turn: it has no '{}'", root.source(), key);
@@ -20,13 +23,13 @@ JsonObject turn_object(const JsonObject& root) {
     return turn;
 }
 
-void name_players_by_race(const JsonObject& turn, Game& game) {
+void name_players_by_race(const JsonValue& turn, Game& game) {
     std::map<int, std::string> races;
-    each_record(turn.list("races"), game.warnings,
-                [&](const JsonObject& race) { races[race.number_or("id", 0)] = race.text("shortname"); });
-    each_record(turn.list("players"), game.warnings, [&](const JsonObject& player) {
+    each_record(turn.list_at("races"), game.warnings,
+                [&](const JsonValue& race) { races[race.number_or("id", 0)] = nu_text(race, "shortname"); });
+    each_record(turn.list_at("players"), game.warnings, [&](const JsonValue& player) {
         if (const auto race = races.find(player.number_or("raceid", 0)); race != races.end()) {
-            game.player_names[player.id()] = race->second;
+            game.player_names[nu_id(player)] = race->second;
         }
     });
 }
@@ -41,16 +44,16 @@ bool looks_like_json(std::string_view bytes) {
 }
 
 Game read_nu_game(const File& file) {
-    const JsonTree tree = parse_json_tree(file);
-    const JsonObject turn = turn_object({tree, file.name});
-    const JsonObject settings = turn.object("settings");
-    const JsonObject player = turn.object("player");
+    const nlohmann::json document = parse_nu_json(file);
+    const JsonValue turn = turn_object({document, file.name, JsonDialect::Nu});
+    const JsonValue settings = turn.object_at("settings");
+    const JsonValue player = turn.object_at("player");
 
     Game game;
-    game.name = settings.text("name");
-    game.turn = settings.number("turn", valid::id_or_none);
-    game.number = turn.object("game").number_or("id", 0, {0, limits::nu_game_id});
-    game.player = player.id();
+    game.name = nu_text(settings, "name");
+    game.turn = settings["turn"].number(valid::id_or_none);
+    game.number = turn.object_at("game").number_or("id", 0, {0, limits::nu_game_id});
+    game.player = nu_id(player);
     game.race = race_numbered(player.number_or("raceid", 0));
     game.host = {.kind = Host::Nu, .reason = "the file is a Planets.nu turn"};
     read_nu_settings(turn, game);

@@ -23,12 +23,12 @@ constexpr int improved_fuel_economy = 88;
 constexpr int safe_passage = 2;
 
 /// The player's advantages, or in old games those of the race. Empty if the turn lists neither.
-std::set<int> advantages_in(const JsonObject& turn) {
-    const JsonObject player = turn.object("player");
-    std::string list = player.text("activeadvantages");
-    for (const JsonObject& race : turn.list("races")) {
+std::set<int> advantages_in(const JsonValue& turn) {
+    const JsonValue player = turn.object_at("player");
+    std::string list = nu_text(player, "activeadvantages");
+    for (const JsonValue& race : turn.list_at("races")) {
         if (list.empty() && race.number_or("id", -1) == player.number_or("raceid", 0)) {
-            list = race.text("baseadvantages");
+            list = nu_text(race, "baseadvantages");
         }
     }
     std::set<int> ids;
@@ -62,7 +62,7 @@ bool is_immune_to_webs(const Game& game, int immunity, Race of_owner) {
 
 } // namespace
 
-void read_nu_advantages(const JsonObject& turn, Game& game) {
+void read_nu_advantages(const JsonValue& turn, Game& game) {
     std::set<int> ids;
     if (!attempt(game.warnings, "the race's usual advantages are assumed",
                  [&] { ids = advantages_in(turn); })) {
@@ -82,20 +82,20 @@ void read_nu_advantages(const JsonObject& turn, Game& game) {
     }
 }
 
-void read_nu_neighbours(const JsonObject& turn, Game& game) {
+void read_nu_neighbours(const JsonValue& turn, Game& game) {
     const int safe_from_webs = std::max(safe_passage, nu_setting(turn, "webdiplomacylevel", 0, {0, 4}, game));
     const int web_immunity = nu_setting(turn, "crystalwebimmunity", 0, {0, 2}, game);
     Warnings given_already;
-    each_record(turn.list("players"), given_already, [&](const JsonObject& player) {
+    each_record(turn.list_at("players"), given_already, [&](const JsonValue& player) {
         const Race race = race_numbered(player.number_or("raceid", 0));
-        game.neighbours[player.id()] = {.race = race,
-                                        .webs_are_safe = is_immune_to_webs(game, web_immunity, race)};
+        game.neighbours[nu_id(player)] = {.race = race,
+                                          .webs_are_safe = is_immune_to_webs(game, web_immunity, race)};
     });
-    each_record(turn.list("relations"), game.warnings, [&](const JsonObject& relation) {
+    each_record(turn.list_at("relations"), game.warnings, [&](const JsonValue& relation) {
         if (relation.number_or("playerid", game.player) != game.player) {
             return;
         }
-        const int id = relation.number("playertoid", valid::id);
+        const int id = relation["playertoid"].number(valid::id);
         const int granted = relation.number_or("relationfrom", 0);
         Neighbour other = game.neighbour(id);
         other.is_friend = other.mines_are_safe = granted >= safe_passage;

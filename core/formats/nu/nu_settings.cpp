@@ -1,6 +1,8 @@
 #include "base/text.hpp"
 #include "formats/nu/nu_sections.hpp"
 
+#include <nlohmann/json.hpp>
+
 namespace warpline {
 namespace {
 
@@ -13,22 +15,32 @@ WrapRectangle sphere_rectangle(Offset map_size) {
     return {high + Offset{-size.dx, -size.dy}, high};
 }
 
-bool is_usual(const JsonObject& settings, std::string_view key) {
+bool is_in_use(const nlohmann::json& setting) {
+    if (setting.is_boolean()) {
+        return setting.get<bool>();
+    }
+    if (setting.is_number()) {
+        return setting.get<double>() != 0;
+    }
+    return setting.is_string() ? !setting.get_ref<const std::string&>().empty() : !setting.empty();
+}
+
+bool is_usual(const JsonValue& settings, std::string_view key) {
     return key == "debrisdiskversion" && settings.has(key) && Range{1, 2}.holds(settings.number_or(key, 0));
 }
 
 } // namespace
 
-int nu_setting(const JsonObject& turn, std::string_view key, int fallback, Range range, Game& game) {
+int nu_setting(const JsonValue& turn, std::string_view key, int fallback, Range range, Game& game) {
     int value = fallback;
     if (!attempt(game.warnings, "the default is used",
-                 [&] { value = turn.object("settings").number_or(key, fallback, range); })) {
+                 [&] { value = turn.object_at("settings").number_or(key, fallback, range); })) {
         note_absurd_setting(game, key);
     }
     return value;
 }
 
-void read_nu_settings(const JsonObject& turn, Game& game) {
+void read_nu_settings(const JsonValue& turn, Game& game) {
     const auto number = [&](std::string_view key, int fallback, Range range) {
         return nu_setting(turn, key, fallback, range, game);
     };
@@ -54,8 +66,8 @@ void read_nu_settings(const JsonObject& turn, Game& game) {
             note_absurd_setting(game, "sphere");
         }
     }
-    const JsonObject settings = turn.object("settings");
-    for (const std::string_view key : settings.keys_in_use()) {
+    const JsonValue settings = turn.object_at("settings");
+    for (const std::string_view key : settings.keys_where(is_in_use)) {
         Warnings ignored;
         bool usual = false;
         attempt(ignored, "", [&] { usual = is_usual(settings, key); });

@@ -75,50 +75,51 @@ Abilities abilities_of_nu_hull(int id) {
     return found;
 }
 
-Hull nu_hull(const JsonObject& entry, std::vector<Feature>& features) {
-    Hull hull{.id = entry.id(),
-              .name = entry.text("name"),
-              .mass = {entry.number("mass", valid::amount)},
-              .tank = entry.amount("fueltank"),
-              .hold = entry.amount("cargo"),
+Hull nu_hull(const JsonValue& entry, std::vector<Feature>& features) {
+    Hull hull{.id = nu_id(entry),
+              .name = nu_text(entry, "name"),
+              .mass = {entry["mass"].number(valid::amount)},
+              .tank = nu_amount(entry, "fueltank"),
+              .hold = nu_amount(entry, "cargo"),
               .engines = entry.number_or("engines", 0, valid::part_count),
               .tech = entry.number_or("techlevel", 0, valid::tech),
-              .abilities = abilities_of_nu_hull(entry.id())};
-    for (std::string& name : functions_of(hull.id, entry.text("special"))) {
+              .abilities = abilities_of_nu_hull(nu_id(entry))};
+    for (std::string& name : functions_of(hull.id, nu_text(entry, "special"))) {
         hull.abilities.merge(abilities_named(name));
         features.push_back({Feature::Kind::HullFunction, std::move(name), hull.id});
     }
-    hull.abilities.add_if(entry.flag("cancloak") || hull.abilities.has(Ability::AdvancedCloak),
+    hull.abilities.add_if(entry.flag_at("cancloak") || hull.abilities.has(Ability::AdvancedCloak),
                           Ability::Cloak);
     hull.abilities.add_if(hull.engines >= 2, Ability::Tow);
     return hull;
 }
 
-Engine nu_engine(const JsonObject& entry) {
-    Engine engine{
-        .id = entry.id(), .name = entry.text("name"), .tech = entry.number_or("techlevel", 0, valid::tech)};
+Engine nu_engine(const JsonValue& entry) {
+    Engine engine{.id = nu_id(entry),
+                  .name = nu_text(entry, "name"),
+                  .tech = entry.number_or("techlevel", 0, valid::tech)};
     for (int warp = 1; warp <= limits::warp; ++warp) {
-        engine.factors.by_warp[warp - 1] = entry.number(fmt::format("warp{}", warp), valid::fuel_factor);
+        engine.factors.by_warp[warp - 1] = entry[fmt::format("warp{}", warp)].number(valid::fuel_factor);
     }
     return engine;
 }
 
-Weapon nu_weapon(const JsonObject& entry) {
-    return {.id = entry.id(),
-            .name = entry.text("name"),
-            .mass = {entry.number("mass", valid::amount)},
+Weapon nu_weapon(const JsonValue& entry) {
+    return {.id = nu_id(entry),
+            .name = nu_text(entry, "name"),
+            .mass = {entry["mass"].number(valid::amount)},
             .torpedo_cost = entry.number_or("torpedocost", 0, valid::amount)};
 }
 
 } // namespace
 
-void read_nu_ship_list(const JsonObject& turn, Game& game) {
+void read_nu_ship_list(const JsonValue& turn, Game& game) {
     game.ship_list = {.hulls =
-                          read_list(turn.list("hulls"), game.warnings,
-                                    [&](const JsonObject& entry) { return nu_hull(entry, game.features); }),
-                      .engines = read_list(turn.list("engines"), game.warnings, nu_engine),
-                      .beams = read_list(turn.list("beams"), game.warnings, nu_weapon),
-                      .launchers = read_list(turn.list("torpedos"), game.warnings, nu_weapon)};
+                          read_list(turn.list_at("hulls"), game.warnings,
+                                    [&](const JsonValue& entry) { return nu_hull(entry, game.features); }),
+                      .engines = read_list(turn.list_at("engines"), game.warnings, nu_engine),
+                      .beams = read_list(turn.list_at("beams"), game.warnings, nu_weapon),
+                      .launchers = read_list(turn.list_at("torpedos"), game.warnings, nu_weapon)};
     if (game.ship_list.hulls.empty() || game.ship_list.engines.empty()) {
         reject("{}: the turn has no usable ship list ('hulls' and 'engines')", turn.source());
     }

@@ -9,15 +9,15 @@ constexpr int transfer_to_planet = 1;
 constexpr int transfer_to_ship = 2;
 
 /// The hold's keys, or with the prefix "transfer" those of a pending transfer.
-Cargo nu_cargo(const JsonObject& entry, const std::string& prefix) {
-    return {entry.amount(prefix + "tritanium"),  entry.amount(prefix + "duranium"),
-            entry.amount(prefix + "molybdenum"), entry.amount(prefix + "supplies"),
-            entry.amount(prefix + "clans"),      entry.amount(prefix + "ammo")};
+Cargo nu_cargo(const JsonValue& entry, const std::string& prefix) {
+    return {nu_amount(entry, prefix + "tritanium"),  nu_amount(entry, prefix + "duranium"),
+            nu_amount(entry, prefix + "molybdenum"), nu_amount(entry, prefix + "supplies"),
+            nu_amount(entry, prefix + "clans"),      nu_amount(entry, prefix + "ammo")};
 }
 
-ShipParts nu_parts(const JsonObject& entry) {
-    return {.hull = entry.number("hullid", any_int),
-            .engine = nu_engine_of(entry.number("hullid", any_int), entry.number_or("engineid", 0)),
+ShipParts nu_parts(const JsonValue& entry) {
+    return {.hull = entry["hullid"].number(any_int),
+            .engine = nu_engine_of(entry["hullid"].number(any_int), entry.number_or("engineid", 0)),
             .beam = entry.number_or("beamid", 0),
             .beams = entry.number_or("beams", 0, valid::part_count),
             .launcher = entry.number_or("torpedoid", 0),
@@ -25,19 +25,19 @@ ShipParts nu_parts(const JsonObject& entry) {
             .bays = entry.number_or("bays", 0, valid::part_count)};
 }
 
-Orders nu_orders(const JsonObject& entry, const Game& game, bool at_own_base) {
-    const Position here = entry.position();
+Orders nu_orders(const JsonValue& entry, const Game& game, bool at_own_base) {
+    const Position here = nu_position(entry);
     Orders orders{.warp = {std::max(0, entry.number_or("warp", 0, {-limits::warp, limits::warp}))},
                   .waypoint = {entry.number_or("targetx", here.x, valid::coordinate),
                                entry.number_or("targety", here.y, valid::coordinate)},
-                  .friendly_code = entry.text("friendlycode"),
+                  .friendly_code = nu_text(entry, "friendlycode"),
                   .enemy = entry.number_or("enemy", 0)};
     game.missions.set(orders, entry.number_or("mission", 0, {-1, limits::id}), {}, game.player, at_own_base);
     if (acts_on_a_ship(orders.mission)) {
         orders.target = std::max(0, entry.number_or("mission1target", 0));
     }
-    for (const JsonObject& waypoint : entry.list("waypoints")) {
-        orders.later_waypoints.push_back(waypoint.position());
+    for (const JsonValue& waypoint : entry.list_at("waypoints")) {
+        orders.later_waypoints.push_back(nu_position(waypoint));
     }
     if (orders.later_waypoints.size() >= limits::legs) {
         entry.refuse("waypoints", fmt::format("makes a route of more than {} legs", limits::legs));
@@ -45,36 +45,36 @@ Orders nu_orders(const JsonObject& entry, const Game& game, bool at_own_base) {
     return orders;
 }
 
-Ship nu_ship(const JsonObject& entry, const ShipList& list) {
-    Ship ship{.id = entry.id(),
-              .name = entry.text("name"),
-              .position = entry.position(),
-              .fuel = entry.amount("neutronium"),
+Ship nu_ship(const JsonValue& entry, const ShipList& list) {
+    Ship ship{.id = nu_id(entry),
+              .name = nu_text(entry, "name"),
+              .position = nu_position(entry),
+              .fuel = nu_amount(entry, "neutronium"),
               .cargo = nu_cargo(entry, ""),
               .money = entry.number_or("megacredits", 0, valid::amount),
               .damage = entry.number_or("damage", 0, valid::damage)};
     if (entry.number_or("transfertargettype", 0) == transfer_to_ship) {
-        ship.transfer = {entry.number("transfertargetid", valid::id_or_none),
-                         entry.amount("transferneutronium"), nu_cargo(entry, "transfer")};
+        ship.transfer = {entry["transfertargetid"].number(valid::id_or_none),
+                         nu_amount(entry, "transferneutronium"), nu_cargo(entry, "transfer")};
     }
     if (const int crew = entry.number_or("crew", 0); crew > 0) {
         ship.crew = crew;
     }
     ship.experience = std::clamp(entry.number_or("experience", 0), 0, limits::mass);
-    ship.is_cloaked = entry.flag("iscloaked");
+    ship.is_cloaked = entry.flag_at("iscloaked");
     if (entry.has("mass")) {
-        ship.reported_mass = entry.amount("mass");
+        ship.reported_mass = nu_amount(entry, "mass");
     }
     fit_out(ship, nu_parts(entry), list, entry.source());
     return ship;
 }
 
-Contact nu_contact(const JsonObject& entry, int owner, const ShipList& list) {
-    Contact contact{.id = entry.id(),
+Contact nu_contact(const JsonValue& entry, int owner, const ShipList& list) {
+    Contact contact{.id = nu_id(entry),
                     .owner = owner,
-                    .name = entry.text("name"),
-                    .position = entry.position(),
-                    .mass = entry.amount("mass")};
+                    .name = nu_text(entry, "name"),
+                    .position = nu_position(entry),
+                    .mass = nu_amount(entry, "mass")};
     if (const int hull = entry.number_or("hullid", 0); hull > 0) {
         contact.hull_id = hull;
     }
@@ -91,14 +91,14 @@ Contact nu_contact(const JsonObject& entry, int owner, const ShipList& list) {
 
 } // namespace
 
-void read_nu_ships(const JsonObject& turn, Game& game) {
-    game.missions = {.special_race = turn.object("player").number_or("raceid", 0),
+void read_nu_ships(const JsonValue& turn, Game& game) {
+    game.missions = {.special_race = turn.object_at("player").number_or("raceid", 0),
                      .webs = game.settings.webs,
                      .are_of_nu = true};
     const std::vector<Position> bases = own_base_positions(game);
     std::vector<Planet> unloaded_at;
-    each_record(turn.list("ships"), game.warnings, [&](const JsonObject& entry) {
-        if (const int owner = entry.number("ownerid", valid::id_or_none); owner != game.player) {
+    each_record(turn.list_at("ships"), game.warnings, [&](const JsonValue& entry) {
+        if (const int owner = entry["ownerid"].number(valid::id_or_none); owner != game.player) {
             game.contacts.push_back(nu_contact(entry, owner, game.ship_list));
             return;
         }

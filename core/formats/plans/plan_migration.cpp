@@ -69,12 +69,12 @@ std::string state_with_names(const std::string& state) {
     return joined(words, " ");
 }
 
-void migrate_steps(const PlanValue& route, int ship_id, Course& course) {
-    const std::vector<PlanValue> orders = route["orders"].list(1, limits::route_turns);
+void migrate_steps(const JsonValue& route, int ship_id, Course& course) {
+    const std::vector<JsonValue> orders = route["orders"].list(1, limits::route_turns);
     for (std::size_t i = 0; i < orders.size(); ++i) {
         Step& step = course.steps[i];
-        const Kilotons top_up{orders[i].number_at("top_up", -limits::mass, limits::mass)};
-        const int partner = orders[i].number_at("partner", 1, largest_ship_id);
+        const Kilotons top_up{orders[i].number_or("top_up", 0, {-limits::mass, limits::mass})};
+        const int partner = orders[i].number_or("partner", 0, {1, largest_ship_id});
         if (top_up != 0_kt) {
             step.handovers.push_back({ship_id, Commodity::Fuel, top_up, partner});
         }
@@ -103,14 +103,14 @@ void join_ventures(Plan& plan, int ship_id, int other_id) {
 
 } // namespace
 
-void migrate_plan(const PlanValue& root, Plan& plan) {
-    for (const PlanValue& ship : root["ships"].list(0, longest_old_list)) {
+void migrate_plan(const JsonValue& root, Plan& plan) {
+    for (const JsonValue& ship : root["ships"].list(0, longest_old_list)) {
         const int id = ship["id"].number(1, largest_ship_id);
         ShipEdit& edit = plan.ships.at(id);
         edit.names_only_an_effect = edit.mission && !edit.what_if;
         if (edit.course) {
             migrate_steps(ship["route"], id, *edit.course);
-            for (const PlanValue& other : ship["route"].list_at("company", limits::group_ships * 3)) {
+            for (const JsonValue& other : ship["route"].list_at("company", limits::group_ships * 3)) {
                 join_ventures(plan, id, other.number(1, largest_ship_id));
             }
         }

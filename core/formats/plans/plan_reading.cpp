@@ -30,15 +30,15 @@ nlohmann::json parse_plan_json(std::string_view bytes, std::string_view source) 
     }
 }
 
-std::map<int, int> read_marks(const PlanValue& identity, std::string_view key) {
+std::map<int, int> read_marks(const JsonValue& identity, std::string_view key) {
     std::map<int, int> marks;
-    for (const PlanValue& mark : identity.list_at(key, most_planned_ships)) {
+    for (const JsonValue& mark : identity.list_at(key, most_planned_ships)) {
         marks.insert(mark.pair(std::numeric_limits<int>::min(), std::numeric_limits<int>::max()));
     }
     return marks;
 }
 
-GameIdentity read_identity(const PlanValue& value) {
+GameIdentity read_identity(const JsonValue& value) {
     const auto name = value.find("name");
     const auto number = value.find("nu");
     return {.is_on_nu = number.has_value(),
@@ -48,8 +48,8 @@ GameIdentity read_identity(const PlanValue& value) {
             .hulls = read_marks(value, "hulls")};
 }
 
-GameSource read_game_source(const PlanValue& value) {
-    const PlanValue kind = value["kind"];
+GameSource read_game_source(const JsonValue& value) {
+    const JsonValue kind = value["kind"];
     const auto known = std::find(game_kind_keys.begin(), game_kind_keys.end(), kind.text());
     kind.expect(known != game_kind_keys.end(), "none, demo or files");
     GameSource game{.kind = static_cast<GameSource::Kind>(known - game_kind_keys.begin()),
@@ -77,7 +77,7 @@ GameSource read_game_source(const PlanValue& value) {
 }
 
 /// From the keys `mission`, `target` and `parameters` of an object.
-std::optional<MissionOrder> read_mission_order(const PlanValue& value) {
+std::optional<MissionOrder> read_mission_order(const JsonValue& value) {
     const auto name = value.find("mission");
     const auto target = value.find("target");
     const auto parameters = value.find("parameters");
@@ -95,26 +95,26 @@ std::optional<MissionOrder> read_mission_order(const PlanValue& value) {
     return name || target || parameters ? std::optional(order) : std::nullopt;
 }
 
-std::optional<std::string> read_friendly_code(const PlanValue& value) {
+std::optional<std::string> read_friendly_code(const JsonValue& value) {
     const auto code = value.find("friendly_code");
     return code ? std::optional(code->text()) : std::nullopt;
 }
 
-std::vector<Position> read_waypoints(const PlanValue& value) {
+std::vector<Position> read_waypoints(const JsonValue& value) {
     std::vector<Position> waypoints;
-    for (const PlanValue& waypoint : value.list(1, limits::legs)) {
+    for (const JsonValue& waypoint : value.list(1, limits::legs)) {
         waypoints.push_back(waypoint.point());
     }
     return waypoints;
 }
 
-int read_partner(const PlanValue& value) {
+int read_partner(const JsonValue& value) {
     value.expect(!value.is_text() || value.text() == "planet", "a ship's id or \"planet\"");
     return value.is_text() ? ShipEdit::own_planet : value.number(1, largest_ship_id);
 }
 
-Handover read_handover(const PlanValue& value, int ship_id) {
-    const PlanValue cargo = value["cargo"];
+Handover read_handover(const JsonValue& value, int ship_id) {
+    const JsonValue cargo = value["cargo"];
     const auto commodity = std::ranges::find(commodities, cargo.text(), commodity_key);
     cargo.expect(commodity != commodities.end(), "fuel, tritanium, duranium, molybdenum, supplies or clans");
     const int amount = value["amount"].number(1, limits::mass);
@@ -124,11 +124,11 @@ Handover read_handover(const PlanValue& value, int ship_id) {
     return {ship_id, *commodity, {taker == ship_id ? amount : -amount}, taker == ship_id ? giver : taker};
 }
 
-Step read_step(const PlanValue& value, int ship_id) {
+Step read_step(const JsonValue& value, int ship_id) {
     Step step{.steering = {{value["warp"].number(0, limits::warp)}, value["waypoint"].point()},
               .mission = read_mission_order(value),
               .friendly_code = read_friendly_code(value)};
-    for (const PlanValue& handover : value.list_at("handovers", most_partners)) {
+    for (const JsonValue& handover : value.list_at("handovers", most_partners)) {
         step.handovers.push_back(read_handover(handover, ship_id));
     }
     if (const auto start = value.find("start")) {
@@ -144,31 +144,31 @@ Step read_step(const PlanValue& value, int ship_id) {
     return step;
 }
 
-Course read_course(const PlanValue& value, int ship_id) {
+Course read_course(const JsonValue& value, int ship_id) {
     Course course{.destination = value["destination"].point(),
-                  .venture = value.number_at("venture", 0, std::numeric_limits<int>::max())};
-    for (const PlanValue& step : value["orders"].list(1, limits::route_turns)) {
+                  .venture = value.number_or("venture", 0, {0, std::numeric_limits<int>::max()})};
+    for (const JsonValue& step : value["orders"].list(1, limits::route_turns)) {
         course.steps.push_back(read_step(step, ship_id));
     }
     return course;
 }
 
 /// A game may have values that no plan can order.
-ShipState read_ship_state(const PlanValue& value) {
+ShipState read_ship_state(const JsonValue& value) {
     constexpr int any = largest_ship_id;
     ShipState state{.position = value["position"].point(),
                     .waypoints = read_waypoints(value["waypoints"]),
                     .warp = {value["warp"].number(0, limits::warp)},
                     .mission = read_mission_order(value).value_or(MissionOrder{}),
-                    .enemy = value.number_at("enemy", -any, any),
+                    .enemy = value.number_or("enemy", 0, {-any, any}),
                     .friendly_code = read_friendly_code(value).value_or("")};
     std::ranges::transform(commodities, state.loads.begin(), [&](Commodity commodity) {
-        return Kilotons{value.number_at(commodity_key(commodity), 0, any)};
+        return Kilotons{value.number_or(commodity_key(commodity), 0, {0, any})};
     });
     return state;
 }
 
-void read_what_ifs(ShipEdit& edit, const PlanValue& value) {
+void read_what_ifs(ShipEdit& edit, const JsonValue& value) {
     const auto what_if = value.find("what_if");
     edit.what_if = what_if && what_if->flag();
     if (edit.what_if || value.find("hull")) {
@@ -185,7 +185,7 @@ void read_what_ifs(ShipEdit& edit, const PlanValue& value) {
     }
 }
 
-ShipEdit read_ship_edit(const PlanValue& value, int ship_id) {
+ShipEdit read_ship_edit(const JsonValue& value, int ship_id) {
     ShipEdit edit{.mission = read_mission_order(value), .friendly_code = read_friendly_code(value)};
     read_what_ifs(edit, value);
     for (const ShipNumber& number : ship_numbers()) {
@@ -194,7 +194,7 @@ ShipEdit read_ship_edit(const PlanValue& value, int ship_id) {
         }
     }
     for (const Commodity commodity : commodities) {
-        for (const PlanValue& partner :
+        for (const JsonValue& partner :
              value.list_at(fmt::format("{}_from", commodity_key(commodity)), most_partners)) {
             edit.partners[commodity].push_back(read_partner(partner));
         }
@@ -205,7 +205,7 @@ ShipEdit read_ship_edit(const PlanValue& value, int ship_id) {
     if (const auto route = value.find("route")) {
         edit.course = read_course(*route, ship_id);
     }
-    for (const PlanValue& field : value.list_at("overruled", most_named_keys)) {
+    for (const JsonValue& field : value.list_at("overruled", most_named_keys)) {
         edit.overruled.push_back(field.text());
     }
     if (const auto replaces = value.find("replaces")) {
@@ -214,10 +214,10 @@ ShipEdit read_ship_edit(const PlanValue& value, int ship_id) {
     return edit;
 }
 
-SetAside read_set_aside(const PlanValue& value, int ship_id) {
+SetAside read_set_aside(const JsonValue& value, int ship_id) {
     SetAside aside{.edit = read_ship_edit(value, ship_id),
-                   .depends_on = value.number_at("depends_on", 1, largest_ship_id)};
-    for (const PlanValue& field : value.list_at("conflicts", most_named_keys)) {
+                   .depends_on = value.number_or("depends_on", 0, {1, largest_ship_id})};
+    for (const JsonValue& field : value.list_at("conflicts", most_named_keys)) {
         aside.fields.push_back(field.text());
     }
     if (const auto place = value.find("expected_at")) {
@@ -227,17 +227,17 @@ SetAside read_set_aside(const PlanValue& value, int ship_id) {
 }
 
 template <typename Entry>
-std::map<int, Entry> read_by_ship(const std::vector<PlanValue>& values,
-                                  Entry (*read)(const PlanValue&, int)) {
+std::map<int, Entry> read_by_ship(const std::vector<JsonValue>& values,
+                                  Entry (*read)(const JsonValue&, int)) {
     std::map<int, Entry> entries;
-    for (const PlanValue& value : values) {
+    for (const JsonValue& value : values) {
         const int id = value["id"].number(1, largest_ship_id);
         value["id"].expect(entries.emplace(id, read(value, id)).second, "different for each ship");
     }
     return entries;
 }
 
-int version_of_plan(const nlohmann::json& json, const PlanValue& root) {
+int version_of_plan(const nlohmann::json& json, const JsonValue& root) {
     if (!json.contains("format") || !root["format"].is_text() || root["format"].text() != plan_format_name) {
         reject("{}: not a Warpline plan", root.place());
     }
@@ -254,13 +254,12 @@ int version_of_plan(const nlohmann::json& json, const PlanValue& root) {
 
 Plan read_plan(std::string_view bytes, std::string_view source) {
     const nlohmann::json json = parse_plan_json(bytes, source);
-    PlanValue::Visits visits;
-    const PlanValue root(json, std::string(source), visits);
+    const JsonValue root(json, source, JsonDialect::Strict);
     const int version = version_of_plan(json, root);
     Plan plan{.game = read_game_source(root["game"]),
               .ships = read_by_ship(root["ships"].list(0, most_planned_ships), read_ship_edit),
               .set_aside = read_by_ship(root.list_at("set_aside", most_planned_ships), read_set_aside),
-              .selected = root.number_at("selected", 0, largest_ship_id)};
+              .selected = root.number_or("selected", 0, {0, largest_ship_id})};
     if (const auto host = root.find("host")) {
         plan.host = parse_host(host->text(), host->place());
     }
@@ -269,14 +268,16 @@ Plan read_plan(std::string_view bytes, std::string_view source) {
         victims->expect(low <= high, "the lighter mass, then the heavier");
         plan.victims = MassRange{{low}, {high}};
     }
-    for (const PlanValue& ship : root.list_at("left_alone", most_planned_ships)) {
+    for (const JsonValue& ship : root.list_at("left_alone", most_planned_ships)) {
         plan.left_alone[ship["id"].number(1, largest_ship_id)] = ship["state"].text();
     }
     if (version < plan_format_version) {
         migrate_plan(root, plan);
     }
     // A misspelt key is an order that would be lost. The earlier versions allowed any, so they still open.
-    plan.ignored_keys = unknown_keys(visits);
+    for (const auto& [place, key] : root.unknown_keys()) {
+        plan.ignored_keys.push_back(fmt::format("{}: {} is no key of a plan", place, quoted_value(key)));
+    }
     if (version == plan_format_version && !plan.ignored_keys.empty()) {
         reject("{}", plan.ignored_keys.front());
     }

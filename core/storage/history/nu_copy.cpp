@@ -2,8 +2,9 @@
 
 #include "base/text.hpp"
 #include "disk/gzip.hpp"
-#include "formats/nu/json_object.hpp"
+#include "formats/nu/nu_fields.hpp"
 #include "formats/nu/nu_game.hpp"
+#include "formats/nu/nu_parsing.hpp"
 
 #include <algorithm>
 #include <array>
@@ -43,19 +44,19 @@ void remove_private_data(nlohmann::json& value, bool about_people) {
 
 NuTurnId identify_nu_turn(const File& file) {
     constexpr int finished = 3;
-    const JsonTree tree = parse_json_tree(gunzipped(file, limits::json_bytes));
-    const JsonObject root(tree, file.name);
-    const JsonObject turn = root.has("rst") ? root.object("rst") : root;
-    return {.game = turn.object("game").number_or("id", 0, {0, limits::nu_game_id}),
-            .player = turn.object("player").id(),
-            .turn = turn.object("settings").number("turn", valid::id_or_none),
-            .finished = turn.object("game").number_or("status", 0) == finished};
+    const nlohmann::json document = parse_nu_json(gunzipped(file, limits::json_bytes));
+    const JsonValue root(document, file.name, JsonDialect::Nu);
+    const JsonValue turn = root.has("rst") ? root.object_at("rst") : root;
+    return {.game = turn.object_at("game").number_or("id", 0, {0, limits::nu_game_id}),
+            .player = nu_id(turn.object_at("player")),
+            .turn = turn.object_at("settings")["turn"].number(valid::id_or_none),
+            .finished = turn.object_at("game").number_or("status", 0) == finished};
 }
 
 std::string nu_turn_without_private_data(const File& file) {
     const File inflated = gunzipped(file, limits::json_bytes);
-    read_nu_game(inflated); // enforces the limits, which the parser below does not
-    nlohmann::json root = nlohmann::json::parse(parsable_json(inflated.bytes));
+    read_nu_game(inflated); // refuses what is no turn
+    nlohmann::json root = parse_nu_json(inflated);
     nlohmann::json& turn = root.contains("rst") && root["rst"].is_object() ? root["rst"] : root;
     nlohmann::json copy = nlohmann::json::object();
     for (const std::string section : public_sections) {
