@@ -1,7 +1,7 @@
 #include "disk/disk.hpp"
 
 #include "base/error.hpp"
-#include "disk/draft_name.hpp"
+#include "disk/draft.hpp"
 #include "disk/platform.hpp"
 
 #include <algorithm>
@@ -14,23 +14,14 @@ namespace {
 
 namespace fs = std::filesystem;
 
-std::error_code last_error() {
-    return {errno != 0 ? errno : EIO, std::generic_category()};
-}
-
-std::error_code write_bytes(const fs::path& path, std::string_view bytes, std::ios::openmode mode) {
+void append_to_stream(const fs::path& path, std::string_view bytes) {
     errno = 0;
-    std::ofstream out(path, std::ios::binary | mode);
+    std::ofstream out(path, std::ios::binary | std::ios::app);
     out.write(bytes.data(), static_cast<std::streamsize>(bytes.size()));
     out.close();
-    return out ? std::error_code() : last_error();
-}
-
-std::error_code write_beside_and_rename(const fs::path& target, std::string_view bytes,
-                                        const fs::path& like) {
-    const DraftName draft(folder_of(target));
-    const std::error_code error = write_flushed(draft.path(), bytes, like.empty() ? target : like);
-    return error ? error : rename_over(draft.path(), target);
+    if (!out) {
+        reject_if_unwritten(path, last_stream_error());
+    }
 }
 
 /// A device, a pipe or a file that the shell has opened, none of which may be renamed over.
@@ -60,16 +51,20 @@ std::error_code obstacle_to_writing(const fs::path& path) {
     return error ? error : access_error(folder_of(target), Access::Write);
 }
 
+} // namespace
+
+std::error_code last_stream_error() {
+    return {errno != 0 ? errno : EIO, std::generic_category()};
+}
+
 void reject_if_unwritten(const fs::path& path, std::error_code error) {
     if (error) {
         reject("{}: cannot write: {}", shown(path), error.message());
     }
 }
 
-} // namespace
-
 void reject_as_unread(const fs::path& path) {
-    const std::error_code failure = last_error();
+    const std::error_code failure = last_stream_error();
     const std::error_code obstacle = access_error(path, Access::Read);
     reject("{}: cannot read: {}", shown(path), (obstacle ? obstacle : failure).message());
 }
@@ -90,6 +85,11 @@ std::string read_file(const fs::path& path, std::size_t most) {
         reject_as_unread(path);
     }
     return bytes;
+}
+
+std::optional<std::string> read_file_if_any(const fs::path& path) {
+    std::error_code unknown;
+    return fs::is_regular_file(path, unknown) ? std::optional(read_file(path)) : std::nullopt;
 }
 
 std::vector<fs::path> link_chain(const fs::path& path) {
@@ -127,23 +127,16 @@ void check_writable(const fs::path& path) {
     reject_if_unwritten(path, obstacle_to_writing(path));
 }
 
-std::error_code write_flushed(const fs::path& path, std::string_view bytes, const fs::path& like) {
-    std::error_code error = write_bytes(path, bytes, std::ios::trunc);
-    if (!error) {
-        error = flush_to_disk(path); // or a power cut could leave an empty file under the name
-    }
-    std::error_code ignored;
-    if (const fs::file_status old = fs::status(like, ignored); !error && fs::exists(old)) {
-        fs::permissions(path, old.permissions(), ignored);
-    }
-    return error;
-}
-
 void replace_file(const fs::path& path, std::string_view bytes, const fs::path& like) {
     check_writable(path);
-    reject_if_unwritten(path, is_stream(path)
-                                  ? write_bytes(path, bytes, std::ios::app)
-                                  : write_beside_and_rename(link_chain(path).back(), bytes, like));
+    if (is_stream(path)) {
+        append_to_stream(path, bytes);
+        return;
+    }
+    Draft draft(path);
+    draft.append(bytes);
+    draft.finish(like);
+    draft.replace_target();
 }
 
 void replace_private_file(const fs::path& path, std::string_view bytes) {

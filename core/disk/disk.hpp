@@ -4,6 +4,7 @@
 #include "base/paths.hpp"
 
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <system_error>
@@ -13,6 +14,15 @@ namespace warpline {
 
 /// The whole file. An InputError if it cannot be read or holds more than `most` bytes.
 std::string read_file(const std::filesystem::path& path, std::size_t most = limits::file_bytes);
+
+/// The same, or nothing if there is no such file.
+std::optional<std::string> read_file_if_any(const std::filesystem::path& path);
+
+/// Why a stream has just failed. Streams do not say, so this goes by errno.
+std::error_code last_stream_error();
+
+/// An InputError that says why `path` cannot be written, if there is an error.
+void reject_if_unwritten(const std::filesystem::path& path, std::error_code error);
 
 /// An InputError that says why a stream has just failed to open or read the file.
 [[noreturn]] void reject_as_unread(const std::filesystem::path& path);
@@ -37,9 +47,5 @@ void replace_file(const std::filesystem::path& path, std::string_view bytes,
 
 /// The same for a file that is for the owner alone. So is its folder, which is made if need be.
 void replace_private_file(const std::filesystem::path& path, std::string_view bytes);
-
-/// Writes a new file through to the disk. If there is a file `like`, it gets that one's permissions.
-std::error_code write_flushed(const std::filesystem::path& path, std::string_view bytes,
-                              const std::filesystem::path& like);
 
 } // namespace warpline

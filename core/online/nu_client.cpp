@@ -2,7 +2,7 @@
 
 #include "base/text.hpp"
 #include "disk/disk.hpp"
-#include "disk/draft_file.hpp"
+#include "disk/draft.hpp"
 #include "disk/zip.hpp"
 #include "online/nu_keys.hpp"
 
@@ -97,7 +97,11 @@ DownloadedTurn NuClient::turn(const TurnRequest& request) const {
 std::size_t NuClient::save_archive(int game, const std::filesystem::path& file) const {
     const HttpRequest request{"/game/loadall", with_key({{"gameid", std::to_string(game)}}),
                               seconds_.value_or(limits::archive_seconds), watch_};
-    DraftFile draft(file);
+    if (names_standard_output(file) || is_device_or_pipe(file)) {
+        reject("{}: an archive can only be saved to a file", shown(file));
+    }
+    check_writable(file);
+    Draft draft(file);
     std::string start; // all of a reply that is no ZIP
     std::size_t size = 0;
     const HttpStatus status = post_form(server_, request, [&](std::string_view part) {

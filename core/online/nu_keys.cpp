@@ -3,7 +3,7 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "disk/disk.hpp"
-#include "disk/draft_name.hpp"
+#include "disk/draft.hpp"
 #include "disk/platform.hpp"
 
 #include <algorithm>

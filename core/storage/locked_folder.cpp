@@ -1,5 +1,7 @@
 #include "storage/locked_folder.hpp"
 
+#include <set>
+
 #include <zlib.h>
 
 namespace warpline {
@@ -7,12 +9,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::string_view draft_ending = ".warpline-draft";
-
-std::optional<std::string> bytes_on_disk(const fs::path& path) {
-    std::error_code unknown;
-    return fs::is_regular_file(path, unknown) ? std::optional(read_file(path)) : std::nullopt;
-}
+/// The folder among the backups that is being filled.
+constexpr std::string_view unfinished_backup = ".warpline-draft";
 
 } // namespace
 
@@ -21,7 +19,7 @@ std::uint32_t crc_of(std::string_view bytes) {
 }
 
 std::optional<std::uint32_t> crc_on_disk(const fs::path& path) {
-    const std::optional<std::string> bytes = bytes_on_disk(path);
+    const std::optional<std::string> bytes = read_file_if_any(path);
     return bytes ? std::optional(crc_of(*bytes)) : std::nullopt;
 }
 
@@ -30,10 +28,6 @@ LockedFolder::LockedFolder(const Path& folder, const StepWatcher& watcher)
     if (lock_.is_taken_by_another()) {
         reject("{}: another Warpline is writing there", shown(folder));
     }
-}
-
-fs::path LockedFolder::draft(std::string_view name) const {
-    return target(name) += draft_ending;
 }
 
 std::string LockedFolder::unused_backup_name(std::string_view label) const {
@@ -61,12 +55,24 @@ void LockedFolder::step(std::string_view verb, const Path& path,
     }
 }
 
-void LockedFolder::write(const Path& path, std::string_view bytes, const Path& like) const {
-    step("write", path, [&](std::error_code& error) { error = write_flushed(path, bytes, like); });
+std::unique_ptr<Draft> LockedFolder::draft(std::string_view name, std::string_view bytes) const {
+    std::unique_ptr<Draft> finished;
+    step("write", target(name), [&](std::error_code&) {
+        finished = std::make_unique<Draft>(target(name));
+        finished->append(bytes);
+        finished->finish();
+    });
+    return finished;
 }
 
-void LockedFolder::rename(const Path& from, const Path& to) const {
-    step("replace", to, [&](std::error_code& error) { error = rename_over(from, to); });
+std::optional<std::string> LockedFolder::put_in_place(std::string_view name, Draft& draft) const {
+    std::optional<std::string> displaced;
+    step("replace", target(name), [&](std::error_code&) { displaced = draft.exchange_with_target(); });
+    return displaced;
+}
+
+void LockedFolder::write(const Path& path, std::string_view bytes, const Path& like) const {
+    step("write", path, [&](std::error_code&) { replace_file(path, bytes, like); });
 }
 
 void LockedFolder::flush(const Path& folder) const {
@@ -82,23 +88,8 @@ void LockedFolder::close_journal() const {
     remove(journal());
 }
 
-std::optional<std::string> LockedFolder::put_in_place(std::string_view name) const {
-    std::optional<std::string> displaced;
-    step("replace", target(name), [&](std::error_code& error) {
-        if (swap_files(draft(name), target(name))) {
-            displaced = bytes_on_disk(draft(name));
-            std::error_code ignored;
-            fs::remove(draft(name), ignored);
-        } else {
-            displaced = bytes_on_disk(target(name));
-            error = rename_over(draft(name), target(name));
-        }
-    });
-    return displaced;
-}
-
 void LockedFolder::back_up(const FileSet& files, const Journal& receipt) const {
-    const fs::path unfinished = backups() / draft_ending;
+    const fs::path unfinished = backups() / unfinished_backup;
     step("create", unfinished, [&](std::error_code& error) { fs::create_directories(unfinished, error); });
     for (const auto& [file, bytes] : files) {
         write(unfinished / file, bytes, target(file));
@@ -107,7 +98,8 @@ void LockedFolder::back_up(const FileSet& files, const Journal& receipt) const {
         write(unfinished / receipt_name, write_journal(receipt), {});
     }
     flush(unfinished);
-    rename(unfinished, backups() / receipt.backup);
+    const fs::path finished = backups() / receipt.backup;
+    step("replace", finished, [&](std::error_code& error) { error = rename_over(unfinished, finished); });
     flush(backups());
 }
 
@@ -139,17 +131,17 @@ void LockedFolder::discard_backup(const std::string& name) const {
     }
 }
 
-void LockedFolder::discard_drafts() const {
+void LockedFolder::discard_leftovers() const {
+    // The draft for a link lies beside the file that the link leads to.
+    std::set<fs::path> folders{folder_};
     std::error_code ignored;
-    std::vector<fs::path> drafts;
     for (fs::directory_iterator entry(folder_, ignored), end; entry != end; entry.increment(ignored)) {
-        const fs::path& path = entry->path();
-        drafts.push_back(path.extension() == draft_ending ? path : link_chain(path).back() += draft_ending);
+        folders.insert(folder_of(link_chain(entry->path()).back()));
     }
-    for (const fs::path& path : drafts) {
-        fs::remove(path, ignored);
+    for (const fs::path& folder : folders) {
+        remove_abandoned_drafts(folder);
     }
-    discard_backup(std::string(draft_ending));
+    discard_backup(std::string(unfinished_backup));
 }
 
 } // namespace warpline

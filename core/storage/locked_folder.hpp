@@ -2,8 +2,10 @@
 
 #include "base/error.hpp"
 #include "disk/disk.hpp"
-#include "disk/platform.hpp"
+#include "disk/draft.hpp"
 #include "storage/replacement.hpp"
+
+#include <memory>
 
 namespace warpline {
 
@@ -23,25 +25,27 @@ public:
     Path backups() const { return folder_ / backups_name; }
     /// A link is written through.
     Path target(std::string_view name) const { return link_chain(folder_ / name).back(); }
-    Path draft(std::string_view name) const;
     std::string unused_backup_name(std::string_view label) const;
 
     void step(std::string_view verb, const Path& path,
               const std::function<void(std::error_code&)>& action) const;
+    /// A finished draft for the folder's file of that name.
+    std::unique_ptr<Draft> draft(std::string_view name, std::string_view bytes) const;
+    /// Gives the file its draft's content, and returns what it held at that very moment.
+    std::optional<std::string> put_in_place(std::string_view name, Draft& draft) const;
+    /// For a file among the backups. It gets the permissions of `like`.
     void write(const Path& path, std::string_view bytes, const Path& like) const;
-    void rename(const Path& from, const Path& to) const;
     void flush(const Path& folder) const;
     void remove(const Path& file) const;
     void close_journal() const;
 
-    /// Gives the file its draft's content, and returns what it held at that very moment.
-    std::optional<std::string> put_in_place(std::string_view name) const;
     /// The backups get their folder's name only when they are whole.
     void back_up(const FileSet& files, const Journal& receipt) const;
     /// By renaming where it can, which works on a full disk too.
     void restore(const Journal& written) const;
     void discard_backup(const std::string& name) const;
-    void discard_drafts() const;
+    /// What a writer that was killed has left: its drafts, and a backup that is not whole.
+    void discard_leftovers() const;
 
 private:
     Path folder_;

@@ -21,36 +21,42 @@ bool needs_journal(const Journal& journal) {
     return journal.files.size() > 1;
 }
 
+/// By the names of the files that they are for.
+using Drafts = std::map<std::string, std::unique_ptr<Draft>>;
+
 /// All that needs room on the disk, and nothing that touches the game's files.
-void stage_replacement(const LockedFolder& folder, const Replacement& replacement, const Journal& journal) {
+Drafts stage_replacement(const LockedFolder& folder, const Replacement& replacement, const Journal& journal) {
     folder.back_up(replacement.old_files, journal);
+    Drafts drafts;
     for (const auto& [name, bytes] : replacement.new_files) {
-        folder.write(folder.draft(name), bytes, folder.target(name));
+        drafts[name] = folder.draft(name, bytes);
     }
     if (needs_journal(journal)) {
-        folder.write(folder.draft(journal_name), write_journal(journal), {});
+        drafts[std::string(journal_name)] = folder.draft(journal_name, write_journal(journal));
     }
     FileSet read_back;
     for (const auto& entry : replacement.new_files) {
-        const fs::path draft = folder.draft(entry.first);
+        const fs::path& draft = drafts.at(entry.first)->path();
         folder.step("read back", draft, [&](std::error_code&) { read_back[entry.first] = read_file(draft); });
     }
     if (read_back != replacement.new_files) {
         reject("{}: the disk did not keep what was written", shown(replacement.folder));
     }
     replacement.last_check(read_back);
+    return drafts;
 }
 
 /// Returns what other programs have saved since the last check.
-FileSet commit_replacement(const LockedFolder& folder, const Replacement& replacement,
-                           const Journal& journal) {
+FileSet commit_replacement(const LockedFolder& folder, const Replacement& replacement, const Journal& journal,
+                           const Drafts& drafts) {
     if (needs_journal(journal)) {
-        folder.rename(folder.draft(journal_name), folder.journal());
+        folder.put_in_place(journal_name, *drafts.at(std::string(journal_name)));
         folder.flush(replacement.folder);
     }
     FileSet displaced;
     for (const Journal::Entry& entry : journal.files) {
-        if (auto bytes = folder.put_in_place(entry.name); bytes && crc_of(*bytes) != entry.old_crc) {
+        std::optional<std::string> bytes = folder.put_in_place(entry.name, *drafts.at(entry.name));
+        if (bytes && crc_of(*bytes) != entry.old_crc) {
             displaced[entry.name] = std::move(*bytes);
         }
     }
@@ -72,7 +78,7 @@ bool roll_back(const LockedFolder& folder, const Journal& journal) {
         return false;
     }
     folder.discard_backup(journal.backup);
-    folder.discard_drafts();
+    folder.discard_leftovers();
     return true;
 }
 
@@ -102,7 +108,7 @@ Replaced replace_in(const LockedFolder& folder, const Replacement& replacement) 
     if (std::error_code unknown; fs::exists(folder.journal(), unknown)) {
         reject("{}: an earlier writing was cut off, and has to be repaired first", shown(folder.journal()));
     }
-    folder.discard_drafts();
+    folder.discard_leftovers();
     Journal journal{folder.unused_backup_name(replacement.backup_label)};
     Replaced replaced;
     for (const auto& [name, bytes] : replacement.new_files) {
@@ -118,8 +124,8 @@ Replaced replace_in(const LockedFolder& folder, const Replacement& replacement) 
     }
     FileSet displaced;
     try {
-        stage_replacement(folder, replacement, journal);
-        displaced = commit_replacement(folder, replacement, journal);
+        const Drafts drafts = stage_replacement(folder, replacement, journal);
+        displaced = commit_replacement(folder, replacement, journal, drafts);
     } catch (const InputError& error) {
         reject("{}; {}", error.what(),
                roll_back(folder, journal)
@@ -221,7 +227,7 @@ Repair repair_replacement(const fs::path& path, const StepWatcher& watcher) {
     std::error_code unknown;
     if (!fs::is_regular_file(path / journal_name, unknown)) {
         if (fs::is_directory(path, unknown) && !FolderLock(path).is_taken_by_another()) {
-            LockedFolder(path, watcher).discard_drafts();
+            LockedFolder(path, watcher).discard_leftovers();
         }
         return Repair::NotNeeded;
     }
@@ -235,7 +241,7 @@ Repair repair_replacement(const fs::path& path, const StepWatcher& watcher) {
     if (repair == Repair::RestoredOld) {
         folder.discard_backup(journal.backup);
     }
-    folder.discard_drafts();
+    folder.discard_leftovers();
     return repair;
 }
 

@@ -1,4 +1,4 @@
-#include "disk/draft_name.hpp"
+#include "disk/draft.hpp"
 #include "running.hpp"
 #include "storage/history/nu_copy.hpp"
 #include "support/classic_files.hpp"
@@ -147,7 +147,7 @@ TEST_F(NuCommands, APlanOnADownloadFollowsTheNextOne) {
 
 TEST_F(NuCommands, DraftsThatAKillHasLeftGoWithTheNextRun) {
     const fs::path keys = path_of(log_in().json()["file"].get<std::string>()).parent_path();
-    const DraftName in_use(folder_.path());
+    const Draft in_use(folder_.path() / "other.zip");
     for (const fs::path& folder : {keys, folder_.path()}) {
         replace_file(folder / ".warpline-0badf00d.tmp", "HALF");
     }

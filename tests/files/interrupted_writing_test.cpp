@@ -8,7 +8,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Nothing in Warpline catches this, so no clearing up happens, just as after a kill.
+/// Nothing in Warpline catches this, so nothing is rolled back, just as after a kill. Only the drafts still
+/// remove themselves.
 struct Killed {};
 
 StepWatcher killing_at(std::size_t step) {
@@ -27,11 +28,6 @@ StepWatcher failing(std::size_t first, std::size_t last) {
     };
 }
 
-FileSet without_drafts(FileSet files) {
-    std::erase_if(files, [](const auto& file) { return file.first.ends_with(".warpline-draft"); });
-    return files;
-}
-
 /// One form of game, and the steps that writing into it takes.
 class InterruptedWriting : public ::testing::TestWithParam<std::string> {
 protected:
@@ -48,9 +44,7 @@ protected:
     /// The old turn, the new one, or a state that is noticed. In each case the next run ends with the new
     /// one.
     void expect_recovery(const GameOnDisk& game) const {
-        const auto is_whole = [&] {
-            return without_drafts(game.files()) == before || without_drafts(game.files()) == after;
-        };
+        const auto is_whole = [&] { return game.files() == before || game.files() == after; };
         if (!is_whole()) {
             EXPECT_THAT(load_game(game.path()).warnings, Contains(HasSubstr("was cut off")));
             EXPECT_NE(repair_orders(plan_at(game.path()).game), std::nullopt);
@@ -192,6 +186,13 @@ TEST_F(HalfWritten, AKillDuringTheRepairIsRepairedToo) {
         EXPECT_EQ(repair_replacement(disk.path()), Repair::RestoredOld);
         EXPECT_TRUE(disk.files() == playable_unpacked_folder());
     }
+}
+
+TEST_F(HalfWritten, TheRepairRemovesTheDraftsThatAKillLeaves) {
+    replace_file(game.path() / ".warpline-0badf00d.tmp", "half a ship");
+    ASSERT_TRUE(game.files().contains(".warpline-0badf00d.tmp"));
+    EXPECT_EQ(repair_replacement(game.path()), Repair::RestoredOld);
+    EXPECT_TRUE(game.files() == playable_unpacked_folder());
 }
 
 TEST_F(HalfWritten, TheRepairSparesAnotherProgramsWork) {
