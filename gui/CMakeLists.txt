@@ -3,6 +3,9 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets OPTIONAL_COMPONENTS PrintSuppor
 add_library(warpline_gui STATIC)
 # In layer order: a folder includes only from those before it.
 warpline_sources(warpline_gui model look chart panels window)
+if(NOT WARPLINE_UNITY)
+    target_precompile_headers(warpline_gui PRIVATE <QWidget>)
+endif()
 qt_wrap_cpp(document_signals model/document.hpp model/fleet_watch.hpp panels/loot_form.hpp)
 target_sources(warpline_gui PRIVATE ${document_signals})
 target_include_directories(warpline_gui PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})

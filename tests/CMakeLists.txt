@@ -13,34 +13,44 @@ if(MINGW)
 endif()
 
 include(GoogleTest)
-function(warpline_test_program folder)
-    add_executable(test-${folder})
-    warpline_sources(test-${folder} ${folder})
-    target_link_libraries(test-${folder} PRIVATE warpline_test_support GTest::gtest_main ${ARGN})
-    gtest_discover_tests(test-${folder} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+# Usage: warpline_test_program(NAME FOLDERS folder... LIBRARIES target...)
+function(warpline_test_program name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;LIBRARIES")
+    add_executable(test-${name})
+    warpline_sources(test-${name} ${arg_FOLDERS})
+    target_link_libraries(test-${name} PRIVATE warpline_test_support GTest::gtest_main ${arg_LIBRARIES})
+    gtest_discover_tests(test-${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES LABELS ${name})
 endfunction()
 
-warpline_test_program(core warpline::core Boost::headers)
-warpline_test_program(turn warpline::core)
-# This one would not link if the engine came to need a reader.
-warpline_test_program(solvers warpline_engine warpline_threads)
-set_target_properties(test-solvers PROPERTIES BRUTE_FORCE ON)
-warpline_test_program(plans warpline::core)
-warpline_test_program(portable warpline_portable)
-if(LINUX)
-    # The C library always offers threads here, so the linker is told to miss the two ways to start one: POSIX's, and
-    # std::thread::_M_start_thread of libstdc++.
-    target_link_options(test-portable PRIVATE LINKER:--wrap=pthread_create
-        LINKER:--wrap=_ZNSt6thread15_M_start_threadESt10unique_ptrINS_6_StateESt14default_deleteIS1_EEPFvvE)
+# What can differ between systems: the arithmetic with its checksums, the disk, paths, processes and the network.
+warpline_test_program(core FOLDERS core LIBRARIES warpline::core Boost::headers)
+warpline_test_program(storage FOLDERS storage online LIBRARIES warpline::core ZLIB::ZLIB)
+warpline_test_program(cli FOLDERS cli/system LIBRARIES warpline_cli ZLIB::ZLIB)
+target_include_directories(test-cli PRIVATE cli)
+
+# The rest is the same everywhere, and takes long to build and run under an emulator.
+if(NOT CMAKE_CROSSCOMPILING)
+    warpline_sources(test-cli cli)
+    warpline_test_program(turn FOLDERS turn LIBRARIES warpline::core)
+    # This one would not link if the engine came to need a reader.
+    warpline_test_program(solvers FOLDERS solvers LIBRARIES warpline_engine warpline_threads)
+    set_target_properties(test-solvers PROPERTIES BRUTE_FORCE ON)
+    warpline_test_program(plans FOLDERS plans LIBRARIES warpline::core)
+    warpline_test_program(formats FOLDERS formats LIBRARIES warpline::core ZLIB::ZLIB)
+    warpline_test_program(portable FOLDERS portable LIBRARIES warpline_portable)
+    if(LINUX)
+        # The C library always offers threads here, so the linker is told to miss the two ways to start one: POSIX's,
+        # and std::thread::_M_start_thread of libstdc++.
+        target_link_options(test-portable PRIVATE LINKER:--wrap=pthread_create
+            LINKER:--wrap=_ZNSt6thread15_M_start_threadESt10unique_ptrINS_6_StateESt14default_deleteIS1_EEPFvvE)
+    endif()
 endif()
-warpline_test_program(files warpline::core ZLIB::ZLIB)
-warpline_test_program(cli warpline_cli ZLIB::ZLIB)
 
 if(WIN32)
     target_link_libraries(warpline_test_support INTERFACE ws2_32)
-    target_sources(test-files PRIVATE platform/windows_test.cpp)
+    target_sources(test-storage PRIVATE platform/windows_test.cpp)
 else()
-    target_sources(test-files PRIVATE platform/posix_test.cpp)
+    target_sources(test-storage PRIVATE platform/posix_test.cpp)
 endif()
 
 if(UNIX)

@@ -1,6 +1,6 @@
 #include "disk/platform.hpp"
-#include "files/writing.hpp"
 #include "storage/output_file.hpp"
+#include "support/writing.hpp"
 
 #include <fcntl.h>
 #include <termios.h>

@@ -1,9 +1,9 @@
 #include "disk/platform.hpp"
 #include "distance/emulation.hpp"
-#include "files/writing.hpp"
 #include "formats/plans/plan_file.hpp"
 #include "storage/output_file.hpp"
 #include "support/scratch_user.hpp"
+#include "support/writing.hpp"
 
 namespace warpline::testing {
 namespace {

@@ -30,6 +30,10 @@ if(WARPLINE_SANITIZE AND NOT WARPLINE_FUZZ)
     # A check at each use of a pointer doubles the time, and AddressSanitizer catches the bad accesses.
     add_compile_options(-fno-sanitize=null,alignment,pointer-overflow,object-size,vptr)
 endif()
+if(WARPLINE_SANITIZE_THREADS)
+    add_compile_options(-fsanitize=thread -O1 -g1)
+    add_link_options(-fsanitize=thread)
+endif()
 
 # Gives `target` the .cpp files of each folder. A folder is one unity group.
 function(warpline_sources target)

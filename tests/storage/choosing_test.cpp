@@ -1,5 +1,5 @@
-#include "files/reading.hpp"
 #include "support/nu_turn.hpp"
+#include "support/reading.hpp"
 
 namespace warpline::testing {
 namespace {

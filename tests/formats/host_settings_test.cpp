@@ -1,6 +1,6 @@
-#include "files/reading.hpp"
 #include "fleet/forecast.hpp"
 #include "game/mission_numbers.hpp"
+#include "support/reading.hpp"
 
 namespace warpline::testing {
 namespace {

@@ -1,5 +1,5 @@
-#include "files/reading.hpp"
 #include "formats/classic/digests.hpp"
+#include "support/reading.hpp"
 
 namespace warpline::testing {
 namespace {

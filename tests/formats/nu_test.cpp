@@ -1,7 +1,7 @@
-#include "files/reading.hpp"
 #include "fleet/forecast.hpp"
 #include "support/gzipped.hpp"
 #include "support/nu_turn.hpp"
+#include "support/reading.hpp"
 
 namespace warpline::testing {
 namespace {

@@ -1,4 +1,4 @@
-#include "files/reading.hpp"
+#include "support/reading.hpp"
 #include "support/samples.hpp"
 
 #include <numeric>

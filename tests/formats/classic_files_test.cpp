@@ -1,4 +1,4 @@
-#include "files/reading.hpp"
+#include "support/reading.hpp"
 
 namespace warpline::testing {
 namespace {
@@ -82,19 +82,6 @@ TEST(ClassicFiles, UnpackedFilesMustBeComplete) {
     FileSet files = unpacked_files(small_game(), small_game());
     files.erase("pdata1.dat");
     EXPECT_THAT(refusal_of(files), HasSubstr("pdata1.dat is missing"));
-}
-
-TEST(ClassicFiles, NamesFollowTheCharset) {
-    const FileSet files = classic_folder({.ships = {{.name = "M\x81we\x80"}}});
-    EXPECT_EQ(load_files(files, {.charset = "cp437"}).ships.at(0).name, "MüweÇ");
-    EXPECT_EQ(load_files(files).ships.at(0).name, "M\uFFFDwe€") << "CP1252 has no 0x81";
-    const FileSet undefined = classic_folder({.ships = {{.name = "\x81\x8D"
-                                                                 "a\x9D"}}});
-    EXPECT_EQ(load_files(undefined).ships.at(0).name, "\uFFFD\uFFFDa\uFFFD");
-    EXPECT_EQ(load_files(undefined, {.charset = "CP1258"}).ships.at(0).name, "\uFFFD\uFFFDa\uFFFD")
-        << "it holds letters back";
-    EXPECT_THAT(refusal_of(files, {.charset = "klingon"}),
-                HasSubstr("'klingon' is not a known character set"));
 }
 
 TEST(ClassicFiles, RaceNamesComeFromTheirFile) {

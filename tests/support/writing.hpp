@@ -1,8 +1,8 @@
 #pragma once
 
-#include "reading.hpp"
 #include "storage/order_writing.hpp"
 #include "storage/plan_opening.hpp"
+#include "support/reading.hpp"
 #include "support/turn_files.hpp"
 
 namespace warpline::testing {

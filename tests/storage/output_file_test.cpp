@@ -1,8 +1,8 @@
-#include "files/reading.hpp"
 #include "formats/plans/plan_file.hpp"
 #include "storage/output_file.hpp"
 #include "support/gzipped.hpp"
 #include "support/nu_turn.hpp"
+#include "support/reading.hpp"
 
 namespace warpline::testing {
 namespace {

@@ -1,5 +1,5 @@
 #include "support/samples.hpp"
-#include "writing.hpp"
+#include "support/writing.hpp"
 
 namespace warpline::testing {
 namespace {

@@ -1,5 +1,5 @@
 #include "disk/platform.hpp"
-#include "writing.hpp"
+#include "support/writing.hpp"
 
 #include <system_error>
 

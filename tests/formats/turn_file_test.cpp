@@ -1,5 +1,5 @@
 #include "formats/classic/turn_file.hpp"
-#include "reading.hpp"
+#include "support/reading.hpp"
 #include "support/samples.hpp"
 #include "support/turn_files.hpp"
 #include "trips/trip.hpp"

@@ -1,9 +1,9 @@
 #include "data/demo_sector.hpp"
 #include "fleet/forecast.hpp"
 #include "plans/adopting.hpp"
+#include "support/writing.hpp"
 #include "text/checklist_words.hpp"
 #include "trips/what_if.hpp"
-#include "writing.hpp"
 
 namespace warpline::testing {
 namespace {

@@ -1,7 +1,7 @@
 #include "formats/classic/turn_file.hpp"
 #include "support/dice.hpp"
 #include "support/samples.hpp"
-#include "writing.hpp"
+#include "support/writing.hpp"
 
 namespace warpline::testing {
 namespace {

@@ -1,6 +1,6 @@
-#include "files/reading.hpp"
 #include "support/gzipped.hpp"
 #include "support/nu_turn.hpp"
+#include "support/reading.hpp"
 
 #include <random>
 
