@@ -57,8 +57,9 @@ void check_json_limits(std::string_view text, std::string_view source) {
             continue;
         }
         const bool closes = mark == ']' || mark == '}';
-        // A container's first value follows its bracket, and each other a comma.
-        if (!closes && (previous == '[' || previous == '{' || previous == ',')) {
+        // A container's first value follows its bracket, and each other a comma. An empty object counts as if
+        // it held one, since it takes as much memory.
+        if (previous == '{' || (!closes && (previous == '[' || previous == ','))) {
             ++values;
         }
         if (mark == '[' || mark == '{') {
