@@ -12,6 +12,7 @@ target_link_libraries(warpline_engine PUBLIC fmt::fmt PRIVATE Boost::headers)
 # The formats that need no disk: Planets.nu turns and plans.
 add_library(warpline_formats OBJECT)
 warpline_sources(warpline_formats formats formats/nu formats/plans)
+warpline_share_unit(formats formats/nu formats/plans)
 target_include_directories(warpline_formats PUBLIC ${core_headers})
 target_link_libraries(warpline_formats PUBLIC fmt::fmt nlohmann_json::nlohmann_json)
 
@@ -33,6 +34,7 @@ add_library(warpline_core STATIC $<TARGET_OBJECTS:warpline_engine> $<TARGET_OBJE
 add_library(warpline::core ALIAS warpline_core)
 set_target_properties(warpline_core PROPERTIES EXPORT_NAME core)
 warpline_sources(warpline_core disk formats/classic formats/csv storage storage/history online)
+warpline_share_unit(storage storage/history online)
 if(WIN32)
     target_sources(warpline_core PRIVATE disk/platform/windows.cpp)
     target_link_libraries(warpline_core PRIVATE crypt32 secur32)

@@ -51,6 +51,15 @@ function(warpline_sources target)
     endif()
 endfunction()
 
+# Adds more folders to the unity group of `first`, so that the templates that they share are compiled once.
+function(warpline_share_unit first)
+    string(MAKE_C_IDENTIFIER ${first} group)
+    foreach(folder IN LISTS ARGN)
+        file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+        set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
+    endforeach()
+endfunction()
+
 # Writes the bytes of `file` as a string literal to embedded/<name>.inc, for `target` to include.
 function(warpline_embed target file)
     cmake_path(GET file FILENAME name)
