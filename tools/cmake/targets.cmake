@@ -30,6 +30,10 @@ if(WARPLINE_SANITIZE AND NOT WARPLINE_FUZZ)
     # A check at each use of a pointer doubles the time, and AddressSanitizer catches the bad accesses.
     add_compile_options(-fno-sanitize=null,alignment,pointer-overflow,object-size,vptr)
 endif()
+if(WARPLINE_SANITIZE_THREADS)
+    add_compile_options(-fsanitize=thread -O1 -g1)
+    add_link_options(-fsanitize=thread)
+endif()
 
 # Gives `target` the .cpp files of each folder. A folder is one unity group.
 function(warpline_sources target)
@@ -45,6 +49,15 @@ function(warpline_sources target)
         target_precompile_headers(${target} PRIVATE <algorithm> <array> <filesystem> <functional> <map> <memory>
                                   <optional> <span> <string> <variant> <vector> <fmt/core.h>)
     endif()
+endfunction()
+
+# Adds more folders to the unity group of `first`, so that the templates that they share are compiled once.
+function(warpline_share_unit first)
+    string(MAKE_C_IDENTIFIER ${first} group)
+    foreach(folder IN LISTS ARGN)
+        file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+        set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
+    endforeach()
 endfunction()
 
 # Writes the bytes of `file` as a string literal to embedded/<name>.inc, for `target` to include.
