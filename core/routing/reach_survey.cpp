@@ -12,13 +12,14 @@ namespace {
 void check_question(const World& world, const ReachQuestion& question) {
     const bool ends_empty = question.options.arrive_empty || question.options.victims;
     if (ends_empty && (!question.fuel_is_known || question.foreign != nullptr)) {
-        reject("--fuel is missing: where a ship arrives empty depends on the fuel aboard");
+        reject("{} is missing: where a ship arrives empty depends on the fuel aboard", "fuel"_field);
     }
     if (question.turns && world.game().planets.empty()) {
-        reject("--turns lists planets, so it needs a game with its map; route answers for one point");
+        reject("{} lists planets, so it needs a game with its map; route answers for one point",
+               "turns"_field);
     }
     if (question.turns && ends_empty) {
-        reject("--turns does not go with arriving empty; route --arrive-empty does");
+        reject("{} does not go with arriving empty; route {} does", "turns"_field, "arrive_empty"_field);
     }
 }
 

@@ -19,10 +19,10 @@ using routing::Problem;
 
 void check_request(const World& world, const RouteRequest& request) {
     if (request.orbit && world.game().planets.empty()) {
-        reject("staying in orbit (--orbit) needs a game with its map");
+        reject("staying in orbit ({}) needs a game with its map", "orbit"_field);
     }
     if (request.refuel && world.game().planets.empty()) {
-        reject("refuelling (--refuel) needs a game with its map");
+        reject("refuelling ({}) needs a game with its map", "refuel"_field);
     }
 }
 

@@ -1,6 +1,7 @@
 #include "text/leap_words.hpp"
 
 #include "base/text.hpp"
+#include "text/field_hint.hpp"
 #include "text/order_words.hpp"
 #include "text/words.hpp"
 #include "turn/chunnel.hpp"
@@ -70,14 +71,14 @@ std::vector<std::string> chunnel_lines(const World& world, const Route& route) {
     return lines;
 }
 
-std::string shortcut_note(const Route& shortcut) {
+std::string shortcut_note(const Route& shortcut, FieldSpelling spelling) {
     const int jumps = turns_with(shortcut, Event::Jumped);
     const int wormholes = turns_with(shortcut, Event::PassedWormhole);
     std::vector<std::string> means;
     std::vector<std::string> options;
     if (jumps > 0) {
         means.push_back(jumps == 1 ? "one jump" : fmt::format("{} jumps", jumps));
-        options.emplace_back("jumps (--jumps)");
+        options.push_back("jumps" + field_hint("jumps", spelling));
     }
     if (!shortcut.companions.empty()) {
         const std::vector<Assignment>& ends = shortcut.companions;
@@ -89,7 +90,7 @@ std::string shortcut_note(const Route& shortcut) {
         means.push_back(wormholes == 1 ? "a wormhole" : fmt::format("{} wormholes", wormholes));
     }
     if (wormholes > 0 || !shortcut.companions.empty()) {
-        options.emplace_back("chunnels (--chunnels)");
+        options.push_back("chunnels" + field_hint("chunnels", spelling));
     }
     return fmt::format("With {} it takes {} and burns {} kt. Allow {} for the orders.",
                        joined(means, " and "), counted(shortcut.trip.turn_count(), "turn"),

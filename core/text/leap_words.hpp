@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/error.hpp"
 #include "routing/route.hpp"
 
 namespace warpline {
@@ -13,7 +14,7 @@ std::string orders_to_enter(const Ship& ship, const Route& route, std::size_t tu
 /// The orders for the ends of the route's chunnel.
 std::vector<std::string> chunnel_lines(const World& world, const Route& route);
 
-/// "With one jump it takes 1 turn and burns 50 kt." and the options that allow that.
-std::string shortcut_note(const Route& shortcut);
+/// "With one jump it takes 1 turn and burns 50 kt." and what to allow for that.
+std::string shortcut_note(const Route& shortcut, FieldSpelling spelling);
 
 } // namespace warpline

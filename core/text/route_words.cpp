@@ -1,6 +1,7 @@
 #include "text/route_words.hpp"
 
 #include "base/text.hpp"
+#include "text/field_hint.hpp"
 #include "text/leap_words.hpp"
 #include "text/order_words.hpp"
 #include "text/words.hpp"
@@ -10,7 +11,7 @@
 namespace warpline {
 namespace {
 
-std::string_view obstacle_sentence(Obstacle obstacle) {
+std::string obstacle_sentence(Obstacle obstacle, FieldSpelling spelling) {
     switch (obstacle) {
     case Obstacle::HeldAtWarp0:
         return "The ship is held to warp 0.";
@@ -21,9 +22,8 @@ std::string_view obstacle_sentence(Obstacle obstacle) {
     case Obstacle::Death:
         return "A star, a black hole or debris lies on the straight way, and would destroy the ship.";
     case Obstacle::Hazards:
-        return "Radiation, a storm or another hazard is in the way. Going through hazards "
-               "(--through-hazards) "
-               "allows those that do not kill.";
+        return "Radiation, a storm or another hazard is in the way. Going through hazards" +
+               field_hint("through_hazards", spelling) + " allows those that do not kill.";
     case Obstacle::Enemies:
         return "A visible enemy could get to the ship on the way, or at the destination.";
     case Obstacle::Ramscoop:
@@ -124,7 +124,7 @@ std::string route_sentence(const World& world, const RouteRequest& request, cons
                        figures(cheapest));
 }
 
-std::vector<std::string> route_notes(const Ship& ship, const RouteFront& front) {
+std::vector<std::string> route_notes(const Ship& ship, const RouteFront& front, FieldSpelling spelling) {
     std::vector<std::string> notes;
     std::vector<std::string> why_unproven;
     if (front.routes.empty()) {
@@ -136,10 +136,10 @@ std::vector<std::string> route_notes(const Ship& ship, const RouteFront& front) 
         notes.push_back(*note);
     }
     if (front.shortcut) {
-        notes.push_back(shortcut_note(*front.shortcut));
+        notes.push_back(shortcut_note(*front.shortcut, spelling));
     }
     if (front.obstacle) {
-        notes.emplace_back(obstacle_sentence(*front.obstacle));
+        notes.push_back(obstacle_sentence(*front.obstacle, spelling));
     }
     if (front.enemies_arrive_in) {
         notes.push_back(

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/error.hpp"
 #include "routing/route.hpp"
 
 namespace warpline {
@@ -7,8 +8,10 @@ namespace warpline {
 /// The answer in one sentence.
 std::string route_sentence(const World& world, const RouteRequest& request, const RouteFront& front);
 
-/// What to do before entering the orders, or why there are none.
-std::vector<std::string> route_notes(const Ship& ship, const RouteFront& front);
+/// What to do before entering the orders, or why there are none. With `spelling`, advice to allow something
+/// names the field that does.
+std::vector<std::string> route_notes(const Ship& ship, const RouteFront& front,
+                                     FieldSpelling spelling = nullptr);
 
 /// "optimal" or "best-found"
 std::string_view proof_key(const Route& route);
