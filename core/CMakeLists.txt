@@ -1,13 +1,13 @@
 # Everything that computes. It links no library that reads or writes files.
 add_library(warpline_engine OBJECT)
 # In layer order: a folder includes only from those before it.
-warpline_sources(warpline_engine base distance rules game turn trips solvers routing routing/leaps groups fleet plans text data api)
+warpline_sources(warpline_engine base distance rules game turn trips solvers routing routing/leaps groups fleet plans text data api answers)
 foreach(table disttabl.dat engines.csv hulls.csv beams.csv torpedoes.csv)
     warpline_embed(warpline_engine ${PROJECT_SOURCE_DIR}/tables/${table})
 endforeach()
 set(core_headers ${CMAKE_CURRENT_SOURCE_DIR}/include ${CMAKE_CURRENT_SOURCE_DIR})
 target_include_directories(warpline_engine PUBLIC ${core_headers})
-target_link_libraries(warpline_engine PUBLIC fmt::fmt Threads::Threads PRIVATE Boost::headers)
+target_link_libraries(warpline_engine PUBLIC fmt::fmt nlohmann_json::nlohmann_json Threads::Threads PRIVATE Boost::headers)
 
 # The engine with the readers and writers, as it is installed.
 add_library(warpline_core STATIC $<TARGET_OBJECTS:warpline_engine>)

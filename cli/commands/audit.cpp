@@ -1,14 +1,20 @@
-#include "fleet/audit.hpp"
+#include "commands/audit.hpp"
+
+#include "answers/audit.hpp"
 #include "base/text.hpp"
-#include "commands/commands.hpp"
-#include "commands/json.hpp"
 #include "commands/moves_csv.hpp"
-#include "commands/scenario.hpp"
-#include "commands/turn_commands.hpp"
+#include "commands/opening.hpp"
+#include "commands/situation.hpp"
+#include "io/json_output.hpp"
 #include "io/table.hpp"
 #include "text/audit_words.hpp"
 #include "text/scorecard_words.hpp"
-#include "trips/what_if.hpp"
+#include "text/words.hpp"
+
+#include <algorithm>
+#include <functional>
+
+#include <nlohmann/json.hpp>
 
 namespace warpline::cli {
 namespace {
@@ -16,30 +22,6 @@ namespace {
 constexpr std::string_view bare_result_note =
     "OLD is a bare result without the orders that were sent, so a difference says nothing about the host. "
     "Give the unpacked folder instead.";
-
-Json audit_json(const Game& before, const std::vector<AuditEntry>& entries) {
-    Json json{{"host", before.host.kind},
-              {"player", before.player},
-              {"turn", before.turn},
-              {"bare_result", before.bare_result},
-              {"ships", Json::array()}};
-    for (const AuditEntry& entry : entries) {
-        const TurnRecord& predicted = entry.predicted;
-        json["ships"].push_back(
-            {{"id", entry.ship.id},
-             {"name", entry.ship.name},
-             {"matches", !entry.mismatch},
-             {"blind_matches", entry.blind.matches},
-             {"predicted", with_confidence({{"end", predicted.end}, {"fuel_left", predicted.fuel_left}},
-                                           predicted.doubts)},
-             {"actual", entry.actual
-                            ? Json{{"end", entry.actual->position}, {"fuel_left", entry.actual->fuel}}
-                            : Json()},
-             {"cause", entry.mismatch ? Json(cause_text(entry)) : Json()},
-             {"note", later_turn_note(entry)}});
-    }
-    return json;
-}
 
 void print_audit(const Console& console, const Game& before, std::vector<AuditEntry> entries,
                  bool with_idle) {
@@ -69,31 +51,39 @@ void print_audit(const Console& console, const Game& before, std::vector<AuditEn
     }
 }
 
+Game later_turn(const AuditOptions& options, const Console& console) {
+    GameOptions later = options.game;
+    later.path = options.later_turn;
+    const FittedPlan fitted = opened_plan(later, /*as_received=*/true);
+    for (const std::string& warning : fitted.game.warnings) {
+        console.warn("in the later turn, " + warning);
+    }
+    return with_chosen_rules(with_plan(fitted.game, fitted.plan), later);
+}
+
 } // namespace
 
-Exit run_audit(const Options& options, const Console& console) {
-    if (!options.turns.later_turn) {
+Exit run_audit(const AuditOptions& options, const Console& console) {
+    if (!options.later_turn) {
         return run_archive_audit(options, console);
     }
-    const Game before = open_game(options.game, options.path, console);
-    const std::vector<AuditEntry> entries =
-        audit(before, open_game(options.game, options.turns.later_turn, console, true));
+    const OpenGame game(options.game, console);
+    const Game& before = game.world.game();
+    const AuditReply reply = answer(game.world, AuditQuestion{later_turn(options, console)});
     if ((options.json || options.csv) && before.bare_result) {
         console.warn(bare_result_note);
     }
     if (options.json) {
-        print_json(console, audit_json(before, entries));
+        print_json(console, reply);
     } else if (options.csv) {
         console.write(moves_csv_header());
-        for (const AuditEntry& entry : entries) {
+        for (const AuditEntry& entry : reply.entries) {
             console.write(moves_csv_row(before, entry));
         }
     } else {
-        print_audit(console, before, entries, options.all);
+        print_audit(console, before, reply.entries, options.all);
     }
-    const bool differs =
-        std::any_of(entries.begin(), entries.end(), [](const AuditEntry& entry) { return entry.mismatch; });
-    return differs ? Exit::Differs : Exit::Answered;
+    return reply.has_mismatch() ? Exit::Differs : Exit::Answered;
 }
 
 } // namespace warpline::cli

@@ -1,9 +1,11 @@
+#include "answers/json_values.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "commands/commands.hpp"
+#include "commands/flight_commands.hpp"
 #include "commands/flight_source.hpp"
-#include "commands/json.hpp"
+#include "io/json_output.hpp"
 #include "rules/disputes.hpp"
+#include "text/doubt_words.hpp"
 
 #include <fmt/format.h>
 
@@ -70,7 +72,7 @@ private:
     std::size_t untouched_ = 0; ///< the columns before the first answer
 };
 
-Json answer_json(const CsvRow& row, const MovementRules& rules, const Flight& flight) {
+Json row_json(const CsvRow& row, const MovementRules& rules, const Flight& flight) {
     const Move move = fly(rules, flight);
     return with_confidence({{"line", row.line},
                             {"end_dx", move.step.dx},
@@ -82,7 +84,7 @@ Json answer_json(const CsvRow& row, const MovementRules& rules, const Flight& fl
 
 } // namespace
 
-Exit run_batch(const Options& options, const Console& console) {
+Exit run_batch(const FlightOptions& options, const Console& console) {
     constexpr std::size_t block = 65'536;
     const FlightSource source(options, console);
     CsvAnswers csv;
@@ -99,7 +101,7 @@ Exit run_batch(const Options& options, const Console& console) {
         const MovementRules& rules = source.rules(table.host(row));
         const Flight flight = table.flight(row);
         if (options.json) {
-            out.append(std::exchange(separator, ",\n")).append(json_text(answer_json(row, rules, flight)));
+            out.append(std::exchange(separator, ",\n")).append(json_text(row_json(row, rules, flight)));
         } else {
             csv.row(out, row, rules, flight);
         }

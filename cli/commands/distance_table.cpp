@@ -1,38 +1,28 @@
-#include "base/error.hpp"
-#include "base/limits.hpp"
+#include "commands/distance_table.hpp"
+
+#include "answers/json_values.hpp"
 #include "base/text.hpp"
-#include "commands/commands.hpp"
-#include "commands/json.hpp"
-#include "commands/scenario.hpp"
+#include "commands/opening.hpp"
+#include "commands/saving.hpp"
+#include "commands/situation.hpp"
 #include "distance/anomalies.hpp"
 #include "distance/emulation.hpp"
+#include "distance/isqrt.hpp"
 #include "files/disk.hpp"
+#include "files/platform.hpp"
+#include "io/json_output.hpp"
 #include "io/table.hpp"
 #include "plots/plots.hpp"
-#include "rules/fuel.hpp"
+#include "text/words.hpp"
 
 namespace warpline::cli {
 namespace {
 
-std::string arithmetic_name(const Options& options) {
-    return folded(options.arithmetic.value_or("emulated"));
+std::string output_name(const TableOptions& options, const Console& console) {
+    return console.file_out != nullptr ? "to standard output" : shown(options.output);
 }
 
-std::function<LightYears(Offset)> chosen_distance(const Options& options) {
-    static const std::map<std::string, Arithmetic> by_name{
-        {"emulated", Arithmetic::Emulated}, {"exact", Arithmetic::Exact}, {"x87", Arithmetic::X87}};
-    const auto found = by_name.find(arithmetic_name(options));
-    if (found == by_name.end()) {
-        reject("--arithmetic: {} is not one of emulated, exact, x87", quoted_value(*options.arithmetic));
-    }
-    return distance_function(found->second);
-}
-
-std::string output_name(const Options& options, const Console& console) {
-    return console.file_out != nullptr ? "to standard output" : shown(*options.output);
-}
-
-Exit report_differences(const Options& options, const Console& console,
+Exit report_differences(const TableOptions& options, const Console& console,
                         const std::vector<CellDifference>& cells, const std::string& first,
                         const std::string& second) {
     if (options.json) {
@@ -58,63 +48,63 @@ Exit report_differences(const Options& options, const Console& console,
 
 } // namespace
 
-Exit run_distance(const Options& options, const Console& console) {
-    const Offset offset{number_between(options.first, -limits::coordinate, limits::coordinate, "DX"),
-                        number_between(options.second, -limits::coordinate, limits::coordinate, "DY")};
-    const World world(open_game(options.game, {}, console));
-    const LightYears exact = exact_distance(offset);
-    const LightYears billed = options.arithmetic ? chosen_distance(options)(offset)
-                                                 : measured_distance(world.rules().movement, offset);
+Exit run_distance(const DistanceOptions& options, const Console& console) {
+    const OpenGame game(options.game, console);
+    const DistanceReply reply = answer(game.world, options.question);
+    const std::optional<Arithmetic> arithmetic = options.question.arithmetic;
+    const std::string offset = point_text(Position{} + options.question.offset);
     if (options.json) {
-        print_json(console, {{"exact", exact}, {"host", billed}, {"true_distance", length(offset)}});
-    } else if (!options.arithmetic && world.rules().movement.is_accurate()) {
-        console.line("{} is {:.2f} ly, and the accurate model bills it unrounded.",
-                     point_text(Position{} + offset), length(offset));
+        print_json(console, reply);
+    } else if (!arithmetic && game.world.rules().movement.is_accurate()) {
+        console.line("{} is {:.2f} ly, and the accurate model bills it unrounded.", offset, reply.length);
     } else {
-        console.line("{} is {:.2f} ly, and {} takes it as {}{}.", point_text(Position{} + offset),
-                     length(offset),
-                     options.arithmetic ? arithmetic_name(options) + " arithmetic" : host_text(world.game()),
-                     billed.value, billed == exact ? "" : fmt::format(", not {}", exact.value));
+        console.line("{} is {:.2f} ly, and {} takes it as {}{}.", offset, reply.length,
+                     arithmetic ? fmt::format("{} arithmetic", arithmetic_key(*arithmetic))
+                                : host_text(game.world.game()),
+                     reply.billed.value,
+                     reply.billed == reply.exact ? "" : fmt::format(", not {}", reply.exact.value));
     }
     return Exit::Answered;
 }
 
-Exit run_table_generate(const Options& options, const Console& console) {
-    const DistanceTable table = DistanceTable::compute(chosen_distance(options));
+Exit run_table_generate(const TableOptions& options, const Console& terminal) {
+    const Console console = ready_to_save(terminal, options.output, {}, OutputKind::DistanceTable);
+    const DistanceTable table = DistanceTable::compute(distance_function(options.arithmetic));
     const std::size_t low_cells = differences(table, DistanceTable::compute(exact_distance)).size();
-    console.save(*options.output, table.pack(), OutputKind::DistanceTable);
+    console.save(options.output, table.pack(), OutputKind::DistanceTable);
     if (options.json) {
-        print_json(console, {{"file", utf8_of(*options.output)},
+        print_json(console, {{"file", utf8_of(options.output)},
                              {"bytes", DistanceTable::file_size},
                              {"anomalies", low_cells}});
     } else {
         console.line("Wrote {}: {} bytes by {} arithmetic, with {} cells one too low.",
-                     output_name(options, console), DistanceTable::file_size, arithmetic_name(options),
-                     low_cells);
+                     output_name(options, console), DistanceTable::file_size,
+                     arithmetic_key(options.arithmetic), low_cells);
     }
     return Exit::Answered;
 }
 
-Exit run_table_verify(const Options& options, const Console& console) {
-    const DistanceTable table = read_table(options.path);
+Exit run_table_verify(const TableOptions& options, const Console& console) {
+    const DistanceTable table = read_table(options.table);
     return report_differences(
-        options, console, differences(table, DistanceTable::compute(chosen_distance(options))),
-        shown(options.path), fmt::format("the {} arithmetic", arithmetic_name(options)));
+        options, console, differences(table, DistanceTable::compute(distance_function(options.arithmetic))),
+        shown(options.table), fmt::format("the {} arithmetic", arithmetic_key(options.arithmetic)));
 }
 
-Exit run_table_diff(const Options& options, const Console& console) {
-    const DistanceTable first = read_table(options.path);
-    return report_differences(options, console, differences(first, read_table(options.second_path)),
-                              shown(options.path), shown(options.second_path));
+Exit run_table_diff(const TableOptions& options, const Console& console) {
+    const DistanceTable first = read_table(options.table);
+    return report_differences(options, console, differences(first, read_table(options.other_table)),
+                              shown(options.table), shown(options.other_table));
 }
 
-Exit run_table_plot(const Options& options, const Console& console) {
-    const int size = number_between(options.size.value_or("1000"), 1, 5000, "--size");
-    const std::vector<Offset> anomalies = find_anomalies(size, chosen_distance(options));
-    console.save(*options.output, plot_anomalies(anomalies, size));
+Exit run_table_plot(const TableOptions& options, const Console& terminal) {
+    const Console console = ready_to_save(terminal, options.output);
+    const int size = options.size;
+    const std::vector<Offset> anomalies = find_anomalies(size, distance_function(options.arithmetic));
+    console.save(options.output, plot_anomalies(anomalies, size));
     if (options.json) {
         print_json(console,
-                   {{"file", utf8_of(*options.output)}, {"size", size}, {"anomalies", anomalies.size()}});
+                   {{"file", utf8_of(options.output)}, {"size", size}, {"anomalies", anomalies.size()}});
     } else {
         console.line("Wrote {0}: {1} distances in {2} x {2} ly come out one too low.",
                      output_name(options, console), anomalies.size(), size);

@@ -1,104 +1,32 @@
+#include "commands/fleet.hpp"
+
+#include "answers/fleet.hpp"
 #include "base/text.hpp"
-#include "commands/commands.hpp"
-#include "commands/groups.hpp"
-#include "commands/json.hpp"
-#include "commands/plan_options.hpp"
+#include "commands/opening.hpp"
 #include "commands/plan_output.hpp"
-#include "commands/scenario.hpp"
+#include "commands/saving.hpp"
+#include "commands/situation.hpp"
+#include "io/json_output.hpp"
 #include "io/table.hpp"
-#include "plans/attention.hpp"
+#include "plans/adopting.hpp"
 #include "text/fleet_words.hpp"
-#include "text/order_words.hpp"
 #include "text/plan_words.hpp"
+#include "text/words.hpp"
+
+#include <algorithm>
+#include <functional>
+#include <set>
+#include <span>
+
+#include <nlohmann/json.hpp>
 
 namespace warpline::cli {
 namespace {
-
-std::vector<std::string> warning_texts(const World& world, const ShipForecast& forecast) {
-    std::vector<std::string> texts;
-    texts.reserve(forecast.warnings.size());
-    for (const Warning& warning : forecast.warnings) {
-        texts.push_back(warning_text(world, warning) + (warning.is_estimate ? " (estimate)" : "") +
-                        (warning.fixes.empty()
-                             ? ""
-                             : ". Fix: " + joined(fix_texts(world, *forecast.ship, warning), ", or ")));
-    }
-    return texts;
-}
-
-std::vector<std::string> note_texts(const World& world, const ShipForecast& forecast) {
-    std::vector<std::string> texts;
-    texts.reserve(forecast.notes.size());
-    for (const Warning& note : forecast.notes) {
-        texts.push_back(warning_text(world, note));
-    }
-    return texts;
-}
-
-Kilotons missing_fuel(const ShipForecast& forecast) {
-    Kilotons most;
-    for (const Warning& warning : forecast.warnings) {
-        most = std::max(most, warning.wanted.value_or(FuelWanted{}).missing);
-    }
-    return most;
-}
-
-Json fixes_json(const World& world, const ShipForecast& forecast) {
-    Json list = Json::array();
-    for (const Warning& warning : forecast.warnings) {
-        for (const Fix& fix : warning.fixes) {
-            list.push_back({{"concern", concern_key(warning.concern)},
-                            {"text", fix_text(world, *forecast.ship, fix)},
-                            {"safe", is_safe(fix, warning.concern, forecast.ship->id)},
-                            {"changes", fix.changes}});
-            if (fix.rescue) {
-                list.back()["rescue"] = group_plan_json(world, *fix.rescue);
-            }
-        }
-    }
-    return list;
-}
 
 std::vector<ShipForecast> by_id(std::vector<ShipForecast> forecasts) {
     std::sort(forecasts.begin(), forecasts.end(),
               [](const ShipForecast& a, const ShipForecast& b) { return a.ship->id < b.ship->id; });
     return forecasts;
-}
-
-Json fleet_json(const World& world, const std::vector<ShipForecast>& forecasts) {
-    const Game& game = world.game();
-    Json json{{"host", game.host.kind},    {"host_reason", game.host.reason},
-              {"player", game.player},     {"turn", game.turn},
-              {"game", game.name},         {"bare_result", game.bare_result},
-              {"warnings", game.warnings}, {"ships", Json::array()}};
-    for (const ShipForecast& each : forecasts) {
-        const Ship& ship = *each.ship;
-        const TurnRecord& next = each.next;
-        json["ships"].push_back(with_confidence(
-            {{"id", ship.id},
-             {"name", ship.name},
-             {"position", ship.position},
-             {"mass", ship.mass()},
-             {"fuel", ship.fuel},
-             {"warp", ship.orders.warp},
-             {"waypoint", next.aim},
-             {"end", next.end},
-             {"fuel_left", next.fuel_left},
-             {"outcome", next.outcome},
-             {"turns_to_go", or_null(each.turns_to_go)},
-             {"mine_risk", next.mine_risk},
-             {"events", event_words(next)},
-             {"mission", mission_title(ship.orders)},
-             {"mission_number", or_null(ship.orders.mission_in_game.value_or(NumberedMission{}).number)},
-             {"enemy", ship.orders.enemy},
-             {"warnings", warning_texts(world, each)},
-             {"notes", note_texts(world, each)},
-             {"dangers", dangers_json(world, each.dangers)},
-             {"missing", missing_fuel(each)},
-             {"fixes", fixes_json(world, each)}},
-            next.doubts));
-    }
-    return json;
 }
 
 std::string fleet_csv(const World& world, const std::vector<ShipForecast>& forecasts) {
@@ -209,12 +137,11 @@ void print_idle(const Console& console, std::span<const ShipForecast> idle) {
                  idle.size() > 1 ? "them" : "it");
 }
 
-void print_fleet(const Console& console, const FittedPlan& fitted, const World& world,
-                 std::vector<ShipForecast> forecasts, bool with_idle) {
+void print_fleet(const Console& console, const FleetReply& reply, bool with_idle) {
+    const World& world = *reply.world;
     const Game& game = world.game();
-    const auto troubled = std::count_if(forecasts.begin(), forecasts.end(), [&](const ShipForecast& each) {
-        return !each.warnings.empty() || fitted.plan.set_aside.contains(each.ship->id);
-    });
+    std::vector<ShipForecast> forecasts = reply.forecasts;
+    const int troubled = reply.needing_attention;
     if (!game.faults.empty()) {
         console.line("The turn is not legal as it is.");
     }
@@ -229,7 +156,7 @@ void print_fleet(const Console& console, const FittedPlan& fitted, const World& 
     if (game.bare_result) {
         console.line("This is a bare result: the orders are those left over from last turn.");
     }
-    print_objections(console, fitted, world);
+    print_objections(console, reply.objections, world);
     console.write(forecasts.empty() || forecasts.front().warnings.empty() ? "" : "\n");
     for (const ShipForecast& each : forecasts) {
         print_warnings(console, world, each);
@@ -244,30 +171,32 @@ void print_fleet(const Console& console, const FittedPlan& fitted, const World& 
     }
 }
 
+void save_fixes(const GameOptions& options, const Console& console) {
+    add_to_plan(options, console, [](FittedPlan& fitted) {
+        const int fixes = adopt_fixes(fitted.plan, fitted.game);
+        return fixes == 1 ? "1 fix" : fmt::format("{} fixes", fixes);
+    });
+}
+
 } // namespace
 
-Exit run_fleet(const Options& options, const Console& console) {
-    const FittedPlan fitted = opened_plan(options.game, options.path);
-    for (const std::string& warning : fitted.game.warnings) {
-        console.warn(warning);
+Exit run_fleet(const FleetOptions& options, const Console& console) {
+    check_plan_to_save(options.game);
+    const OpenGame game(options.game, console, Conflicts::LeftToTheCaller);
+    const FleetReply reply = answer(game.world, FleetQuestion{}, game.fitted.plan, game.fitted.game);
+    if (options.game.save) {
+        save_fixes(options.game, console);
     }
-    const World world(planned_game(fitted, options.game));
-    const std::vector<ShipForecast> forecasts = forecast_plan(world, fitted.plan);
-    save_fixes(options, console);
     if (options.json) {
-        Json json = fleet_json(world, forecasts);
-        add_objections(json, fitted);
-        print_json(console, json);
+        print_json(console, reply);
     } else if (options.csv) {
-        for (const TurnFault& fault : fitted.game.faults) {
+        for (const TurnFault& fault : reply.objections.faults) {
             console.warn(fault_sentence(fault));
         }
-        for (const std::string& warning : conflict_warnings(fitted, world)) {
-            console.warn(warning);
-        }
-        console.write(fleet_csv(world, forecasts));
+        game.warn_of_conflicts(console);
+        console.write(fleet_csv(game.world, reply.forecasts));
     } else {
-        print_fleet(console, fitted, world, forecasts, options.all);
+        print_fleet(console, reply, options.all);
     }
     return Exit::Answered;
 }

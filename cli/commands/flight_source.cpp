@@ -1,16 +1,16 @@
 #include "commands/flight_source.hpp"
 
-#include "commands/scenario.hpp"
+#include "commands/opening.hpp"
 #include "files/disk.hpp"
 
 #include <fstream>
 
 namespace warpline::cli {
 
-FlightSource::FlightSource(const Options& options, const Console& console)
-    : console_(console), path_(options.path), name_(path_ == "-" ? "standard input" : shown(path_)),
-      default_host_(parse_host(options.game.host.value_or("thost"), "--host")),
-      distances_(options.game.table ? read_table(*options.game.table) : DistanceTable::built_in()) {
+FlightSource::FlightSource(const FlightOptions& options, const Console& console)
+    : console_(console), path_(options.file), name_(path_ == "-" ? "standard input" : shown(path_)),
+      default_host_(options.rules.host.value_or(Host::THost)),
+      distances_(options.rules.table ? read_table(*options.rules.table) : DistanceTable::built_in()) {
     for (const Host host : all_hosts) {
         rules_[static_cast<std::size_t>(host)] = movement_rules(host, distances_);
     }

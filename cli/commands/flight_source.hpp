@@ -1,6 +1,6 @@
 #pragma once
 
-#include "commands/options.hpp"
+#include "commands/flight_commands.hpp"
 #include "files/flight_table.hpp"
 #include "io/console.hpp"
 
@@ -11,7 +11,7 @@ class FlightSource {
 public:
     using Handler = std::function<void(const FlightTable&, const CsvRow&)>;
 
-    FlightSource(const Options& options, const Console& console);
+    FlightSource(const FlightOptions& options, const Console& console);
     FlightSource(const FlightSource&) = delete;
     FlightSource& operator=(const FlightSource&) = delete;
 

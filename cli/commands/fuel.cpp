@@ -1,114 +1,37 @@
-#include "base/error.hpp"
+#include "commands/fuel.hpp"
+
 #include "base/text.hpp"
-#include "commands/commands.hpp"
-#include "commands/scenario.hpp"
-#include "commands/trip_output.hpp"
+#include "commands/opening.hpp"
+#include "commands/saving.hpp"
+#include "commands/situation.hpp"
+#include "io/json_output.hpp"
 #include "io/table.hpp"
 #include "plots/plots.hpp"
 #include "text/danger_words.hpp"
-#include "text/explain.hpp"
-#include "text/order_words.hpp"
-#include "trips/what_if.hpp"
+#include "text/words.hpp"
+
+#include <cstddef>
+#include <utility>
+
+#include <nlohmann/json.hpp>
 
 namespace warpline::cli {
 namespace {
 
-struct FuelAnswer {
-    Ship ship;
-    Trip trip;
-    std::optional<WarpTable> warps;
-    std::string sentence;
-    OrderChanges changes;
-};
-
-std::string warp_summary(const WarpTable& table, Fuelling fuelling) {
-    if (!table.fastest || !table.cheapest) {
-        return fuelling == Fuelling::Aboard ? "No warp arrives on the fuel aboard."
-                                            : "No warp arrives, whatever the load.";
-    }
-    const auto figures = [&](Warp warp) {
-        const WarpOption& option = table.options[warp.value - 1];
-        return fmt::format("{}, {} kt{}", counted(option.turns, "turn"), option.fuel_used.value,
-                           option.fuel_left == 0_kt ? ", arriving empty" : "");
-    };
-    if (table.fastest == table.cheapest) {
-        return fmt::format("Warp {} is both the fastest that arrives and the cheapest: {}.",
-                           table.fastest->value, figures(*table.fastest));
-    }
-    return fmt::format("Warp {} is the fastest that arrives ({}), and warp {} the cheapest ({}).",
-                       table.fastest->value, figures(*table.fastest), table.cheapest->value,
-                       figures(*table.cheapest));
-}
-
-FuelAnswer answer_fuel(const Scenario& scenario, const Options& options) {
-    FuelAnswer answer{scenario.ship};
-    // A game's ship keeps its own warp, unless it was standing and is now sent somewhere.
-    const bool has_warp = scenario.warp || (options.ship.ship &&
-                                            (answer.ship.orders.warp.value > 0 || options.ship.to.empty()));
-    if (!scenario.warp) {
-        answer.warps = warp_table(scenario.world, answer.ship, scenario.fuelling);
-    }
-    if (!has_warp) {
-        answer.ship.orders.warp = answer.warps->fastest.value_or(Warp{9});
-    }
-    answer.ship = fuelled(scenario.world, answer.ship, scenario.fuelling);
-    // Without a new course the question is what the game's orders will do, other ships' too.
-    const bool is_sent = scenario.warp || !options.ship.to.empty();
-    const Party party =
-        is_sent ? own_course(scenario.world, answer.ship) : Party(scenario.world, answer.ship);
-    answer.changes = party.changes();
-    answer.trip = predict_trip(scenario.world, party);
-    answer.sentence =
-        has_warp ? headline(scenario.world, answer.trip) : warp_summary(*answer.warps, scenario.fuelling);
-    if (has_warp && scenario.fuelling != Fuelling::Aboard) {
-        const bool enough = answer.trip.outcome() == Outcome::Arrives;
-        answer.sentence = fmt::format("{} {} kt. {}", enough ? "Load" : "It will not do to load even",
-                                      answer.ship.fuel.value, answer.sentence);
-    }
-    return answer;
-}
-
-Json fuel_json(const World& world, const FuelAnswer& answer, bool explained) {
-    const Trip& trip = answer.trip;
-    Json json = with_confidence({{"outcome", trip.outcome()}}, trip.doubts());
-    json.update({{"end", trip.last().end},
-                 {"fuel_used", trip.fuel_used()},
-                 {"fuel_left", trip.last().fuel_left},
-                 {"summary", answer.sentence},
-                 {"host", world.game().host.kind},
-                 {"warp", answer.ship.orders.warp},
-                 {"load", answer.ship.fuel},
-                 {"never_arrives", trip.how == Trip::End::NeverEnds},
-                 {"mine_risk", trip.mine_risk()},
-                 {"dangers", dangers_json(world, trip.dangers())},
-                 {"notes", own_course_notes(answer.changes, answer.ship)},
-                 {"changes", answer.changes},
-                 {"turns", Json::array()}});
-    if (const std::optional<Robbery>& robbery = trip.turns.front().robbery) {
-        json["robbery"] = robbery_json(*robbery);
-    }
-    for (const TurnRecord& turn : trip.turns) {
-        json["turns"].push_back(turn_json(turn));
-        if (explained) {
-            json["turns"].back()["explanation"] = explain(world, turn);
+std::string turn_table(const World& world, const Trip& trip) {
+    constexpr int head_and_tail = 20;
+    Table table({"turn", "warp", "waypoint", "mass", "burns", "left", "ends at", ""});
+    for (int i = 0; i < trip.turn_count(); ++i) {
+        const TurnRecord& turn = trip.turns[i];
+        if (i < head_and_tail || i >= trip.turn_count() - head_and_tail) {
+            table.add({cell(i + 1), cell(turn.flight.warp), point_text(turn.aim), cell(turn.flight.mass),
+                       cell(turn.fuel_used()), cell(turn.fuel_left), place_name(world, turn.end),
+                       joined(event_words(turn), ", ")});
+        } else if (i == head_and_tail) {
+            table.add({"", "", "...", "", "", "", "", "--json lists every turn"});
         }
     }
-    if (answer.warps) {
-        json["cheapest_warp"] = or_null(answer.warps->cheapest);
-        json["fastest_warp"] = or_null(answer.warps->fastest);
-        for (const WarpOption& option : answer.warps->options) {
-            json["warps"].push_back(with_confidence({{"warp", option.warp},
-                                                     {"outcome", option.outcome},
-                                                     {"turns", option.turns},
-                                                     {"load", option.load},
-                                                     {"fuel_used", option.fuel_used},
-                                                     {"fuel_left", option.fuel_left},
-                                                     {"end", option.end},
-                                                     {"range", or_null(option.range)}},
-                                                    option.doubts));
-        }
-    }
-    return json;
+    return table.aligned();
 }
 
 void print_warps(const Console& console, const WarpTable& warps, const Doubts& already_told) {
@@ -136,45 +59,44 @@ void print_warps(const Console& console, const WarpTable& warps, const Doubts& a
     console.estimate(doubts.without(already_told));
 }
 
-void print_fuel(const Console& console, const World& world, const FuelAnswer& answer, bool explained) {
-    console.line("{}", answer.sentence);
-    console.line("{}", situation(world, answer.ship));
-    console.lines(own_course_notes(answer.changes, answer.ship));
-    std::vector<Danger> dangers = answer.trip.dangers();
+void print_fuel(const Console& console, const FuelReply& reply) {
+    const World& world = *reply.world;
+    console.line("{}", reply.summary);
+    console.line("{}", situation(world, reply.ship));
+    console.lines(reply.notes);
+    std::vector<Danger> dangers = reply.trip.dangers();
     std::erase_if(dangers, [&](const Danger& danger) {
-        return answer.sentence.find(danger_text(world, danger)) != std::string::npos;
+        return reply.summary.find(danger_text(world, danger)) != std::string::npos;
     });
     console.lines(danger_lines(world, dangers));
-    console.write("\n" + turn_table(world, answer.trip));
-    console.estimate(answer.trip.doubts());
-    for (int i = 0; explained && i < answer.trip.turn_count(); ++i) {
+    console.write("\n" + turn_table(world, reply.trip));
+    console.estimate(reply.trip.doubts());
+    for (std::size_t i = 0; i < reply.explanations.size(); ++i) {
         console.line("\nTurn {}", i + 1);
-        console.lines(explain(world, answer.trip.turns[i]), "  ");
+        console.lines(reply.explanations[i], "  ");
     }
-    if (answer.warps) {
-        print_warps(console, *answer.warps, answer.trip.doubts());
+    if (reply.warps) {
+        print_warps(console, *reply.warps, reply.trip.doubts());
     }
 }
 
 } // namespace
 
-Exit run_fuel(const Options& options, const Console& console) {
-    const Scenario scenario(options, console, {Need::Waypoint});
-    const World& world = scenario.world;
-    const FuelAnswer answer = answer_fuel(scenario, options);
-    if (answer.trip.how == Trip::End::TooLong) {
-        reject("--to: the trip takes more than the limit of {}", counted(answer.trip.turn_count(), "turn"));
-    }
+Exit run_fuel(const FuelOptions& options, const Console& terminal) {
+    const Console console = ready_to_save(terminal, options.plot, options.game);
+    const OpenGame game(options.game, console);
+    const World& world = game.world;
+    const FuelReply reply = answer(world, options.question);
     if (options.plot) {
         const std::string title =
-            fmt::format("One turn at warp {}: {} kt with {} kt of fuel, {}", answer.ship.orders.warp.value,
-                        answer.ship.mass().value, answer.ship.fuel.value, host_title(world.game().host.kind));
-        console.save(*options.plot, plot_distance_curve(distance_curve(world, answer.ship), title));
+            fmt::format("One turn at warp {}: {} kt with {} kt of fuel, {}", reply.ship.orders.warp.value,
+                        reply.ship.mass().value, reply.ship.fuel.value, host_title(world.game().host.kind));
+        console.save(*options.plot, plot_distance_curve(distance_curve(world, reply.ship), title));
     }
     if (options.json) {
-        print_json(console, fuel_json(world, answer, options.explain));
+        print_json(console, reply);
     } else {
-        print_fuel(console, world, answer, options.explain);
+        print_fuel(console, reply);
     }
     return Exit::Answered;
 }

@@ -1,16 +1,25 @@
 #pragma once
 
-#include "commands/json.hpp"
-#include "commands/options.hpp"
-#include "groups/group_plan.hpp"
+#include "answers/meet.hpp"
+#include "answers/rescue.hpp"
+#include "commands/game_options.hpp"
+#include "io/console.hpp"
 
 namespace warpline::cli {
 
-// The commands for several ships. Each throws InputError for bad input.
+struct MeetOptions {
+    GameOptions game;
+    MeetQuestion question;
+    bool json = false;
+};
 
-Exit run_meet(const Options& options, const Console& console);
-Exit run_rescue(const Options& options, const Console& console);
+struct RescueOptions {
+    GameOptions game;
+    RescueQuestion question;
+    bool json = false;
+};
 
-Json group_plan_json(const World& world, const GroupPlan& plan);
+Exit run_meet(const MeetOptions& options, const Console& console);
+Exit run_rescue(const RescueOptions& options, const Console& console);
 
 } // namespace warpline::cli

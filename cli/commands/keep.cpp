@@ -1,27 +1,21 @@
+#include "commands/keep.hpp"
+
 #include "base/error.hpp"
-#include "base/text.hpp"
-#include "commands/json.hpp"
-#include "commands/plan_options.hpp"
-#include "commands/turn_commands.hpp"
+#include "commands/opening.hpp"
 #include "files/disk.hpp"
 #include "files/history/kept_turns.hpp"
+#include "files/platform.hpp"
 #include "io/held_signals.hpp"
+#include "io/json_output.hpp"
 #include "text/scorecard_words.hpp"
+
+#include <nlohmann/json.hpp>
 
 namespace warpline::cli {
 
-LoadOptions typed_load_options(const GameOptions& options) {
-    LoadOptions load{.spec_dir = options.spec_dir.value_or("")};
-    load.charset = options.charset.value_or(load.charset);
-    if (options.player) {
-        load.player = number_between(*options.player, 1, limits::player_number, "--player");
-    }
-    return load;
-}
-
-Exit run_keep(const Options& options, const Console& console) {
+Exit run_keep(const KeepOptions& options, const Console& console) {
     const HeldSignals held;
-    const GameSource source = named_plan(options.game, options.path).game;
+    const GameSource source = named_plan(options.game).game;
     if (source.kind != GameSource::Kind::Files) {
         reject("only a game that is read from files has turns to keep");
     }

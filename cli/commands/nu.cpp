@@ -1,40 +1,35 @@
+#include "commands/nu.hpp"
+
+#include "base/error.hpp"
 #include "base/text.hpp"
-#include "commands/json.hpp"
-#include "commands/turn_commands.hpp"
 #include "files/disk.hpp"
 #include "files/online/nu_downloads.hpp"
 #include "files/online/nu_keys.hpp"
+#include "files/platform.hpp"
 #include "io/held_signals.hpp"
+#include "io/json_output.hpp"
 #include "io/progress.hpp"
 #include "io/table.hpp"
+
+#include <nlohmann/json.hpp>
 
 namespace warpline::cli {
 namespace {
 
-std::optional<int> typed_number(const Typed& text, int low, int high, std::string_view place) {
-    return text ? std::optional(number_between(*text, low, high, place)) : std::nullopt;
-}
-
-Server typed_server(const Options& options) {
-    return Server(options.turns.server.value_or(std::string(planets_nu_url)));
-}
-
-int typed_game_id(const Options& options) {
-    return number_between(options.first, 1, limits::nu_game_id, "GAMEID");
+Server chosen_server(const NuOptions& options) {
+    return Server(options.server.value_or(std::string(planets_nu_url)));
 }
 
 /// What `call` gets from the server, with a progress bar. Ctrl-C cancels it and leaves no draft behind.
 template <typename Call>
-auto from_server(const Options& options, const Console& console, const Call& call) {
-    constexpr int day = 86'400;
+auto from_server(const NuOptions& options, const Console& console, const Call& call) {
     const HeldSignals held;
     ProgressBar bar(console, "downloading");
     const auto watch = [&bar](std::int64_t received, std::int64_t total) {
         bar.show_bytes(received, total);
         return !HeldSignals::any();
     };
-    return call(
-        NuClient(typed_server(options), watch, typed_number(options.turns.timeout, 1, day, "--timeout")));
+    return call(NuClient(chosen_server(options), watch, options.timeout));
 }
 
 void warn_of_key_variable(const Console& console) {
@@ -43,11 +38,11 @@ void warn_of_key_variable(const Console& console) {
     }
 }
 
-DownloadedTurn download_turn(const Options& options, const Console& console, const TurnRequest& request) {
+DownloadedTurn download_turn(const NuOptions& options, const Console& console, const TurnRequest& request) {
     try {
         return from_server(options, console, [&](const NuClient& client) { return client.turn(request); });
     } catch (const ServerRefusal& refusal) {
-        if (nu_key_for(typed_server(options))) {
+        if (nu_key_for(chosen_server(options))) {
             throw;
         }
         reject("{} (a running game needs nu login, and a finished one --player)", refusal.what());
@@ -55,7 +50,7 @@ DownloadedTurn download_turn(const Options& options, const Console& console, con
 }
 
 /// Returns the file that the player is told of.
-std::filesystem::path save_turn(const Server& server, const DownloadedTurn& turn, const TypedPath& file,
+std::filesystem::path save_turn(const Server& server, const DownloadedTurn& turn, const OptionalPath& file,
                                 const Console& console) {
     const HeldSignals held;
     if (!file) {
@@ -77,10 +72,9 @@ std::filesystem::path save_turn(const Server& server, const DownloadedTurn& turn
 
 } // namespace
 
-Exit run_nu_login(const Options& options, const Console& console) {
-    const Server server = typed_server(options);
-    const std::string user(
-        trimmed(options.turns.user ? *options.turns.user : console.ask("User name", Echo::On)));
+Exit run_nu_login(const NuOptions& options, const Console& console) {
+    const Server server = chosen_server(options);
+    const std::string user(trimmed(options.user ? *options.user : console.ask("User name", Echo::On)));
     const std::string password = console.ask("Password", Echo::Off);
     const std::filesystem::path file =
         from_server(options, console, [&](const NuClient& client) { return client.log_in(user, password); });
@@ -93,9 +87,9 @@ Exit run_nu_login(const Options& options, const Console& console) {
     return Exit::Answered;
 }
 
-Exit run_nu_logout(const Options& options, const Console& console) {
+Exit run_nu_logout(const NuOptions& options, const Console& console) {
     const bool forgotten =
-        forget_nu_keys(options.turns.server ? std::optional(typed_server(options)) : std::nullopt);
+        forget_nu_keys(options.server ? std::optional(chosen_server(options)) : std::nullopt);
     if (options.json) {
         print_json(console, {{"forgotten", forgotten}});
     } else {
@@ -105,7 +99,7 @@ Exit run_nu_logout(const Options& options, const Console& console) {
     return Exit::Answered;
 }
 
-Exit run_nu_games(const Options& options, const Console& console) {
+Exit run_nu_games(const NuOptions& options, const Console& console) {
     const std::vector<NuGameEntry> games =
         from_server(options, console, [](const NuClient& client) { return client.games(); });
     Json list = Json::array();
@@ -125,13 +119,10 @@ Exit run_nu_games(const Options& options, const Console& console) {
     return Exit::Answered;
 }
 
-Exit run_nu_get(const Options& options, const Console& console) {
-    const Server server = typed_server(options);
-    const TurnRequest request{.game = typed_game_id(options),
-                              .player =
-                                  typed_number(options.game.player, 1, limits::player_number, "--player"),
-                              .turn = typed_number(options.turns.turn, 1, limits::id, "--turn")};
-    const TypedPath& chosen = options.turns.file;
+Exit run_nu_get(const NuOptions& options, const Console& console) {
+    const Server server = chosen_server(options);
+    const TurnRequest request{.game = options.game, .player = options.player, .turn = options.turn};
+    const OptionalPath& chosen = options.file;
     const bool to_output = chosen && names_standard_output(*chosen);
     if (chosen && !to_output) {
         check_turn_output(*chosen, request.game);
@@ -153,9 +144,9 @@ Exit run_nu_get(const Options& options, const Console& console) {
     return Exit::Answered;
 }
 
-Exit run_nu_archive(const Options& options, const Console& console) {
-    const int game = typed_game_id(options);
-    const std::filesystem::path file = options.turns.file.value_or("");
+Exit run_nu_archive(const NuOptions& options, const Console& console) {
+    const int game = options.game;
+    const std::filesystem::path file = options.file.value_or("");
     check_archive_output(file, game);
     const std::size_t bytes = from_server(
         options, console, [&](const NuClient& client) { return client.save_archive(game, file); });

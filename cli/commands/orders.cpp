@@ -1,11 +1,18 @@
+#include "commands/orders.hpp"
+
+#include "answers/orders.hpp"
 #include "base/error.hpp"
-#include "commands/commands.hpp"
-#include "commands/plan_options.hpp"
+#include "commands/opening.hpp"
 #include "commands/plan_output.hpp"
 #include "files/disk.hpp"
 #include "files/order_writing.hpp"
+#include "files/plan_saving.hpp"
 #include "io/held_signals.hpp"
-#include "text/checklist_words.hpp"
+#include "io/json_output.hpp"
+
+#include <algorithm>
+
+#include <nlohmann/json.hpp>
 
 namespace warpline::cli {
 namespace {
@@ -33,22 +40,20 @@ void print_written(const Console& console, const Replaced& replaced, bool has_co
 /// One run of the command, and the warnings that it has given.
 class OrdersRun {
 public:
-    OrdersRun(const Options& options, const Console& console)
-        : options_(options), console_(console), as_read_(named_plan(options.game, options.path)) {
+    OrdersRun(const OrdersOptions& options, const Console& console)
+        : options_(options), console_(console), as_read_(named_plan(options.game)) {
         if (const auto repair = options.write || options.undo ? repair_orders(as_read_.game) : std::nullopt) {
             warn({*repair});
         }
-        fitted_ = opened_plan(options.game, options.path);
-        warn(fitted_.game.warnings);
+        fitted_ = opened_plan(options.game);
     }
 
     void list_or_write() {
         const Game& game = fitted_.game;
         const World world(with_plan(game, fitted_.plan));
-        const Checklist list = checklist_of(game, fitted_.plan, world);
-        warn(snag_texts(list.cautions));
-        Json json = checklist_json(list, game);
-        add_objections(json, fitted_);
+        const OrdersReply reply = answer(world, OrdersQuestion{}, fitted_.plan, game);
+        warn(reply.warnings);
+        Json json = checklist_json(reply);
         std::optional<Replaced> replaced;
         if (options_.write) {
             const OrderWriting writing(game, fitted_.plan);
@@ -57,8 +62,7 @@ public:
             finish(*replaced, fitted_.plan, json);
         }
         if (!print_as_json(json)) {
-            print_checklist(console_, list, world);
-            print_objections(console_, fitted_, world);
+            print_checklist(console_, reply);
             if (replaced) {
                 print_written(console_, *replaced, !fitted_.plan.set_aside.empty());
             }
@@ -66,6 +70,7 @@ public:
     }
 
     void undo() {
+        warn(fitted_.game.warnings);
         const Replaced replaced = undo_orders(fitted_.game, fitted_.plan);
         Json json{{"player", fitted_.game.player}, {"turn", fitted_.game.turn}};
         finish(replaced, as_after_undo(fitted_.plan), json);
@@ -88,14 +93,15 @@ private:
         json["written"] = shown_paths(replaced.written);
         json["backups"] = shown_paths(replaced.backups);
         warn(notes_on(replaced));
-        if (replaced.written.empty() || !holds_plan(options_.path)) {
+        const std::filesystem::path& path = *options_.game.path;
+        if (replaced.written.empty() || !holds_plan(path)) {
             return;
         }
         Warnings failure;
         attempt(failure, "the plan does not know of this change to the game", [&] {
             const HeldSignals held;
-            change_plan_file(options_.path, [&](const std::optional<Plan>& on_disk) {
-                return joined_with(plan, on_disk.value_or(as_read_), as_read_, options_.path).plan;
+            change_plan_file(path, [&](const std::optional<Plan>& on_disk) {
+                return joined_with(plan, on_disk.value_or(as_read_), as_read_, path).plan;
             });
         });
         warn(failure);
@@ -109,7 +115,7 @@ private:
         return options_.json;
     }
 
-    const Options& options_;
+    const OrdersOptions& options_;
     const Console& console_;
     Plan as_read_;
     FittedPlan fitted_;
@@ -118,10 +124,7 @@ private:
 
 } // namespace
 
-Exit run_orders(const Options& options, const Console& console) {
-    if (options.undo && (options.write || options.game.prefer_plan)) {
-        reject("--undo goes with neither --write nor --prefer-plan");
-    }
+Exit run_orders(const OrdersOptions& options, const Console& console) {
     OrdersRun run(options, console);
     if (options.undo) {
         run.undo();

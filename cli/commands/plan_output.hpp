@@ -1,18 +1,16 @@
 #pragma once
 
-#include "commands/json.hpp"
-#include "files/plan_opening.hpp"
-#include "plans/checklist.hpp"
+#include "answers/objections.hpp"
+#include "answers/orders.hpp"
+#include "io/console.hpp"
 
 // What the commands that show a plan have in common.
 namespace warpline::cli {
 
-Json checklist_json(const Checklist& list, const Game& game);
-void print_checklist(const Console& console, const Checklist& list, const World& world);
+/// With the objections.
+void print_checklist(const Console& console, const OrdersReply& reply);
 
-/// Adds `faults` and `conflicts`.
-void add_objections(Json& json, const FittedPlan& fitted);
 /// Each group after an empty line.
-void print_objections(const Console& console, const FittedPlan& fitted, const World& world);
+void print_objections(const Console& console, const Objections& objections, const World& world);
 
 } // namespace warpline::cli

@@ -1,115 +1,27 @@
+#include "commands/route.hpp"
+
 #include "base/error.hpp"
-#include "base/limits.hpp"
 #include "base/text.hpp"
-#include "commands/commands.hpp"
-#include "commands/json.hpp"
-#include "commands/plan_options.hpp"
-#include "commands/scenario.hpp"
-#include "commands/search_options.hpp"
+#include "commands/opening.hpp"
+#include "commands/saving.hpp"
+#include "commands/situation.hpp"
+#include "io/json_output.hpp"
+#include "io/option_names.hpp"
 #include "io/progress.hpp"
 #include "io/table.hpp"
+#include "plans/adopting.hpp"
 #include "plots/plots.hpp"
+#include "text/danger_words.hpp"
 #include "text/leap_words.hpp"
 #include "text/route_words.hpp"
-#include "trips/what_if.hpp"
+#include "text/words.hpp"
+
+#include <algorithm>
+
+#include <nlohmann/json.hpp>
 
 namespace warpline::cli {
 namespace {
-
-RouteRequest route_request(const Scenario& scenario, const Options& options) {
-    const SearchOptions& search = options.search;
-    if (search.arrive_empty && search.reserve) {
-        reject("--reserve and --arrive-empty exclude each other");
-    }
-    RouteRequest request{
-        .destination = scenario.ship.orders.last_waypoint(),
-        .reserve = {number_between(search.reserve.value_or("1"), 0, limits::mass, "--reserve")},
-        .fixed_fuel = options.ship.fuel.has_value(),
-        .arrive_empty = search.arrive_empty,
-        .orbit = search.orbit,
-        .refuel = search.refuel,
-        .through_hazards = search.through_hazards,
-        .safe = search.safe,
-        .top_warp = scenario.warp.value_or(Warp{limits::warp}),
-        .jumps = search.jumps,
-        .chunnels = search.chunnels};
-    if (search.turns) {
-        request.max_turns = number_between(*search.turns, 1, limits::route_turns, "--max-turns");
-    }
-    if (search.max_risk) {
-        request.max_risk = decimal_between(*search.max_risk, 0, 100, "--max-risk") / 100;
-    }
-    return request;
-}
-
-RouteFront search_routes(const Scenario& scenario, const RouteRequest& request, const SearchOptions& search,
-                         const Console& console) {
-    ProgressBar bar(console);
-    SearchControl control{.progress = [&](double share) { bar.show(share); }};
-    if (search.budget) {
-        control.node_budget =
-            static_cast<std::int64_t>(1e6 * decimal_between(*search.budget, 0, 100'000, "--budget"));
-    }
-    if (search.time_limit) {
-        control.time_limit =
-            std::chrono::duration<double>(decimal_between(*search.time_limit, 0, 86'400, "--time-limit"));
-    }
-    return advise_routes(scenario.world, scenario.ship, request, control);
-}
-
-Json companion_json(const Assignment& end) {
-    Json json{{"id", end.ship.id}, {"load", end.ship.fuel}};
-    const Orders* before = &end.ship.orders;
-    for (const Orders& orders : end.orders) {
-        Json& order = json["orders"].emplace_back(Json{{"warp", orders.warp}, {"waypoint", orders.waypoint}});
-        if (orders.friendly_code != before->friendly_code) {
-            order["friendly_code"] = orders.friendly_code;
-        }
-        if (orders.mission != before->mission) {
-            order["mission"] = mission_key(orders.mission);
-        }
-        before = &orders;
-    }
-    return json;
-}
-
-Json route_json(const World& world, const Ship& ship, const RouteFront& front, const Route& route) {
-    Json json{{"turns", route.trip.turn_count()},
-              {"load", route.load},
-              {"fuel_used", route.trip.fuel_used()},
-              {"fuel_left", route.trip.last().fuel_left},
-              {"proof", proof_key(route)},
-              {"unproven", unproven_reasons(route.unproven)},
-              {"cost", route.cost},
-              {"lower_bound", route.lower_bound},
-              {"mine_risk", route.trip.mine_risk()},
-              {"dangers", dangers_json(world, route.trip.dangers())},
-              {"constant_warp", nullptr}};
-    if (const auto& constant = route.constant_warp) {
-        json["constant_warp"] = {
-            {"warp", constant->warp}, {"cost", constant->cost}, {"saving", constant->cost - route.cost}};
-    }
-    for (std::size_t i = 0; i < route.orders.size(); ++i) {
-        const TurnRecord& turn = route.trip.turns[i];
-        json["orders"].push_back(with_code({{"warp", route.orders[i].warp},
-                                            {"waypoint", route.orders[i].waypoint},
-                                            {"end", turn.end},
-                                            {"fuel_left", turn.fuel_left},
-                                            {"take_on", route.orders[i].take_on.amount}},
-                                           route.code_to_enter(ship, i)));
-        if (const auto mission = route.mission_to_enter(i)) {
-            json["orders"].back()["mission"] = mission_key(*mission);
-        }
-    }
-    for (const Assignment& end : route.companions) {
-        json["companions"].push_back(companion_json(end));
-    }
-    if (front.fuel_there) {
-        json["missing"] = route.missing;
-        json["from_ships"] = route.from_ships;
-    }
-    return with_confidence(json, route.trip.doubts());
-}
 
 void print_orders(const Console& console, const World& world, const Ship& ship, const Route& route) {
     console.line("\nIn {}, starting with {} kt{}:", counted(route.trip.turn_count(), "turn"),
@@ -162,46 +74,73 @@ void print_routes(const Console& console, const World& world, const Ship& ship,
     }
 }
 
+void check_route_can_be_saved(const RouteOptions& options) {
+    const GameOptions& game = options.game;
+    if (game.save && game.save == options.plot) {
+        reject("--save: a plan needs a file of its own");
+    }
+    if (game.save && (game.race || !fits_in_a_plan(options.question.ship))) {
+        reject("--save: a plan holds a game's ship or one with a --hull, and neither --tank, --gravitonic, "
+               "--race nor a victim");
+    }
+    check_plan_to_save(game);
+}
+
+void save_route(const GameOptions& options, const Console& console, const RouteReply& reply) {
+    if (!reply.taken) {
+        console.warn("there is no route to save");
+        return;
+    }
+    const Route& route = reply.front.routes[*reply.taken];
+    Kilotons kept;
+    add_to_plan(options, console, [&](FittedPlan& fitted) {
+        kept = adopt_route(fitted.plan, fitted.game, reply.ship, route, reply.front.changes);
+        return "the route of " + counted(route.trip.turn_count(), "turn");
+    });
+    if (kept > 0_kt) {
+        console.warn(fmt::format("the ship keeps {} kt beyond the route's load, since nobody there can take "
+                                 "it; it flies the same course, and may burn more",
+                                 kept.value));
+    }
+}
+
+RouteReply search_routes(const World& world, const RouteQuestion& question, const Console& console) {
+    ProgressBar bar(console);
+    RouteReply reply = answer(world, question, {.progress = [&](double share) { bar.show(share); }});
+    // Here, advice to allow jumps or hazards can say which option does that.
+    reply.notes = route_notes(reply.ship, reply.front, option_for);
+    return reply;
+}
+
 } // namespace
 
-Exit run_route(const Options& options, const Console& console) {
-    const Scenario scenario(options, console, {Need::Waypoint, Need::OnePlace});
-    const World& world = scenario.world;
-    const RouteRequest request = route_request(scenario, options);
-    const RouteFront front = search_routes(scenario, request, options.search, console);
-    const std::string sentence = route_sentence(world, request, front);
-    if (front.interrupted) {
+Exit run_route(const RouteOptions& options, const Console& terminal) {
+    check_route_can_be_saved(options);
+    const Console console = ready_to_save(terminal, options.plot, options.game);
+    const OpenGame game(options.game, console);
+    const World& world = game.world;
+    const RouteReply reply = search_routes(world, options.question, console);
+    const std::vector<Route>& routes = reply.front.routes;
+    if (reply.front.interrupted) {
         console.warn("the time limit stopped the search, so slower routes may be missing");
     }
-    save_route(options, console, scenario.ship, front);
-    if (options.plot && !front.routes.empty()) {
+    if (options.game.save) {
+        save_route(options.game, console, reply);
+    }
+    if (options.plot && !routes.empty()) {
         console.save(*options.plot,
-                     plot_routes(world, front.routes, "Routes to " + place_name(world, request.destination)));
+                     plot_routes(world, routes, "Routes to " + place_name(world, reply.request.destination)));
     }
     if (options.json) {
-        constexpr std::array verdicts{"found", "no-route", "gave-up"};
-        Json json{{"summary", sentence},
-                  {"result", verdicts.at(static_cast<std::size_t>(front.verdict))},
-                  {"host", world.game().host.kind},
-                  {"max_turns", front.max_turns},
-                  {"interrupted", front.interrupted},
-                  {"notes", route_notes(scenario.ship, front)},
-                  {"changes", front.changes},
-                  {"unproven", unproven_reasons(front.unproven)},
-                  {"faster_ruled_out", front.faster_is_ruled_out},
-                  {"routes", Json::array()}};
-        for (const Route& route : front.routes) {
-            json["routes"].push_back(route_json(world, scenario.ship, front, route));
-        }
-        print_json(console, json);
+        print_json(console, reply);
     } else {
-        console.lines({sentence, situation(world, scenario.ship, request.fixed_fuel)});
-        console.lines(route_notes(scenario.ship, front));
-        if (!front.routes.empty()) {
-            print_routes(console, world, scenario.ship, front.routes);
+        console.lines({reply.summary, situation(world, reply.ship, reply.request.fixed_fuel)});
+        console.lines(reply.notes);
+        if (!routes.empty()) {
+            print_routes(console, world, reply.ship, routes);
         }
     }
-    return front.routes.empty() ? Exit::Differs : Exit::Answered;
+    return routes.empty() ? Exit::Differs : Exit::Answered;
 }
 
 } // namespace warpline::cli

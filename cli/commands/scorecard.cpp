@@ -1,33 +1,42 @@
+#include "commands/audit.hpp"
+
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "commands/json.hpp"
 #include "commands/moves_csv.hpp"
-#include "commands/scenario.hpp"
-#include "commands/turn_commands.hpp"
+#include "commands/opening.hpp"
 #include "files/disk.hpp"
 #include "files/history/archive_audit.hpp"
+#include "io/json_output.hpp"
 #include "io/progress.hpp"
 #include "io/table.hpp"
+#include "text/doubt_words.hpp"
 #include "text/scorecard_words.hpp"
+#include "text/words.hpp"
+
+#include <algorithm>
+#include <functional>
+#include <map>
+#include <memory>
+
+#include <nlohmann/json.hpp>
 
 namespace warpline::cli {
 namespace {
 
-ArchiveAudit audit_as_typed(const Options& options, const Console& console) {
-    if (std::error_code unknown;
-        std::filesystem::is_regular_file(options.path, unknown) && !is_zip_file(options.path)) {
-        reject("{}: neither a ZIP archive nor a folder; to compare two turns, name NEW too",
-               shown(options.path));
-    }
+ArchiveAudit audit_as_typed(const AuditOptions& options, const Console& console) {
     const GameOptions& game = options.game;
+    const std::filesystem::path& path = *game.path;
+    if (std::error_code unknown; std::filesystem::is_regular_file(path, unknown) && !is_zip_file(path)) {
+        reject("{}: neither a ZIP archive nor a folder; to compare two turns, name NEW too", shown(path));
+    }
     const auto table = game.table ? std::make_shared<const DistanceTable>(read_table(*game.table)) : nullptr;
-    const auto host = game.host ? std::optional(parse_host(*game.host, "--host")) : std::nullopt;
     ProgressBar bar(console, "auditing");
-    ArchiveOptions wishes{.load = typed_load_options(game),
+    ArchiveOptions wishes{.load = {.player = game.player, .spec_dir = game.spec_dir.value_or("")},
                           .progress = [&](double share) { bar.show(share); }};
+    wishes.load.charset = game.charset.value_or(wishes.load.charset);
     wishes.amend = [&](Game before) {
         before.distances = table ? table : before.distances;
-        return host ? with_host(std::move(before), *host, "chosen with --host") : std::move(before);
+        return with_chosen_rules(std::move(before), game);
     };
     if (options.csv) {
         wishes.describe = [](const Game& before, const std::vector<AuditEntry>& entries) {
@@ -38,7 +47,7 @@ ArchiveAudit audit_as_typed(const Options& options, const Console& console) {
             return rows;
         };
     }
-    return audit_archive(FileTree::at(options.path), wishes);
+    return audit_archive(FileTree::at(path), wishes);
 }
 
 Json scorecard_json(const ArchiveAudit& audited) {
@@ -167,7 +176,7 @@ void print_scorecard(const Console& console, const ArchiveAudit& audited) {
 
 } // namespace
 
-Exit run_archive_audit(const Options& options, const Console& console) {
+Exit run_archive_audit(const AuditOptions& options, const Console& console) {
     const ArchiveAudit audited = audit_as_typed(options, console);
     if (options.json) {
         print_json(console, scorecard_json(audited));

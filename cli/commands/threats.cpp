@@ -1,42 +1,20 @@
+#include "commands/threats.hpp"
+
 #include "base/text.hpp"
-#include "commands/commands.hpp"
-#include "commands/json.hpp"
-#include "commands/plan_options.hpp"
-#include "commands/scenario.hpp"
+#include "commands/opening.hpp"
+#include "commands/situation.hpp"
+#include "io/json_output.hpp"
 #include "io/table.hpp"
 #include "text/threat_words.hpp"
+
+#include <span>
+
+#include <nlohmann/json.hpp>
 
 namespace warpline::cli {
 namespace {
 
 constexpr std::size_t most_attackers_shown = 4;
-
-Json threatened_json(const World& world, const std::vector<Threatened>& targets) {
-    Json list = Json::array();
-    for (const Threatened& target : targets) {
-        Json attackers = Json::array();
-        for (const Attacker& each : target.attackers) {
-            const Contact& ship = *each.ship;
-            const Hull* hull = world.hull_of(ship);
-            attackers.push_back({{"id", ship.id},
-                                 {"name", ship.name},
-                                 {"owner", ship.owner},
-                                 {"owner_name", owner_text(world.game(), ship.owner)},
-                                 {"hull", or_null(ship.hull_id)},
-                                 {"hull_name", hull != nullptr ? Json(hull->name) : Json()},
-                                 {"mass", ship.mass},
-                                 {"turns", each.turns},
-                                 {"by", approach_key(each.by)},
-                                 {"from", ship.position},
-                                 {"at", each.at}});
-        }
-        list.push_back({{"id", target.id},
-                        {"name", target.name},
-                        {"position", target.position()},
-                        {"attackers", std::move(attackers)}});
-    }
-    return list;
-}
 
 std::string further_attackers(std::span<const Attacker> rest) {
     Kilotons mass;
@@ -83,32 +61,19 @@ void print_hotspots(const Console& console, const World& world, const std::vecto
 
 } // namespace
 
-Exit run_threats(const Options& options, const Console& console) {
-    const int turns = number_between(options.search.turns.value_or("1"), 1, most_threat_turns, "--turns");
-    const World world(open_game(options.game, options.path, console));
-    const Game& game = world.game();
-    const ThreatReport report =
-        find_threats(world, {.turns = turns,
-                             .attackers = hostile_contacts(world, options.all),
-                             .planned = orders_in_plan(world, options.game, options.path)});
-    const std::string sentence = threat_sentence(report, options.all);
+Exit run_threats(const ThreatsOptions& options, const Console& console) {
+    const OpenGame opened(options.game, console);
+    const ThreatsReply reply = answer(opened.world, options.question, opened.fitted.plan);
     if (options.json) {
-        print_json(console, with_confidence({{"summary", sentence},
-                                             {"host", game.host.kind},
-                                             {"player", game.player},
-                                             {"turn", game.turn},
-                                             {"turns", turns},
-                                             {"notes", threat_notes(world, report)},
-                                             {"planets", threatened_json(world, report.planets)},
-                                             {"ships", threatened_json(world, report.ships)}},
-                                            report.doubts));
+        print_json(console, reply);
         return Exit::Answered;
     }
-    console.line("{}", sentence);
+    const Game& game = opened.world.game();
+    console.line("{}", reply.summary);
     console.line("Player {}, turn {}; {}", game.player, game.turn, host_text(game));
-    console.lines(threat_notes(world, report));
-    if (const std::vector<Hotspot> spots = hotspots_of(report); !spots.empty()) {
-        print_hotspots(console, world, spots);
+    console.lines(reply.notes);
+    if (const std::vector<Hotspot> spots = hotspots_of(reply.report); !spots.empty()) {
+        print_hotspots(console, opened.world, spots);
     }
     return Exit::Answered;
 }

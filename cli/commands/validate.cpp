@@ -1,8 +1,9 @@
+#include "answers/json_values.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "commands/commands.hpp"
+#include "commands/flight_commands.hpp"
 #include "commands/flight_source.hpp"
-#include "commands/json.hpp"
+#include "io/json_output.hpp"
 #include "rules/disputes.hpp"
 #include "text/mistake_words.hpp"
 
@@ -102,7 +103,7 @@ private:
 
 } // namespace
 
-Exit run_validate(const Options& options, const Console& console) {
+Exit run_validate(const FlightOptions& options, const Console& console) {
     const FlightSource source(options, console);
     Validation validation(console, options.json);
     source.read([](const FlightTable&, const CsvRow&) {},

@@ -1,31 +1,52 @@
+#include "parsing/commands.hpp"
+
 #include "commands/groups.hpp"
-#include "parsing/declaration.hpp"
+#include "parsing/shared_options.hpp"
+#include "parsing/typed_options.hpp"
+#include "parsing/value_syntax.hpp"
 
 namespace warpline::cli {
+namespace {
 
-void declare_group_commands(Commands& commands) {
-    Options& options = commands.options;
-    const auto add = [&](const std::string& name, Command action, const std::string& help) {
-        return commands.add(commands.app, name, action, help)
-            .path_argument("GAME", "A game folder, result file, Planets.nu turn or plan, or demo");
-    };
-    const auto with_terms = [&](Declaration& command) {
-        command.value("--max-turns", options.search.turns, "N", "Default: a few more than the fastest plan")
-            .value("--reserve", options.search.reserve, "KT", "Fuel for each ship to have left; default 1")
-            .value("--max-risk", options.search.max_risk, "PERCENT",
-                   "The highest chance of a mine hit, for each ship")
-            .value("--take", options.take, "TURNS",
-                   "Show and save the plan of this many turns; default: the fastest")
-            .save("Add these orders to this plan")
-            .game();
-    };
-    with_terms(
-        add("meet", run_meet, "Bring several ships to one place in the same turn")
-            .value("--ships", options.ships, "A,B,C", "Ids or names", true)
-            .value("--to", options.goal, "PLACE", "A point, a planet, or an own ship as ship:84", true));
-    with_terms(add("rescue", run_rescue, "Find an own ship that can bring fuel to a stranded one, or tow it")
-                   .value("--ship", options.ship.ship, "ID", "The stranded ship; id or name", true)
-                   .value("--to", options.goal, "PLACE", "Default: any own planet"));
+void add_group_terms(CLI::App& command, SearchTerms& terms, GameOptions& game) {
+    add_number(command, "--max-turns", terms.max_turns, bounds::group_turns, "N",
+               "Default: a few more than the fastest plan");
+    add_mass(command, "--reserve", terms.reserve, "Fuel for each ship to have left; default 1");
+    add_decimal(command, "--max-risk", terms.max_risk, bounds::percent, "PERCENT",
+                "The highest chance of a mine hit, for each ship");
+    add_number(command, "--take", terms.take, bounds::route_turns, "TURNS",
+               "Show and save the plan of this many turns; default: the fastest");
+    add_save(command, game, "Add these orders to this plan");
+    add_game_group(command, game);
+}
+
+void add_meet(Commands& commands) {
+    auto [command, options] =
+        commands.add(commands.app, "meet", run_meet, "Bring several ships to one place in the same turn");
+    MeetQuestion& question = options.question;
+    add_game_argument(command, "GAME", options.game);
+    add_parsed(command, "--ships", question.ships, parse_ships, "A,B,C", "Ids or names")->required();
+    add_text(command, "--to", question.to, "PLACE", "A point, a planet, or an own ship as ship:84")
+        ->required();
+    add_group_terms(command, question.terms, options.game);
+}
+
+void add_rescue(Commands& commands) {
+    auto [command, options] =
+        commands.add(commands.app, "rescue", run_rescue,
+                     "Find an own ship that can bring fuel to a stranded one, or tow it");
+    RescueQuestion& question = options.question;
+    add_game_argument(command, "GAME", options.game);
+    add_text(command, "--ship", question.ship, "ID", "The stranded ship; id or name")->required();
+    add_text(command, "--to", question.to, "PLACE", "Default: any own planet");
+    add_group_terms(command, question.terms, options.game);
+}
+
+} // namespace
+
+void add_group_commands(Commands& commands) {
+    add_meet(commands);
+    add_rescue(commands);
 }
 
 } // namespace warpline::cli

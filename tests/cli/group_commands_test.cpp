@@ -61,8 +61,9 @@ TEST(Meet, RefusesABadGroup) {
     expect_refusal(warpline("meet demo --ships 1,3 --to ship:3"), "ship 3 cannot meet ship 3");
     expect_refusal(warpline("meet demo --ships 1,3 --to ship:22"), "22 is a foreign ship");
     expect_refusal(warpline("meet demo --ships 1,3 --to tallow --take 40"), "no plan takes that many turns");
-    expect_refusal(warpline("meet demo --to tallow --ships 1" + std::string(40, ',')),
-                   "more than the limit of 40");
+    expect_refusal(
+        warpline("meet demo --to tallow --ships " + joined(std::vector<std::string>(41, "1"), ",")),
+        "more than the limit of 40");
     expect_refusal(warpline("rescue demo --ship 21"), "21 is a foreign ship");
 }
 

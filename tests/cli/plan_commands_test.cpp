@@ -134,7 +134,7 @@ TEST_F(PlanCommands, PlanetsNuGetsTheChecklistAlone) {
 }
 
 TEST_F(PlanCommands, NameWhatIsWrong) {
-    expect_refusal(warpline("route --ship 1 --take 2 --game", {game}), "--take needs --save");
+    expect_refusal(warpline("route --ship 1 --take 2 --game", {game}), "--take requires --save");
     expect_refusal(warpline("fleet demo --save -"), "a file of its own");
     expect_refusal(warpline("route --mass 100 --engine 9 --to 5,5 --save", {plan}), "one with a --hull");
     expect_refusal(warpline("fleet", {game, "--save", game / "player1.trn"}), "will not write over");

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "commands/game_options.hpp"
+#include "io/console.hpp"
+
+namespace warpline::cli {
+
+struct FleetOptions {
+    GameOptions game;
+    bool all = false; ///< list the idle ships too
+    bool csv = false;
+    bool json = false;
+};
+
+Exit run_fleet(const FleetOptions& options, const Console& console);
+
+} // namespace warpline::cli

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "answers/json_fwd.hpp"
+#include "io/console.hpp"
+
+#include <string>
+
+namespace warpline::cli {
+
+/// On one line, with the replacement character for bytes that are not UTF-8.
+std::string json_text(const Json& json);
+
+void print_json(const Console& console, const Json& json);
+
+} // namespace warpline::cli

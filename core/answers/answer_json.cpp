@@ -1,0 +1,104 @@
+#include "answers/answer_json.hpp"
+
+#include "answers/distance.hpp"
+#include "answers/fleet.hpp"
+#include "answers/fuel.hpp"
+#include "answers/load.hpp"
+#include "answers/meet.hpp"
+#include "answers/naming.hpp"
+#include "answers/orders.hpp"
+#include "answers/question_reader.hpp"
+#include "answers/reach.hpp"
+#include "answers/rescue.hpp"
+#include "answers/route.hpp"
+#include "answers/threats.hpp"
+#include "answers/tow.hpp"
+#include "base/error.hpp"
+#include "base/text.hpp"
+
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include <nlohmann/json.hpp>
+
+namespace warpline {
+namespace {
+
+/// One question, and all that any command needs besides.
+struct Asking {
+    QuestionReader& reader;
+    const World& world;
+    const Plan& plan;
+    const Game& unplanned;
+    const SearchControl& control;
+
+    template <typename Question, typename... Extras>
+    Json reply_to(const Extras&... extras) const {
+        Question question;
+        read_fields(reader, question);
+        reader.refuse_other_keys();
+        return answer(world, question, extras...);
+    }
+};
+
+using Answering = Json (*)(const Asking&);
+
+Answering command_named(std::string_view name) {
+    static const std::map<std::string_view, Answering> commands{
+        {"distance", [](const Asking& a) { return a.reply_to<DistanceQuestion>(); }},
+        {"fleet", [](const Asking& a) { return a.reply_to<FleetQuestion>(a.plan, a.unplanned); }},
+        {"fuel", [](const Asking& a) { return a.reply_to<FuelQuestion>(); }},
+        {"load", [](const Asking& a) { return a.reply_to<LoadQuestion>(); }},
+        {"meet", [](const Asking& a) { return a.reply_to<MeetQuestion>(a.control); }},
+        {"orders", [](const Asking& a) { return a.reply_to<OrdersQuestion>(a.plan, a.unplanned); }},
+        {"reach", [](const Asking& a) { return a.reply_to<ShipReachQuestion>(a.plan); }},
+        {"rescue", [](const Asking& a) { return a.reply_to<RescueQuestion>(a.control); }},
+        {"route", [](const Asking& a) { return a.reply_to<RouteQuestion>(a.control); }},
+        {"threats", [](const Asking& a) { return a.reply_to<ThreatsQuestion>(a.plan); }},
+        {"tow", [](const Asking& a) { return a.reply_to<TowQuestion>(); }}};
+    if (const auto found = commands.find(name); found != commands.end()) {
+        return found->second;
+    }
+    std::vector<std::string> names;
+    names.reserve(commands.size());
+    for (const auto& command : commands) {
+        names.emplace_back(command.first);
+    }
+    reject("{}: {} is not one of {}", "command"_field, quoted_value(name), joined(names, ", "));
+}
+
+/// Nothing if the question leaves the game's host and race as they are.
+std::optional<Game> game_as_asked(QuestionReader& reader, const Game& game) {
+    const std::optional<std::string> host = reader.get("host", &GivenValue::text);
+    const std::optional<IdOrName> race = reader.get("race", &GivenValue::id_or_name);
+    if (!host && !race) {
+        return std::nullopt;
+    }
+    Game asked = host ? with_host(game, parse_host(*host, "host"_field), "chosen in the question") : game;
+    if (race) {
+        asked.race = race_named(*race);
+    }
+    return asked;
+}
+
+} // namespace
+
+Json answer_json(const World& world, const Json& question, const SearchControl& control) {
+    return answer_json(world, question, Plan{}, world.game(), control);
+}
+
+Json answer_json(const World& world, const Json& question, const Plan& plan, const Game& unplanned,
+                 const SearchControl& control) {
+    QuestionReader reader(question);
+    const Answering command = command_named(reader.require("command").text());
+    if (std::optional<Game> other = game_as_asked(reader, world.game())) {
+        return command({reader, World(std::move(*other)), plan, unplanned, control});
+    }
+    return command({reader, world, plan, unplanned, control});
+}
+
+} // namespace warpline

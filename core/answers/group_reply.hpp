@@ -1,0 +1,30 @@
+#pragma once
+
+#include "answers/json_fwd.hpp"
+#include "answers/search_terms.hpp"
+#include "groups/group_plan.hpp"
+
+#include <cstddef>
+#include <optional>
+#include <string>
+
+namespace warpline {
+
+/// The reply to a question about a meeting or a rescue.
+struct GroupReply {
+    const World* world = nullptr;
+    GroupAnswer found;
+    std::optional<std::size_t> taken; ///< the recommended one among the plans
+    std::string summary;
+
+    /// There is a plan, or none is needed.
+    bool is_solved() const { return taken || found.verdict == GroupAnswer::Verdict::NotNeeded; }
+};
+
+GroupTerms group_terms(const SearchTerms& terms);
+GroupReply group_reply(const World& world, const SearchTerms& terms, GroupAnswer found, std::string summary);
+
+Json group_plan_json(const World& world, const GroupPlan& plan);
+void to_json(Json& json, const GroupReply& reply);
+
+} // namespace warpline

@@ -1,0 +1,36 @@
+#include "answers/meet.hpp"
+
+#include "base/error.hpp"
+#include "base/limits.hpp"
+#include "text/group_words.hpp"
+
+#include <string>
+#include <utility>
+
+namespace warpline {
+
+void read_fields(QuestionReader& reader, MeetQuestion& question) {
+    for (const GivenValue& ship : reader.require("ships").list({1, limits::group_ships})) {
+        question.ships.push_back(ship.id_or_name());
+    }
+    question.to = reader.require("to").place();
+    question.terms = read_search_terms(reader, bounds::group_turns);
+}
+
+GroupReply answer(const World& world, const MeetQuestion& question, const SearchControl& control) {
+    if (std::ssize(question.ships) > limits::group_ships) {
+        reject("{}: {} ships are more than the limit of {}", "ships"_field, question.ships.size(),
+               limits::group_ships);
+    }
+    std::vector<int> ids;
+    ids.reserve(question.ships.size());
+    for (const IdOrName& ship : question.ships) {
+        ids.push_back(own_ship_named(world.game(), ship, "ships"_field).id);
+    }
+    const Goal goal = goal_named(world, question.to, "to"_field);
+    GroupAnswer found = find_meetings(world, ids, goal, group_terms(question.terms), control);
+    std::string summary = meeting_sentence(world, goal, found);
+    return group_reply(world, question.terms, std::move(found), std::move(summary));
+}
+
+} // namespace warpline

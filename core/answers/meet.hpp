@@ -1,0 +1,22 @@
+#pragma once
+
+#include "answers/group_reply.hpp"
+#include "answers/naming.hpp"
+#include "answers/question_reader.hpp"
+#include "answers/search_terms.hpp"
+
+#include <vector>
+
+namespace warpline {
+
+/// Orders with which several own ships arrive at one place in the same turn.
+struct MeetQuestion {
+    std::vector<IdOrName> ships;
+    PointOrName to;
+    SearchTerms terms;
+};
+
+void read_fields(QuestionReader& reader, MeetQuestion& question);
+GroupReply answer(const World& world, const MeetQuestion& question, const SearchControl& control = {});
+
+} // namespace warpline

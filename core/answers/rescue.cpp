@@ -1,0 +1,26 @@
+#include "answers/rescue.hpp"
+
+#include "base/error.hpp"
+#include "text/group_words.hpp"
+
+#include <string>
+#include <utility>
+
+namespace warpline {
+
+void read_fields(QuestionReader& reader, RescueQuestion& question) {
+    question.ship = reader.require("ship").id_or_name();
+    question.to = reader.get("to", &GivenValue::place);
+    question.terms = read_search_terms(reader, bounds::group_turns);
+}
+
+GroupReply answer(const World& world, const RescueQuestion& question, const SearchControl& control) {
+    const int id = own_ship_named(world.game(), question.ship, "ship"_field).id;
+    const std::optional<Goal> goal =
+        question.to ? std::optional(goal_named(world, *question.to, "to"_field)) : std::nullopt;
+    GroupAnswer found = find_rescues(world, id, goal, group_terms(question.terms), control);
+    std::string summary = rescue_sentence(world, id, found);
+    return group_reply(world, question.terms, std::move(found), std::move(summary));
+}
+
+} // namespace warpline

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "answers/json_fwd.hpp"
+#include "answers/question_reader.hpp"
+#include "answers/search_terms.hpp"
+#include "answers/ship_description.hpp"
+#include "routing/route.hpp"
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace warpline {
+
+/// The cheapest orders for each number of turns. The flags are those of RouteRequest.
+struct RouteQuestion {
+    ShipDescription ship; ///< its warp is the highest to use, and its fuel, if given, the only load to try
+    SearchTerms terms;
+    bool arrive_empty = false;
+    bool orbit = false;
+    bool refuel = false;
+    bool through_hazards = false;
+    bool safe = false;
+    bool jumps = false;
+    bool chunnels = false;
+    std::optional<double> budget;     ///< in millions of moves to try
+    std::optional<double> time_limit; ///< in seconds
+};
+
+struct RouteReply {
+    const World* world = nullptr;
+    Ship ship;
+    RouteRequest request;
+    RouteFront front;
+    std::optional<std::size_t> taken; ///< the recommended one among the routes
+    std::string summary;
+    std::vector<std::string> notes;
+};
+
+void read_fields(QuestionReader& reader, RouteQuestion& question);
+/// The question's budget and time limit override those of `control`.
+RouteReply answer(const World& world, const RouteQuestion& question, SearchControl control = {});
+void to_json(Json& json, const RouteReply& reply);
+
+} // namespace warpline

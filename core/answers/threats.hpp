@@ -1,0 +1,31 @@
+#pragma once
+
+#include "answers/json_fwd.hpp"
+#include "answers/question_reader.hpp"
+#include "plans/plan.hpp"
+#include "solvers/threats.hpp"
+
+#include <string>
+#include <vector>
+
+namespace warpline {
+
+/// The own planets and ships that visible enemies can get to.
+struct ThreatsQuestion {
+    int turns = 1;
+    bool all = false; ///< the ships of friends count too
+};
+
+struct ThreatsReply {
+    const World* world = nullptr;
+    ThreatReport report;
+    std::string summary;
+    std::vector<std::string> notes;
+};
+
+void read_fields(QuestionReader& reader, ThreatsQuestion& question);
+/// `world` has the changes of `plan`, whose courses tell where the own ships will be.
+ThreatsReply answer(const World& world, const ThreatsQuestion& question, const Plan& plan = {});
+void to_json(Json& json, const ThreatsReply& reply);
+
+} // namespace warpline
