@@ -7,6 +7,15 @@
 #include "rules/disputes.hpp"
 #include "text/doubt_words.hpp"
 
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
 #include <fmt/format.h>
 
 namespace warpline::cli {

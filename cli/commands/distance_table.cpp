@@ -1,19 +1,26 @@
 #include "commands/distance_table.hpp"
 
 #include "answers/json_values.hpp"
+#include "base/paths.hpp"
 #include "base/text.hpp"
 #include "commands/opening.hpp"
 #include "commands/saving.hpp"
 #include "commands/situation.hpp"
+#include "disk/disk.hpp"
 #include "distance/anomalies.hpp"
 #include "distance/emulation.hpp"
 #include "distance/isqrt.hpp"
-#include "files/disk.hpp"
-#include "files/platform.hpp"
 #include "io/json_output.hpp"
 #include "io/table.hpp"
 #include "plots/plots.hpp"
 #include "text/words.hpp"
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include <fmt/core.h>
 
 namespace warpline::cli {
 namespace {

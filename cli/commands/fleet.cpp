@@ -14,10 +14,15 @@
 #include "text/words.hpp"
 
 #include <algorithm>
+#include <cstddef>
 #include <functional>
 #include <set>
 #include <span>
+#include <string>
+#include <utility>
+#include <vector>
 
+#include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 namespace warpline::cli {

@@ -1,7 +1,8 @@
 #include "commands/flight_source.hpp"
 
+#include "base/paths.hpp"
 #include "commands/opening.hpp"
-#include "files/disk.hpp"
+#include "disk/disk.hpp"
 
 #include <fstream>
 

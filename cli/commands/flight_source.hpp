@@ -1,8 +1,13 @@
 #pragma once
 
 #include "commands/flight_commands.hpp"
-#include "files/flight_table.hpp"
+#include "formats/csv/flight_table.hpp"
 #include "io/console.hpp"
+
+#include <array>
+#include <cstddef>
+#include <filesystem>
+#include <string>
 
 namespace warpline::cli {
 

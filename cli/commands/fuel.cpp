@@ -11,8 +11,11 @@
 #include "text/words.hpp"
 
 #include <cstddef>
+#include <string>
 #include <utility>
+#include <vector>
 
+#include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 namespace warpline::cli {

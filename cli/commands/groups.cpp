@@ -12,6 +12,10 @@
 #include "text/group_words.hpp"
 #include "text/words.hpp"
 
+#include <cstddef>
+#include <string>
+#include <vector>
+
 #include <nlohmann/json.hpp>
 
 namespace warpline::cli {

@@ -1,13 +1,16 @@
 #include "commands/keep.hpp"
 
 #include "base/error.hpp"
+#include "base/paths.hpp"
 #include "commands/opening.hpp"
-#include "files/disk.hpp"
-#include "files/history/kept_turns.hpp"
-#include "files/platform.hpp"
+#include "disk/disk.hpp"
 #include "io/held_signals.hpp"
 #include "io/json_output.hpp"
+#include "storage/history/kept_turns.hpp"
 #include "text/scorecard_words.hpp"
+
+#include <string>
+#include <string_view>
 
 #include <nlohmann/json.hpp>
 

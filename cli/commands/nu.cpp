@@ -1,16 +1,22 @@
 #include "commands/nu.hpp"
 
 #include "base/error.hpp"
+#include "base/paths.hpp"
 #include "base/text.hpp"
-#include "files/disk.hpp"
-#include "files/online/nu_downloads.hpp"
-#include "files/online/nu_keys.hpp"
-#include "files/platform.hpp"
+#include "disk/disk.hpp"
 #include "io/held_signals.hpp"
 #include "io/json_output.hpp"
 #include "io/progress.hpp"
 #include "io/table.hpp"
+#include "online/nu_downloads.hpp"
+#include "online/nu_keys.hpp"
 
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <vector>
+
+#include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 namespace warpline::cli {

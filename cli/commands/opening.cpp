@@ -1,15 +1,21 @@
 #include "commands/opening.hpp"
 
 #include "base/error.hpp"
-#include "files/disk.hpp"
-#include "files/plan_saving.hpp"
+#include "base/paths.hpp"
+#include "disk/disk.hpp"
 #include "plans/conflicts.hpp"
+#include "storage/plan_saving.hpp"
 #include "text/plan_words.hpp"
 
 #include <algorithm>
 #include <iterator>
 #include <memory>
+#include <optional>
+#include <string>
+#include <system_error>
 #include <utility>
+
+#include <fmt/core.h>
 
 namespace warpline::cli {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "commands/game_options.hpp"
-#include "files/plan_opening.hpp"
 #include "io/console.hpp"
+#include "storage/plan_opening.hpp"
 #include "turn/world.hpp"
 
 #include <filesystem>

@@ -2,16 +2,22 @@
 
 #include "answers/orders.hpp"
 #include "base/error.hpp"
+#include "base/paths.hpp"
 #include "commands/opening.hpp"
 #include "commands/plan_output.hpp"
-#include "files/disk.hpp"
-#include "files/order_writing.hpp"
-#include "files/plan_saving.hpp"
+#include "disk/disk.hpp"
 #include "io/held_signals.hpp"
 #include "io/json_output.hpp"
+#include "storage/order_writing.hpp"
+#include "storage/plan_saving.hpp"
 
 #include <algorithm>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
 
+#include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 namespace warpline::cli {

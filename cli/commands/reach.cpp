@@ -10,7 +10,11 @@
 #include "text/words.hpp"
 
 #include <algorithm>
+#include <optional>
+#include <string>
+#include <string_view>
 
+#include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 namespace warpline::cli {

@@ -17,7 +17,11 @@
 #include "text/words.hpp"
 
 #include <algorithm>
+#include <cstddef>
+#include <string>
+#include <vector>
 
+#include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 namespace warpline::cli {

@@ -1,16 +1,21 @@
 #include "commands/saving.hpp"
 
 #include "base/error.hpp"
+#include "base/paths.hpp"
 #include "commands/opening.hpp"
-#include "files/disk.hpp"
-#include "files/plan_saving.hpp"
+#include "disk/disk.hpp"
 #include "io/held_signals.hpp"
 #include "plans/checklist.hpp"
+#include "storage/plan_saving.hpp"
 #include "text/checklist_words.hpp"
 
+#include <filesystem>
 #include <map>
+#include <optional>
 #include <ostream>
 #include <vector>
+
+#include <fmt/core.h>
 
 namespace warpline::cli {
 namespace {

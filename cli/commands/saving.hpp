@@ -1,9 +1,9 @@
 #pragma once
 
 #include "commands/game_options.hpp"
-#include "files/output_file.hpp"
-#include "files/plan_opening.hpp"
 #include "io/console.hpp"
+#include "storage/output_file.hpp"
+#include "storage/plan_opening.hpp"
 
 #include <functional>
 #include <string>

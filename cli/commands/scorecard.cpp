@@ -1,23 +1,32 @@
 #include "commands/audit.hpp"
 
 #include "base/error.hpp"
+#include "base/paths.hpp"
 #include "base/text.hpp"
 #include "commands/moves_csv.hpp"
 #include "commands/opening.hpp"
-#include "files/disk.hpp"
-#include "files/history/archive_audit.hpp"
+#include "disk/disk.hpp"
 #include "io/json_output.hpp"
 #include "io/progress.hpp"
 #include "io/table.hpp"
+#include "storage/history/archive_audit.hpp"
 #include "text/doubt_words.hpp"
 #include "text/scorecard_words.hpp"
 #include "text/words.hpp"
 
 #include <algorithm>
+#include <cstddef>
+#include <filesystem>
 #include <functional>
 #include <map>
 #include <memory>
+#include <string>
+#include <string_view>
+#include <system_error>
+#include <utility>
+#include <vector>
 
+#include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 namespace warpline::cli {

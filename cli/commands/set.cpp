@@ -9,6 +9,10 @@
 #include "text/fleet_words.hpp"
 #include "text/words.hpp"
 
+#include <string>
+#include <vector>
+
+#include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 namespace warpline::cli {

@@ -4,6 +4,7 @@
 #include "text/order_words.hpp"
 #include "text/words.hpp"
 
+#include <string_view>
 #include <vector>
 
 #include <fmt/core.h>

@@ -7,8 +7,13 @@
 #include "io/table.hpp"
 #include "text/threat_words.hpp"
 
+#include <cstddef>
 #include <span>
+#include <string>
+#include <string_view>
+#include <vector>
 
+#include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 namespace warpline::cli {

@@ -4,6 +4,9 @@
 #include "commands/situation.hpp"
 #include "io/json_output.hpp"
 
+#include <string>
+#include <vector>
+
 #include <nlohmann/json.hpp>
 
 namespace warpline::cli {

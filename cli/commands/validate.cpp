@@ -7,6 +7,16 @@
 #include "rules/disputes.hpp"
 #include "text/mistake_words.hpp"
 
+#include <cstddef>
+#include <cstdint>
+#include <map>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include <fmt/core.h>
+
 namespace warpline::cli {
 namespace {
 

@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <exception>
 #include <ostream>
+#include <string_view>
 #include <utility>
 
 namespace warpline::cli {

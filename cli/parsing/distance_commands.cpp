@@ -1,8 +1,12 @@
 #include "parsing/commands.hpp"
 
+#include "answers/bounds.hpp"
 #include "commands/distance_table.hpp"
 #include "parsing/shared_options.hpp"
 #include "parsing/typed_options.hpp"
+
+#include <string>
+#include <string_view>
 
 namespace warpline::cli {
 namespace {

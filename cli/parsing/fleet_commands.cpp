@@ -1,5 +1,6 @@
 #include "parsing/commands.hpp"
 
+#include "answers/bounds.hpp"
 #include "commands/fleet.hpp"
 #include "commands/threats.hpp"
 #include "parsing/shared_options.hpp"

@@ -1,5 +1,6 @@
 #include "parsing/commands.hpp"
 
+#include "answers/bounds.hpp"
 #include "commands/groups.hpp"
 #include "parsing/shared_options.hpp"
 #include "parsing/typed_options.hpp"

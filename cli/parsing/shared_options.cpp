@@ -1,5 +1,6 @@
 #include "parsing/shared_options.hpp"
 
+#include "answers/bounds.hpp"
 #include "parsing/typed_options.hpp"
 #include "parsing/value_syntax.hpp"
 

@@ -1,11 +1,14 @@
 #include "parsing/commands.hpp"
 
+#include "answers/bounds.hpp"
 #include "commands/fuel.hpp"
 #include "commands/reach.hpp"
 #include "commands/route.hpp"
 #include "commands/tow_and_load.hpp"
 #include "parsing/shared_options.hpp"
 #include "parsing/typed_options.hpp"
+
+#include <string>
 
 namespace warpline::cli {
 namespace {

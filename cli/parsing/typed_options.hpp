@@ -1,8 +1,8 @@
 #pragma once
 
 #include "answers/bounds.hpp"
+#include "base/paths.hpp"
 #include "base/text.hpp"
-#include "files/platform.hpp"
 #include "parsing/value_syntax.hpp"
 
 #include <optional>

@@ -1,5 +1,6 @@
 #include "answers/distance.hpp"
 
+#include "answers/bounds.hpp"
 #include "answers/json_values.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"

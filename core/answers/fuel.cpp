@@ -14,6 +14,8 @@
 #include <algorithm>
 #include <cstddef>
 
+#include <fmt/core.h>
+
 namespace warpline {
 namespace {
 

@@ -1,5 +1,6 @@
 #include "answers/meet.hpp"
 
+#include "answers/bounds.hpp"
 #include "base/error.hpp"
 #include "base/limits.hpp"
 #include "text/group_words.hpp"

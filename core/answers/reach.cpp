@@ -1,5 +1,6 @@
 #include "answers/reach.hpp"
 
+#include "answers/bounds.hpp"
 #include "answers/json_values.hpp"
 #include "answers/orders_json.hpp"
 #include "base/text.hpp"
@@ -10,7 +11,10 @@
 #include <algorithm>
 #include <cstddef>
 #include <span>
+#include <string_view>
 #include <utility>
+
+#include <fmt/core.h>
 
 namespace warpline {
 namespace {

@@ -1,5 +1,6 @@
 #include "answers/rescue.hpp"
 
+#include "answers/bounds.hpp"
 #include "base/error.hpp"
 #include "text/group_words.hpp"
 

@@ -1,6 +1,7 @@
 #include "answers/route.hpp"
 
 #include "answers/asked_ship.hpp"
+#include "answers/bounds.hpp"
 #include "answers/json_values.hpp"
 #include "answers/orders_json.hpp"
 #include "base/error.hpp"

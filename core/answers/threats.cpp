@@ -1,5 +1,6 @@
 #include "answers/threats.hpp"
 
+#include "answers/bounds.hpp"
 #include "answers/json_values.hpp"
 #include "text/threat_words.hpp"
 #include "text/words.hpp"

@@ -12,7 +12,10 @@
 #include <cstddef>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
+
+#include <fmt/core.h>
 
 namespace warpline {
 namespace {

@@ -1,8 +1,8 @@
 #include "answers/answer_json.hpp"
 #include "base/error.hpp"
 #include "data/demo_sector.hpp"
-#include "files/plan_opening.hpp"
 #include "running.hpp"
+#include "storage/plan_opening.hpp"
 #include "support/scratch_folder.hpp"
 
 namespace warpline::testing {
