@@ -30,19 +30,17 @@ struct Commands {
     }
 };
 
-/// fuel, tow, load, reach and route
+// They stand in only two files, since each file that includes CLI11 is slow to compile.
+
+// Those that ask something of a game:
 void add_ship_commands(Commands& commands);
-/// fleet and threats
 void add_fleet_commands(Commands& commands);
-/// batch and validate
-void add_flight_commands(Commands& commands);
-/// meet and rescue
 void add_group_commands(Commands& commands);
-/// set and orders
+
+// Those that work on files: tables of flights, plans, turns and distance tables.
+void add_flight_commands(Commands& commands);
 void add_order_commands(Commands& commands);
-/// audit, keep and nu
 void add_turn_commands(Commands& commands);
-/// distance and table
 void add_distance_commands(Commands& commands);
 
 } // namespace warpline::cli

@@ -1,12 +1,16 @@
 #include "parsing/commands.hpp"
 
 #include "answers/bounds.hpp"
+#include "commands/fleet.hpp"
 #include "commands/fuel.hpp"
+#include "commands/groups.hpp"
 #include "commands/reach.hpp"
 #include "commands/route.hpp"
+#include "commands/threats.hpp"
 #include "commands/tow_and_load.hpp"
 #include "parsing/shared_options.hpp"
 #include "parsing/typed_options.hpp"
+#include "parsing/value_syntax.hpp"
 
 #include <string>
 
@@ -80,6 +84,62 @@ void add_route(Commands& commands) {
     add_ship_groups(command, options.game, question.ship);
 }
 
+void add_fleet(Commands& commands) {
+    auto [command, options] =
+        commands.add(commands.app, "fleet", run_fleet,
+                     "Predict next turn for every own ship, and say which need attention");
+    add_game_argument(command, "PATH", options.game);
+    command.add_flag("--all", options.all, "List the idle ships too");
+    add_csv(command, options.csv, "Print the ships as CSV");
+    add_save(command, options.game, "Add the first fix of each warning to this plan");
+    add_prefer_plan(command, options.game);
+    add_game_group(command, options.game);
+}
+
+void add_threats(Commands& commands) {
+    auto [command, options] = commands.add(commands.app, "threats", run_threats,
+                                           "List the own planets and ships that visible enemies can get to");
+    add_game_argument(command, "GAME", options.game);
+    add_number(command, "--turns", options.question.turns, bounds::threat_turns, "N",
+               "Look 1 to 3 turns ahead; default 1");
+    command.add_flag("--all", options.question.all, "Count the ships of friends too");
+    add_game_group(command, options.game);
+}
+
+void add_group_terms(CLI::App& command, SearchTerms& terms, GameOptions& game) {
+    add_number(command, "--max-turns", terms.max_turns, bounds::group_turns, "N",
+               "Default: a few more than the fastest plan");
+    add_mass(command, "--reserve", terms.reserve, "Fuel for each ship to have left; default 1");
+    add_decimal(command, "--max-risk", terms.max_risk, bounds::percent, "PERCENT",
+                "The highest chance of a mine hit, for each ship");
+    add_number(command, "--take", terms.take, bounds::route_turns, "TURNS",
+               "Show and save the plan of this many turns; default: the fastest");
+    add_save(command, game, "Add these orders to this plan");
+    add_game_group(command, game);
+}
+
+void add_meet(Commands& commands) {
+    auto [command, options] =
+        commands.add(commands.app, "meet", run_meet, "Bring several ships to one place in the same turn");
+    MeetQuestion& question = options.question;
+    add_game_argument(command, "GAME", options.game);
+    add_parsed(command, "--ships", question.ships, parse_ships, "A,B,C", "Ids or names")->required();
+    add_text(command, "--to", question.to, "PLACE", "A point, a planet, or an own ship as ship:84")
+        ->required();
+    add_group_terms(command, question.terms, options.game);
+}
+
+void add_rescue(Commands& commands) {
+    auto [command, options] =
+        commands.add(commands.app, "rescue", run_rescue,
+                     "Find an own ship that can bring fuel to a stranded one, or tow it");
+    RescueQuestion& question = options.question;
+    add_game_argument(command, "GAME", options.game);
+    add_text(command, "--ship", question.ship, "ID", "The stranded ship; id or name")->required();
+    add_text(command, "--to", question.to, "PLACE", "Default: any own planet");
+    add_group_terms(command, question.terms, options.game);
+}
+
 } // namespace
 
 void add_ship_commands(Commands& commands) {
@@ -88,6 +148,16 @@ void add_ship_commands(Commands& commands) {
     add_load(commands);
     add_reach(commands);
     add_route(commands);
+}
+
+void add_fleet_commands(Commands& commands) {
+    add_fleet(commands);
+    add_threats(commands);
+}
+
+void add_group_commands(Commands& commands) {
+    add_meet(commands);
+    add_rescue(commands);
 }
 
 } // namespace warpline::cli
