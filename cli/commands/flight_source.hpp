@@ -1,8 +1,13 @@
 #pragma once
 
-#include "commands/options.hpp"
+#include "commands/flight_commands.hpp"
 #include "formats/csv/flight_table.hpp"
 #include "io/console.hpp"
+
+#include <array>
+#include <cstddef>
+#include <filesystem>
+#include <string>
 
 namespace warpline::cli {
 
@@ -11,7 +16,7 @@ class FlightSource {
 public:
     using Handler = std::function<void(const FlightTable&, const CsvRow&)>;
 
-    FlightSource(const Options& options, const Console& console);
+    FlightSource(const FlightOptions& options, const Console& console);
     FlightSource(const FlightSource&) = delete;
     FlightSource& operator=(const FlightSource&) = delete;
 
