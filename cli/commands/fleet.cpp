@@ -8,7 +8,7 @@
 #include "commands/situation.hpp"
 #include "io/json_output.hpp"
 #include "io/table.hpp"
-#include "plans/adopting.hpp"
+#include "plans/taking_fixes.hpp"
 #include "text/fleet_words.hpp"
 #include "text/plan_words.hpp"
 #include "text/words.hpp"

@@ -9,6 +9,7 @@
 #include "io/table.hpp"
 #include "plans/adopting.hpp"
 #include "text/danger_words.hpp"
+#include "text/effect_words.hpp"
 #include "text/group_words.hpp"
 #include "text/words.hpp"
 
@@ -21,24 +22,27 @@
 namespace warpline::cli {
 namespace {
 
-void print_group_plans(const Console& console, const World& world, const std::vector<GroupPlan>& plans,
-                       const GroupPlan& chosen) {
+void print_group_plans(const Console& console, const World& world, const std::vector<Option>& plans,
+                       const Option& chosen) {
     const bool is_rescue = chosen.helper != 0;
     Table table({"turns", "burns", is_rescue ? "to" : "saves", "help", "proof"});
-    for (const GroupPlan& plan : plans) {
+    const std::vector<std::string> choices = choices_of(plans);
+    for (const Option& plan : plans) {
         const GroupRow row = group_row(plan);
-        table.add({row.turns, row.burns, is_rescue ? place_name(world, plan.destination) : row.saves,
-                   row.help, row.proof + (plan.doubts.empty() ? "" : ", estimate")});
+        table.add({choices[&plan - plans.data()], row.burns,
+                   is_rescue ? place_name(world, plan.course().destination) : row.saves, row.help,
+                   row.proof + (plan.doubts.empty() ? "" : ", estimate")});
     }
     console.write("\n" + table.aligned());
     console.line("\nIn {}{}:", counted(chosen.turns(), "turn"),
                  plans.size() > 1 ? " (--take shows another)" : "");
     console.lines(group_notes(world, chosen));
-    for (std::size_t ship = 0; ship < chosen.ships.size(); ++ship) {
+    console.lines(effect_lines(world, chosen.affects));
+    for (const auto& [ship, trip] : chosen.trips) {
         const std::vector<std::string> lines = part_lines(world, chosen, ship);
         console.lines({lines.front()});
         console.lines({lines.begin() + 1, lines.end()}, "  ");
-        console.lines(danger_lines(world, chosen.trips[ship].dangers()), "  ");
+        console.lines(danger_lines(world, trip.dangers()), "  ");
     }
     console.estimate(chosen.doubts);
 }
@@ -48,9 +52,9 @@ void save_group_plan(const GameOptions& options, const Console& console, const G
         console.warn("there is no plan to save");
         return;
     }
-    const GroupPlan& taken = reply.found.plans[*reply.taken];
+    const Option& taken = reply.found.options[*reply.taken];
     add_to_plan(options, console, [&](FittedPlan& fitted) {
-        adopt_group_plan(fitted.plan, fitted.game, taken);
+        adopt(fitted.plan, fitted.game, taken.proposal);
         return "the orders for " + counted(taken.turns(), "turn");
     });
 }
@@ -71,7 +75,7 @@ Exit run_for_group(const Options& options, const Console& console) {
     } else {
         console.lines({reply.summary, host_text(game.world.game())});
         if (reply.taken) {
-            print_group_plans(console, game.world, reply.found.plans, reply.found.plans[*reply.taken]);
+            print_group_plans(console, game.world, reply.found.options, reply.found.options[*reply.taken]);
         }
     }
     return reply.is_solved() ? Exit::Answered : Exit::Differs;

@@ -4,7 +4,7 @@
 #include "text/audit_words.hpp"
 #include "text/doubt_words.hpp"
 #include "text/scorecard_words.hpp"
-#include "trips/missions.hpp"
+#include "turn/missions.hpp"
 
 namespace warpline::cli {
 namespace {

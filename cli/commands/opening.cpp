@@ -61,6 +61,9 @@ FittedPlan opened_plan(const GameOptions& options, bool as_received) {
     if (options.prefer_plan) {
         take_up_all(fitted.plan, fitted.game);
     }
+    if (fitted.game.map_missing || fitted.game.wrong_map || fitted.game.wrong_ship_list) {
+        fitted.game.warnings.emplace_back("--spec-dir names the folder with the game's map and ship list");
+    }
     std::ranges::move(refit_notes(fitted.refits), std::back_inserter(fitted.game.warnings));
     if (options.table) {
         fitted.game.distances = std::make_shared<DistanceTable>(read_table(*options.table));

@@ -96,7 +96,7 @@ void print_reach(const Console& console, const ShipReachReply& reply, std::optio
 Exit run_reach(const ShipReachOptions& options, const Console& terminal) {
     const Console console = ready_to_save(terminal, options.plot, options.game);
     const OpenGame game(options.game, console);
-    const ShipReachReply reply = answer(game.world, options.question, game.fitted.plan);
+    const ShipReachReply reply = answer(game.world, options.question);
     if (options.plot) {
         console.save(*options.plot,
                      plot_reach(game.world, reply.survey.reach,

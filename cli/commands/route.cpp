@@ -12,6 +12,7 @@
 #include "plans/adopting.hpp"
 #include "plots/plots.hpp"
 #include "text/danger_words.hpp"
+#include "text/effect_words.hpp"
 #include "text/leap_words.hpp"
 #include "text/route_words.hpp"
 #include "text/words.hpp"
@@ -27,35 +28,39 @@
 namespace warpline::cli {
 namespace {
 
-void print_orders(const Console& console, const World& world, const Ship& ship, const Route& route) {
-    console.line("\nIn {}, starting with {} kt{}:", counted(route.trip.turn_count(), "turn"),
-                 route.load.value,
+void print_orders(const Console& console, const World& world, const Option& route) {
+    const Trip& trip = route.trip();
+    const std::vector<Step>& steps = route.course().steps;
+    console.line("\nIn {}, starting with {} kt{}:", counted(route.turns(), "turn"), trip.load().value,
                  route.missing > 0_kt ? fmt::format(" ({} kt missing)", route.missing.value) : "");
     Table table({"turn", "warp", "waypoint", "left", "ends at", ""});
-    for (std::size_t i = 0; i < route.orders.size(); ++i) {
-        const Orders& order = route.orders[i];
-        const TurnRecord& turn = route.trip.turns[i];
+    for (int i = 0; i < route.turns(); ++i) {
+        const Steering& order = steps[i].steering;
+        const TurnRecord& turn = trip.turns[i];
         std::vector<std::string> words = event_words(turn);
-        if (const std::string entry = orders_to_enter(ship, route, i); !entry.empty()) {
+        if (const std::string entry = orders_to_enter(steps[i]); !entry.empty()) {
             words.insert(words.begin(), "set " + entry);
         }
-        if (i + 1 < route.orders.size() && route.orders[i + 1].take_on.amount > 0_kt) {
-            words.push_back(fmt::format("take on {} kt there", route.orders[i + 1].take_on.amount.value));
+        if (i + 1 < route.turns() && trip.taken_on(i + 1) > 0_kt) {
+            words.push_back(fmt::format("take on {} kt there", trip.taken_on(i + 1).value));
         }
-        const bool same_waypoint = i > 0 && order.waypoint == route.orders[i - 1].waypoint;
+        const bool same_waypoint = i > 0 && order.waypoint == steps[i - 1].steering.waypoint;
         table.add({std::to_string(i + 1), cell(order.warp),
                    same_waypoint ? "same" : point_text(order.waypoint), cell(turn.fuel_left),
                    place_name(world, turn.end), joined(words, ", ")});
     }
     console.write(table.aligned());
+    if (route.with_surplus) {
+        console.lines({surplus_note(route)});
+    }
     console.lines(chunnel_lines(world, route));
-    console.lines(danger_lines(world, route.trip.dangers()));
+    console.lines(effect_lines(world, route.affects));
+    console.lines(danger_lines(world, route.trip().dangers()));
 }
 
-void print_routes(const Console& console, const World& world, const Ship& ship,
-                  const std::vector<Route>& routes) {
+void print_routes(const Console& console, const World& world, const std::vector<Option>& routes) {
     const bool lacks_fuel =
-        std::ranges::any_of(routes, [](const Route& route) { return route.missing > 0_kt; });
+        std::ranges::any_of(routes, [](const Option& route) { return route.missing > 0_kt; });
     const auto with_missing = [&](std::vector<std::string> cells, const std::string& missing) {
         if (lacks_fuel) {
             cells.insert(cells.begin() + 2, missing);
@@ -65,16 +70,18 @@ void print_routes(const Console& console, const World& world, const Ship& ship,
     Table table(
         with_missing({"turns", "load", "burns", "saves", "against", "mine risk", "proof"}, "missing"));
     Doubts doubts;
-    for (const Route& route : routes) {
+    const std::vector<std::string> choices = choices_of(routes);
+    for (const Option& route : routes) {
         const RouteRow row = route_row(route);
-        table.add(with_missing(
-            {row.turns, row.load, row.burns, row.saves, row.against, row.mine_risk, row.proof}, row.missing));
-        doubts.merge(route.trip.doubts().without_endings());
+        table.add(with_missing({choices[&route - routes.data()], row.load, row.burns, row.saves, row.against,
+                                row.mine_risk, row.proof},
+                               row.missing));
+        doubts.merge(route.trip().doubts().without_endings());
     }
     console.write("\n" + table.aligned());
     console.estimate(doubts);
-    for (const Route& route : routes) {
-        print_orders(console, world, ship, route);
+    for (const Option& route : routes) {
+        print_orders(console, world, route);
     }
 }
 
@@ -95,24 +102,19 @@ void save_route(const GameOptions& options, const Console& console, const RouteR
         console.warn("there is no route to save");
         return;
     }
-    const Route& route = reply.front.routes[*reply.taken];
-    Kilotons kept;
+    const Option& route = reply.found.options[*reply.taken];
     add_to_plan(options, console, [&](FittedPlan& fitted) {
-        kept = adopt_route(fitted.plan, fitted.game, reply.ship, route, reply.front.changes);
-        return "the route of " + counted(route.trip.turn_count(), "turn");
+        fitted.plan.selected = route.subject;
+        adopt(fitted.plan, fitted.game, route.proposal);
+        return "the route of " + counted(route.turns(), "turn");
     });
-    if (kept > 0_kt) {
-        console.warn(fmt::format("the ship keeps {} kt beyond the route's load, since nobody there can take "
-                                 "it; it flies the same course, and may burn more",
-                                 kept.value));
-    }
 }
 
 RouteReply search_routes(const World& world, const RouteQuestion& question, const Console& console) {
     ProgressBar bar(console);
     RouteReply reply = answer(world, question, {.progress = [&](double share) { bar.show(share); }});
     // Here, advice to allow jumps or hazards can say which option does that.
-    reply.notes = route_notes(reply.ship, reply.front, option_for);
+    reply.notes = route_notes(reply.ship, reply.found, option_for);
     return reply;
 }
 
@@ -124,8 +126,8 @@ Exit run_route(const RouteOptions& options, const Console& terminal) {
     const OpenGame game(options.game, console);
     const World& world = game.world;
     const RouteReply reply = search_routes(world, options.question, console);
-    const std::vector<Route>& routes = reply.front.routes;
-    if (reply.front.interrupted) {
+    const std::vector<Option>& routes = reply.found.options;
+    if (reply.found.interrupted) {
         console.warn("the time limit stopped the search, so slower routes may be missing");
     }
     if (options.game.save) {
@@ -133,15 +135,15 @@ Exit run_route(const RouteOptions& options, const Console& terminal) {
     }
     if (options.plot && !routes.empty()) {
         console.save(*options.plot,
-                     plot_routes(world, routes, "Routes to " + place_name(world, reply.request.destination)));
+                     plot_routes(world, routes, "Routes to " + place_name(world, reply.terms.destination)));
     }
     if (options.json) {
         print_json(console, reply);
     } else {
-        console.lines({reply.summary, situation(world, reply.ship, reply.request.fixed_fuel)});
+        console.lines({reply.summary, situation(world, reply.ship, reply.terms.fixed_fuel)});
         console.lines(reply.notes);
         if (!routes.empty()) {
-            print_routes(console, world, reply.ship, routes);
+            print_routes(console, world, routes);
         }
     }
     return routes.empty() ? Exit::Differs : Exit::Answered;

@@ -18,8 +18,8 @@
 namespace warpline::cli {
 namespace {
 
-void warn_of_trouble(const Console& console, const World& world, const Plan& plan, int ship_id) {
-    for (const ShipForecast& forecast : forecast_plan(world, plan)) {
+void warn_of_trouble(const Console& console, const World& world, int ship_id) {
+    for (const ShipForecast& forecast : forecast_fleet(world)) {
         for (const Warning& warning :
              forecast.ship->id == ship_id ? forecast.warnings : std::vector<Warning>()) {
             console.warn(fmt::format("ship {} {}", ship_id, warning_text(world, warning)));
@@ -47,7 +47,7 @@ Exit run_set(const SetOptions& options, const Console& console) {
                               : "");
     });
     const World world(with_plan(saved.game, saved.plan));
-    warn_of_trouble(console, world, saved.plan, given.ship);
+    warn_of_trouble(console, world, given.ship);
     const OrdersReply reply = answer(world, OrdersQuestion{}, saved.plan, saved.game);
     if (options.json) {
         print_json(console, checklist_json(reply));

@@ -68,7 +68,7 @@ void print_hotspots(const Console& console, const World& world, const std::vecto
 
 Exit run_threats(const ThreatsOptions& options, const Console& console) {
     const OpenGame opened(options.game, console);
-    const ThreatsReply reply = answer(opened.world, options.question, opened.fitted.plan);
+    const ThreatsReply reply = answer(opened.world, options.question);
     if (options.json) {
         print_json(console, reply);
         return Exit::Answered;

@@ -66,7 +66,7 @@ void add_route(Commands& commands) {
     add_decimal(command, "--max-risk", terms.max_risk, bounds::percent, "PERCENT",
                 "The highest chance of a mine hit to accept");
     command.add_flag("--orbit", question.orbit, "End every turn at a planet");
-    command.add_flag("--refuel", question.refuel, "Stop at own planets if one tank will not do");
+    command.add_flag("--refuel", question.refuel, "Take on fuel at own planets on the way");
     command.add_flag("--through-hazards", question.through_hazards,
                      "Allow storms and radiation that do not kill");
     command.add_flag("--safe", question.safe, "End no turn where a visible enemy could be by then");
@@ -77,9 +77,10 @@ void add_route(Commands& commands) {
     add_decimal(command, "--time-limit", question.time_limit, bounds::search_seconds, "SECONDS",
                 "Stop then, with the best found so far");
     add_plot(command, options.plot, "Draw the routes");
-    CLI::Option* save = add_save(command, options.game, "Add the fastest route to this plan");
-    add_number(command, "--take", terms.take, bounds::route_turns, "TURNS",
-               "Save the route of this many turns instead")
+    CLI::Option* save =
+        add_save(command, options.game, "Add the fastest route that there is fuel for to this plan");
+    add_parsed(command, "--take", terms.take, parse_choice, "TURNS[:N]",
+               "Save this row of the list instead, as its first column names it")
         ->needs(save);
     add_ship_groups(command, options.game, question.ship);
 }
@@ -112,8 +113,8 @@ void add_group_terms(CLI::App& command, SearchTerms& terms, GameOptions& game) {
     add_mass(command, "--reserve", terms.reserve, "Fuel for each ship to have left; default 1");
     add_decimal(command, "--max-risk", terms.max_risk, bounds::percent, "PERCENT",
                 "The highest chance of a mine hit, for each ship");
-    add_number(command, "--take", terms.take, bounds::route_turns, "TURNS",
-               "Show and save the plan of this many turns; default: the fastest");
+    add_parsed(command, "--take", terms.take, parse_choice, "TURNS[:N]",
+               "Show and save this row of the list, as its first column names it; default: the first");
     add_save(command, game, "Add these orders to this plan");
     add_game_group(command, game);
 }

@@ -44,10 +44,10 @@ void draw_map(SvgChart& chart, const World& world) {
 }
 
 /// The route's turn ends, carried on across a seam instead of folded back.
-std::vector<Point> unfolded_path(const World& world, const Route& route) {
-    Position at = route.trip.turns.front().start;
+std::vector<Point> unfolded_path(const World& world, const Option& route) {
+    Position at = route.trip().turns.front().start;
     std::vector<Point> path{point_of(at)};
-    for (const TurnRecord& turn : route.trip.turns) {
+    for (const TurnRecord& turn : route.trip().turns) {
         at = at + world.space().way(turn.start, turn.end);
         path.push_back(point_of(at));
     }
@@ -110,10 +110,10 @@ std::string plot_reach(const World& world, const Reach& reach, std::string_view 
     return chart.finish();
 }
 
-std::string plot_routes(const World& world, const std::vector<Route>& routes, std::string_view title) {
+std::string plot_routes(const World& world, const std::vector<Option>& routes, std::string_view title) {
     constexpr std::array colours{colour::orange, colour::blue, colour::green, colour::purple, colour::yellow};
     std::vector<Point> all;
-    for (const Route& route : routes) {
+    for (const Option& route : routes) {
         const std::vector<Point> path = unfolded_path(world, route);
         all.insert(all.end(), path.begin(), path.end());
     }
@@ -122,14 +122,13 @@ std::string plot_routes(const World& world, const std::vector<Route>& routes, st
     // Beyond the number of colours, the routes shown are spread evenly from the fastest to the cheapest.
     const std::size_t shown = std::min(colours.size(), routes.size());
     for (std::size_t i = 0; i < shown; ++i) {
-        const Route& route = routes[shown == 1 ? 0 : i * (routes.size() - 1) / (shown - 1)];
+        const Option& route = routes[shown == 1 ? 0 : i * (routes.size() - 1) / (shown - 1)];
         const std::vector<Point> path = unfolded_path(world, route);
         chart.line(path, colours[i]);
         for (const Point end : path) {
             chart.dot(end, 4, colours[i]);
         }
-        chart.legend(fmt::format("{}, {} kt", counted(route.trip.turn_count(), "turn"), route.cost.value),
-                     colours[i]);
+        chart.legend(fmt::format("{}, {} kt", counted(route.turns(), "turn"), route.cost.value), colours[i]);
     }
     return chart.finish();
 }

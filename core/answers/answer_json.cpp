@@ -55,10 +55,10 @@ Answering command_named(std::string_view name) {
         {"load", [](const Asking& a) { return a.reply_to<LoadQuestion>(); }},
         {"meet", [](const Asking& a) { return a.reply_to<MeetQuestion>(a.control); }},
         {"orders", [](const Asking& a) { return a.reply_to<OrdersQuestion>(a.plan, a.unplanned); }},
-        {"reach", [](const Asking& a) { return a.reply_to<ShipReachQuestion>(a.plan); }},
+        {"reach", [](const Asking& a) { return a.reply_to<ShipReachQuestion>(); }},
         {"rescue", [](const Asking& a) { return a.reply_to<RescueQuestion>(a.control); }},
         {"route", [](const Asking& a) { return a.reply_to<RouteQuestion>(a.control); }},
-        {"threats", [](const Asking& a) { return a.reply_to<ThreatsQuestion>(a.plan); }},
+        {"threats", [](const Asking& a) { return a.reply_to<ThreatsQuestion>(); }},
         {"tow", [](const Asking& a) { return a.reply_to<TowQuestion>(); }}};
     if (const auto found = commands.find(name); found != commands.end()) {
         return found->second;

@@ -11,7 +11,7 @@
 namespace warpline {
 
 Ship under_way(const AskedShip& asked, const ShipDescription& described) {
-    const bool standing = !described.warp && asked.ship.orders.warp.value == 0;
+    const bool standing = !described.warp && !asked.ship.course && asked.ship.orders.warp.value == 0;
     return standing ? at_warp(asked.ship, {limits::warp}) : asked.ship;
 }
 

@@ -29,7 +29,8 @@ Json fixes_json(const World& world, const ShipForecast& forecast) {
             list.push_back({{"concern", concern_key(warning.concern)},
                             {"text", fix_text(world, *forecast.ship, fix)},
                             {"safe", is_safe(fix, warning.concern, forecast.ship->id)},
-                            {"changes", fix.changes}});
+                            {"changes", fix.changes},
+                            {"affects", affects_json(world, fix.affects)}});
             if (fix.rescue) {
                 list.back()["rescue"] = group_plan_json(world, *fix.rescue);
             }
@@ -63,7 +64,7 @@ std::vector<std::string> note_texts(const World& world, const ShipForecast& fore
 
 FleetReply answer(const World& world, const FleetQuestion& /*question*/, const Plan& plan,
                   const Game& unplanned) {
-    FleetReply reply{&world, forecast_plan(world, plan), objections_to(plan, unplanned)};
+    FleetReply reply{&world, forecast_fleet(world), objections_to(plan, unplanned)};
     reply.needing_attention =
         static_cast<int>(std::ranges::count_if(reply.forecasts, [&](const ShipForecast& each) {
             return !each.warnings.empty() || plan.set_aside.contains(each.ship->id);

@@ -2,7 +2,7 @@
 
 #include "answers/json_fwd.hpp"
 #include "answers/search_terms.hpp"
-#include "groups/group_plan.hpp"
+#include "groups/groups.hpp"
 
 #include <cstddef>
 #include <optional>
@@ -13,18 +13,17 @@ namespace warpline {
 /// The reply to a question about a meeting or a rescue.
 struct GroupReply {
     const World* world = nullptr;
-    GroupAnswer found;
+    Answer found;
     std::optional<std::size_t> taken; ///< the recommended one among the plans
     std::string summary;
 
     /// There is a plan, or none is needed.
-    bool is_solved() const { return taken || found.verdict == GroupAnswer::Verdict::NotNeeded; }
+    bool is_solved() const { return taken || found.verdict == Verdict::NotNeeded; }
 };
 
-GroupTerms group_terms(const SearchTerms& terms);
-GroupReply group_reply(const World& world, const SearchTerms& terms, GroupAnswer found, std::string summary);
+GroupReply group_reply(const World& world, const SearchTerms& terms, Answer found, std::string summary);
 
-Json group_plan_json(const World& world, const GroupPlan& plan);
+Json group_plan_json(const World& world, const Option& plan);
 void to_json(Json& json, const GroupReply& reply);
 
 } // namespace warpline

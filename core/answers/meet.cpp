@@ -29,7 +29,7 @@ GroupReply answer(const World& world, const MeetQuestion& question, const Search
         ids.push_back(own_ship_named(world.game(), ship, "ships"_field).id);
     }
     const Goal goal = goal_named(world, question.to, "to"_field);
-    GroupAnswer found = find_meetings(world, ids, goal, group_terms(question.terms), control);
+    Answer found = find_meetings(world, ids, goal, question.terms.as_terms(), control);
     std::string summary = meeting_sentence(world, goal, found);
     return group_reply(world, question.terms, std::move(found), std::move(summary));
 }

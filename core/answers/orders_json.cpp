@@ -1,7 +1,9 @@
 #include "answers/orders_json.hpp"
 
 #include "answers/json_values.hpp"
-#include "trips/missions.hpp"
+#include "text/effect_words.hpp"
+#include "turn/missions.hpp"
+#include "turn/steps.hpp"
 
 namespace warpline {
 
@@ -29,53 +31,33 @@ Json with_code(Json order, const std::optional<std::string>& friendly_code) {
     return order;
 }
 
-Json route_orders_json(const Ship& ship, const Route& route) {
+Json orders_json(const World& world, const Option& option, int id) {
+    const Ship& ship = option.proposal.ships.at(id);
+    const Trip& trip = option.trips.at(id);
     Json list = Json::array();
-    for (std::size_t turn = 0; turn < route.orders.size(); ++turn) {
-        const Orders& orders = route.orders[turn];
-        list.push_back(with_code({{"warp", orders.warp},
-                                  {"waypoint", orders.waypoint},
-                                  {"end", route.trip.turns[turn].end},
-                                  {"fuel_left", route.trip.turns[turn].fuel_left},
-                                  {"take_on", orders.take_on.amount}},
-                                 route.code_to_enter(ship, turn)));
-        if (const auto mission = route.mission_to_enter(turn)) {
-            list.back()["mission"] = mission_key(*mission);
+    each_stage(ship, world.game(), [&](const Ship& stage) {
+        const int turn = static_cast<int>(list.size());
+        const Step& step = ship.course.value().steps[turn];
+        Json& order = list.emplace_back(with_code({{"warp", step.steering.warp},
+                                                   {"waypoint", step.steering.waypoint},
+                                                   {"end", trip.turns.at(turn).end},
+                                                   {"fuel_left", trip.turns.at(turn).fuel_left},
+                                                   {"take_on", trip.taken_on(turn)}},
+                                                  step.friendly_code));
+        if (step.mission) {
+            order["mission"] = mission_key(stage.orders.mission);
         }
-    }
+        if (stage.orders.mission == Mission::Tow) {
+            order["tow"] = stage.orders.target;
+        }
+    });
     return list;
 }
 
-Json companion_orders_json(const Assignment& companion) {
+Json affects_json(const World& world, const std::vector<SideEffect>& effects) {
     Json list = Json::array();
-    const Orders* before = &companion.ship.orders;
-    for (const Orders& orders : companion.orders) {
-        const bool has_new_code = orders.friendly_code != before->friendly_code;
-        list.push_back(with_code({{"warp", orders.warp}, {"waypoint", orders.waypoint}},
-                                 has_new_code ? std::optional(orders.friendly_code) : std::nullopt));
-        if (orders.mission != before->mission) {
-            list.back()["mission"] = mission_key(orders.mission);
-        }
-        before = &orders;
-    }
-    return list;
-}
-
-Json group_orders_json(const GroupPlan& plan, std::size_t index) {
-    const Assignment& part = plan.ships[index];
-    const Trip& trip = plan.trips[index];
-    Json list = Json::array();
-    for (int turn = 0; turn < plan.turns(); ++turn) {
-        const Orders& orders = part.orders[turn];
-        list.push_back(with_code({{"warp", orders.warp},
-                                  {"waypoint", orders.waypoint},
-                                  {"take_on", plan.taken_on(index, turn)},
-                                  {"end", trip.turns[turn].end},
-                                  {"fuel_left", trip.turns[turn].fuel_left}},
-                                 turn == 0 ? new_code(plan.changes, part.ship.id) : std::nullopt));
-        if (orders.mission == Mission::Tow) {
-            list.back()["tow"] = orders.target;
-        }
+    for (const SideEffect& effect : effects) {
+        list.push_back({{"id", effect.ship}, {"text", effect_text(world, effect)}});
     }
     return list;
 }

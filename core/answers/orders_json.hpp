@@ -1,8 +1,7 @@
 #pragma once
 
 #include "answers/json_fwd.hpp"
-#include "groups/group_plan.hpp"
-#include "routing/route.hpp"
+#include "trips/answer.hpp"
 #include "trips/order_change.hpp"
 
 #include <cstddef>
@@ -18,13 +17,9 @@ void to_json(Json& json, const OrderChange& change);
 /// An order has its friendly code only where that has to change.
 Json with_code(Json order, const std::optional<std::string>& friendly_code);
 
-/// `ship` is the one that the route was found for.
-Json route_orders_json(const Ship& ship, const Route& route);
+/// For one of the ships that the option gives a course.
+Json orders_json(const World& world, const Option& option, int ship);
 
-/// Of another ship that a route gives orders to, such as the end of a chunnel.
-Json companion_orders_json(const Assignment& companion);
-
-/// Of the plan's ship with this index.
-Json group_orders_json(const GroupPlan& plan, std::size_t index);
+Json affects_json(const World& world, const std::vector<SideEffect>& effects);
 
 } // namespace warpline

@@ -7,7 +7,7 @@
 #include "plans/checklist.hpp"
 #include "text/checklist_words.hpp"
 #include "trips/goal.hpp"
-#include "trips/missions.hpp"
+#include "turn/missions.hpp"
 
 #include <algorithm>
 #include <string>

@@ -97,16 +97,15 @@ void read_fields(QuestionReader& reader, ShipReachQuestion& question) {
     question.arrive_empty = reader.flag("arrive_empty");
 }
 
-ShipReachReply answer(const World& world, const ShipReachQuestion& question, const Plan& plan) {
+ShipReachReply answer(const World& world, const ShipReachQuestion& question) {
     const AskedShip asked = asked_ship(
         world, question.ship, {ShipRule::OneLegOnly, ShipRule::TakesTowRange, ShipRule::NeedsNoFuelFigures});
-    const ReachQuestion surveyed{
-        .options = {question.ship.warp, question.arrive_empty,
-                    asked.tows_a_range ? asked.towed : std::nullopt},
-        .foreign = asked.foreign,
-        .fuel_is_known = asked.fuelling == Fuelling::Aboard && asked.foreign == nullptr,
-        .turns = question.turns,
-        .planned = asked.foreign != nullptr ? planned_orders(world.game(), plan) : OrdersByShip()};
+    const ReachQuestion surveyed{.options = {question.ship.warp, question.arrive_empty,
+                                             asked.tows_a_range ? asked.towed : std::nullopt},
+                                 .foreign = asked.foreign,
+                                 .fuel_is_known =
+                                     asked.fuelling == Fuelling::Aboard && asked.foreign == nullptr,
+                                 .turns = question.turns};
     ShipReachReply reply{.world = &world,
                          .asked = asked,
                          .survey = survey_reach(world, asked.ship, surveyed),

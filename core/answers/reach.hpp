@@ -4,7 +4,6 @@
 #include "answers/json_fwd.hpp"
 #include "answers/question_reader.hpp"
 #include "answers/ship_description.hpp"
-#include "plans/plan.hpp"
 #include "routing/reach_survey.hpp"
 
 #include <optional>
@@ -35,7 +34,7 @@ struct ShipReachReply {
 
 void read_fields(QuestionReader& reader, ShipReachQuestion& question);
 /// `world` has the changes of `plan`, whose courses tell where a foreign ship would find the own ones.
-ShipReachReply answer(const World& world, const ShipReachQuestion& question, const Plan& plan = {});
+ShipReachReply answer(const World& world, const ShipReachQuestion& question);
 void to_json(Json& json, const ShipReachReply& reply);
 
 /// "The ship can end next turn in 12 cells, up to 2.0 ly away."

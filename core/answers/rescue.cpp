@@ -19,7 +19,7 @@ GroupReply answer(const World& world, const RescueQuestion& question, const Sear
     const int id = own_ship_named(world.game(), question.ship, "ship"_field).id;
     const std::optional<Goal> goal =
         question.to ? std::optional(goal_named(world, *question.to, "to"_field)) : std::nullopt;
-    GroupAnswer found = find_rescues(world, id, goal, group_terms(question.terms), control);
+    Answer found = find_rescues(world, id, goal, question.terms.as_terms(), control);
     std::string summary = rescue_sentence(world, id, found);
     return group_reply(world, question.terms, std::move(found), std::move(summary));
 }

@@ -6,6 +6,7 @@
 #include "answers/orders_json.hpp"
 #include "base/error.hpp"
 #include "base/limits.hpp"
+#include "text/leap_words.hpp"
 #include "text/route_words.hpp"
 
 #include <array>
@@ -15,52 +16,56 @@
 namespace warpline {
 namespace {
 
-RouteRequest route_request(const RouteQuestion& question, const Ship& ship) {
+Terms route_terms(const RouteQuestion& question, const Ship& ship) {
     if (question.arrive_empty && question.terms.reserve) {
         reject("{} and {} exclude each other", "reserve"_field, "arrive_empty"_field);
     }
-    return {.destination = ship.orders.last_waypoint(),
-            .max_turns = question.terms.max_turns,
-            .reserve = question.terms.reserve_or_default(),
-            .fixed_fuel = question.ship.fuel.has_value(),
-            .arrive_empty = question.arrive_empty,
-            .max_risk = question.terms.max_chance(),
-            .orbit = question.orbit,
-            .refuel = question.refuel,
-            .through_hazards = question.through_hazards,
-            .safe = question.safe,
-            .top_warp = question.ship.warp.value_or(Warp{limits::warp}),
-            .jumps = question.jumps,
-            .chunnels = question.chunnels};
+    Terms terms = question.terms.as_terms();
+    terms.destination = ship.destination();
+    terms.fixed_fuel = question.ship.fuel.has_value();
+    terms.arrive_empty = question.arrive_empty;
+    terms.orbit = question.orbit;
+    terms.refuel = question.refuel;
+    terms.through_hazards = question.through_hazards;
+    terms.safe = question.safe;
+    terms.top_warp = question.ship.warp.value_or(Warp{limits::warp});
+    terms.jumps = question.jumps;
+    terms.chunnels = question.chunnels;
+    return terms;
 }
 
-Json route_json(const World& world, const Ship& ship, const RouteFront& front, const Route& route) {
-    Json json{{"turns", route.trip.turn_count()},
-              {"load", route.load},
-              {"fuel_used", route.trip.fuel_used()},
-              {"fuel_left", route.trip.last().fuel_left},
+Json route_json(const World& world, const Answer& front, const Option& route) {
+    Json json{{"turns", route.turns()},
+              {"load", route.trip().load()},
+              {"fuel_used", route.trip().fuel_used()},
+              {"fuel_left", route.trip().last().fuel_left},
               {"proof", proof_key(route)},
               {"unproven", unproven_reasons(route.unproven)},
               {"cost", route.cost},
               {"lower_bound", route.lower_bound},
-              {"mine_risk", route.trip.mine_risk()},
-              {"dangers", dangers_json(world, route.trip.dangers())},
+              {"mine_risk", route.trip().mine_risk()},
+              {"dangers", dangers_json(world, route.trip().dangers())},
               {"constant_warp", nullptr}};
     if (const auto& constant = route.constant_warp) {
         json["constant_warp"] = {
             {"warp", constant->warp}, {"cost", constant->cost}, {"saving", constant->cost - route.cost}};
     }
-    json["orders"] = route_orders_json(ship, route);
-    for (const Assignment& companion : route.companions) {
-        json["companions"].push_back({{"id", companion.ship.id},
-                                      {"load", companion.ship.fuel},
-                                      {"orders", companion_orders_json(companion)}});
+    json["orders"] = orders_json(world, route, route.subject);
+    for (const Ship* end : chunnel_ends_of(route)) {
+        json["companions"].push_back({{"id", end->id},
+                                      {"load", route.trips.at(end->id).load()},
+                                      {"orders", orders_json(world, route, end->id)}});
+    }
+    json["affects"] = affects_json(world, route.affects);
+    if (const std::optional<Trip>& trip = route.with_surplus) {
+        json["with_surplus"] = {
+            {"load", trip->load()}, {"fuel_used", trip->fuel_used()}, {"fuel_left", trip->last().fuel_left}};
     }
     if (front.fuel_there) {
         json["missing"] = route.missing;
-        json["from_ships"] = route.from_ships;
+        json["from_ships"] = route.from_ships();
     }
-    return with_confidence(json, route.trip.doubts());
+    return with_confidence(json, route.trip().doubts());
 }
 
 } // namespace
@@ -88,22 +93,17 @@ RouteReply answer(const World& world, const RouteQuestion& question, SearchContr
     }
     RouteReply reply{&world,
                      asked_ship(world, question.ship, {ShipRule::NeedsWaypoint, ShipRule::OneLegOnly}).ship};
-    reply.request = route_request(question, reply.ship);
-    reply.front = advise_routes(world, reply.ship, reply.request, control);
-    std::vector<int> turns;
-    turns.reserve(reply.front.routes.size());
-    for (const Route& route : reply.front.routes) {
-        turns.push_back(route.trip.turn_count());
-    }
-    reply.taken = index_to_take(question.terms, turns, "route");
-    reply.summary = route_sentence(world, reply.request, reply.front);
-    reply.notes = route_notes(reply.ship, reply.front);
+    reply.terms = route_terms(question, reply.ship);
+    reply.found = advise_routes(world, reply.ship, reply.terms, control);
+    reply.taken = index_to_take(question.terms, reply.found.options, "route");
+    reply.summary = route_sentence(world, reply.terms, reply.found);
+    reply.notes = route_notes(reply.ship, reply.found);
     return reply;
 }
 
 void to_json(Json& json, const RouteReply& reply) {
     constexpr std::array verdicts{"found", "no-route", "gave-up"};
-    const RouteFront& front = reply.front;
+    const Answer& front = reply.found;
     json = {{"summary", reply.summary},
             {"result", verdicts.at(static_cast<std::size_t>(front.verdict))},
             {"host", reply.world->game().host.kind},
@@ -114,8 +114,8 @@ void to_json(Json& json, const RouteReply& reply) {
             {"unproven", unproven_reasons(front.unproven)},
             {"faster_ruled_out", front.faster_is_ruled_out},
             {"routes", Json::array()}};
-    for (const Route& route : front.routes) {
-        json["routes"].push_back(route_json(*reply.world, reply.ship, front, route));
+    for (const Option& route : front.options) {
+        json["routes"].push_back(route_json(*reply.world, front, route));
     }
 }
 

@@ -13,7 +13,7 @@
 
 namespace warpline {
 
-/// The cheapest orders for each number of turns. The flags are those of RouteRequest.
+/// The cheapest orders for each number of turns. The flags are those of Terms.
 struct RouteQuestion {
     ShipDescription ship; ///< its warp is the highest to use, and its fuel, if given, the only load to try
     SearchTerms terms;
@@ -31,8 +31,8 @@ struct RouteQuestion {
 struct RouteReply {
     const World* world = nullptr;
     Ship ship;
-    RouteRequest request;
-    RouteFront front;
+    Terms terms;
+    Answer found;
     std::optional<std::size_t> taken; ///< the recommended one among the routes
     std::string summary;
     std::vector<std::string> notes;

@@ -2,6 +2,8 @@
 
 #include "answers/bounds.hpp"
 #include "answers/question_reader.hpp"
+#include "routing/terms.hpp"
+#include "trips/answer.hpp"
 
 #include <cstddef>
 #include <optional>
@@ -10,25 +12,34 @@
 
 namespace warpline {
 
+/// One of the options that take so many turns.
+struct Choice {
+    int turns = 0;
+    int number = 1; ///< among those, as they are listed
+};
+
+/// "3" or "3:2". Otherwise an InputError that starts with `field`.
+Choice parse_choice(std::string_view text, std::string_view field);
+
 /// What the questions that search for orders have in common.
 struct SearchTerms {
     std::optional<int> max_turns;
     std::optional<Kilotons> reserve; ///< for each ship to have left; by default 1 kt
     std::optional<double> max_risk;  ///< of a mine hit, in percent
-    std::optional<int> take;         ///< the turns of the result to recommend; by default the fastest
+    std::optional<Choice> take;      ///< by default the fastest that can be loaded
 
-    Kilotons reserve_or_default() const { return reserve.value_or(1_kt); }
-    /// From 0 to 1, as the searches take it.
-    std::optional<double> max_chance() const {
-        return max_risk ? std::optional(*max_risk / 100) : std::nullopt;
-    }
+    /// As the searches take them.
+    Terms as_terms() const;
 };
 
 SearchTerms read_search_terms(QuestionReader& reader, Bounds max_turns);
 
-/// Which of the results, that take these `turns`, is recommended. Nothing if there are none, and an
-/// InputError that speaks of a `kind` of result if `take` fits none.
-std::optional<std::size_t> index_to_take(const SearchTerms& terms, const std::vector<int>& turns,
+/// What `take` calls each option.
+std::vector<std::string> choices_of(const std::vector<Option>& options);
+
+/// Which of the options is recommended. Nothing if there are none, and an InputError that speaks of a `kind`
+/// of option if `take` fits none.
+std::optional<std::size_t> index_to_take(const SearchTerms& terms, const std::vector<Option>& options,
                                          std::string_view kind);
 
 } // namespace warpline

@@ -44,10 +44,9 @@ void read_fields(QuestionReader& reader, ThreatsQuestion& question) {
     question.all = reader.flag("all");
 }
 
-ThreatsReply answer(const World& world, const ThreatsQuestion& question, const Plan& plan) {
+ThreatsReply answer(const World& world, const ThreatsQuestion& question) {
     ThreatsReply reply{&world, find_threats(world, {.turns = question.turns,
-                                                    .attackers = hostile_contacts(world, question.all),
-                                                    .planned = planned_orders(world.game(), plan)})};
+                                                    .attackers = hostile_contacts(world, question.all)})};
     reply.summary = threat_sentence(reply.report, question.all);
     reply.notes = threat_notes(world, reply.report);
     return reply;

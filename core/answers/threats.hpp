@@ -2,7 +2,6 @@
 
 #include "answers/json_fwd.hpp"
 #include "answers/question_reader.hpp"
-#include "plans/plan.hpp"
 #include "solvers/threats.hpp"
 
 #include <string>
@@ -25,7 +24,7 @@ struct ThreatsReply {
 
 void read_fields(QuestionReader& reader, ThreatsQuestion& question);
 /// `world` has the changes of `plan`, whose courses tell where the own ships will be.
-ThreatsReply answer(const World& world, const ThreatsQuestion& question, const Plan& plan = {});
+ThreatsReply answer(const World& world, const ThreatsQuestion& question);
 void to_json(Json& json, const ThreatsReply& reply);
 
 } // namespace warpline

@@ -30,10 +30,10 @@ TowReply answer(const World& world, const TowQuestion& question) {
 
 void to_json(Json& json, const TowReply& reply) {
     const std::vector<MassRange>& masses = reply.sets.either;
-    const std::optional<Kilotons> heaviest =
-        masses.empty() ? std::nullopt : std::optional(masses.back().high);
+    const bool is_unlimited = !masses.empty() && masses.back().high == Kilotons{limits::mass};
     json = with_arrivals(
-        {{"max_tow_mass", or_null(heaviest)}, {"unlimited", heaviest == Kilotons{limits::mass}}}, reply);
+        {{"max_tow_mass", masses.empty() ? Json() : Json(masses.back().high)}, {"unlimited", is_unlimited}},
+        reply);
 }
 
 } // namespace warpline

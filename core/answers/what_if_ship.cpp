@@ -4,8 +4,8 @@
 #include "base/limits.hpp"
 #include "base/names.hpp"
 #include "base/text.hpp"
-#include "trips/missions.hpp"
 #include "trips/what_if.hpp"
+#include "turn/missions.hpp"
 
 #include <algorithm>
 #include <array>
@@ -107,7 +107,10 @@ void apply_total_mass(Ship& ship, const ShipDescription& described) {
 }
 
 void apply_course(Ship& ship, const ShipDescription& described, const World& world) {
-    ship.orders.warp = described.warp.value_or(ship.orders.warp);
+    // A course holds only for its own warps and its own start.
+    if (described.warp || described.from) {
+        ship = at_warp(ship, described.warp.value_or(ship.orders.warp));
+    }
     if (described.from) {
         ship.position = world.space().fold(goal_named(world, *described.from, "from"_field).at);
         if (!described.ship) {
@@ -123,7 +126,7 @@ void apply_course(Ship& ship, const ShipDescription& described, const World& wor
         legs.push_back(goal_named(world, leg, "to"_field).at);
     }
     if (!legs.empty()) {
-        set_course(ship, legs);
+        set_waypoints(ship, legs);
     }
 }
 

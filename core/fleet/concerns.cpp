@@ -99,6 +99,9 @@ Concerns concerns_about(const World& world, const Ship& ship, const Trip& trip) 
     if (events.has(Event::Destroyed)) {
         return {Concern::Fatal};
     }
+    concerns.add_if(ship.fuel_unsettled != 0_kt, Concern::CannotBeLoaded);
+    const bool is_dry_at_once = trip.turn_count() == 1 && first.move.needed > first.flight.fuel;
+    concerns.add_if(ship.course && trip.how == Trip::End::Halted && !is_dry_at_once, Concern::CourseFails);
     concerns.add_if(events.has_any({Event::CloakFailed, Event::Uncloaked}), Concern::CloakFails);
     concerns.add_if(events.has_any({Event::TowFailed, Event::TowBroke}), Concern::TowFails);
     concerns.add_if(events.has(Event::ChunnelFailed), Concern::ChunnelFails);
@@ -106,7 +109,8 @@ Concerns concerns_about(const World& world, const Ship& ship, const Trip& trip) 
         return concerns;
     }
     const bool under_way = first.flight.waypoint != Offset{} && first.flight.warp.value > 0;
-    const bool stranded = under_way && first.outcome == Outcome::StopsShort && !events.has(Event::Jumped);
+    const bool stranded = under_way && first.outcome == Outcome::StopsShort && !events.has(Event::Jumped) &&
+                          !concerns.has(Concern::CourseFails);
     concerns.add_if(stranded, Concern::StopsShort);
     concerns.add_if(!stranded && first.start_fuel > 0_kt && first.fuel_left == 0_kt,
                     lands_at_own_fuel(world, first) ? Concern::LandsEmpty : Concern::RunsDry);
@@ -116,7 +120,8 @@ Concerns concerns_about(const World& world, const Ship& ship, const Trip& trip) 
     concerns.add_if(events.has(Event::InterceptFailed), Concern::InterceptFails);
     concerns.add_if(missed_planet(world, ship, first) != nullptr, Concern::MissesWell);
     concerns.add_if(first.mine_risk > 0, Concern::Mines);
-    concerns.add_if(trip.turn_count() > 1 && first.fuel_left > 0_kt &&
+    // A course that arrives empty is meant to.
+    concerns.add_if(!ship.course && trip.turn_count() > 1 && first.fuel_left > 0_kt &&
                         trip.last().events.has(Event::RanDry) &&
                         (trip.last().fuel_left == 0_kt || trip.how != Trip::End::Arrived),
                     lands_at_own_fuel(world, trip.last()) ? Concern::LandsEmpty : Concern::RunsDryLater);
@@ -148,7 +153,9 @@ int turn_of(const Trip& trip, Concern concern) {
         });
         return static_cast<int>(drained - trip.turns.begin()) + 1;
     }
-    return concern == Concern::RunsDryLater || concern == Concern::LandsEmpty ? trip.turn_count() : 1;
+    return Concerns{Concern::RunsDryLater, Concern::LandsEmpty, Concern::CourseFails}.has(concern)
+               ? trip.turn_count()
+               : 1;
 }
 
 const Failure* failure_behind(const TurnRecord& turn, Concern concern) {

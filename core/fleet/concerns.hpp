@@ -1,7 +1,7 @@
 #pragma once
 
 #include "fleet/forecast.hpp"
-#include "trips/supply.hpp"
+#include "trips/account.hpp"
 
 namespace warpline {
 
@@ -25,7 +25,8 @@ std::optional<Danger> danger_behind(const Trip& trip, Concern concern);
 /// Null if the concern is not about an order that fails in this turn.
 const Failure* failure_behind(const TurnRecord& turn, Concern concern);
 
-/// Gives the warning the fixes that `ledger` has the fuel for. Nothing is drawn yet.
-void find_fixes(Warning& warning, const World& world, const Ship& ship, const Trip& trip, FuelLedger& ledger);
+/// Gives the warning the fixes that `account` has the fuel for. Nothing is drawn yet.
+void find_fixes(Warning& warning, const World& world, const Ship& ship, const Trip& trip,
+                const FuelAccount& account);
 
 } // namespace warpline

@@ -1,3 +1,4 @@
+#include "base/bisection.hpp"
 #include "fleet/concerns.hpp"
 #include "routing/guide.hpp"
 #include "solvers/perils.hpp"
@@ -12,8 +13,9 @@ constexpr int longest_worth_telling = 30;
 
 class FixSearch {
 public:
-    FixSearch(const World& world, const Ship& ship, const Trip& trip, Concern concern, FuelLedger& ledger)
-        : world_(world), ledger_(ledger), ship_(ship), first_(trip.turns.front()), concern_(concern),
+    FixSearch(const World& world, const Ship& ship, const Trip& trip, Concern concern,
+              const FuelAccount& account)
+        : world_(world), account_(account), ship_(ship), first_(trip.turns.front()), concern_(concern),
           failure_(failure_behind(first_, concern)), tolerated_(concerns_about(world, ship, trip)) {
         // Mines that a stranded ship would not have got to are not the fix's fault.
         tolerated_.merge({Concern::Mines, Concern::LandsEmpty});
@@ -21,9 +23,22 @@ public:
     }
 
     std::vector<Fix> run() {
+        if (concern_ != Concern::CannotBeLoaded) {
+            search();
+        }
+        for (Fix& fix : fixes_) {
+            propose(fix);
+        }
+        return std::move(fixes_);
+    }
+
+    std::optional<FuelWanted> wanted() const { return wanted_; }
+
+private:
+    void search() {
         if (concern_ == Concern::Fatal || concern_ == Concern::Hazard || concern_ == Concern::WebDrain) {
             avoid_danger();
-            return fixes_;
+            return;
         }
         if (concern_ == Concern::MissesWell || first_.events.has(Event::Jumped)) {
             move_waypoint();
@@ -43,14 +58,36 @@ public:
         } else if (wanted_ && wanted_->missing < wanted_->more) {
             change_warp_and_load();
         }
-        return fixes_;
     }
 
-    std::optional<FuelWanted> wanted() const { return wanted_; }
+    const Ship& ship_of(const OrderChange& change) const {
+        return change.ship == ship_.id ? ship_ : *find_id(world_.game().ships, change.ship);
+    }
 
-private:
+    /// The changes as a proposal, in which each load names its giver.
+    void propose(Fix& fix) const {
+        for (const OrderChange& change : fix.changes) {
+            if (change.more_fuel >= 0_kt) {
+                Ship& ship =
+                    fix.proposal.ships.try_emplace(change.ship, changed(ship_of(change), fix.changes))
+                        .first->second;
+                for (const Handover& handover : account_.draft(ship_of(change), change.more_fuel).handovers) {
+                    ship.fuel -= handover.amount;
+                    add_handovers(ship, {handover});
+                }
+            }
+        }
+        fix.affects = nearby_effects_of(world_, fix.proposal, ship_.id);
+    }
+
     /// The trip with these changes, if the concern is gone and no other has come.
     std::optional<Trip> cured(OrderChanges changes, TripDetail detail = {.assessed_turns = 1}) const {
+        // A change of warp or waypoint would end a course, which has to be planned anew instead.
+        if (std::ranges::any_of(changes, [&](const OrderChange& change) {
+                return change.steers() && ship_of(change).course;
+            })) {
+            return std::nullopt;
+        }
         const Party party(world_, ship_, std::move(changes));
         Trip trip = predict_trip(world_, party, detail);
         if (trip.how == Trip::End::TooLong ||
@@ -69,14 +106,17 @@ private:
             if (change.more_fuel <= 0_kt) {
                 continue;
             }
-            const Ship& taker = change.ship == ship_.id ? ship_ : *find_id(world_.game().ships, change.ship);
-            const FuelAccount::Draft draft =
-                FuelAccount(ledger_.at(taker.position)).draw(taker, change.more_fuel);
-            if (draft.missing > 0_kt) {
-                wanted_ = wanted_.value_or(FuelWanted{change.more_fuel, draft.missing, taker.id});
+            const Ship& taker = ship_of(change);
+            const FuelAccount::Draft draft = account_.draft(taker, change.more_fuel);
+            if (draft.open > 0_kt) {
+                wanted_ = wanted_.value_or(FuelWanted{change.more_fuel, draft.open, taker.id});
                 return std::nullopt;
             }
-            changes.insert(changes.end(), draft.givers.begin(), draft.givers.end());
+            for (const Handover& handover : draft.handovers) {
+                if (handover.other_ship != 0) {
+                    changes.push_back({.ship = handover.other_ship, .more_fuel = 0_kt - handover.amount});
+                }
+            }
         }
         return changes.size() == count ? trip : cured(changes);
     }
@@ -105,7 +145,7 @@ private:
             if (offer({change})) {
                 return;
             }
-            const auto load = least_load(world_, Party(world_, ship_, {change}), false, ship_.fuel + 1_kt);
+            const auto load = enough_fuel(Party(world_, ship_, {change}));
             if (change.more_fuel = load.value_or(ship_.fuel) - ship_.fuel; load && offer({change})) {
                 return;
             }
@@ -123,11 +163,38 @@ private:
             if (const auto around =
                     routing::detour(world_, from, world_.space().fold(end), {perils.obstacles()})) {
                 std::transform(around->rbegin() + 1, around->rend() - 1, std::back_inserter(legs),
-                               std::mem_fn(&routing::Stop::at));
+                               std::mem_fn(&routing::Landmark::at));
             }
             legs.push_back(end);
         }
         return legs;
+    }
+
+    /// A load above the ship's own with which it arrives. Once it is known what the place lacks, only those
+    /// that the place has are of interest.
+    std::optional<Kilotons> enough_fuel(Party party, Kilotons at_least = {}) const {
+        const Kilotons least = std::max(at_least, ship_.fuel + 1_kt);
+        Kilotons most = ship_.design.tank;
+        if (wanted_) {
+            const Kilotons room = std::max(0_kt, most - ship_.fuel);
+            most = ship_.fuel + room - account_.draft(ship_, room).open;
+        }
+        if (least > most) {
+            return std::nullopt;
+        }
+        // The very least takes time with the square of the legs, since each leg's rounding leaves more loads
+        // in doubt.
+        constexpr std::size_t most_legs_searched_exactly = 8;
+        if (party.leader().orders.later_waypoints.size() < most_legs_searched_exactly) {
+            return least_load(world_, std::move(party), false, least, most);
+        }
+        const auto arrives = [&](int load) {
+            party.leader().fuel = {load};
+            return trace_trip(world_, party).outcome() == Outcome::Arrives;
+        };
+        return arrives(most.value)
+                   ? std::optional(Kilotons{least_that_works(least.value, most.value, arrives)})
+                   : std::nullopt;
     }
 
     /// The least load that arrives and, failing that, the least with which the order works.
@@ -135,8 +202,7 @@ private:
         const bool order_needs_more =
             failure_ != nullptr && failure_->cause == Failure::Cause::Fuel && !failure_->lies_with_other;
         const Kilotons for_order = order_needs_more ? Kilotons{failure_->figure} : 0_kt;
-        if (const auto load =
-                least_load(world_, Party(world_, ship_), false, std::max(for_order, ship_.fuel + 1_kt))) {
+        if (const auto load = enough_fuel(Party(world_, ship_), for_order)) {
             if (offer({{.ship = ship_.id, .more_fuel = *load - ship_.fuel}})) {
                 return;
             }
@@ -198,9 +264,9 @@ private:
         // Only what is faster than a lower warp alone is worth the fuel.
         const int to_beat = fixes_.empty() ? limits::trip_turns : fixes_.back().turns.value_or(0);
         for (Warp warp{limits::warp};
-             warp.value > 1 && of_fuel.has(concern_) && could_arrive(warp, to_beat - 1); --warp.value) {
-            if (const auto load =
-                    least_load(world_, Party(world_, at_warp(ship_, warp)), false, ship_.fuel + 1_kt)) {
+             warp.value > 1 && !ship_.course && of_fuel.has(concern_) && could_arrive(warp, to_beat - 1);
+             --warp.value) {
+            if (const auto load = enough_fuel(Party(world_, at_warp(ship_, warp)))) {
                 OrderChanges changes{{.ship = ship_.id, .warp = warp, .more_fuel = *load - ship_.fuel}};
                 if (const auto trip = cured_with_fuel_at_hand(changes)) {
                     if (trip->turn_count() < to_beat) {
@@ -260,13 +326,13 @@ private:
             return;
         }
         // The tow may then hold, and cost more than the ship has.
-        if (const auto load = least_load(world_, Party(world_, ship_, {change}), false, ship_.fuel + 1_kt)) {
+        if (const auto load = enough_fuel(Party(world_, ship_, {change}))) {
             offer({change, {.ship = ship_.id, .more_fuel = *load - ship_.fuel}});
         }
     }
 
     const World& world_;
-    FuelLedger& ledger_;
+    const FuelAccount& account_;
     const Ship& ship_;
     const TurnRecord& first_;
     Concern concern_;
@@ -279,8 +345,8 @@ private:
 } // namespace
 
 void find_fixes(Warning& warning, const World& world, const Ship& ship, const Trip& trip,
-                FuelLedger& ledger) {
-    FixSearch search(world, ship, trip, warning.concern, ledger);
+                const FuelAccount& account) {
+    FixSearch search(world, ship, trip, warning.concern, account);
     warning.fixes = search.run();
     warning.wanted = search.wanted();
 }

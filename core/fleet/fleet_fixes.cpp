@@ -1,6 +1,7 @@
 #include "fleet/fleet_fixes.hpp"
 #include "base/parallel.hpp"
 #include "fleet/concerns.hpp"
+#include "groups/groups.hpp"
 #include "turn/phases.hpp"
 
 #include <algorithm>
@@ -10,11 +11,11 @@ namespace {
 
 /// A player takes one of a ship's fixes, so the dearest is set aside for it.
 void fix_and_draw(std::vector<Warning>& warnings, const World& world, const Ship& ship, const Trip& trip,
-                  FuelLedger& ledger) {
+                  FuelAccount& account) {
     std::map<int, Kilotons> dearest;
     for (Warning& warning : warnings) {
         if (!is_a_note(warning.concern)) {
-            find_fixes(warning, world, ship, trip, ledger);
+            find_fixes(warning, world, ship, trip, account);
         }
         for (const Fix& fix : warning.fixes) {
             for (const OrderChange& change : fix.changes) {
@@ -24,7 +25,7 @@ void fix_and_draw(std::vector<Warning>& warnings, const World& world, const Ship
     }
     for (const auto& [id, amount] : dearest) {
         if (const Ship* taker = id == ship.id ? &ship : find_id(world.game().ships, id); amount > 0_kt) {
-            ledger.at(taker->position).draw(*taker, amount);
+            account.book(taker->position, account.draft(*taker, amount).handovers);
         }
     }
 }
@@ -36,13 +37,12 @@ struct Trouble {
 
 /// The most urgent come first at their place, and of those the ships with the least fuel, which have the
 /// fewest other ways out.
-FuelLedger fix_all(const World& world, std::vector<Trouble> troubles) {
+void fix_all(const World& world, std::vector<Trouble> troubles, FuelAccount& account) {
     const auto rank = [](const Trouble& each) {
         return std::pair(each.forecast->warnings.front().concern, each.forecast->ship->fuel);
     };
     std::stable_sort(troubles.begin(), troubles.end(),
                      [&](const Trouble& a, const Trouble& b) { return rank(a) < rank(b); });
-    std::set<int> troubled;
     std::map<Position, std::vector<Trouble>> by_place;
     std::vector<Trouble> between_places;
     for (const Trouble& each : troubles) {
@@ -52,12 +52,11 @@ FuelLedger fix_all(const World& world, std::vector<Trouble> troubles) {
                 return warning.failure && warning.failure->lies_with_other;
             });
         (involves_another ? between_places : by_place[each.forecast->ship->position]).push_back(each);
-        troubled.insert(each.forecast->ship->id);
+        account.withhold(each.forecast->ship->id);
     }
-    FuelLedger ledger(world, troubled);
     const auto fix_in_order = [&](const std::vector<Trouble>& queue) {
         for (const auto& [forecast, trip] : queue) {
-            fix_and_draw(forecast->warnings, world, *forecast->ship, *trip, ledger);
+            fix_and_draw(forecast->warnings, world, *forecast->ship, *trip, account);
         }
     };
     std::vector<std::vector<Trouble>> queues;
@@ -67,21 +66,20 @@ FuelLedger fix_all(const World& world, std::vector<Trouble> troubles) {
     }
     in_parallel(queues.size(), [&](std::size_t i, unsigned /*worker*/) { fix_in_order(queues[i]); });
     fix_in_order(between_places);
-    return ledger;
 }
 
-OrderChanges first_turn_of(const GroupPlan& plan, const Game& game) {
+OrderChanges first_turn_of(const Option& plan) {
     OrderChanges changes = plan.changes;
-    for (const auto& [ship, orders] : plan.ships) {
-        const Orders& first = orders.front();
-        const bool tows = first.mission == Mission::Tow;
-        changes.push_back({.ship = ship.id,
-                           .warp = first.warp,
-                           .waypoint = first.waypoint,
+    for (const auto& [id, trip] : plan.trips) {
+        const Ship& ship = plan.proposal.ships.at(id);
+        const bool tows = ship.orders.mission == Mission::Tow;
+        changes.push_back({.ship = id,
+                           .warp = ship.orders.warp,
+                           .waypoint = ship.orders.waypoint,
                            .later_waypoints = std::vector<Position>(),
                            .mission = tows ? std::optional(Mission::Tow) : std::nullopt,
-                           .more_fuel = ship.fuel - find_id(game.ships, ship.id)->fuel,
-                           .target = tows ? first.target : 0});
+                           .more_fuel = trip.load() - ship.fuel,
+                           .target = tows ? ship.orders.target : 0});
     }
     return changes;
 }
@@ -102,8 +100,8 @@ std::vector<const Ship*> idle_ships(const World& world, const std::vector<ShipFo
     std::vector<const Ship*> idle;
     for (const ShipForecast& forecast : forecasts) {
         const Ship& ship = *forecast.ship;
-        if (forecast.next.stays() && forecast.warnings.empty() && ship.scheduled_turns == 0 &&
-            !ship.orders.has_target() && !busy.contains(ship.id) && !holds_still(ship.orders.mission) &&
+        if (forecast.next.stays() && forecast.warnings.empty() && !ship.course && !ship.orders.has_target() &&
+            !busy.contains(ship.id) && !holds_still(ship.orders.mission) &&
             (ship.fuel > 0_kt || world.space().planet_at(ship.position) != nullptr)) {
             idle.push_back(&ship);
         }
@@ -112,13 +110,14 @@ std::vector<const Ship*> idle_ships(const World& world, const std::vector<ShipFo
 }
 
 /// For a ship that stops short and has no other fix, by one of the nearest idle ships.
-void offer_rescues(const World& world, std::vector<ShipForecast>& forecasts, FuelLedger& ledger) {
+void offer_rescues(const World& world, std::vector<ShipForecast>& forecasts, FuelAccount& account) {
     constexpr std::ptrdiff_t most_helpers = 12;
     std::vector<const Ship*> idle = idle_ships(world, forecasts);
     for (ShipForecast& forecast : forecasts) {
         const Ship& ship = *forecast.ship;
         if (idle.empty() || forecast.warnings.empty() ||
             forecast.warnings.front().concern != Concern::StopsShort || ship.orders.mission == Mission::Tow ||
+            ship.course ||
             std::any_of(forecast.warnings.begin(), forecast.warnings.end(),
                         [](const Warning& each) { return !each.fixes.empty(); })) {
             continue;
@@ -129,19 +128,20 @@ void offer_rescues(const World& world, std::vector<ShipForecast>& forecasts, Fue
         const auto last = idle.begin() + std::min(most_helpers, std::ssize(idle));
         std::partial_sort(idle.begin(), last, idle.end(),
                           [&](const Ship* a, const Ship* b) { return rank(a) < rank(b); });
-        std::map<int, Kilotons> helpers;
-        std::for_each(idle.begin(), last, [&](const Ship* helper) {
-            helpers[helper->id] = ledger.at(helper->position).on_the_planet();
-        });
-        if (std::optional<GroupPlan> plan = quick_rescue(world, ship, helpers)) {
-            const Ship& helper = *find_id(world.game().ships, plan->helper);
-            const Kilotons load = plan->ships[helper.id < ship.id ? 0 : 1].ship.fuel;
-            FuelAccount& account = ledger.at(helper.position);
-            account.draw(changed(helper, plan->changes),
-                         std::clamp(load - helper.fuel, 0_kt, account.on_the_planet()));
-            std::erase(idle, &helper);
-            forecast.warnings.front().fixes.push_back(
-                {.changes = first_turn_of(*plan, world.game()), .turns = plan->turns(), .rescue = plan});
+        if (std::optional<Option> plan = quick_rescue(world, ship, std::span(idle.begin(), last), account)) {
+            for (const auto& [id, each] : plan->proposal.ships) {
+                // What it puts down is there only if the player takes this fix.
+                for (const Handover& handover : each.orders.handovers) {
+                    account.book(each.position, std::vector(handover.amount > 0_kt ? 1 : 0, handover));
+                }
+            }
+            std::erase(idle, find_id(world.game().ships, plan->helper));
+            plan->affects = nearby_effects_of(world, plan->proposal, ship.id);
+            forecast.warnings.front().fixes.push_back({.changes = first_turn_of(*plan),
+                                                       .turns = plan->turns(),
+                                                       .rescue = plan,
+                                                       .proposal = plan->proposal,
+                                                       .affects = plan->affects});
         }
     }
 }
@@ -150,8 +150,8 @@ void offer_rescues(const World& world, std::vector<ShipForecast>& forecasts, Fue
 
 void fix_ship(const World& world, const Ship& ship, const Trip& trip, std::vector<Warning>& warnings) {
     if (!warnings.empty()) {
-        FuelLedger ledger(world, {});
-        fix_and_draw(warnings, world, ship, trip, ledger);
+        FuelAccount account(world);
+        fix_and_draw(warnings, world, ship, trip, account);
     }
 }
 
@@ -162,8 +162,11 @@ void fix_fleet(const World& world, std::vector<ShipForecast>& forecasts, const s
             troubles.push_back({&forecasts[i], &trips[i]});
         }
     }
-    FuelLedger ledger = fix_all(world, std::move(troubles));
-    offer_rescues(world, forecasts, ledger);
+    if (!troubles.empty()) {
+        FuelAccount account(world);
+        fix_all(world, std::move(troubles), account);
+        offer_rescues(world, forecasts, account);
+    }
 }
 
 } // namespace warpline

@@ -3,20 +3,11 @@
 #include "base/parallel.hpp"
 #include "fleet/concerns.hpp"
 #include "fleet/fleet_fixes.hpp"
-#include "turn/assessment.hpp"
 
 namespace warpline {
 namespace {
 
-/// The orders that a ship has now say nothing of the later turns of its schedule.
-int turns_foreseen(const Ship& ship) {
-    return ship.scheduled_turns > 0 ? 1 : limits::trip_turns;
-}
-
-std::optional<int> turns_to_go(const Ship& ship, const Trip& trip) {
-    if (ship.scheduled_turns > 0 && trip.last().outcome != Outcome::StopsShort) {
-        return ship.scheduled_turns;
-    }
+std::optional<int> turns_to_go(const Trip& trip) {
     return trip.how == Trip::End::Arrived ? std::optional(trip.turn_count()) : std::nullopt;
 }
 
@@ -29,12 +20,19 @@ std::vector<Warning> warnings_on(const World& world, const Ship& ship, const Tri
         if (const Failure* failure = failure_behind(warning.record, concern)) {
             warning.failure = *failure;
         }
+        if (concern == Concern::CourseFails) {
+            warning.record.aim = ship.destination();
+        }
+        if (concern == Concern::CannotBeLoaded) {
+            warning.unsettled = ship.fuel_unsettled;
+        }
         if (concern == Concern::MissesWell) {
             warning.missed = missed_planet(world, ship, warning.record);
         }
 
         // A danger's words say themselves how sure it is.
-        if (!is_a_note(concern) && !warning.danger && concern != Concern::Mines) {
+        if (!is_a_note(concern) && !warning.danger && concern != Concern::Mines &&
+            concern != Concern::CannotBeLoaded) {
             const TripDetail until_then{.assessed_turns = warning.turn, .most_turns = warning.turn};
             warning.is_estimate =
                 !(warning.turn > 1 ? predict_trip(world, Party(world, ship), until_then).doubts()
@@ -49,9 +47,9 @@ std::vector<Warning> warnings_on(const World& world, const Ship& ship, const Tri
 
 std::string_view concern_key(Concern concern) {
     static constexpr auto keys = std::to_array<std::string_view>(
-        {"fatal", "stops-short", "course-fails", "runs-dry", "tow-fails", "cloak-fails", "jump-fails",
-         "chunnel-fails", "intercept-fails", "misses-well", "runs-dry-later", "never-arrives", "hazard",
-         "web-drain", "mines", "slowed", "lands-empty", "may-explode"});
+        {"fatal", "stops-short", "course-fails", "cannot-be-loaded", "runs-dry", "tow-fails", "cloak-fails",
+         "jump-fails", "chunnel-fails", "intercept-fails", "misses-well", "runs-dry-later", "never-arrives",
+         "hazard", "web-drain", "mines", "slowed", "lands-empty", "may-explode"});
     static_assert(static_cast<std::size_t>(Concern::MayExplode) + 1 == keys.size());
     return keys.at(static_cast<std::size_t>(concern));
 }
@@ -72,7 +70,7 @@ bool is_safe(const Fix& fix, Concern concern, int ship_id) {
 
 std::vector<TurnRecord> predict_fleet(const World& world) {
     Turn turn(world, world.game().ships);
-    Assessor(turn).play();
+    play(turn, {.most_turns = 1}, [](int /*played*/) { return false; });
     std::vector<TurnRecord> records;
     for (ShipTurn& each : turn.ships()) {
         records.push_back(std::move(each.record));
@@ -81,7 +79,7 @@ std::vector<TurnRecord> predict_fleet(const World& world) {
 }
 
 std::vector<Warning> warnings_for(const World& world, const Ship& ship) {
-    const Trip trip = predict_trip(world, Party(world, ship), {.most_turns = turns_foreseen(ship)});
+    const Trip trip = predict_trip(world, ship);
     std::vector<Warning> warnings = warnings_on(world, ship, trip);
     fix_ship(world, ship, trip, warnings);
     return warnings;
@@ -93,11 +91,10 @@ std::vector<ShipForecast> forecast_fleet(const World& world) {
     std::vector<Trip> troubled_trips(next.size());
     in_parallel(next.size(), [&](std::size_t i, unsigned /*worker*/) {
         const Ship& ship = world.game().ships[i];
-        Trip trip = predict_trip(world, Party(world, ship),
-                                 {.assessed_turns = 0, .most_turns = turns_foreseen(ship)});
+        Trip trip = predict_trip(world, Party(world, ship), {.assessed_turns = 0});
         trip.turns.front() = next[i];
 
-        forecasts[i] = {&ship, next[i],       turns_to_go(ship, trip), warnings_on(world, ship, trip),
+        forecasts[i] = {&ship, next[i],       turns_to_go(trip), warnings_on(world, ship, trip),
                         {},    trip.dangers()};
         std::vector<Warning>& warnings = forecasts[i].warnings;
         const auto notes = std::find_if(warnings.begin(), warnings.end(),
@@ -109,15 +106,11 @@ std::vector<ShipForecast> forecast_fleet(const World& world) {
         }
     });
     fix_fleet(world, forecasts, troubled_trips);
-    sort_by_urgency(forecasts);
-    return forecasts;
-}
-
-void sort_by_urgency(std::vector<ShipForecast>& forecasts) {
     std::stable_sort(forecasts.begin(), forecasts.end(), [](const ShipForecast& a, const ShipForecast& b) {
         return !a.warnings.empty() &&
                (b.warnings.empty() || a.warnings.front().concern < b.warnings.front().concern);
     });
+    return forecasts;
 }
 
 } // namespace warpline

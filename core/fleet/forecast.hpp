@@ -1,6 +1,6 @@
 #pragma once
 
-#include "groups/group_plan.hpp"
+#include "trips/answer.hpp"
 
 namespace warpline {
 
@@ -9,7 +9,8 @@ enum class Concern {
     Fatal,
     // Orders that fail
     StopsShort,
-    CourseFails, ///< a plan's, in any of its turns
+    CourseFails,    ///< a plan's, in any of its turns
+    CannotBeLoaded, ///< with the fuel that a plan has for it
     RunsDry,
     TowFails,
     CloakFails,
@@ -39,12 +40,14 @@ constexpr bool is_a_note(Concern concern) {
 
 /// Changes that were played through, and remove a concern without bringing another.
 struct Fix {
-    OrderChanges changes;
+    OrderChanges changes;            ///< as a player reads them, with the givers of fuel
     std::optional<int> turns;        ///< that the trip then takes, where the warp changes
     bool as_soon = false;            ///< as the player meant the ship to arrive
     std::optional<double> mine_risk; ///< that remains next turn, where the fix only lessens it
     bool arrives_empty = false;
-    std::optional<GroupPlan> rescue; ///< whose first turn the changes are
+    std::optional<Option> rescue; ///< whose first turn the changes are
+    Proposal proposal;
+    std::vector<SideEffect> affects;
 };
 
 /// More fuel would have been a fix, but the place does not have it.
@@ -64,6 +67,7 @@ struct Warning {
     std::vector<Fix> fixes;
     bool is_estimate = false;
     std::optional<FuelWanted> wanted;
+    Kilotons unsettled; ///< as the ship has it, where it cannot be loaded
 };
 
 /// Whether the fix leaves the ship to do what the player meant, as soon, and costs nothing but fuel that is
@@ -85,8 +89,6 @@ std::vector<TurnRecord> predict_fleet(const World& world);
 /// The same with warnings. Ships in trouble come first, by urgency. Their fixes draw on one account for each
 /// place, so that one for each ship can be applied together.
 std::vector<ShipForecast> forecast_fleet(const World& world);
-
-void sort_by_urgency(std::vector<ShipForecast>& forecasts);
 
 /// The warnings and then the notes for one ship, which need not be as the game has it.
 std::vector<Warning> warnings_for(const World& world, const Ship& ship);

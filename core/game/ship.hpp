@@ -2,6 +2,7 @@
 
 #include "base/limits.hpp"
 #include "game/commodity.hpp"
+#include "game/course.hpp"
 #include "game/ship_list.hpp"
 
 #include <optional>
@@ -127,13 +128,6 @@ struct MissionTerms {
     bool operator==(const MissionTerms&) const = default;
 };
 
-/// Fuel that the player moves into a ship before the host runs or, if it is negative, out of it.
-struct FuelTransfer {
-    Kilotons amount;
-    int partner = 0; ///< an own ship alongside, or 0 for the own planet below
-    bool operator==(const FuelTransfer&) const = default;
-};
-
 /// All that a player tells one ship for one turn.
 struct Orders {
     Warp warp;
@@ -143,8 +137,7 @@ struct Orders {
     int target = 0; ///< the ship that the mission acts on
     std::string friendly_code;
     Kilotons tow_mass;                              ///< a what-if load in tow, in place of a real ship
-    FuelTransfer take_on;                           ///< as a search orders it
-    std::vector<Handover> handovers;                ///< as a plan does
+    std::vector<Handover> handovers;                ///< that the player has yet to make, before the host runs
     std::optional<NumberedMission> mission_in_game; ///< until another is set
 
     std::optional<MissionTerms> terms;
@@ -164,13 +157,6 @@ struct Orders {
     bool intercepts() const { return mission == Mission::Intercept || mission == Mission::CloakAndIntercept; }
     bool has_target() const { return mission == Mission::Tow || intercepts(); }
     bool operator==(const Orders&) const = default;
-};
-
-/// The part of a turn's orders that a search chooses.
-struct Steering {
-    Warp warp;
-    Position waypoint;
-    bool operator==(const Steering&) const = default;
 };
 
 /// A foreign ship that was on the tow beam last turn, and is taken to be still there.
@@ -218,8 +204,16 @@ struct Ship {
     int experience = 0;                ///< points on Planets.nu, and the level in PHost
     bool is_cloaked = false;           ///< as the turn begins; false where that is not known
     std::string_view unplayed_command; ///< in a message to PHost: "unload"
-    int scheduled_turns = 0;           ///< for which a plan has new orders each turn
     std::vector<Victim> victims;       ///< by rising id
+
+    // What a plan adds.
+    std::optional<Course> course; ///< whose first step the orders are
+    std::vector<Handover> loaded; ///< this turn's handovers, which the amounts above include
+    Kilotons fuel_unsettled;      ///< what nobody there can give of `fuel` or, if negative, take beyond it
+    bool has_orders_set_aside = false; ///< which the player may take up again, and which count on its fuel
+
+    /// Where the player means the ship to end.
+    Position destination() const { return course ? course->destination : orders.last_waypoint(); }
 
     Kilotons free_hold() const { return std::max(0_kt, design.hold - cargo.total()); }
     Kilotons free_tank() const { return std::max(0_kt, design.tank - fuel); }

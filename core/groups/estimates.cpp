@@ -13,11 +13,11 @@ double lack(double needed, double there) {
 }
 
 double arriving_mass(const Traveller& traveller) {
-    return (traveller.member->departure.mass + traveller.aim.reserve).value;
+    return (traveller.member->departure.mass + traveller.arrival.reserve).value;
 }
 
-double last_leg(const Space& space, const Traveller& flier, double mass, Position from, int turns) {
-    return flier.pace.burn(mass, length(space.way(from, flier.aim.goal)), turns);
+double last_transit(const Space& space, const Traveller& flier, double mass, Position from, int turns) {
+    return flier.pace.burn(mass, length(space.way(from, flier.arrival.goal)), turns);
 }
 
 double pair_cost(const Space& space, const Traveller& lead, const Traveller& follower, const Pairing& pairing,
@@ -35,14 +35,15 @@ double pair_cost(const Space& space, const Traveller& lead, const Traveller& fol
     }
     const int rest = turns - pairing.turn;
     const bool tows = pairing.aid == Aid::Tow;
-    const double leads =
-        last_leg(space, lead, arriving_mass(lead) + (tows ? arriving_mass(follower) : 0), pairing.at, rest);
-    const double followers = tows ? 0 : last_leg(space, follower, arriving_mass(follower), pairing.at, rest);
+    const double leads = last_transit(space, lead, arriving_mass(lead) + (tows ? arriving_mass(follower) : 0),
+                                      pairing.at, rest);
+    const double followers =
+        tows ? 0 : last_transit(space, follower, arriving_mass(follower), pairing.at, rest);
     if (leads + followers == out_of_reach) {
         return out_of_reach;
     }
 
-    const double onward = leads + followers + (lead.aim.reserve + follower.aim.reserve).value;
+    const double onward = leads + followers + (lead.arrival.reserve + follower.arrival.reserve).value;
     const double on_lead = std::clamp(lead.most_fuel - approach(lead, onward), 0.0, onward);
     const double by_lead = approach(lead, on_lead);
     const double by_follower = approach(follower, onward - on_lead);
@@ -61,7 +62,7 @@ std::vector<Position> meeting_places(const World& world, const Traveller& lead, 
     const Position start = follower.member->ship.position;
     const Departure& departure = follower.member->departure;
     std::vector places{start};
-    const Offset to_goal = space.way(start, follower.aim.goal);
+    const Offset to_goal = space.way(start, follower.arrival.goal);
     const Offset to_lead = space.way(start, lead.member->ship.position);
     for (const Offset way :
          {to_goal, to_lead, Offset{(to_goal.dx + to_lead.dx) / 2, (to_goal.dy + to_lead.dy) / 2}}) {
@@ -73,7 +74,7 @@ std::vector<Position> meeting_places(const World& world, const Traveller& lead, 
             places.push_back(space.pull(at, world.rules().well, world.rules().well_order));
         }
     }
-    std::erase(places, follower.aim.goal);
+    std::erase(places, follower.arrival.goal);
     return places;
 }
 
@@ -121,14 +122,14 @@ double Pace::burn(double mass, double distance, int turns) const {
 
 double cost_alone(const Space& space, const Traveller& traveller, int turns) {
     const double burn =
-        last_leg(space, traveller, arriving_mass(traveller), traveller.member->ship.position, turns);
-    return burn + lack(burn + traveller.aim.reserve.value, traveller.most_fuel);
+        last_transit(space, traveller, arriving_mass(traveller), traveller.member->ship.position, turns);
+    return burn + lack(burn + traveller.arrival.reserve.value, traveller.most_fuel);
 }
 
 Pairing best_pairing(const World& world, const Traveller& lead, const Traveller& follower, int turns,
                      Aid aid) {
     Pairing best{.aid = aid};
-    if (aid == Aid::Tow && (!lead.member->can_tow || lead.aim.goal != follower.aim.goal)) {
+    if (aid == Aid::Tow && (!lead.member->can_tow || lead.arrival.goal != follower.arrival.goal)) {
         return best;
     }
     for (int turn = 0; turn < turns; ++turn) {
@@ -144,21 +145,22 @@ Pairing best_pairing(const World& world, const Traveller& lead, const Traveller&
     return best;
 }
 
-Leg leg_alone(const Traveller& traveller, int turns) {
-    return {traveller.index, traveller.member->ship.position, traveller.aim.goal, 0, turns};
+Transit transit_alone(const Traveller& traveller, int turns) {
+    return {traveller.index, traveller.member->ship.position, traveller.arrival.goal, 0, turns};
 }
 
-Legs legs_together(const Traveller& lead, const Traveller& follower, const Pairing& pairing, int turns) {
+Transits transits_together(const Traveller& lead, const Traveller& follower, const Pairing& pairing,
+                           int turns) {
     const bool tows = pairing.aid == Aid::Tow;
     const int rest = turns - pairing.turn;
-    Legs legs{
-        {lead.index, lead.member->ship.position, pairing.at, 0, pairing.turn},
-        {follower.index, follower.member->ship.position, pairing.at, 0, pairing.turn},
-        {lead.index, pairing.at, lead.aim.goal, pairing.turn, rest, tows ? follower.index : Leg::nobody}};
+    Transits transits{{lead.index, lead.member->ship.position, pairing.at, 0, pairing.turn},
+                      {follower.index, follower.member->ship.position, pairing.at, 0, pairing.turn},
+                      {lead.index, pairing.at, lead.arrival.goal, pairing.turn, rest,
+                       tows ? follower.index : Transit::nobody}};
     if (!tows) {
-        legs.push_back({follower.index, pairing.at, follower.aim.goal, pairing.turn, rest});
+        transits.push_back({follower.index, pairing.at, follower.arrival.goal, pairing.turn, rest});
     }
-    return legs;
+    return transits;
 }
 
 } // namespace warpline::groups

@@ -32,7 +32,7 @@ struct Traveller {
     const Member* member = nullptr;
     int index = 0; ///< in its group
     Pace pace;
-    Aim aim;
+    Arrival arrival;
     double most_fuel = 0; ///< that it can set out with
 };
 
@@ -50,7 +50,8 @@ struct Pairing {
 Pairing best_pairing(const World& world, const Traveller& lead, const Traveller& follower, int turns,
                      Aid aid);
 
-Leg leg_alone(const Traveller& traveller, int turns);
-Legs legs_together(const Traveller& lead, const Traveller& follower, const Pairing& pairing, int turns);
+Transit transit_alone(const Traveller& traveller, int turns);
+Transits transits_together(const Traveller& lead, const Traveller& follower, const Pairing& pairing,
+                           int turns);
 
 } // namespace warpline::groups

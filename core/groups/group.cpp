@@ -1,5 +1,5 @@
 #include "groups/group.hpp"
-#include "trips/supply.hpp"
+#include "trips/ventures.hpp"
 #include "trips/what_if.hpp"
 #include "turn/phases.hpp"
 #include <algorithm>
@@ -10,11 +10,14 @@ namespace {
 OrderChanges freeing(const World& world, const Ship& ship) {
     OrderChanges changes = own_course(world, ship, GivesUp::InterceptAndJump).changes();
     const Mission mission = ship.orders.mission;
-    if (mission == Mission::Tow || mission == Mission::BeamUpFuel || mission == Mission::EnterWormhole ||
-        holds_still(mission)) {
+    const auto ends_its_mission = [&](const OrderChange& change) {
+        return change.ship == ship.id && change.mission;
+    };
+    if ((mission == Mission::Tow && std::ranges::none_of(changes, ends_its_mission)) ||
+        mission == Mission::BeamUpFuel || mission == Mission::EnterWormhole || holds_still(mission)) {
         changes.push_back({.ship = ship.id, .mission = Mission::Other});
     }
-    if (find_id(world.game().ships, chunnel_mate_id(ship)) != nullptr) {
+    if (find_id(world.game().ships, chunnel_mate_id(ship)) != nullptr && !new_code(changes, ship.id)) {
         changes.push_back({.ship = ship.id, .friendly_code = std::string(code_for_flying)});
     }
     return changes;
@@ -22,8 +25,8 @@ OrderChanges freeing(const World& world, const Ship& ship) {
 
 Ship standing_by(Ship ship) {
     ship.orders.tow_mass = {};
-    ship.orders.take_on = {};
-    set_course(ship, {{ship.position}});
+    ship.fuel_unsettled = {};
+    set_waypoints(ship, {{ship.position}});
     return ship;
 }
 
@@ -38,47 +41,57 @@ Departure first_departure(const World& world, const Ship& ship) {
 
 } // namespace
 
-Member::Member(const World& world, const Ship& in_game)
-    : changes(freeing(world, in_game)), ship(standing_by(changed(in_game, changes))),
+Member::Member(const World& world, const Ship& in_game, const FuelAccount& account)
+    : changes(freeing(world, in_game)),
+      ship(standing_by(with_fuel(changed(in_game, changes), account.aboard(in_game)))),
       departure(first_departure(world, ship)),
       can_tow(has_tow_beam(world.settings(), ship) && departure.top_warp.value > 0),
       perils(world, Party(world, ship, changes), Perils::Avoids::Harm, limits::coordinate) {}
 
 Kilotons Group::fuel_at(Position at) const {
-    const auto stock = stocks.find(at);
-    Kilotons sum = stock != stocks.end() ? stock->second : 0_kt;
+    Kilotons sum = supplies.contains(at) ? supplies.at(at).total() : 0_kt;
     for (const Member* member : members) {
         sum += member->ship.position == at ? member->ship.fuel : 0_kt;
     }
     return sum;
 }
 
-Group group_of(const World& world, std::vector<const Member*> members, std::optional<double> max_risk) {
-    std::sort(members.begin(), members.end(),
-              [](const Member* a, const Member* b) { return a->ship.id < b->ship.id; });
-    Group group{world, std::move(members), {}, max_risk};
-    std::set<int> leaving;
+Group group_of(const World& world, const FuelAccount& account, const Terms& terms,
+               std::vector<const Member*> members, const std::vector<const Member*>& borrowers) {
+    std::ranges::sort(members, {}, [](const Member* member) { return member->ship.id; });
+    Group group{world, account, terms, std::move(members)};
     for (const Member* member : group.members) {
-        leaving.insert(member->ship.id);
-    }
-    for (const Member* member : group.members) {
-        const Planet* planet = world.space().planet_at(member->ship.position);
-        if (planet != nullptr && planet->owner == world.game().player && planet->surface &&
-            !group.stocks.contains(planet->position)) {
-            group.stocks[planet->position] = stock_to_be_had(world, *planet, leaving);
+        const Position at = member->ship.position;
+        const auto [supply, is_new] = group.supplies.try_emplace(at);
+        if (is_new && account.has_planet_at(at)) {
+            supply->second.on_the_planet = account.on_planet(at);
+        }
+        if (is_new && std::ranges::find(borrowers, member) != borrowers.end()) {
+            supply->second.in_ships = account.at_hand(member->ship).in_ships;
         }
     }
     return group;
 }
 
+OrderChanges changes_for(const Group& group) {
+    OrderChanges changes;
+    for (const Member* member : group.members) {
+        std::ranges::copy_if(member->changes, std::back_inserter(changes), [&](const OrderChange& change) {
+            return std::ranges::find(changes, change) == changes.end();
+        });
+    }
+    return changes;
+}
+
 bool bears_on_goal(const World& world, const Ship& ship, const Goal& goal) {
     const Ship* sought = find_id(world.game().ships, goal.ship);
-    return sought != nullptr && (ship.id == goal.ship ||
-                                 (ship.orders.mission == Mission::Tow && ship.orders.target == goal.ship) ||
-                                 (sought->orders.has_target() && sought->orders.target == ship.id) ||
-                                 chunnel_mate_id(*sought) == ship.id ||
-                                 (ship.position == sought->position &&
-                                  find_id(world.game().ships, chunnel_mate_id(ship)) != nullptr));
+    return sought != nullptr &&
+           (ship.id == goal.ship || dependants_of(world.game(), {ship.id}).contains(goal.ship) ||
+            (ship.orders.mission == Mission::Tow && ship.orders.target == goal.ship) ||
+            (sought->orders.has_target() && sought->orders.target == ship.id) ||
+            chunnel_mate_id(*sought) == ship.id ||
+            (ship.position == sought->position &&
+             find_id(world.game().ships, chunnel_mate_id(ship)) != nullptr));
 }
 
 int carrying_cost(const MovementRules& rules, Flight flight) {

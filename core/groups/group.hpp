@@ -1,13 +1,16 @@
 #pragma once
 
-#include "groups/group_plan.hpp"
+#include "groups/groups.hpp"
+#include "routing/terms.hpp"
 #include "solvers/perils.hpp"
+#include "trips/account.hpp"
+#include "trips/goal.hpp"
 
 namespace warpline::groups {
 
 /// A ship that has given up the orders which a course of its own would be at odds with.
 struct Member {
-    Member(const World& world, const Ship& in_game);
+    Member(const World& world, const Ship& in_game, const FuelAccount& account);
 
     OrderChanges changes; ///< that make it so, and that let go of it
     Ship ship;
@@ -16,40 +19,55 @@ struct Member {
     Perils perils;
 };
 
+/// What a place has for the members that start there, besides their own fuel.
+struct Supply {
+    std::optional<Kilotons>
+        on_the_planet; ///< none without an own planet, which also takes what they put down
+    Kilotons in_ships;
+
+    Kilotons total() const { return on_the_planet.value_or(0_kt) + in_ships; }
+};
+
 struct Group {
     const World& world;
-    std::vector<const Member*> members;  ///< by rising id
-    std::map<Position, Kilotons> stocks; ///< of the own planets that members start at
-    std::optional<double> max_risk;
+    const FuelAccount& account;
+    Terms terms;
+    std::vector<const Member*> members; ///< by rising id
+    std::map<Position, Supply> supplies;
 
     int size() const { return static_cast<int>(members.size()); }
     const Ship& ship(int member) const { return members[member]->ship; }
 
-    /// What the planet and the members there have.
+    /// What the place and the members there have.
     Kilotons fuel_at(Position at) const;
-    bool is_too_risky(double risk) const { return RouteRequest{.max_risk = max_risk}.is_too_risky(risk); }
+    bool has_planet_at(Position at) const { return supplies.contains(at) && supplies.at(at).on_the_planet; }
 };
 
-/// With the stock that the planets have for it.
-Group group_of(const World& world, std::vector<const Member*> members, std::optional<double> max_risk);
+/// Ships alongside give fuel only to the members in `borrowers`.
+Group group_of(const World& world, const FuelAccount& account, const Terms& terms,
+               std::vector<const Member*> members, const std::vector<const Member*>& borrowers);
+
+/// The changes of all members, each once.
+OrderChanges changes_for(const Group& group);
 
 /// Whether giving the ship other orders may change where the goal is.
 bool bears_on_goal(const World& world, const Ship& ship, const Goal& goal);
 
 /// Where a member has to end, and with how much.
-struct Aim {
+struct Arrival {
     Position goal;
     Kilotons reserve;
     bool may_come_early = false;
 };
 
-struct Venture {
+/// Who has to be where after how many turns.
+struct Task {
     int turns = 0;
-    std::vector<Aim> aims; ///< one for each member
+    std::vector<Arrival> arrivals; ///< one for each member
 };
 
-/// A member's flight between two places. It sets out as late as it can. Outside its legs a member waits.
-struct Leg {
+/// A member's flight between two places. It sets out as late as it can. Outside its transits a member waits.
+struct Transit {
     static constexpr int nobody = -1;
 
     int member = 0;
@@ -58,10 +76,11 @@ struct Leg {
     int first_turn = 0; ///< from 0; the members that are at `from` can then share their fuel
     int turns = 0;
     int towed = nobody;
-    std::vector<Steering> course; ///< for up to `turns`, once it is found
+    std::vector<Steering> steering; ///< for up to `turns`, once it is found
+    bool is_from_a_stop = false;    ///< where it loads from the own planet
 };
 
-using Legs = std::vector<Leg>;
+using Transits = std::vector<Transit>;
 
 /// The price of this move for a million kilotons, by which moves compare whatever the ship weighs.
 int carrying_cost(const MovementRules& rules, Flight flight);

@@ -1,28 +1,18 @@
 #include "groups/least_fuel.hpp"
+#include "base/bisection.hpp"
 #include "base/parallel.hpp"
-#include "groups/plain_courses.hpp"
+#include "groups/straight_flights.hpp"
 #include "trips/what_if.hpp"
 
 #include <algorithm>
+#include <cassert>
+#include <ranges>
 #include <set>
 
 namespace warpline::groups {
 namespace {
 
 constexpr double cannot_get_there = 1e8;
-
-/// Whether any phase may have one of these effects on the ship, or lets another ship act on it.
-bool may_undergo(routing::ShipModel& model, Flags<Effect> effects) {
-    for (int turn = 0; turn <= model.stage(limits::group_turns); ++turn) {
-        for (const Influence& influence : model.stepper().influences(model.usual_state(turn))) {
-            const Flags<Effect> changes = influence.footprint.changes;
-            if (influence.on_leader ? changes.has_any(effects) : changes.has(Effect::OtherShips)) {
-                return true;
-            }
-        }
-    }
-    return false;
-}
 
 /// The member without what costs or gives fuel besides the move, as light as it can get, and with the best of
 /// all engines that can move it.
@@ -31,6 +21,7 @@ Ship idealised(const Group& group, const Member& member, bool may_lose_cargo) {
     ship.id = 0;
     ship.damage = 0;
     ship.transfer = {};
+    ship.loaded = {};
     ship.orders = {.waypoint = ship.position};
     ship.cargo = {.clans = may_lose_cargo ? 0_kt : ship.cargo.total()};
     ship.design.tank = {limits::route_fuel};
@@ -57,18 +48,17 @@ Ship idealised(const Group& group, const Member& member, bool may_lose_cargo) {
 
 /// Orders that use some amount also work with a load of that and the reserve, so the least load bounds the
 /// use.
-Kilotons proven_alone(const routing::Findings& findings, const Venture& venture, bool has_fixed_fuel) {
-    const bool slower_is_no_cheaper = findings.unproven == Unproven{} && venture.turns <= findings.max_turns;
+Kilotons proven_alone(const routing::Front& front, const Task& task, bool has_fixed_fuel) {
     Kilotons least;
-    for (const routing::Finding& finding : findings.found) {
-        if (const int turns = finding.course.turns(); turns <= venture.turns) {
-            const bool holds = finding.unproven.phases.empty() && !findings.unproven.misprediction &&
-                               (turns == venture.turns || slower_is_no_cheaper);
-            least =
-                holds ? finding.lower_bound - (has_fixed_fuel ? 0_kt : venture.aims.front().reserve) : 0_kt;
+    for (const auto& [turns, finding] : front.by_turns) {
+        // Where a number of turns has no schedule and no bound, all cost more than the last that was found.
+        if (turns <= task.turns && finding.lower_bound) {
+            const Kilotons bound = std::max(
+                0_kt, *finding.lower_bound - (has_fixed_fuel ? 0_kt : task.arrivals.front().reserve));
+            least = finding.unproven.phases.empty() ? bound : 0_kt;
         }
     }
-    return least;
+    return front.by_turns.contains(task.turns) || least == 0_kt ? least : 0_kt;
 }
 
 } // namespace
@@ -76,9 +66,9 @@ Kilotons proven_alone(const routing::Findings& findings, const Venture& venture,
 struct LeastFuel::Models {
     static constexpr double anywhere = limits::coordinate;
 
-    Models(const Group& group, const Member& member, routing::MoveSets& moves)
+    Models(const Group& group, const Member& member, routing::MoveSetCache& moves)
         : real(group.world, member.ship, {limits::warp}, Perils::Avoids::Death, anywhere, &moves),
-          may_lose_cargo(may_undergo(real, {Effect::Load})),
+          may_lose_cargo(real.may_undergo({Effect::Load}) || group.world.base_orders().unloads),
           ideal(group.world, idealised(group, member, may_lose_cargo), {limits::warp}, Perils::Avoids::Death,
                 anywhere, &moves),
           prices(ideal, routing::FuelTable::Fuel::Weightless), lengths(prices) {}
@@ -102,7 +92,7 @@ LeastFuel::LeastFuel(const Group& group, Pilot& pilot) : group_(group), models_(
 
 LeastFuel::~LeastFuel() = default;
 
-bool LeastFuel::covers(const Venture& venture) {
+bool LeastFuel::covers(const Task& task) {
     for (int member = 0; member < group_.size(); ++member) {
         Models& models = *models_[member];
         const Departure& departure = group_.members[member]->departure;
@@ -114,7 +104,7 @@ bool LeastFuel::covers(const Venture& venture) {
             return false;
         }
         for (routing::ShipModel* model : {&models.real, &models.ideal}) {
-            if (!coverage_of(*model, venture.aims[member].goal, venture.turns).uncovered.empty()) {
+            if (!coverage_of(*model, task.arrivals[member].goal, task.turns).uncovered.empty()) {
                 return false;
             }
         }
@@ -122,45 +112,48 @@ bool LeastFuel::covers(const Venture& venture) {
     return true;
 }
 
-Kilotons LeastFuel::weightless(int member, const Venture& venture, Kilotons most) {
-    const auto [way, is_new] = models_[member]->ways.try_emplace(venture.aims[member].goal);
+std::optional<Kilotons> LeastFuel::weightless(int member, const Task& task, Kilotons most) {
+    const auto [way, is_new] = models_[member]->ways.try_emplace(task.arrivals[member].goal);
     if (is_new) {
         way->second = routing::WellGuide(group_.world, group_.ship(member).position, way->first).shortest();
     }
-    Kilotons burn;
-    while (burn < most &&
-           models_[member]->lengths.farthest(0, venture.turns, {1_kt}, burn + 1_kt) < way->second) {
-        burn += 1_kt;
+    Models& models = *models_[member];
+    if (way->second > task.turns * (models.ideal.moves().longest() + 1e-6)) {
+        return std::nullopt;
     }
-    return burn;
+    constexpr int first_stride = 32;
+    const auto gets_there = [&, way = way->second](int burn) {
+        return models.lengths.farthest(0, task.turns, {1_kt}, {burn + 1}) >= way;
+    };
+    return Kilotons{gallop_to_least(0, most.value, first_stride, gets_there).value_or(most.value)};
 }
 
-LeastFuel::OneTurn LeastFuel::in_one_turn(const Venture& venture, Pilot& pilot, bool is_careful) const {
+LeastFuel::OneTurn LeastFuel::in_one_turn(const Task& task, Pilot& pilot, bool is_careful) const {
     const World& world = group_.world;
     const auto least_mass = [&](int member) {
         const Ship& ship = group_.ship(member);
         return ship.dry_mass() -
                (models_[member]->may_lose_cargo && !is_careful ? ship.cargo.total() : 0_kt) +
-               venture.aims[member].reserve;
+               task.arrivals[member].reserve;
     };
     std::vector<std::optional<Steering>> hops;
     hops.reserve(group_.size());
     for (int member = 0; member < group_.size(); ++member) {
         hops.push_back(cheapest_hop(group_,
-                                    {member, group_.ship(member).position, venture.aims[member].goal, 0, 1},
+                                    {member, group_.ship(member).position, task.arrivals[member].goal, 0, 1},
                                     pilot.moves_of(group_, member), is_careful));
     }
     const auto burn_of = [&](int member, Kilotons towed) -> double {
         const Ship& ship = group_.ship(member);
         const std::optional<Steering>& hop = hops[member];
-        if (ship.position == venture.aims[member].goal) {
+        if (ship.position == task.arrivals[member].goal) {
             return 0;
         }
         Departure departure = group_.members[member]->departure;
         departure.towed = towed;
         departure.fuel = {limits::mass};
         for (Kilotons burn;
-             hop && burn + venture.aims[member].reserve <= std::max(ship.design.tank, ship.fuel);) {
+             hop && burn + task.arrivals[member].reserve <= std::max(ship.design.tank, ship.fuel);) {
             departure.mass = least_mass(member) + burn;
             const Kilotons needed =
                 travel(world, departure, hop->warp, world.space().way(ship.position, hop->waypoint))
@@ -177,7 +170,7 @@ LeastFuel::OneTurn LeastFuel::in_one_turn(const Venture& venture, Pilot& pilot, 
         result.burn += burn_of(lead, 0_kt);
         for (int follower = 0; follower < group_.size() && group_.members[lead]->can_tow; ++follower) {
             if (follower != lead && group_.ship(lead).position == group_.ship(follower).position &&
-                venture.aims[lead].goal == venture.aims[follower].goal) {
+                task.arrivals[lead].goal == task.arrivals[follower].goal) {
                 offers.push_back(
                     {lead, follower,
                      burn_of(lead, 0_kt) + burn_of(follower, 0_kt) - burn_of(lead, least_mass(follower))});
@@ -189,46 +182,81 @@ LeastFuel::OneTurn LeastFuel::in_one_turn(const Venture& venture, Pilot& pilot, 
     return result;
 }
 
-Kilotons LeastFuel::of(const Venture& venture, Pilot& pilot, Kilotons most) {
-    if (!covers(venture)) {
+std::optional<Kilotons> LeastFuel::of(const Task& task, Pilot& pilot, Kilotons most) {
+    if (!covers(task)) {
         return 0_kt;
     }
     // The accurate model rounds each burn, so a tow can save a kiloton a turn.
-    const Kilotons rounding{group_.world.rules().movement.is_accurate() ? most_tows_ * venture.turns : 0};
+    const Kilotons rounding{group_.world.rules().movement.is_accurate() ? most_tows_ * task.turns : 0};
     Kilotons sum;
     for (int member = 0; member < group_.size(); ++member) {
-        sum += weightless(member, venture, std::min(most + rounding - sum, Kilotons{limits::route_fuel - 1}));
+        const std::optional<Kilotons> burn = weightless(
+            member, task, std::clamp(most + rounding - sum, 0_kt, Kilotons{limits::route_fuel - 1}));
+        if (!burn) {
+            return std::nullopt;
+        }
+        sum += *burn;
     }
     sum = std::max(0_kt, sum - rounding);
     // A repair that depends on the fuel could raise a ship's warp.
-    const bool has_damage =
-        std::any_of(group_.members.begin(), group_.members.end(),
-                    [](const Member* member) { return member->departure.top_warp.value < limits::warp; });
-    if (venture.turns == 1 && !has_damage) {
-        sum = std::max(sum, Kilotons{static_cast<int>(
-                                std::min<double>(in_one_turn(venture, pilot, false).burn, most.value))});
+    const bool has_damage = std::ranges::any_of(
+        group_.members, [](const Member* member) { return member->departure.top_warp.value < limits::warp; });
+    if (task.turns == 1 && !has_damage) {
+        const double burn = in_one_turn(task, pilot, false).burn;
+        sum = std::max(sum, Kilotons{static_cast<int>(std::min<double>(burn, most.value))});
     }
-    return group_.size() == 1 && !models_.front()->may_lose_cargo
-               ? std::max(sum, proven_alone(pilot.front_of(group_, venture), venture, group_.stocks.empty()))
-               : sum;
+    return sum;
 }
 
-Kilotons LeastFuel::below(const GroupPlan& plan, const Venture& venture, Pilot& pilot) {
-    const Kilotons least = of(venture, pilot, plan.fuel_used + 1_kt);
-    return least <= plan.fuel_used ? least : 0_kt;
-}
-
-bool LeastFuel::rules_out(const Venture& venture, Pilot& pilot) {
-    std::set<Position> places;
-    Kilotons to_burn;
-    for (int member = 0; member < group_.size(); ++member) {
-        const Position at = group_.ship(member).position;
-        to_burn += (places.insert(at).second ? group_.fuel_at(at) : 0_kt) - venture.aims[member].reserve;
-        if (may_undergo(models_[member]->real, {Effect::GainsFuel})) {
-            return false;
+/// What own planets have that some member could get to in time, other than those that members start at.
+Kilotons LeastFuel::fuel_on_the_way(const Task& task, bool at_bases_only) const {
+    const World& world = group_.world;
+    Kilotons fuel;
+    for (const Planet& planet : world.game().planets) {
+        const auto can_pass = [&](int member) {
+            const double way = length(world.space().way(group_.ship(member).position, planet.position)) +
+                               length(world.space().way(planet.position, task.arrivals[member].goal));
+            return way <= task.turns * (models_[member]->ideal.moves().longest() + world.longest_pull());
+        };
+        const bool is_a_base = planet.base && planet.base->refuels;
+        const bool is_a_depot =
+            planet.owner == world.game().player && !group_.supplies.contains(planet.position);
+        if (task.turns > 1 && planet.surface && (is_a_base || (is_a_depot && !at_bases_only)) &&
+            std::ranges::any_of(std::views::iota(0, group_.size()), can_pass)) {
+            fuel += planet.surface->fuel;
         }
     }
-    return to_burn < 0_kt || of(venture, pilot, to_burn + 1_kt) > to_burn;
+    return fuel;
+}
+
+Kilotons LeastFuel::below(const Option& plan, const Task& task, Pilot& pilot, bool others_have_stops) {
+    Kilotons least = of(task, pilot, plan.cost + 1_kt).value_or(0_kt);
+    // A route's proof is for one load of fuel, and a plan with a stop flies lighter.
+    if (group_.size() == 1 && !others_have_stops && covers(task) && !models_.front()->may_lose_cargo &&
+        plan.trip().taken_on() == 0_kt && plan.from_ships() == 0_kt && fuel_on_the_way(task, true) == 0_kt) {
+        least = std::max(least, proven_alone(pilot.front_of(group_, task), task,
+                                             !group_.has_planet_at(group_.ship(0).position)));
+    }
+    assert(least <= plan.cost);
+    return least;
+}
+
+bool LeastFuel::rules_out(const Task& task, Pilot& pilot) {
+    Kilotons to_burn = fuel_on_the_way(task, false);
+    for (const auto& [at, supply] : group_.supplies) {
+        to_burn += group_.fuel_at(at);
+    }
+    bool may_gain = false;
+    for (int member = 0; member < group_.size(); ++member) {
+        to_burn -= task.arrivals[member].reserve;
+        may_gain = may_gain || models_[member]->real.may_undergo({Effect::GainsFuel}) ||
+                   models_[member]->real.perils().refuels_at(task.arrivals[member].goal);
+    }
+    // With this much only the distance can rule a plan out, and the tables would take long to show that.
+    constexpr Kilotons plenty{3'000};
+    const bool fuel_decides = !may_gain && to_burn < plenty;
+    const std::optional<Kilotons> least = of(task, pilot, fuel_decides ? to_burn + 1_kt : 0_kt);
+    return !least || (fuel_decides && *least > to_burn);
 }
 
 } // namespace warpline::groups

@@ -17,26 +17,27 @@ public:
     LeastFuel(const Group& group, Pilot& pilot);
     ~LeastFuel();
 
-    /// Nothing if the plan beats the bound, which shows that it does not hold here.
-    Kilotons below(const GroupPlan& plan, const Venture& venture, Pilot& pilot);
+    /// For the plans that stop for fuel, if this one does, and otherwise for those that do not.
+    Kilotons below(const Option& plan, const Task& task, Pilot& pilot, bool others_have_stops = false);
 
     /// Whether the ships cannot get there on the fuel that there is.
-    bool rules_out(const Venture& venture, Pilot& pilot);
+    bool rules_out(const Task& task, Pilot& pilot);
 
     /// In one turn no ships meet on the way, so that each tow's saving is known exactly.
     struct OneTurn {
         Matching tows;
         double burn = 0; ///< at the least, and absurdly much if a ship cannot get there
     };
-    OneTurn in_one_turn(const Venture& venture, Pilot& pilot, bool is_careful) const;
+    OneTurn in_one_turn(const Task& task, Pilot& pilot, bool is_careful) const;
 
 private:
     struct Models;
 
-    /// `most` or more if it is at least that much.
-    Kilotons of(const Venture& venture, Pilot& pilot, Kilotons most);
-    bool covers(const Venture& venture);
-    Kilotons weightless(int member, const Venture& venture, Kilotons most);
+    /// `most` or more if it is at least that much. None if a member is too far away.
+    std::optional<Kilotons> of(const Task& task, Pilot& pilot, Kilotons most);
+    bool covers(const Task& task);
+    Kilotons fuel_on_the_way(const Task& task, bool at_bases_only) const;
+    std::optional<Kilotons> weightless(int member, const Task& task, Kilotons most);
 
     const Group& group_;
     std::vector<std::unique_ptr<Models>> models_; ///< by member

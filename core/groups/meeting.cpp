@@ -1,6 +1,6 @@
 #include "base/error.hpp"
 #include "groups/estimates.hpp"
-#include "groups/galloping.hpp"
+#include "groups/fewest_turns.hpp"
 #include "groups/least_fuel.hpp"
 #include "groups/trial.hpp"
 
@@ -16,13 +16,13 @@ namespace {
 /// The plans of one number of turns.
 class MeetingSearch {
 public:
-    MeetingSearch(const Group& group, const Venture& venture, Pilot& pilot)
-        : group_(group), venture_(venture), pilot_(pilot) {
+    MeetingSearch(const Group& group, const Task& task, Pilot& pilot)
+        : group_(group), task_(task), pilot_(pilot) {
         for (int member = 0; member < group.size(); ++member) {
             const Ship& ship = group.ship(member);
             travellers_.push_back(
                 {group.members[member], member, Pace(group.world, group.members[member]->departure),
-                 venture.aims[member],
+                 task.arrivals[member],
                  static_cast<double>(std::min(ship.design.tank, group.fuel_at(ship.position)).value)});
         }
     }
@@ -31,25 +31,32 @@ public:
     std::optional<int> too_far() const {
         for (const Traveller& each : travellers_) {
             const double distance =
-                length(group_.world.space().way(each.member->ship.position, each.aim.goal));
-            if (std::none_of(travellers_.begin(), travellers_.end(), [&](const Traveller& flier) {
-                    return (&flier == &each || flier.member->can_tow) &&
-                           flier.pace.burn(1, distance, venture_.turns) < out_of_reach;
-                })) {
+                length(group_.world.space().way(each.member->ship.position, each.arrival.goal));
+            const auto may_get_it_there = [&](const Traveller& flier) {
+                const Departure& departure = flier.member->departure;
+                const double per_turn = departure.reach(departure.top_warp).value +
+                                        routing::step_beyond_permitted + group_.world.longest_pull();
+                return (&flier == &each || flier.member->can_tow) &&
+                       (departure.top_warp.value > 0 || distance == 0) && distance <= task_.turns * per_turn;
+            };
+            if (std::ranges::none_of(travellers_, may_get_it_there)) {
                 return each.index;
             }
         }
         return std::nullopt;
     }
 
-    /// `earlier` are the legs of the plan with a turn less.
-    Trial run(const Legs& earlier, LeastFuel& least) {
-        consider(legs_for({}), Pilot::Care::OneWarp);
-        const std::optional<Kilotons> at_constant_warps =
-            best_.plan ? std::optional(best_.plan->fuel_used) : std::nullopt;
-        consider(legs_for({}));
-        if (venture_.turns == 1) {
-            consider_tows(least.in_one_turn(venture_, pilot_, true).tows.taken);
+    /// `earlier` are the transits of the plan with a turn less.
+    Trial run(const Transits& earlier, LeastFuel& least) {
+        consider(transits_for({}), Pilot::Steers::OneWarp);
+        std::optional<ConstantWarp> at_constant_warps;
+        if (best_.plan) {
+            at_constant_warps = {.cost = best_.plan->cost};
+        }
+        consider(transits_for({}));
+        Trial each_alone = best_.plan ? Trial{} : best_;
+        if (task_.turns == 1) {
+            consider_tows(least.in_one_turn(task_, pilot_, true).tows.taken);
         }
         pair_up();
         for (const bool shares_the_rest : {true, false}) {
@@ -63,49 +70,59 @@ public:
         } else if (group_.size() == 2) {
             consider_both_pairings();
         }
-        if (group_.size() > 2) {
-            best_ = refined(group_, venture_, pilot_, std::move(best_));
+        if (group_.size() != 2) {
+            best_ = refined(group_, task_, pilot_, std::move(best_));
         }
-        if (!earlier.empty()) {
-            keep_if_better(try_legs(group_, venture_, a_turn_later(earlier)));
+        const bool needs_stops = !best_.plan;
+        if (needs_stops) {
+            Trial paired = best_;
+            keep_if_better(refuelled(group_, task_, pilot_, std::move(each_alone)));
+            if (!best_.plan) {
+                keep_if_better(refuelled(group_, task_, pilot_, std::move(paired)));
+            }
+        }
+        if (!earlier.empty() && (needs_stops || std::ranges::none_of(earlier, &Transit::is_from_a_stop))) {
+            keep_if_better(try_transits(group_, task_, a_turn_later(earlier)));
         }
         if (best_.plan) {
-            best_.plan->at_constant_warps = at_constant_warps;
+            best_.plan->constant_warp = at_constant_warps;
         }
-        note_hindrance(hindrance_, blaming_the_needy(best_.hindrance(group_, venture_.turns)));
+        note_obstacle(obstacle_, blaming_the_needy(best_.obstacle(group_, task_.turns)));
         return std::move(best_);
     }
 
-    const std::optional<Hindrance>& hindrance() const { return hindrance_; }
+    const std::optional<Obstacle>& obstacle() const { return obstacle_; }
 
 private:
     using Pairings = std::map<std::pair<int, int>, Pairing>;
 
-    static Legs a_turn_later(Legs legs) {
-        for (Leg& leg : legs) {
-            ++(leg.first_turn == 0 ? leg.turns : leg.first_turn);
+    static Transits a_turn_later(Transits transits) {
+        for (Transit& transit : transits) {
+            ++(transit.first_turn == 0 ? transit.turns : transit.first_turn);
         }
-        return legs;
+        return transits;
     }
 
     /// A pair's shortage shows in either ship, but is that of the one that cannot do without the other.
-    std::optional<Hindrance> blaming_the_needy(std::optional<Hindrance> hindrance) const {
+    std::optional<Obstacle> blaming_the_needy(std::optional<Obstacle> obstacle) const {
         const auto gets_there_alone = [&](int member) {
-            return cost_alone(group_.world.space(), travellers_[member], venture_.turns) <=
+            return cost_alone(group_.world.space(), travellers_[member], task_.turns) <=
                    travellers_[member].most_fuel;
         };
-        for (auto leg = best_.legs.begin();
-             hindrance && hindrance->kind == Hindrance::Kind::Short && leg != best_.legs.end(); ++leg) {
-            const auto partner = std::find_if(best_.legs.begin(), best_.legs.end(), [&](const Leg& other) {
-                return other.to == leg->to && other.to != venture_.aims.front().goal &&
-                       !gets_there_alone(other.member);
-            });
-            if (group_.ship(leg->member).id == hindrance->ship && gets_there_alone(leg->member) &&
-                partner != best_.legs.end()) {
-                hindrance->ship = group_.ship(partner->member).id;
+        for (auto transit = best_.transits.begin();
+             obstacle && obstacle->kind == Obstacle::Kind::Short && transit != best_.transits.end();
+             ++transit) {
+            const auto partner =
+                std::find_if(best_.transits.begin(), best_.transits.end(), [&](const Transit& other) {
+                    return other.to == transit->to && other.to != task_.arrivals.front().goal &&
+                           !gets_there_alone(other.member);
+                });
+            if (group_.ship(transit->member).id == obstacle->ship && gets_there_alone(transit->member) &&
+                partner != best_.transits.end()) {
+                obstacle->ship = group_.ship(partner->member).id;
             }
         }
-        return hindrance;
+        return obstacle;
     }
 
     void keep_if_better(Trial trial) {
@@ -115,45 +132,44 @@ private:
     }
 
     /// Returns the member that has no course, if there is one.
-    std::optional<int> consider(Legs legs, Pilot::Care care = Pilot::Care::GoesRound) {
-        if (const Leg* blocked = pilot_.steer(group_, legs, care)) {
-            if (care == Pilot::Care::GoesRound &&
-                cost_alone(group_.world.space(), travellers_[blocked->member], venture_.turns) <
-                    out_of_reach) {
-                note_hindrance(hindrance_, Hindrance{Hindrance::Kind::NoSafeWay,
-                                                     group_.ship(blocked->member).id,
-                                                     {},
-                                                     venture_.turns});
+    std::optional<int> consider(Transits transits, Pilot::Steers how = Pilot::Steers::GoesRound) {
+        if (const Transit* blocked = pilot_.steer(group_, transits, how)) {
+            if (how == Pilot::Steers::GoesRound &&
+                cost_alone(group_.world.space(), travellers_[blocked->member], task_.turns) < out_of_reach) {
+                note_obstacle(
+                    obstacle_,
+                    Obstacle{Obstacle::Kind::NoSafeWay, group_.ship(blocked->member).id, {}, task_.turns});
             }
             return blocked->member;
         }
-        Trial trial = try_legs(group_, venture_, std::move(legs));
+        Trial trial = try_transits(group_, task_, std::move(transits));
         // Between two ships the rounding can outweigh all else, and there is time to look.
-        keep_if_better(group_.size() == 2 && care == Pilot::Care::GoesRound
-                           ? refined(group_, venture_, pilot_, std::move(trial))
+        keep_if_better(group_.size() == 2 && how == Pilot::Steers::GoesRound
+                           ? refined(group_, task_, pilot_, std::move(trial))
                            : std::move(trial));
         return std::nullopt;
     }
 
     /// A ship that is short of fuel waits for a pair that meets at its place.
-    Legs legs_for(const Pairings& pairings) const {
-        Legs legs;
+    Transits transits_for(const Pairings& pairings) const {
+        Transits transits;
         std::set<int> paired;
         std::map<Position, int> visits;
         for (const auto& [ships, pairing] : pairings) {
-            const Legs theirs =
-                legs_together(travellers_[ships.first], travellers_[ships.second], pairing, venture_.turns);
-            legs.insert(legs.end(), theirs.begin(), theirs.end());
+            const Transits theirs =
+                transits_together(travellers_[ships.first], travellers_[ships.second], pairing, task_.turns);
+            transits.insert(transits.end(), theirs.begin(), theirs.end());
             paired.insert({ships.first, ships.second});
             visits[pairing.at] = std::max(visits[pairing.at], pairing.turn);
         }
         for (const Traveller& each : travellers_) {
             if (!paired.contains(each.index)) {
-                Leg& leg = legs.emplace_back(leg_alone(each, venture_.turns));
-                leg.turns -= leg.first_turn = rationed_.contains(each.index) ? visits[leg.from] : 0;
+                Transit& transit = transits.emplace_back(transit_alone(each, task_.turns));
+                transit.first_turn = rationed_.contains(each.index) ? visits[transit.from] : 0;
+                transit.turns -= transit.first_turn;
             }
         }
-        return legs;
+        return transits;
     }
 
     void consider_tows(const std::vector<Offer>& tows) {
@@ -161,29 +177,29 @@ private:
         for (const Offer& tow : tows) {
             pairings[{tow.lead, tow.follower}] = {group_.ship(tow.lead).position};
         }
-        consider(legs_for(pairings));
+        consider(transits_for(pairings));
     }
 
     Pairing pairing_of(int lead, int follower, Aid aid) const {
-        return best_pairing(group_.world, travellers_[lead], travellers_[follower], venture_.turns, aid);
+        return best_pairing(group_.world, travellers_[lead], travellers_[follower], task_.turns, aid);
     }
 
     void consider_the_route() {
-        Leg leg = leg_alone(travellers_.front(), venture_.turns);
-        for (const routing::Finding& finding : pilot_.front_of(group_, venture_).found) {
-            if (finding.course.turns() <= leg.turns) {
-                leg.course = finding.course.steering;
+        Transit transit = transit_alone(travellers_.front(), task_.turns);
+        for (const auto& [turns, finding] : pilot_.front_of(group_, task_).by_turns) {
+            if (finding.best && turns <= transit.turns) {
+                transit.steering = finding.best->steering();
             }
         }
-        if (!leg.course.empty() && leg.from != leg.to) {
-            keep_if_better(try_legs(group_, venture_, {leg}));
+        if (!transit.steering.empty() && transit.from != transit.to) {
+            keep_if_better(try_transits(group_, task_, {transit}));
         }
     }
 
     void consider_both_pairings() {
         for (const int lead : {0, 1}) {
             if (const Pairing pairing = pairing_of(lead, 1 - lead, Aid::Tow); pairing.cost < out_of_reach) {
-                consider(legs_for({{{lead, 1 - lead}, pairing}}));
+                consider(transits_for({{{lead, 1 - lead}, pairing}}));
             }
         }
     }
@@ -194,7 +210,7 @@ private:
         std::vector<double> alone;
         alone.reserve(travellers_.size());
         for (const Traveller& each : travellers_) {
-            alone.push_back(std::min(hopeless, cost_alone(group_.world.space(), each, venture_.turns)));
+            alone.push_back(std::min(hopeless, cost_alone(group_.world.space(), each, task_.turns)));
         }
         Pairings possible;
         for (int lead = 0; lead < group_.size(); ++lead) {
@@ -219,7 +235,7 @@ private:
             for (const Offer& offer : best_matching(group_.size(), offers).taken) {
                 chosen.insert(*possible.find({offer.lead, offer.follower}));
             }
-            const std::optional<int> blocked = consider(legs_for(chosen));
+            const std::optional<int> blocked = consider(transits_for(chosen));
             if (!blocked) {
                 return;
             }
@@ -243,8 +259,8 @@ private:
             const Position start = each.member->ship.position;
             const double burn =
                 each.pace.burn(each.member->departure.mass.value,
-                               length(group_.world.space().way(start, each.aim.goal)), venture_.turns);
-            by_need.emplace(burn + each.aim.reserve.value, &each);
+                               length(group_.world.space().way(start, each.arrival.goal)), task_.turns);
+            by_need.emplace(burn + each.arrival.reserve.value, &each);
             left[start] = group_.fuel_at(start).value;
         }
         for (const auto& [need, each] : by_need) {
@@ -258,27 +274,29 @@ private:
     }
 
     const Group& group_;
-    const Venture& venture_;
+    const Task& task_;
     Pilot& pilot_;
     std::vector<Traveller> travellers_;
     std::set<int> rationed_;
     Trial best_;
-    std::optional<Hindrance> hindrance_;
+    std::optional<Obstacle> obstacle_;
 };
 
 /// Goes through the numbers of turns.
-class Convener {
+class MeetingFront {
 public:
-    Convener(const Group& group, const Goal& goal, const GroupTerms& terms, const SearchControl& control)
-        : group_(group), terms_(terms), control_(control),
+    MeetingFront(const Group& group, const Goal& goal, const SearchControl& control)
+        : group_(group), terms_(group.terms), control_(control),
           whereabouts_(group.world, goal, limits::group_turns), pilot_(control),
-          least_(group, pilot_), answer_{.max_turns = terms.max_turns.value_or(limits::group_turns)} {}
+          least_(group, pilot_), answer_{.max_turns = terms_.max_turns.value_or(limits::group_turns)} {}
 
-    GroupAnswer run() {
+    Answer run() {
         auto [turns, trial] = fastest();
         if (!trial.plan) {
-            answer_.verdict =
-                is_ruled_out() ? GroupAnswer::Verdict::NoneExists : GroupAnswer::Verdict::GaveUp;
+            answer_.verdict = is_ruled_out() ? Verdict::NoneExists : Verdict::GaveUp;
+            for (int member = 0; member < group_.size(); ++member) {
+                note_obstacle(answer_.obstacle, doom_of(group_, member));
+            }
             return answer_;
         }
         if (!terms_.max_turns) {
@@ -286,33 +304,33 @@ public:
         }
         keep(trial, turns);
         while (++turns <= answer_.max_turns && !pilot_.is_cancelled()) {
-            trial = attempt(turns, trial.plan && goal_stands(turns - 1, turns) ? trial.legs : Legs());
+            trial = attempt(turns, trial.plan && goal_stands(turns - 1, turns) ? trial.transits : Transits());
             keep(trial, turns);
         }
-        answer_.hindrance.reset();
+        answer_.obstacle.reset();
         return answer_;
     }
 
 private:
-    Venture venture_of(int turns) const {
-        return {turns, std::vector<Aim>(group_.size(), {whereabouts_.after(turns), terms_.reserve})};
+    Task task_of(int turns) const {
+        return {turns, std::vector<Arrival>(group_.size(), {whereabouts_.after(turns), terms_.reserve})};
     }
 
     bool goal_stands(int from, int to) const { return whereabouts_.after(from) == whereabouts_.after(to); }
 
-    Trial attempt(int turns, const Legs& earlier = {}) {
-        const Venture venture = venture_of(turns);
-        MeetingSearch search(group_, venture, pilot_);
+    Trial attempt(int turns, const Transits& earlier = {}) {
+        const Task task = task_of(turns);
+        MeetingSearch search(group_, task, pilot_);
         if (const std::optional<int> far = search.too_far()) {
             if (turns == answer_.max_turns) {
-                note_hindrance(answer_.hindrance,
-                               Hindrance{Hindrance::Kind::TooFar, group_.ship(*far).id, {}, turns});
+                note_obstacle(answer_.obstacle,
+                              Obstacle{Obstacle::Kind::TooFar, group_.ship(*far).id, {}, turns});
             }
             return {};
         }
         ++searches_;
         Trial trial = search.run(earlier, least_);
-        note_hindrance(answer_.hindrance, search.hindrance());
+        note_obstacle(answer_.obstacle, search.obstacle());
         return trial;
     }
 
@@ -336,31 +354,33 @@ private:
         if (!trial.plan) {
             return;
         }
-        GroupPlan& plan = answer_.plans.emplace_back(*trial.plan);
-        plan.destination = whereabouts_.after(turns);
+        Option& plan = answer_.options.emplace_back(*trial.plan);
+        play_option(group_.world, plan);
         plan.doubts.merge(whereabouts_.doubts_after(turns));
-        plan.lower_bound = least_.below(plan, venture_of(turns), pilot_);
+        const auto has_a_stop = [](const Option& each) { return each.trip().taken_on() > 0_kt; };
+        plan.lower_bound =
+            least_.below(plan, task_of(turns), pilot_, std::ranges::any_of(answer_.options, has_a_stop));
         if (control_.progress) {
-            control_.progress(static_cast<double>(answer_.plans.size()) /
-                              (answer_.max_turns - answer_.plans.front().turns() + 1));
+            control_.progress(static_cast<double>(answer_.options.size()) /
+                              (answer_.max_turns - answer_.options.front().turns() + 1));
         }
     }
 
     bool is_ruled_out() {
         int turns = answer_.max_turns;
-        while (turns > 0 && !pilot_.is_cancelled() && least_.rules_out(venture_of(turns), pilot_)) {
+        while (turns > 0 && !pilot_.is_cancelled() && least_.rules_out(task_of(turns), pilot_)) {
             --turns;
         }
         return turns == 0;
     }
 
     const Group& group_;
-    const GroupTerms& terms_;
+    const Terms& terms_;
     const SearchControl& control_;
     Whereabouts whereabouts_;
     Pilot pilot_;
     LeastFuel least_;
-    GroupAnswer answer_;
+    Answer answer_;
     int searches_ = 0;
 };
 
@@ -382,11 +402,13 @@ void check_members(const Game& game, const std::vector<int>& sorted_ids) {
 } // namespace
 } // namespace groups
 
-GroupAnswer find_meetings(const World& world, std::vector<int> ship_ids, const Goal& goal,
-                          const GroupTerms& terms, const SearchControl& control) {
+Answer find_meetings(const World& world, std::vector<int> ship_ids, const Goal& goal, const Terms& terms,
+                     const SearchControl& control) {
     using namespace groups;
     std::sort(ship_ids.begin(), ship_ids.end());
     check_members(world.game(), ship_ids);
+    const std::set<int> asked(ship_ids.begin(), ship_ids.end());
+    FuelAccount account(world, asked);
     std::deque<Member> members;
     std::vector<const Member*> chosen;
     for (const int id : ship_ids) {
@@ -395,10 +417,15 @@ GroupAnswer find_meetings(const World& world, std::vector<int> ship_ids, const G
             reject("ship {} cannot meet ship {}: it is that ship, or has a say in where it goes", id,
                    goal.ship);
         }
-        chosen.push_back(&members.emplace_back(world, ship));
+        chosen.push_back(&members.emplace_back(world, ship, account));
+        for (const OrderChange& change : members.back().changes) {
+            account.withhold(change.ship);
+        }
     }
-    const Group group = group_of(world, chosen, terms.max_risk);
-    return Convener(group, goal, terms, control).run();
+    const Group group = group_of(world, account, terms, chosen, chosen);
+    Answer answer = MeetingFront(group, goal, control).run();
+    note_side_effects(world, answer, asked);
+    return answer;
 }
 
 } // namespace warpline

@@ -1,77 +1,149 @@
 #include "groups/pilot.hpp"
+
 #include "base/parallel.hpp"
-#include "groups/plain_courses.hpp"
-
-#include "groups/leg_search.hpp"
+#include "groups/straight_flights.hpp"
+#include "routing/budget.hpp"
+#include "routing/stop_search.hpp"
 #include "routing/tidying.hpp"
-
-#include <algorithm>
 
 namespace warpline::groups {
 namespace {
 
-using routing::Problem;
+// What all searches of one kind may spend together. They hold a meeting of eight to about two seconds.
+constexpr std::int64_t nodes_in_vain = 2'000'000; ///< the looks for a way round that find none
+constexpr std::int64_t nodes_for_stops = 8'000'000;
 
-/// What all looks for a way round that find none may spend together.
-constexpr std::int64_t nodes_in_vain = 2'000'000;
+const routing::Leaps no_leaps;
 
-int towed_id(const Group& group, const Leg& leg) {
-    return leg.towed != Leg::nobody ? group.ship(leg.towed).id : 0;
+int towed_id(const Group& group, const Transit& transit) {
+    return transit.towed != Transit::nobody ? group.ship(transit.towed).id : 0;
 }
 
 /// A tow is flown as one ship, with the fuel of both.
-Ship flier_of(const Group& group, const Leg& leg) {
-    Ship ship = group.ship(leg.member);
-    if (leg.towed != Leg::nobody) {
+Ship flier_of(const Group& group, const Transit& transit) {
+    Ship ship = group.ship(transit.member);
+    if (transit.towed != Transit::nobody) {
         ship.orders.set_mission(Mission::Other);
-        ship.orders.tow_mass = group.members[leg.towed]->departure.mass;
-        ship.design.tank += group.ship(leg.towed).design.tank;
+        ship.orders.tow_mass = group.members[transit.towed]->departure.mass;
+        ship.design.tank += group.ship(transit.towed).design.tank;
     }
     ship.design.tank = std::min(ship.design.tank, Kilotons{limits::route_fuel});
     return ship;
 }
 
+/// A transit waits before it sets out, and not at its end.
+std::vector<Steering> without_waiting(routing::ShipModel& model, const Transit& transit,
+                                      std::vector<Steering> steering) {
+    const Kilotons tank = model.ship().design.tank;
+    int turns = 0;
+    model.follow(
+        {transit.from, tank, model.usual_state(transit.first_turn)}, static_cast<int>(steering.size()),
+        [&](int turn) { return steering[turn]; },
+        [&](int turn, Position /*from*/, Landing& landing) {
+            landing.fuel = tank;
+            turns = turn + 1;
+            return landing.at != transit.to;
+        });
+    steering.resize(turns);
+    return steering;
+}
+
 } // namespace
 
+/// A transit as a leg of the route search.
+struct TransitLeg {
+    TransitLeg(routing::ShipModel& model, const Transit& transit, const Terms& terms,
+               const SearchControl& control)
+        : effort(control), leg(model, {transit.from, transit.first_turn}, terms, effort) {}
+
+    std::vector<Steering> look(const Transit& transit, Kilotons load, Kilotons left) {
+        return without_waiting(leg.problem().model(), transit,
+                               leg.look({transit.turns, load, {.reserve = left}}));
+    }
+
+    routing::Effort effort;
+    routing::Leg leg;
+};
+
+/// The same with stops.
+struct TransitStops {
+    TransitStops(routing::ShipModel& model, const Transit& transit, const Terms& terms,
+                 const SearchControl& control, FuelAccount its_account)
+        : account(std::move(its_account)), whole(model, transit, terms, control),
+          search(whole.leg, no_leaps, account, routing::Care::Quick, nodes_for_stops) {}
+
+    FuelAccount account;
+    TransitLeg whole;
+    routing::StopSearch search;
+};
+
 /// One ship's searches, alone and with its latest tow. Their tables serve every number of turns.
-class Pilot::Desk {
+class Pilot::ShipSearches {
 public:
-    explicit Desk(Pilot& pilot) : pilot_(pilot) {}
+    explicit ShipSearches(Pilot& pilot) : pilot_(pilot) {}
 
-    routing::ShipModel& model_for(const Group& group, const Leg& leg) { return *shelf_for(group, leg).model; }
+    routing::ShipModel& model_for(const Group& group, const Transit& transit) {
+        return *cache_for(group, transit).model;
+    }
 
-    LegSearch& search_for(const Group& group, const Leg& leg) {
+    TransitLeg& leg_for(const Group& group, const Transit& transit) {
         constexpr std::size_t most_kept = 2;
-        Shelf& shelf = shelf_for(group, leg);
-        const std::tuple key(leg.from, leg.to, leg.first_turn);
-        if (shelf.searches.size() == most_kept && !shelf.searches.contains(key)) {
-            shelf.searches.clear();
+        Cache& cache = cache_for(group, transit);
+        const Way way(transit.from, transit.to, transit.first_turn);
+        if (cache.legs.size() == most_kept && !cache.legs.contains(way)) {
+            cache.legs.clear();
         }
-        return shelf.searches.try_emplace(key, group, leg, *shelf.model, pilot_.control_).first->second;
+        const Terms terms{.destination = transit.to, .max_risk = group.terms.max_risk};
+        return cache.legs.try_emplace(way, *cache.model, transit, terms, pilot_.control_).first->second;
+    }
+
+    routing::StopSearch& stops_for(const Group& group, const Transit& transit, Kilotons left,
+                                   const std::map<Position, Kilotons>& taken) {
+        Cache& cache = cache_for(group, transit);
+        if (const std::tuple question(Way(transit.from, transit.to, transit.first_turn), left, taken);
+            !cache.stops || cache.stops_question != question) {
+            FuelAccount account = group.account;
+            for (const auto& [at, amount] : taken) {
+                account.book(at, {{.amount = amount}});
+            }
+            const Terms terms{
+                .destination = transit.to, .reserve = left, .max_risk = group.terms.max_risk, .refuel = true};
+            cache.stops = std::make_unique<TransitStops>(*cache.model, transit, terms, pilot_.control_,
+                                                         std::move(account));
+            cache.stops_question = question;
+            pilot_.spent_on_stops_ += routing::budget::new_leg;
+        }
+        return cache.stops->search;
     }
 
 private:
-    struct Shelf {
+    using Way = std::tuple<Position, Position, int>;
+
+    struct Cache {
         int towed = 0;
         std::unique_ptr<routing::ShipModel> model;
-        std::map<std::tuple<Position, Position, int>, LegSearch> searches;
+        std::map<Way, TransitLeg> legs;
+        std::tuple<Way, Kilotons, std::map<Position, Kilotons>> stops_question;
+        std::unique_ptr<TransitStops> stops;
     };
 
-    Shelf& shelf_for(const Group& group, const Leg& leg) {
-        const int towed = towed_id(group, leg);
-        Shelf& shelf = towed == 0 ? alone_ : towing_;
-        if (std::exchange(shelf.towed, towed) != towed || !shelf.model) {
-            shelf.searches.clear();
-            shelf.model = std::make_unique<routing::ShipModel>(group.world, flier_of(group, leg),
+    Cache& cache_for(const Group& group, const Transit& transit) {
+        const int towed = towed_id(group, transit);
+        Cache& cache = towed == 0 ? alone_ : towing_;
+        if (cache.towed != towed || !cache.model) {
+            cache.legs.clear();
+            cache.stops.reset();
+            cache.towed = towed;
+            cache.model = std::make_unique<routing::ShipModel>(group.world, flier_of(group, transit),
                                                                Warp{limits::warp}, Perils::Avoids::Harm,
                                                                limits::coordinate, &pilot_.moves_);
         }
-        return shelf;
+        return cache;
     }
 
     Pilot& pilot_;
-    Shelf alone_;
-    Shelf towing_;
+    Cache alone_;
+    Cache towing_;
 };
 
 Pilot::Pilot(const SearchControl& control)
@@ -79,109 +151,153 @@ Pilot::Pilot(const SearchControl& control)
 
 Pilot::~Pilot() = default;
 
-Pilot::Desk& Pilot::desk_of(const Ship& ship) {
-    std::unique_ptr<Desk>& desk = desks_[ship.id];
-    if (!desk) {
-        desk = std::make_unique<Desk>(*this);
+Pilot::ShipSearches& Pilot::searches_of(const Ship& ship) {
+    std::unique_ptr<ShipSearches>& searches = searches_[ship.id];
+    if (!searches) {
+        searches = std::make_unique<ShipSearches>(*this);
     }
-    return *desk;
+    return *searches;
 }
 
 const routing::MoveSet& Pilot::moves_of(const Group& group, int member) {
     return *moves_.of(group.world, group.members[member]->departure.gravitonic, {limits::warp});
 }
 
-const Leg* Pilot::steer(const Group& group, Legs& legs, Care care) {
-    for (Leg& leg : legs) {
-        if (leg.from == leg.to) {
+const Transit* Pilot::steer(const Group& group, Transits& transits, Steers how) {
+    for (Transit& transit : transits) {
+        if (transit.from == transit.to) {
             continue;
         }
-        leg.course = straight_course(group, leg, care != Care::OneWarp);
-        if (care == Care::GoesRound && leg.turns == 1) {
-            const std::optional<Steering> hop = cheapest_hop(group, leg, moves_of(group, leg.member), true);
-            leg.course.assign(hop ? 1 : 0, hop.value_or(Steering{}));
-        } else if (care == Care::GoesRound && leg.course.empty()) {
-            leg.course = any_course(group, leg);
+        transit.steering = straight_flight(group, transit, how != Steers::OneWarp);
+        if (how == Steers::GoesRound && transit.turns == 1) {
+            const std::optional<Steering> hop =
+                cheapest_hop(group, transit, moves_of(group, transit.member), true);
+            transit.steering.assign(hop ? 1 : 0, hop.value_or(Steering{}));
+        } else if (how == Steers::GoesRound && transit.steering.empty()) {
+            transit.steering = any_flight(group, transit);
         }
-        if (leg.course.empty()) {
-            return &leg;
+        if (transit.steering.empty()) {
+            return &transit;
         }
     }
     return nullptr;
 }
 
 /// With more and more fuel, since the search is the narrower the less there is.
-std::vector<Steering> Pilot::any_course(const Group& group, const Leg& leg) {
-    const int ship = group.ship(leg.member).id;
-    const auto [known, is_new] =
-        ways_round_.try_emplace({ship, towed_id(group, leg), leg.from, leg.to, leg.first_turn, leg.turns});
+std::vector<Steering> Pilot::any_flight(const Group& group, const Transit& transit) {
+    const Ship& ship = group.ship(transit.member);
+    const auto [known, is_new] = ways_round_.try_emplace(
+        {ship.id, towed_id(group, transit), transit.from, transit.to, transit.first_turn, transit.turns});
     if (!is_new || spent_in_vain_ > nodes_in_vain) {
         return known->second;
     }
-    LegSearch& search = desk_of(group.ship(leg.member)).search_for(group, leg);
-    Problem& problem = search.problem();
-    const std::int64_t spent = problem.effort().spent();
+    TransitLeg& search = searches_of(ship).leg_for(group, transit);
+    routing::Problem& problem = search.leg.problem();
+    const std::int64_t spent = search.effort.spent();
     const Kilotons tank = problem.model().ship().design.tank;
-    const std::optional<Kilotons> least = problem.model().perils().zone_around(leg.to) == nullptr
-                                              ? problem.lower_bound(leg.turns, tank)
+    const std::optional<Kilotons> least = problem.model().perils().zone_around(transit.to) == nullptr
+                                              ? problem.lower_bound(transit.turns, tank)
                                               : std::nullopt;
-    for (const int halves : {3, 6}) {
+    constexpr Kilotons for_short_ways{5};
+    for (const int percent_of_the_bound : {150, 300}) {
         if (least && known->second.empty()) {
-            known->second = search.run(leg.turns, std::min(tank, halves * *least / 2 + 5_kt), 1_kt);
+            known->second = search.look(
+                transit, std::min(tank, percent_of_the_bound * *least / 100 + for_short_ways), 1_kt);
         }
     }
-    spent_in_vain_ += known->second.empty() ? problem.effort().spent() - spent : 0;
+    spent_in_vain_ += known->second.empty() ? search.effort.spent() - spent : 0;
     return known->second;
 }
 
-void Pilot::refine_leg(const Group& group, Leg& leg, const Burden& burden, Desk& desk) {
-    if (leg.from != leg.to && leg.turns > 1 && burden.at_end < burden.at_start) {
-        if (std::vector<Steering> course =
-                desk.search_for(group, leg)
-                    .run(leg.turns, burden.at_start, std::max(1_kt, burden.at_end) + 1_kt);
-            !course.empty()) {
-            leg.course = std::move(course);
-        }
-    }
-}
-
-void Pilot::refine(const Group& group, Legs& legs, std::span<const Burden> burdens) {
-    std::vector<Desk*> desks;
-    desks.reserve(group.size());
+void Pilot::refine(const Group& group, Transits& transits, std::span<const Burden> burdens) {
+    std::vector<ShipSearches*> searches;
+    searches.reserve(group.size());
     for (const Member* member : group.members) {
-        desks.push_back(&desk_of(member->ship));
+        searches.push_back(&searches_of(member->ship));
     }
-    in_parallel(desks.size(), [&](std::size_t member, unsigned /*worker*/) {
-        for (std::size_t i = 0; i < legs.size(); ++i) {
-            if (legs[i].member == static_cast<int>(member)) {
-                refine_leg(group, legs[i], burdens[i], *desks[member]);
+    in_parallel(searches.size(), [&](std::size_t member, unsigned /*worker*/) {
+        for (std::size_t i = 0; i < transits.size(); ++i) {
+            Transit& transit = transits[i];
+            const Burden& burden = burdens[i];
+            if (transit.member != static_cast<int>(member) || transit.from == transit.to ||
+                transit.turns < 2 || burden.at_end >= burden.at_start) {
+                continue;
+            }
+            std::vector<Steering> cheaper =
+                searches[member]
+                    ->leg_for(group, transit)
+                    .look(transit, burden.at_start, std::max(1_kt, burden.at_end) + 1_kt);
+            if (!cheaper.empty()) {
+                transit.steering = std::move(cheaper);
             }
         }
     });
 }
 
-const routing::Findings& Pilot::front_of(const Group& group, const Venture& venture) {
-    const Ship& ship = group.ship(0);
-    const Aim& aim = venture.aims.front();
-    // The same front serves the next numbers of turns too.
-    const int most_turns = (venture.turns + routing::turns_beyond_fastest - 1) /
-                           routing::turns_beyond_fastest * routing::turns_beyond_fastest;
-    const auto [known, is_new] = fronts_.try_emplace({aim.goal, most_turns});
-    if (is_new) {
-        routing::ShipModel& model = desk_of(ship).model_for(group, {});
-        routing::Effort effort(control_);
-        Problem problem(model, {ship.position},
-                        {.destination = aim.goal,
-                         .max_turns = most_turns,
-                         .reserve = aim.reserve,
-                         .fixed_fuel = !group.stocks.contains(ship.position),
-                         .max_risk = group.max_risk},
-                        effort);
-        known->second = routing::one_tank_front(problem);
-        for (routing::Finding& finding : known->second.found) {
-            finding.course = tidied(problem, std::move(finding.course));
+Transits Pilot::with_stops(const Group& group, const Transit& transit, Kilotons load, Kilotons left,
+                           const std::map<Position, Kilotons>& taken) {
+    if (spent_on_stops_ > nodes_for_stops || is_cancelled()) {
+        return {};
+    }
+    ShipSearches& searches = searches_of(group.ship(transit.member));
+    routing::StopSearch& search = searches.stops_for(group, transit, left, taken);
+    const std::int64_t spent = search.spent();
+    const std::optional<routing::Schedule> schedule = search.find(
+        transit.turns, {limits::mass}, load, [](const routing::Schedule& found) { return found.load; });
+    spent_on_stops_ += search.spent() - spent;
+    if (!schedule) {
+        return {};
+    }
+    Transits parts{{transit.member,
+                    transit.from,
+                    transit.to,
+                    transit.first_turn,
+                    0,
+                    transit.towed,
+                    {},
+                    transit.is_from_a_stop}};
+    for (const routing::Stride& stride : schedule->strides) {
+        if (stride.stop) {
+            parts.back().to = stride.stop->at;
+            parts.push_back({transit.member,
+                             stride.stop->at,
+                             transit.to,
+                             parts.back().first_turn + parts.back().turns,
+                             0,
+                             transit.towed,
+                             {},
+                             true});
         }
-        known->second.unproven.misprediction = model.has_mispredicted();
+        ++parts.back().turns;
+        parts.back().steering.push_back(stride.steering);
+    }
+    for (Transit& part : parts) {
+        part.steering = without_waiting(searches.model_for(group, transit), part, std::move(part.steering));
+    }
+    return parts;
+}
+
+const routing::Front& Pilot::front_of(const Group& group, const Task& task) {
+    const Ship& ship = group.ship(0);
+    const Arrival& arrival = task.arrivals.front();
+    // The same front serves the next numbers of turns too.
+    const int most_turns = (task.turns + routing::turns_beyond_fastest - 1) / routing::turns_beyond_fastest *
+                           routing::turns_beyond_fastest;
+    const auto [known, is_new] = fronts_.try_emplace({arrival.goal, most_turns});
+    if (is_new) {
+        const Terms terms{.destination = arrival.goal,
+                          .max_turns = most_turns,
+                          .reserve = arrival.reserve,
+                          .fixed_fuel = !group.has_planet_at(ship.position),
+                          .max_risk = group.terms.max_risk};
+        TransitLeg whole(searches_of(ship).model_for(group, {}), {.from = ship.position}, terms, control_);
+        routing::Front front = routing::front_of(whole.leg);
+        for (auto& [turns, finding] : front.by_turns) {
+            if (finding.best) {
+                finding.best = tidied(whole.leg.problem(), std::move(*finding.best));
+            }
+        }
+        known->second = whole.leg.problem().model().has_mispredicted() ? routing::Front{} : std::move(front);
     }
     return known->second;
 }

@@ -3,16 +3,15 @@
 #include "groups/group.hpp"
 #include "routing/front.hpp"
 
-#include <array>
+#include <map>
 #include <memory>
-#include <tuple>
 
 namespace warpline::groups {
 
-/// Finds the courses of legs, and remembers what its searches need. For one thread.
+/// Gets the moves of transits from the route search, and keeps that search's tables. For one thread.
 class Pilot {
 public:
-    enum class Care {
+    enum class Steers {
         OneWarp,   ///< aimed at the goal
         Straight,  ///< the same, with a change of warp
         GoesRound, ///< the same, or a search where that will not do
@@ -21,38 +20,46 @@ public:
     explicit Pilot(const SearchControl& control);
     ~Pilot();
 
-    /// Gives each leg its course. Returns the first that has none, or null.
-    const Leg* steer(const Group& group, Legs& legs, Care care);
+    /// Gives each transit its moves. Returns the first that has none, or null.
+    const Transit* steer(const Group& group, Transits& transits, Steers how);
 
-    /// A leg's fuel on its present course, with that of a ship in tow.
+    /// A transit's fuel on its present moves, with that of a ship in tow.
     struct Burden {
         Kilotons at_start;
         Kilotons at_end;
+        Kilotons lacking; ///< of what it should set out with
     };
-    /// Looks briefly for cheaper courses, by warp wells and by rounding. One burden for each leg.
-    void refine(const Group& group, Legs& legs, std::span<const Burden> burdens);
 
-    routing::MoveSets& move_sets() { return moves_; }
+    /// Looks briefly for cheaper moves, by warp wells and by rounding. One burden for each transit.
+    void refine(const Group& group, Transits& transits, std::span<const Burden> burdens);
+
+    /// The same way in several transits, with stops at own planets between them, for a ship that sets out
+    /// with no more than `load` and has to arrive with `left`. Empty if none is found. `taken` is what others
+    /// count on there.
+    Transits with_stops(const Group& group, const Transit& transit, Kilotons load, Kilotons left,
+                        const std::map<Position, Kilotons>& taken);
+
+    routing::MoveSetCache& move_sets() { return moves_; }
     const routing::MoveSet& moves_of(const Group& group, int member);
 
-    /// The route search's whole answer for a group of one.
-    const routing::Findings& front_of(const Group& group, const Venture& venture);
+    /// The route search's whole answer for a group of one. Empty if its model has gone wrong.
+    const routing::Front& front_of(const Group& group, const Task& task);
 
     bool is_cancelled() const { return control_.cancelled && control_.cancelled(); }
 
 private:
-    class Desk;
+    class ShipSearches;
 
-    Desk& desk_of(const Ship& ship);
-    std::vector<Steering> any_course(const Group& group, const Leg& leg);
-    static void refine_leg(const Group& group, Leg& leg, const Burden& burden, Desk& desk);
+    ShipSearches& searches_of(const Ship& ship);
+    std::vector<Steering> any_flight(const Group& group, const Transit& transit);
 
     SearchControl control_;
-    routing::MoveSets moves_;
-    std::map<int, std::unique_ptr<Desk>> desks_; ///< by ship
+    routing::MoveSetCache moves_;
+    std::map<int, std::unique_ptr<ShipSearches>> searches_; ///< by ship
     std::int64_t spent_in_vain_ = 0;
+    std::int64_t spent_on_stops_ = 0;
     std::map<std::tuple<int, int, Position, Position, int, int>, std::vector<Steering>> ways_round_;
-    std::map<std::pair<Position, int>, routing::Findings> fronts_; ///< by goal and most turns
+    std::map<std::pair<Position, int>, routing::Front> fronts_; ///< by goal and most turns
 };
 
 } // namespace warpline::groups

@@ -1,10 +1,9 @@
 #include "base/error.hpp"
 #include "groups/estimates.hpp"
-#include "groups/galloping.hpp"
+#include "groups/fewest_turns.hpp"
 #include "groups/least_fuel.hpp"
 #include "groups/trial.hpp"
 #include "solvers/towing.hpp"
-#include "trips/supply.hpp"
 #include "trips/what_if.hpp"
 
 #include <algorithm>
@@ -15,10 +14,13 @@ namespace warpline {
 namespace groups {
 namespace {
 
-/// Without a limit, the search goes on for this many turns after the fastest rescue, and never beyond the
-/// next.
+// These two hold where the player sets no limit.
 constexpr int turns_beyond_fastest_rescue = 4;
 constexpr int longest_rescue = 30;
+
+// The nearest own planets that a ship may be brought to.
+constexpr std::size_t most_homes = 3;
+constexpr std::size_t most_homes_if_quick = 2;
 
 std::vector<Position> nearest_own_planets(const World& world, Position from, std::size_t most) {
     std::vector<Position> places;
@@ -40,75 +42,72 @@ Warp cruising_warp(const Member& member) {
     const auto per_light_year = [&](Warp warp) {
         return static_cast<double>(member.departure.factors.at(warp)) / (warp.value * warp.value);
     };
+    constexpr double little_more = 1.25;
     Warp cruising{1};
     for (Warp warp{2}; warp <= member.departure.top_warp; ++warp.value) {
-        cruising = per_light_year(warp) <= 1.25 * per_light_year({1}) ? warp : cruising;
+        cruising = per_light_year(warp) <= little_more * per_light_year({1}) ? warp : cruising;
     }
     return cruising;
 }
 
 /// One way to help, as it is estimated.
-struct Option {
+struct Candidate {
     const Member* helper = nullptr;
-    Aim helpers_aim;
+    Arrival helpers_arrival;
     Position goal;
     Pairing pairing;
 };
 
 class RescueSearch {
 public:
-    RescueSearch(const World& world, const Ship& stranded, const GroupTerms& terms,
+    RescueSearch(const World& world, const FuelAccount& account, const Ship& stranded, const Terms& terms,
                  const SearchControl& control, bool is_quick)
-        : world_(world), stranded_(world, stranded), terms_(terms), pilot_(control), is_quick_(is_quick) {
-        stocks_ = group_of(world, {&stranded_}, {}).stocks;
-    }
+        : world_(world), account_(account), stranded_(world, stranded, account), terms_(terms),
+          pilot_(control), is_quick_(is_quick) {}
 
-    /// Without a `stock`, with all that its planet has for it.
-    void add_helper(const Ship& ship, std::optional<Kilotons> stock = {}) {
-        const Member& helper = helpers_.emplace_back(world_, ship);
+    void add_helper(const Ship& ship) {
+        const Member& helper = helpers_.emplace_back(world_, ship, account_);
         paces_.emplace(ship.id, Pace(world_, helper.departure));
-        const Planet* planet = world_.space().planet_at(ship.position);
-        if (planet != nullptr && planet->owner == world_.game().player && !stocks_.contains(ship.position)) {
-            stocks_[ship.position] = stock ? *stock : stock_to_be_had(world_, *planet);
-        }
     }
 
     bool arrives_unaided(const std::vector<Position>& goals, int turns) {
-        const Group group = group_with(nullptr);
+        const Group& group = group_with(nullptr);
         return std::any_of(goals.begin(), goals.end(), [&](Position goal) {
-            Legs legs{{0, stranded_.ship.position, goal, 0, turns}};
-            return pilot_.steer(group, legs, Pilot::Care::Straight) == nullptr &&
-                   try_legs(group, {turns, {{goal, terms_.reserve}}}, legs).plan;
+            Transits transits{{0, stranded_.ship.position, goal, 0, turns}};
+            return pilot_.steer(group, transits, Pilot::Steers::Straight) == nullptr &&
+                   try_transits(group, {turns, {{goal, terms_.reserve}}}, transits).plan;
         });
     }
 
-    /// Tries the few options that promise the most, and less than `to_beat`.
-    std::optional<GroupPlan> best(const std::vector<Position>& goals, int turns, Aid aid,
-                                  std::optional<Kilotons> to_beat, int most_compared = 3) {
-        std::vector<Option> options;
+    /// Tries the few candidates that promise the most, and less than `to_beat`.
+    std::optional<Option> best(const std::vector<Position>& goals, int turns, Aid aid,
+                               std::optional<Kilotons> to_beat, int most_compared = 3) {
+        std::vector<Candidate> candidates;
         for (const Member& helper : helpers_) {
             for (const Position goal : goals) {
-                if (const Option option = option_for(helper, goal, turns, aid);
-                    option.pairing.cost < out_of_reach) {
-                    options.push_back(option);
+                if (const Candidate candidate = candidate_for(helper, goal, turns, aid);
+                    candidate.pairing.cost < out_of_reach) {
+                    candidates.push_back(candidate);
                 }
             }
         }
-        std::stable_sort(options.begin(), options.end(),
-                         [](const Option& a, const Option& b) { return a.pairing.cost < b.pairing.cost; });
+        std::stable_sort(candidates.begin(), candidates.end(), [](const Candidate& a, const Candidate& b) {
+            return a.pairing.cost < b.pairing.cost;
+        });
         constexpr std::size_t most_tried = 8;
-
-        options.resize(std::min(options.size(), most_tried));
-        std::optional<GroupPlan> found;
+        candidates.resize(std::min(candidates.size(), most_tried));
+        std::optional<Option> found;
         int compared = 0;
-        for (const Option& option : options) {
-            // The estimate knows nothing of rounding and wells.
-            if (to_beat && 0.9 * option.pairing.cost - 2 * turns > to_beat->value) {
+        for (const Candidate& candidate : candidates) {
+            // The estimate knows nothing of wells, nor of the kiloton that each of two ships may save by
+            // rounding.
+            constexpr double share_left_by_wells = 0.9;
+            if (to_beat && share_left_by_wells * candidate.pairing.cost - 2 * turns > to_beat->value) {
                 break;
             }
-            if (std::optional<GroupPlan> plan = try_option(option, turns);
-                plan && (!to_beat || plan->fuel_used < *to_beat)) {
-                to_beat = plan->fuel_used;
+            if (std::optional<Option> plan = try_candidate(candidate, turns, !to_beat);
+                plan && (!to_beat || plan->cost < *to_beat)) {
+                to_beat = plan->cost;
                 found = std::move(plan);
             }
             if ((found && is_quick_) || (to_beat && ++compared == most_compared) || pilot_.is_cancelled()) {
@@ -120,38 +119,42 @@ public:
 
     /// Whether the ship can be there in so many turns, with help or without.
     Try probe(const std::vector<Position>& goals, int turns) {
-        const int before = options_tried_;
+        const int before = candidates_tried_;
         if (!pilot_.is_cancelled() && (arrives_unaided(goals, turns) || best(goals, turns, Aid::Tow, {}, 1) ||
                                        best(goals, turns, Aid::Fuel, {}, 1))) {
             return Try::Works;
         }
-        return options_tried_ > before ? Try::Fails : Try::IsTooSoon;
+        return candidates_tried_ > before ? Try::Fails : Try::IsTooSoon;
     }
 
-    const std::optional<Hindrance>& hindrance() const { return hindrance_; }
+    Obstacle obstacle(int turns) {
+        note_obstacle(obstacle_, doom_of(group_with(nullptr), 0));
+        return obstacle_.value_or(Obstacle{.ship = stranded_.ship.id, .turns = turns});
+    }
 
 private:
-    Group group_with(const Member* helper) const {
-        Group group{world_, {&stranded_}, {}, terms_.max_risk};
-        if (helper != nullptr) {
-            group.members.insert(
-                helper->ship.id < stranded_.ship.id ? group.members.begin() : group.members.end(), helper);
-        }
-        for (const Member* member : group.members) {
-            if (const auto stock = stocks_.find(member->ship.position); stock != stocks_.end()) {
-                group.stocks.insert(*stock);
+    /// A ship that gives the stranded one fuel is its helper, so only a helper elsewhere borrows from those
+    /// alongside.
+    const Group& group_with(const Member* helper) {
+        if (!groups_.contains(helper)) {
+            std::vector members{&std::as_const(stranded_)};
+            std::vector<const Member*> borrowers;
+            if (helper != nullptr) {
+                members.push_back(helper);
             }
+            if (helper != nullptr && helper->ship.position != stranded_.ship.position && !is_quick_) {
+                borrowers.push_back(helper);
+            }
+            groups_.emplace(helper, group_of(world_, account_, terms_, members, borrowers));
         }
-        return group;
+        return groups_.at(helper);
     }
 
-    Traveller traveller(const Member& member, const Member& other, const Aim& aim) const {
-        const Position at = member.ship.position;
-        const auto stock = stocks_.find(at);
-        const Kilotons there = member.ship.fuel + (other.ship.position == at ? other.ship.fuel : 0_kt) +
-                               (stock != stocks_.end() ? stock->second : 0_kt);
+    Traveller traveller(const Member& member, const Member& other, const Arrival& arrival) {
+        const Kilotons there =
+            group_with(&member == &stranded_ ? &other : &member).fuel_at(member.ship.position);
         return {&member, member.ship.id < other.ship.id ? 0 : 1,
-                &member == &stranded_ ? own_pace_ : paces_.at(member.ship.id), aim,
+                &member == &stranded_ ? own_pace_ : paces_.at(member.ship.id), arrival,
                 static_cast<double>(std::min(there, member.ship.design.tank).value)};
     }
 
@@ -164,7 +167,7 @@ private:
     }
 
     /// A helper that ends there keeps what it takes to cruise to an own planet.
-    Aim ending_at(const Member& helper, Position at) {
+    Arrival ending_at(const Member& helper, Position at) {
         const std::optional<Position> home = home_from(at);
         if (!home || home == at) {
             return {at, terms_.reserve, true};
@@ -173,7 +176,7 @@ private:
         if (is_new) {
             Ship ship = at_warp(helper.ship, cruising_warp(helper));
             ship.position = at;
-            set_course(ship, {{*home}});
+            set_waypoints(ship, {{*home}});
             known->second =
                 least_load(world_, Party(world_, ship, helper.changes)).value_or(ship.design.tank + 1_kt);
         }
@@ -182,108 +185,104 @@ private:
 
     /// A tower ends at the goal. A ship that brings fuel flies home or, if that takes longer, stays where it
     /// met the other.
-    Option option_for(const Member& helper, Position goal, int turns, Aid aid) {
+    Candidate candidate_for(const Member& helper, Position goal, int turns, Aid aid) {
         const Position start = stranded_.ship.position;
-        const Traveller follower = traveller(stranded_, helper, {goal, terms_.reserve});
-        const auto with_aim = [&](const Aim& aim) {
-            return Option{&helper, aim, goal,
-                          best_pairing(world_, traveller(helper, stranded_, aim), follower, turns, aid)};
-        };
         const double apart = length(world_.space().way(helper.ship.position, start));
-        if (paces_.at(helper.ship.id).burn(1, follower.most_fuel < 1 ? apart : apart / 2, turns - 1) ==
-            out_of_reach) {
+        if (paces_.at(helper.ship.id).burn(1, apart / 2, turns - 1) == out_of_reach) {
+            return {};
+        }
+        const Traveller follower = traveller(stranded_, helper, {goal, terms_.reserve});
+        const auto with_arrival = [&](const Arrival& arrival) {
+            return Candidate{
+                &helper, arrival, goal,
+                best_pairing(world_, traveller(helper, stranded_, arrival), follower, turns, aid)};
+        };
+        if (follower.most_fuel < 1 && paces_.at(helper.ship.id).burn(1, apart, turns - 1) == out_of_reach) {
             return {};
         }
         if (aid == Aid::Tow) {
-            return helper.can_tow ? with_aim(ending_at(helper, goal)) : Option{};
+            return helper.can_tow ? with_arrival(ending_at(helper, goal)) : Candidate{};
         }
-        const Option flying_home = with_aim(ending_at(helper, home_from(start).value_or(start)));
+        const Candidate flying_home = with_arrival(ending_at(helper, home_from(start).value_or(start)));
         if (flying_home.pairing.cost < out_of_reach) {
             return flying_home;
         }
-        Option staying = with_aim(ending_at(helper, start));
+        Candidate staying = with_arrival(ending_at(helper, start));
         if (staying.pairing.cost < out_of_reach) {
-            staying.helpers_aim = ending_at(helper, staying.pairing.at);
+            staying.helpers_arrival = ending_at(helper, staying.pairing.at);
         }
         return staying;
     }
 
-    std::optional<GroupPlan> try_option(const Option& option, int turns) {
-        ++options_tried_;
-        const Group group = group_with(option.helper);
-        const Traveller lead = traveller(*option.helper, stranded_, option.helpers_aim);
-        const Traveller follower = traveller(stranded_, *option.helper, {option.goal, terms_.reserve});
-        Venture venture{turns, {lead.aim, follower.aim}};
+    std::optional<Option> try_candidate(const Candidate& candidate, int turns, bool may_stop) {
+        ++candidates_tried_;
+        const Group& group = group_with(candidate.helper);
+        const Traveller lead = traveller(*candidate.helper, stranded_, candidate.helpers_arrival);
+        const Traveller follower = traveller(stranded_, *candidate.helper, {candidate.goal, terms_.reserve});
+        Task task{turns, {lead.arrival, follower.arrival}};
         if (lead.index == 1) {
-            std::swap(venture.aims[0], venture.aims[1]);
+            std::swap(task.arrivals[0], task.arrivals[1]);
         }
-        Legs legs = legs_together(lead, follower, option.pairing, turns);
-        if (const Leg* blocked =
-                pilot_.steer(group, legs, is_quick_ ? Pilot::Care::Straight : Pilot::Care::GoesRound)) {
-            note_hindrance(hindrance_,
-                           Hindrance{Hindrance::Kind::NoSafeWay, group.ship(blocked->member).id, {}, turns});
+        Transits transits = transits_together(lead, follower, candidate.pairing, turns);
+        if (const Transit* blocked = pilot_.steer(
+                group, transits, is_quick_ ? Pilot::Steers::Straight : Pilot::Steers::GoesRound)) {
+            note_obstacle(obstacle_,
+                          Obstacle{Obstacle::Kind::NoSafeWay, group.ship(blocked->member).id, {}, turns});
             return std::nullopt;
         }
-        Trial trial = try_legs(group, venture, std::move(legs));
+        Trial trial = try_transits(group, task, std::move(transits));
         if (!is_quick_) {
-            trial = refined(group, venture, pilot_, std::move(trial));
+            trial = refined(group, task, pilot_, std::move(trial));
         }
-        note_hindrance(hindrance_, trial.hindrance(group, turns));
-        if (!trial.plan || (option.pairing.aid == Aid::Fuel && !hands_over_fuel(*trial.plan, lead.index))) {
+        if (!is_quick_ && may_stop) {
+            trial = refuelled(group, task, pilot_, std::move(trial));
+        }
+        note_obstacle(obstacle_, trial.obstacle(group, turns));
+        if (!trial.plan ||
+            (candidate.pairing.aid == Aid::Fuel && !gets_fuel_from(candidate.helper->ship.id, *trial.plan))) {
             return std::nullopt;
         }
-        GroupPlan& plan = *trial.plan;
-        plan.destination = option.goal;
-        plan.helper = option.helper->ship.id;
-        plan.by = option.pairing.aid;
+        Option& plan = *trial.plan;
+        plan.subject = stranded_.ship.id;
+        plan.helper = candidate.helper->ship.id;
+        plan.by = candidate.pairing.aid;
+        plan.proposal.called_on = {plan.helper};
         if (!is_quick_) {
-            std::unique_ptr<Bounded>& bounded = bounds_[plan.helper];
-            if (!bounded) {
-                bounded = std::make_unique<Bounded>(group, pilot_);
-            }
-            plan.lower_bound = bounded->least.below(plan, venture, pilot_);
+            LeastFuel& least = bounds_.try_emplace(plan.helper, group, pilot_).first->second;
+            plan.lower_bound = least.below(plan, task, pilot_);
         }
         return std::move(plan);
     }
 
-    bool hands_over_fuel(const GroupPlan& plan, int helper) const {
-        const Ship& ship = stranded_.ship;
-        const auto stock = stocks_.find(ship.position);
-        bool does =
-            plan.ships[1 - helper].ship.fuel > ship.fuel + (stock != stocks_.end() ? stock->second : 0_kt);
-        for (int turn = 1; turn < plan.turns(); ++turn) {
-            does = does || plan.taken_on(helper, turn) < 0_kt;
-        }
-        return does;
+    bool gets_fuel_from(int helper, const Option& plan) const {
+        const Ship& stranded = plan.proposal.ships.at(stranded_.ship.id);
+        return std::ranges::any_of(stranded.course.value().steps, [&](const Step& step) {
+            return std::ranges::find(step.handovers, helper, &Handover::other_ship) != step.handovers.end();
+        });
     }
 
-    struct Bounded {
-        Bounded(Group its, Pilot& pilot) : group(std::move(its)), least(group, pilot) {}
-        Group group;
-        LeastFuel least;
-    };
-
     const World& world_;
+    const FuelAccount& account_;
     Member stranded_;
     Pace own_pace_{world_, stranded_.departure};
-    GroupTerms terms_;
+    Terms terms_;
     Pilot pilot_;
     bool is_quick_;
     std::deque<Member> helpers_;
     std::map<int, Pace> paces_;
-    std::map<Position, Kilotons> stocks_;
+    std::map<const Member*, Group> groups_; ///< by helper
     std::map<Position, std::vector<Position>> homes_;
     std::map<std::pair<int, Position>, Kilotons> ways_home_;
-    std::map<int, std::unique_ptr<Bounded>> bounds_;
-    std::optional<Hindrance> hindrance_;
-    int options_tried_ = 0;
+    std::map<int, LeastFuel> bounds_; ///< by helper
+    std::optional<Obstacle> obstacle_;
+    int candidates_tried_ = 0;
 };
 
 } // namespace
 } // namespace groups
 
-GroupAnswer find_rescues(const World& world, int ship_id, const std::optional<Goal>& goal,
-                         const GroupTerms& terms, const SearchControl& control) {
+Answer find_rescues(const World& world, int ship_id, const std::optional<Goal>& goal, const Terms& terms,
+                    const SearchControl& control) {
     using namespace groups;
     const Ship* stranded = find_id(world.game().ships, ship_id);
     if (stranded == nullptr) {
@@ -293,23 +292,24 @@ GroupAnswer find_rescues(const World& world, int ship_id, const std::optional<Go
         reject("ship {} cannot be brought to ship {}: it is that ship, or has a say in where it goes",
                ship_id, goal->ship);
     }
-    const std::vector<Position> homes = nearest_own_planets(world, stranded->position, 3);
+    const std::vector<Position> homes = nearest_own_planets(world, stranded->position, most_homes);
     if (!goal && homes.empty()) {
         reject("no own planet is known to bring ship {} to: name a place", ship_id);
     }
     const Whereabouts whereabouts(world, goal.value_or(Goal{}), limits::group_turns);
     if (goal ? goal->ship == 0 && whereabouts.after(1) == stranded->position
              : homes.front() == stranded->position) {
-        return {.verdict = GroupAnswer::Verdict::NotNeeded};
+        return {.verdict = Verdict::NotNeeded};
     }
 
-    RescueSearch search(world, *stranded, terms, control, false);
+    const FuelAccount account(world, {ship_id});
+    RescueSearch search(world, account, *stranded, terms, control, false);
     for (const Ship& ship : world.game().ships) {
         if (ship.id != ship_id && !(goal && bears_on_goal(world, ship, *goal))) {
             search.add_helper(ship);
         }
     }
-    GroupAnswer answer{.max_turns = terms.max_turns.value_or(longest_rescue)};
+    Answer answer{.max_turns = terms.max_turns.value_or(longest_rescue)};
     std::map<Aid, std::optional<Kilotons>> cheapest;
     const auto goals_after = [&](int turns) { return goal ? std::vector{whereabouts.after(turns)} : homes; };
     const std::optional<int> fewest = fewest_turns_that_work(
@@ -322,46 +322,49 @@ GroupAnswer find_rescues(const World& world, int ship_id, const std::optional<Go
             answer.turns_unaided = turns;
         }
         for (const Aid aid : {Aid::Fuel, Aid::Tow}) {
-            if (std::optional<GroupPlan> plan = search.best(goals, turns, aid, cheapest[aid])) {
-                cheapest[aid] = plan->fuel_used;
+            if (std::optional<Option> plan = search.best(goals, turns, aid, cheapest[aid])) {
+                cheapest[aid] = plan->cost;
+                play_option(world, *plan);
                 plan->doubts.merge(whereabouts.doubts_after(turns));
-                answer.plans.push_back(std::move(*plan));
+                answer.options.push_back(std::move(*plan));
             }
         }
-        if (!terms.max_turns && (!answer.plans.empty() || answer.turns_unaided)) {
+        if (!terms.max_turns && (!answer.options.empty() || answer.turns_unaided)) {
             answer.max_turns = std::min(answer.max_turns, turns + turns_beyond_fastest_rescue);
         }
     }
-    std::stable_sort(answer.plans.begin(), answer.plans.end(), [](const GroupPlan& a, const GroupPlan& b) {
-        return std::pair(a.turns(), a.fuel_used) < std::pair(b.turns(), b.fuel_used);
+    std::stable_sort(answer.options.begin(), answer.options.end(), [](const Option& a, const Option& b) {
+        return std::pair(a.turns(), a.cost) < std::pair(b.turns(), b.cost);
     });
-    if (answer.plans.empty() && answer.turns_unaided) {
-        answer.verdict = GroupAnswer::Verdict::NotNeeded;
-    } else if (answer.plans.empty()) {
-        answer.verdict = GroupAnswer::Verdict::GaveUp;
-        answer.hindrance = search.hindrance().value_or(Hindrance{.ship = ship_id, .turns = answer.max_turns});
+    if (answer.options.empty() && answer.turns_unaided) {
+        answer.verdict = Verdict::NotNeeded;
+    } else if (answer.options.empty()) {
+        answer.verdict = Verdict::GaveUp;
+        answer.obstacle = search.obstacle(answer.max_turns);
     }
+    note_side_effects(world, answer, {ship_id});
     return answer;
 }
 
-std::optional<GroupPlan> quick_rescue(const World& world, const Ship& stranded,
-                                      const std::map<int, Kilotons>& helpers) {
+std::optional<Option> quick_rescue(const World& world, const Ship& stranded,
+                                   std::span<const Ship* const> helpers, const FuelAccount& account) {
     using namespace groups;
     constexpr int most_turns = 12;
-    const std::vector<Position> homes = nearest_own_planets(world, stranded.position, 2);
+    const std::vector<Position> homes = nearest_own_planets(world, stranded.position, most_homes_if_quick);
     if (homes.empty() || homes.front() == stranded.position) {
         return std::nullopt;
     }
-    RescueSearch search(world, stranded, {}, {}, true);
-    for (const auto& [id, stock] : helpers) {
-        search.add_helper(*find_id(world.game().ships, id), stock);
+    RescueSearch search(world, account, stranded, {}, {}, true);
+    for (const Ship* helper : helpers) {
+        search.add_helper(*helper);
     }
     for (int turns = 1; turns <= most_turns && !search.arrives_unaided(homes, turns); ++turns) {
-        std::optional<GroupPlan> plan = search.best(homes, turns, Aid::Tow, {});
-        std::optional<GroupPlan> by_fuel =
-            search.best(homes, turns, Aid::Fuel, plan ? std::optional(plan->fuel_used) : std::nullopt);
-        if (plan || by_fuel) {
-            return by_fuel ? std::move(by_fuel) : std::move(plan);
+        std::optional<Option> plan = search.best(homes, turns, Aid::Tow, {});
+        std::optional<Option> by_fuel =
+            search.best(homes, turns, Aid::Fuel, plan ? std::optional(plan->cost) : std::nullopt);
+        if (std::optional<Option>& best = by_fuel ? by_fuel : plan) {
+            play_option(world, *best);
+            return std::move(best);
         }
     }
     return std::nullopt;

@@ -1,5 +1,7 @@
 #include "groups/trial.hpp"
-#include "groups/fuelling.hpp"
+#include "groups/fuel_sharing.hpp"
+#include "turn/steps.hpp"
+#include "turn/weather.hpp"
 
 #include <algorithm>
 
@@ -7,48 +9,102 @@ namespace warpline::groups {
 namespace {
 
 /// As for a route, but that a ship may be towed, and may wait wherever it starts.
-bool keeps_the_terms(const Group& group, const Venture& venture, const Fuelling& fuelling, int member,
-                     const Assignment& assignment, const Trip& trip) {
-    const Aim& aim = venture.aims[member];
-    const Perils& perils = group.members[member]->perils;
-    if (trip.how == Trip::End::Lost || trip.last().end != aim.goal || trip.last().fuel_left < aim.reserve ||
-        group.is_too_risky(trip.mine_risk())) {
+bool keeps_the_terms(const Group& group, const Task& task, const FuelSharing& sharing, int member,
+                     const Option& plan) {
+    const Arrival& arrival = task.arrivals[member];
+    const Ship& ship = plan.proposal.ships.at(group.ship(member).id);
+    const Trip& trip = plan.trips.at(ship.id);
+    Terms terms = group.terms;
+    terms.destination = arrival.goal;
+    terms.reserve = arrival.reserve;
+    if (trip.how != Trip::End::Arrived || trip.turn_count() != task.turns ||
+        trip.last().fuel_left < terms.reserve || terms.is_too_risky(trip.mine_risk())) {
         return false;
     }
-    for (int turn = 0; turn < venture.turns; ++turn) {
+    for (int turn = 0; turn < task.turns; ++turn) {
         const TurnRecord& record = trip.turns[turn];
-        const bool is_last = turn + 1 == venture.turns;
+        const Landing landing = landing_of(record);
+        const bool is_last = turn + 1 == task.turns;
         const bool is_towed = record.events.has(Event::Towed);
         const bool flies = !is_towed && record.flight.waypoint != Offset{} && record.move.step != Offset{};
-        const bool has_left = record.end != assignment.ship.position || record.start != record.end;
+        const bool has_left = record.end != ship.position || record.start != record.end;
         const bool fails = record.events.has_any({Event::TowFailed, Event::TowBroke, Event::TransferFailed,
                                                   Event::Chunnelled, Event::PassedWormhole}) ||
-                           (is_towed && assignment.orders[turn].warp.value > 0);
+                           (is_towed && ship.course.value().steps[turn].steering.warp.value > 0);
         const bool runs_short =
-            record.move.needed > record.flight.fuel ||
-            (!is_last && (record.events.has(Event::RanDry) || record.fuel_left == 0_kt)) ||
-            (record.events.has(Event::CloakFailed) && !fuelling.cannot_cloak(member, turn));
-        const bool comes_to_harm =
-            perils.bars({passage_of(record), record.end, record.fuel_left, record.events, record.set_out},
-                        turn + 1) ||
-            (!is_last && perils.unloads_at(record.end));
-        const bool is_early = !is_last && record.end == aim.goal && !aim.may_come_early;
-        if (fails || (flies && runs_short) || (has_left && (comes_to_harm || is_early))) {
+            !terms.allows_fuel(landing, is_last) ||
+            (record.events.has(Event::CloakFailed) && !sharing.cannot_cloak(member, turn));
+        const bool is_early = !is_last && record.end == arrival.goal && !arrival.may_come_early;
+        const bool is_astray =
+            is_early || !terms.allows_place(group.members[member]->perils, landing, turn, is_last);
+        if (fails || (flies && runs_short) || (has_left && is_astray)) {
             return false;
         }
     }
     return true;
 }
 
-OrderChanges changes_for(const Group& group) {
-    OrderChanges changes;
-    for (const Member* member : group.members) {
-        std::copy_if(member->changes.begin(), member->changes.end(), std::back_inserter(changes),
-                     [&](const OrderChange& change) {
-                         return std::find(changes.begin(), changes.end(), change) == changes.end();
-                     });
+/// The shortage at the start of a transit, or of those that go on from its end, which it could cure.
+struct Shortage {
+    Kilotons at_start;
+    Kilotons at_end;
+};
+
+Shortage shortage_around(const Trial& trial, std::size_t index) {
+    const Transit& transit = trial.transits[index];
+    const Pilot::Burden& burden = trial.burdens[index];
+    Shortage shortage{burden.lacking};
+    for (std::size_t i = 0; i < trial.transits.size(); ++i) {
+        const Transit& next = trial.transits[i];
+        if (i != index && next.from == transit.to && next.first_turn == transit.first_turn + transit.turns &&
+            !next.is_from_a_stop) {
+            shortage.at_end += trial.burdens[i].lacking;
+        }
     }
-    return changes;
+    return shortage;
+}
+
+/// The trial with stops on one of its transits, if that is better.
+std::optional<Trial> with_stops_on(std::size_t index, const Group& group, const Task& task, Pilot& pilot,
+                                   const Trial& trial) {
+    const Transit& transit = trial.transits[index];
+    const Pilot::Burden& burden = trial.burdens[index];
+    const Shortage shortage = shortage_around(trial, index);
+    const bool is_short = shortage.at_start + shortage.at_end > 0_kt || trial.missing[transit.member] > 0_kt;
+    const Kilotons load = burden.at_start - shortage.at_start;
+    if (!is_short || transit.from == transit.to || transit.turns < 2 || load <= 0_kt) {
+        return std::nullopt;
+    }
+    std::map<Position, Kilotons> taken_by_others;
+    for (int member = 0; member < group.size(); ++member) {
+        for (const auto& [at, amount] : trial.taken_at_stops[member]) {
+            taken_by_others[at] += amount;
+        }
+    }
+    // Few planets are short, so the search that knows nothing of the others comes first. It serves every
+    // number of turns.
+    for (const std::map<Position, Kilotons>& taken : {{}, taken_by_others}) {
+        const Transits parts =
+            pilot.with_stops(group, transit, load, std::max(1_kt, burden.at_end + shortage.at_end), taken);
+        if (parts.empty()) {
+            break;
+        }
+        Transits transits = trial.transits;
+        transits.insert(transits.erase(transits.begin() + static_cast<std::ptrdiff_t>(index)), parts.begin(),
+                        parts.end());
+        Trial tried = try_transits(group, task, std::move(transits));
+        const auto is_contested = [&](const Transit& part) {
+            return part.is_from_a_stop && taken_by_others.contains(part.from);
+        };
+        const bool may_do_better =
+            taken.empty() &&
+            tried.all_missing() > trial.all_missing() - shortage.at_start - shortage.at_end &&
+            std::ranges::any_of(parts, is_contested);
+        if (!may_do_better) {
+            return tried.is_better_than(trial) ? std::optional(std::move(tried)) : std::nullopt;
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace
@@ -62,71 +118,105 @@ Kilotons Trial::all_missing() const {
 }
 
 bool Trial::is_better_than(const Trial& other) const {
+    enum class Result { Works, LacksFuel, FailsInPlay, Untried };
     const auto rank = [](const Trial& trial) {
-        return trial.plan ? std::pair(0, trial.plan->fuel_used)
-                          : std::pair(trial.all_missing() > 0_kt ? 1
-                                      : trial.legs.empty()       ? 3
-                                                                 : 2,
-                                      trial.all_missing());
+        if (trial.plan) {
+            return std::pair(Result::Works, trial.plan->cost);
+        }
+        if (trial.all_missing() > 0_kt) {
+            return std::pair(Result::LacksFuel, trial.all_missing());
+        }
+        return std::pair(trial.transits.empty() ? Result::Untried : Result::FailsInPlay, 0_kt);
     };
     return rank(*this) < rank(other);
 }
 
-std::optional<Hindrance> Trial::hindrance(const Group& group, int turns) const {
+std::optional<Obstacle> Trial::obstacle(const Group& group, int turns) const {
     if (all_missing() > 0_kt) {
         const auto worst = std::max_element(missing.begin(), missing.end());
-        return Hindrance{Hindrance::Kind::Short, group.ship(static_cast<int>(worst - missing.begin())).id,
-                         *worst, turns};
+        return Obstacle{Obstacle::Kind::Short, group.ship(static_cast<int>(worst - missing.begin())).id,
+                        *worst, turns};
     }
-    return failing_member != Leg::nobody
-               ? std::optional(
-                     Hindrance{Hindrance::Kind::NoSafeWay, group.ship(failing_member).id, {}, turns})
+    return failing_member != Transit::nobody
+               ? std::optional(Obstacle{Obstacle::Kind::NoSafeWay, group.ship(failing_member).id, {}, turns})
                : std::nullopt;
 }
 
-Trial try_legs(const Group& group, const Venture& venture, Legs legs) {
-    Fuelling fuelling(group, venture, legs);
-    Trial trial{std::move(legs)};
-    for (int attempts = 6; attempts > 0 && fuelling.suffices(); --attempts) {
-        GroupPlan plan{.ships = fuelling.assignments(), .changes = changes_for(group)};
-        plan.trips = replay_together(group.world, plan.ships, plan.changes);
-        trial.failing_member = Leg::nobody;
+Trial try_transits(const Group& group, const Task& task, Transits transits) {
+    FuelSharing sharing(group, task, transits);
+    Trial trial{std::move(transits)};
+    constexpr int most_attempts = 6;
+    for (int attempt = 0; attempt < most_attempts && sharing.suffices(); ++attempt) {
+        std::optional<Proposal> proposal = sharing.proposal();
+        if (!proposal) {
+            break;
+        }
+        Option plan{
+            .proposal = std::move(*proposal), .subject = group.ship(0).id, .changes = changes_for(group)};
+        for (const Member* member : group.members) {
+            plan.trips[member->ship.id] = {};
+        }
+        play_option(group.world, plan, {.assessed_turns = 0});
+        trial.failing_member = Transit::nobody;
         for (int member = 0; member < group.size(); ++member) {
-            plan.fuel_used += plan.trips[member].fuel_used();
-            plan.doubts.merge(plan.trips[member].doubts().without_endings());
-            if (!keeps_the_terms(group, venture, fuelling, member, plan.ships[member], plan.trips[member])) {
+            plan.cost += plan.trips.at(group.ship(member).id).fuel_used();
+            if (!keeps_the_terms(group, task, sharing, member, plan)) {
                 trial.failing_member = member;
             }
         }
-        if (trial.failing_member == Leg::nobody) {
+        if (trial.failing_member == Transit::nobody) {
             trial.plan = std::move(plan);
             break;
         }
-        if (!fuelling.learn_from(plan.trips)) {
+        if (!sharing.learn_from(plan.trips)) {
             break;
         }
     }
-    trial.missing = fuelling.missing();
-    trial.burdens = fuelling.burdens(trial.legs);
+    trial.missing = sharing.missing();
+    trial.taken_at_stops = sharing.taken_at_stops();
+    trial.burdens = sharing.burdens(trial.transits);
     return trial;
 }
 
-Trial refined(const Group& group, const Venture& venture, Pilot& pilot, Trial trial) {
+Trial refined(const Group& group, const Task& task, Pilot& pilot, Trial trial) {
     // The search saves a few percent, and seldom more.
+    constexpr int part_that_may_be_saved = 5;
     Kilotons carried;
     for (const Pilot::Burden& burden : trial.burdens) {
         carried += burden.at_start;
     }
-    if (trial.legs.empty() || trial.all_missing() > carried / 5 + Kilotons{venture.turns}) {
+    if (trial.transits.empty() ||
+        trial.all_missing() > carried / part_that_may_be_saved + Kilotons{task.turns}) {
         return trial;
     }
-    Legs legs = trial.legs;
-    pilot.refine(group, legs, trial.burdens);
-    Trial searched = try_legs(group, venture, std::move(legs));
+    Transits transits = trial.transits;
+    pilot.refine(group, transits, trial.burdens);
+    Trial searched = try_transits(group, task, std::move(transits));
     return searched.is_better_than(trial) ? std::move(searched) : std::move(trial);
 }
 
-void note_hindrance(std::optional<Hindrance>& kept, const std::optional<Hindrance>& next) {
+Trial refuelled(const Group& group, const Task& task, Pilot& pilot, Trial trial) {
+    for (std::size_t index = trial.transits.size(); index-- > 0 && trial.all_missing() > 0_kt;) {
+        if (std::optional<Trial> better = with_stops_on(index, group, task, pilot, trial)) {
+            trial = std::move(*better);
+        }
+    }
+    return trial;
+}
+
+std::optional<Obstacle> doom_of(const Group& group, int member) {
+    Ship ship = group.ship(member);
+    set_course(ship, {std::vector<Step>(turns_of_forecast, {{Warp{0}, ship.position}}), ship.position},
+               group.world.game());
+    const Trip trip = predict_trip(group.world, Party(group.world, ship, group.members[member]->changes));
+    const std::vector<Danger> dangers = trip.dangers();
+    if (dangers.empty() || !dangers.front().fatal) {
+        return std::nullopt;
+    }
+    return Obstacle{.kind = Obstacle::Kind::Doomed, .ship = ship.id, .danger = dangers.front()};
+}
+
+void note_obstacle(std::optional<Obstacle>& kept, const std::optional<Obstacle>& next) {
     if (next && (!kept || std::pair(next->kind, kept->missing) > std::pair(kept->kind, next->missing))) {
         kept = next;
     }

@@ -1,31 +1,39 @@
 #pragma once
 
 #include "groups/pilot.hpp"
+#include "trips/answer.hpp"
 
 namespace warpline::groups {
 
-/// What has come of some legs.
+/// What has come of some transits.
 struct Trial {
-    Legs legs;
-    std::optional<GroupPlan> plan;      ///< which the whole turn has borne out
-    std::vector<Kilotons> missing;      ///< by member
-    std::vector<Pilot::Burden> burdens; ///< by leg
-    int failing_member = Leg::nobody;   ///< in the replay
+    Transits transits;
+    std::optional<Option> plan;                               ///< which the whole turn has borne out
+    std::vector<Kilotons> missing;                            ///< by member
+    std::vector<Pilot::Burden> burdens;                       ///< by transit
+    std::vector<std::map<Position, Kilotons>> taken_at_stops; ///< by member
+    int failing_member = Transit::nobody;                     ///< in the replay
 
     Kilotons all_missing() const;
 
     /// A plan beats none, and a small shortage a large one.
     bool is_better_than(const Trial& other) const;
-    std::optional<Hindrance> hindrance(const Group& group, int turns) const;
+    std::optional<Obstacle> obstacle(const Group& group, int turns) const;
 };
 
-/// Shares out the fuel for legs that have their courses, and replays the orders.
-Trial try_legs(const Group& group, const Venture& venture, Legs legs);
+/// Shares out the fuel for transits that have their moves, and replays the orders.
+Trial try_transits(const Group& group, const Task& task, Transits transits);
 
-/// The same legs on the route search's courses, if that is better.
-Trial refined(const Group& group, const Venture& venture, Pilot& pilot, Trial trial);
+/// The same transits with the route search's moves, if that is better.
+Trial refined(const Group& group, const Task& task, Pilot& pilot, Trial trial);
+
+/// For a trial that lacks fuel: the same with stops at own planets, if that lacks less.
+Trial refuelled(const Group& group, const Task& task, Pilot& pilot, Trial trial);
+
+/// The obstacle for a ship that is lost even if it waits.
+std::optional<Obstacle> doom_of(const Group& group, int member);
 
 /// Keeps the one that tells the player more.
-void note_hindrance(std::optional<Hindrance>& kept, const std::optional<Hindrance>& next);
+void note_obstacle(std::optional<Obstacle>& kept, const std::optional<Obstacle>& next);
 
 } // namespace warpline::groups

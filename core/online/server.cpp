@@ -60,7 +60,7 @@ Server::Server(std::string_view url) {
     }
     for (const CURLUPart part : {CURLUPART_USER, CURLUPART_PASSWORD, CURLUPART_QUERY, CURLUPART_FRAGMENT}) {
         if (!parts[part].empty()) {
-            reject("--server: the address must not hold a user, a password or parameters");
+            reject("{}: the address must not hold a user, a password or parameters", "server"_field);
         }
     }
     url_ = fmt::format("{}://{}{}", scheme, host_, parts[CURLUPART_PATH]);

@@ -23,37 +23,7 @@ std::string state_to_leave(const ShipForecast& forecast) {
     return state;
 }
 
-/// Such a fix knows only of this turn's waypoint, and would end the course there.
-bool ends_a_course(const Fix& fix, const Plan& plan) {
-    return std::ranges::any_of(ships_steered_by(fix),
-                               [&](int id) { return planned_course(plan, id) != nullptr; });
-}
-
 } // namespace
-
-std::vector<ShipForecast> forecast_plan(const World& world, const Plan& plan) {
-    std::vector<ShipForecast> forecasts = forecast_fleet(world);
-    for (ShipForecast& forecast : forecasts) {
-        const Course* course = planned_course(plan, forecast.ship->id);
-        std::vector<Warning>& warnings = forecast.warnings;
-        for (Warning& warning : warnings) {
-            std::erase_if(warning.fixes, [&](const Fix& fix) { return ends_a_course(fix, plan); });
-        }
-        if (course == nullptr || (!warnings.empty() && warnings.front().concern < Concern::CourseFails)) {
-            continue;
-        }
-        const Trip trip = follow_course(world, *forecast.ship, *course, venture_in(plan, *course));
-        if (trip.how != Trip::End::Arrived) {
-            Warning warning{Concern::CourseFails, trip.turn_count(), trip.last()};
-            warning.record.aim = course->destination;
-            warning.is_estimate = !trip.doubts().empty();
-            warnings.insert(warnings.begin(), std::move(warning));
-            forecast.turns_to_go.reset();
-        }
-    }
-    sort_by_urgency(forecasts);
-    return forecasts;
-}
 
 bool needs_attention(const Plan& plan, const ShipForecast& forecast) {
     const auto left = plan.left_alone.find(forecast.ship->id);
@@ -63,20 +33,6 @@ bool needs_attention(const Plan& plan, const ShipForecast& forecast) {
 
 void leave_alone(Plan& plan, const ShipForecast& forecast) {
     plan.left_alone[forecast.ship->id] = state_to_leave(forecast);
-}
-
-std::vector<int> ships_steered_by(const Fix& fix) {
-    std::vector<int> ids;
-    if (fix.rescue) {
-        std::ranges::transform(fix.rescue->ships, std::back_inserter(ids),
-                               [](const Assignment& each) { return each.ship.id; });
-    }
-    for (const OrderChange& change : fix.changes) {
-        if (change.warp || change.waypoint || change.later_waypoints) {
-            ids.push_back(change.ship);
-        }
-    }
-    return ids;
 }
 
 const Fix* safe_fix(const Ship& ship, const Warning& warning) {

@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "fleet/forecast.hpp"
+#include "trips/trip.hpp"
 
 namespace warpline {
 namespace {
@@ -125,15 +126,14 @@ void note_split_fleets(const Game& game, const Game& planned, const Space& space
     }
 }
 
-void note_cautions(const Ship& before, const Ship& planned, const ShipEdit& edit, const Plan& plan,
-                   const World& world, std::vector<Snag>& cautions) {
+void note_cautions(const Ship& before, const Ship& planned, const ShipEdit& edit, const World& world,
+                   std::vector<Snag>& cautions) {
     using enum Snag::Kind;
     const bool gives_unasked = planned.fuel < before.fuel && !edit.load(Commodity::Fuel);
     if (gives_unasked && (planned.fuel == 0_kt || !warnings_for(world, planned).empty())) {
         cautions.push_back({.kind = GiverInTrouble, .ship = planned.id, .figure = planned.fuel.value});
     }
-    if (edit.course && follow_course(world, planned, *edit.course, venture_in(plan, *edit.course)).how !=
-                           Trip::End::Arrived) {
+    if (edit.course && trace_trip(world, planned).how != Trip::End::Arrived) {
         cautions.push_back({RouteAstray, planned.id});
     }
 }
@@ -223,7 +223,7 @@ Checklist checklist_of(const Game& game, const Plan& plan, const World& planned)
                      [&](const Handover& handover) { return handover.ship == ship.id; });
         note_what_ifs(*before, ship, list.obstacles);
         note_impossible_orders(entry, game, planned.space(), list.obstacles);
-        note_cautions(*before, ship, edit, plan, planned, list.cautions);
+        note_cautions(*before, ship, edit, planned, list.cautions);
         if (!entry.fields.empty()) {
             list.ships.push_back(std::move(entry));
         }

@@ -1,6 +1,9 @@
 #include "plans/conflicts.hpp"
 
 #include "plans/checklist.hpp"
+#include "trips/ventures.hpp"
+#include "trips/what_if.hpp"
+#include "turn/phases.hpp"
 
 namespace warpline {
 namespace {
@@ -31,15 +34,68 @@ bool counts_on(int id, const ShipEdit& edit, int other_id, const ShipEdit& other
            std::ranges::any_of(loading.handovers, deals_with_other);
 }
 
-/// With the ships that are set aside.
-void call_off_trades(int id, ShipEdit& edit, const Loading& loading, const Plan& plan) {
+/// What is left of the edit of a chunnel's end without its part.
+void release_from_chunnel(ShipEdit& edit) {
+    edit.course.reset();
+    edit.waypoints.clear();
+    edit.numbers.erase("warp");
+    edit.numbers.erase(std::string(commodity_key(Commodity::Fuel)));
+    edit.fuel_deals.reset();
+    edit.friendly_code.reset();
+    edit.mission.reset();
+}
+
+void call_off_trades(int id, ShipEdit& edit, const Loading& loading, const std::set<int>& with) {
     for (const Handover& handover : loading.handovers) {
         const bool is_own = handover.ship == id;
         const std::optional<Kilotons> load = edit.load(handover.commodity);
         if (load && (is_own || handover.other_ship == id) &&
-            plan.set_aside.contains(is_own ? handover.other_ship : handover.ship)) {
+            with.contains(is_own ? handover.other_ship : handover.ship)) {
             edit.set_load(handover.commodity, is_own ? *load - handover.amount : *load + handover.amount);
         }
+    }
+}
+
+/// A ship whose course is set aside has the game's orders again. A tow or a chunnel among those would take
+/// along ships that have other plans by now.
+void hold_back(Plan& plan, const Game& game, int id) {
+    const Ship& ship = *find_id(game.ships, id);
+    ShipEdit edit{.replaces = state_of(ship)};
+    if (ship.orders.mission == Mission::Tow) {
+        edit.mission = MissionOrder{"none"};
+    }
+    if (find_id(game.ships, chunnel_mate_id(ship)) != nullptr) {
+        edit.friendly_code = code_for_flying;
+    }
+    if (!edit.changes_nothing()) {
+        plan.ships[id] = std::move(edit);
+    }
+}
+
+/// Of the fuel that the ship was to put on the planet, it still puts down what other ships count on.
+void leave_promised_fuel(Plan& plan, const Game& game, int id, const Loading& before) {
+    const Ship& ship = *find_id(game.ships, id);
+    Kilotons put_down;
+    for (const Handover& handover : before.handovers) {
+        const bool is_its_own =
+            handover.ship == id && handover.commodity == Commodity::Fuel && handover.planet != 0;
+        put_down -= is_its_own ? handover.amount : 0_kt;
+    }
+    const auto lacking_in = [&](const Loading& loading) {
+        Kilotons sum;
+        for (const Handover& open : loading.unsettled) {
+            const bool is_here = open.commodity == Commodity::Fuel &&
+                                 find_id(game.ships, open.ship)->position == ship.position;
+            sum += is_here ? std::max(open.amount, 0_kt) : 0_kt;
+        }
+        return sum;
+    };
+    if (const Kilotons promised = std::min(put_down, lacking_in(loading_of(game, plan)) - lacking_in(before));
+        promised > 0_kt) {
+        ShipEdit& edit = plan.ships[id];
+        edit.set_load(Commodity::Fuel, ship.fuel - promised);
+        edit.fuel_deals.emplace();
+        edit.replaces = state_of(ship);
     }
 }
 
@@ -107,32 +163,47 @@ void set_aside(Plan& plan, const Game& game, std::map<int, SetAside> ships) {
     }
 }
 
-void leave_ventures(Plan& plan, const Game& game, const std::vector<int>& ship_ids) {
-    const auto is_in_one = [&](int id) {
-        return planned_course(plan, id) != nullptr && planned_course(plan, id)->venture != 0;
+void leave_ventures(Plan& plan, const Game& game, const std::set<int>& ship_ids) {
+    const auto venture_of = [&](int id) {
+        const Course* course = planned_course(plan, id);
+        return course != nullptr ? course->venture : 0;
     };
-    if (std::ranges::none_of(ship_ids, is_in_one)) {
+    if (std::ranges::all_of(ship_ids, [&](int id) { return venture_of(id) == 0; })) {
         return;
     }
+    const Game planned = with_plan(game, plan);
     const Loading loading = loading_of(game, plan);
-    std::map<int, ShipEdit> leaving;
-    for (const int id : ship_ids) {
-        leaving.insert(plan.ships.extract(id));
-    }
-    std::map<int, SetAside> left_behind;
-    for (const auto& [id, edit] : leaving) {
-        for (const auto& [other_id, other] : plan.ships) {
-            if (!other.what_if && are_one_venture(edit, other) &&
-                (acts_on(edit, other_id) || acts_on(other, id))) {
-                left_behind[other_id] = {.edit = other, .depends_on = id};
-            }
+    const std::set<int> dependants = dependants_of(planned, ship_ids);
+    const auto only_serves = [&](int id) {
+        return only_serves_a_chunnel(planned, *find_id(planned.ships, id));
+    };
+    for (const int id : dependants) {
+        const int leaving = *std::ranges::find(ship_ids, venture_of(id), venture_of);
+        ShipEdit& edit = plan.ships.at(id);
+        if (edit.what_if) {
+            edit.course.reset();
+        } else if (only_serves(id) && !only_serves(leaving)) {
+            release_from_chunnel(edit);
+        } else {
+            plan.set_aside[id] = {.edit = std::exchange(edit, {}), .depends_on = leaving};
+        }
+        if (edit.changes_nothing()) {
+            plan.ships.erase(id);
+        }
+        if (plan.set_aside.contains(id) && !plan.ships.contains(id)) {
+            hold_back(plan, game, id);
         }
     }
-    set_aside(plan, game, std::move(left_behind));
-    for (auto& [id, edit] : leaving) {
-        call_off_trades(id, edit, loading, plan);
+    for (const int id : ship_ids) {
+        if (const auto edit = plan.ships.find(id); edit != plan.ships.end()) {
+            call_off_trades(id, edit->second, loading, dependants);
+        }
     }
-    plan.ships.merge(leaving);
+    for (const int id : dependants) {
+        if (find_id(game.ships, id) != nullptr) {
+            leave_promised_fuel(plan, game, id, loading);
+        }
+    }
 }
 
 std::vector<int> set_aside_with(const Plan& plan, int ship_id) {

@@ -2,6 +2,8 @@
 
 #include "plans/plan.hpp"
 
+#include <set>
+
 // Where a plan and the player disagree. `game` is always without the plan's changes.
 namespace warpline {
 
@@ -23,9 +25,9 @@ std::vector<std::string> overwritten_fields(const ShipEdit& edit, const Ship& sh
 /// Takes these ships' changes out of the plan's, and those of all ships that count on them.
 void set_aside(Plan& plan, const Game& game, std::map<int, SetAside> ships);
 
-/// Before these ships get other courses: sets aside the courses that tow them, are towed by them, or trade
-/// with them later. Those that only fly to the same place go on.
-void leave_ventures(Plan& plan, const Game& game, const std::vector<int>& ship_ids);
+/// Before these ships get other courses: sets aside the courses that depend on theirs, and drops those that
+/// only held a chunnel open for them.
+void leave_ventures(Plan& plan, const Game& game, const std::set<int>& ship_ids);
 
 /// This ship and those that were set aside together with it.
 std::vector<int> set_aside_with(const Plan& plan, int ship_id);

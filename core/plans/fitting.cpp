@@ -4,6 +4,7 @@
 #include "plans/conflicts.hpp"
 #include "plans/loading.hpp"
 #include "plans/progress.hpp"
+#include "trips/trip.hpp"
 
 #include <set>
 #include <utility>
@@ -262,8 +263,7 @@ private:
                 continue;
             }
             const World& planned = world ? *world : world.emplace(with_plan(game_, plan_));
-            const Trip trip = follow_course(planned, *find_id(planned.game().ships, id), *edit.course,
-                                            venture_in(plan_, *edit.course));
+            const Trip trip = trace_trip(planned, *find_id(planned.game().ships, id));
             if (trip.how != Trip::End::Arrived && drifted_.contains(id)) {
                 astray[id] = off_its_course(id, drifted_.at(id));
             }

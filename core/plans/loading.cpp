@@ -17,16 +17,10 @@ struct Berth {
 /// The own ships at one position, and the own planet if there is one.
 class Harbour {
 public:
-    Harbour(const Game& game, const Plan& plan, Position at) {
-        for (const Planet& planet : game.planets) {
-            if (planet.position == at && planet.owner == game.player && planet.surface) {
-                planet_ = &planet;
-            }
-        }
-        for (const Ship& ship : game.ships) {
-            if (ship.position != at) {
-                continue;
-            }
+    Harbour(const Plan& plan, const std::vector<const Ship*>& ships, const Planet* planet) : planet_(planet) {
+        for (const Ship* each : ships) {
+            const Ship& ship = *each;
+            const Position at = ship.position;
             const auto found = plan.ships.find(ship.id);
             const ShipEdit* edit = found != plan.ships.end() ? &found->second : nullptr;
             if (edit == nullptr || edit->position.value_or(at) == at) {
@@ -67,7 +61,26 @@ private:
     }
 
     bool names_partners(const Berth& berth) const {
-        return berth.edit != nullptr && berth.edit->partners.contains(commodity_);
+        return has_deals(berth) || (berth.edit != nullptr && berth.edit->partners.contains(commodity_));
+    }
+
+    bool has_deals(const Berth& berth) const {
+        return commodity_ == Commodity::Fuel && berth.edit != nullptr && berth.edit->fuel_deals;
+    }
+
+    /// Either side may have done its part of a deal already.
+    void serve_deals(Berth& berth, Loading& loading) {
+        for (Berth& other : berths_) {
+            if (const auto deal = berth.edit->fuel_deals->find(other.ship.id);
+                deal != berth.edit->fuel_deals->end()) {
+                const Kilotons open = deal->second - dealt_[{berth.ship.id, other.ship.id}];
+                const Kilotons wanted = std::clamp(berth.wanted, std::min(open, 0_kt), std::max(open, 0_kt));
+                const Kilotons moved = deal_with_ship(berth, other, wanted, loading);
+                dealt_[{berth.ship.id, other.ship.id}] += moved;
+                dealt_[{other.ship.id, berth.ship.id}] -= moved;
+            }
+        }
+        deal_with_planet(berth, loading);
     }
 
     /// Those that give come first, since others may need what they leave.
@@ -85,13 +98,17 @@ private:
 
     void serve_named(Loading& loading) {
         for (Berth* berth : waiting(true)) {
+            if (has_deals(*berth)) {
+                serve_deals(*berth, loading);
+                continue;
+            }
             for (const int partner : berth->edit->partners.at(commodity_)) {
                 if (partner == ShipEdit::own_planet) {
                     deal_with_planet(*berth, loading);
                 }
                 for (Berth& other : berths_) {
                     if (other.ship.id == partner) {
-                        deal_with_ship(*berth, other, loading);
+                        deal_with_ship(*berth, other, berth->wanted, loading);
                     }
                 }
             }
@@ -103,7 +120,7 @@ private:
         for (Berth* taker : open) {
             for (Berth* giver : open) {
                 if (taker->wanted > 0_kt) {
-                    deal_with_ship(*taker, *giver, loading);
+                    deal_with_ship(*taker, *giver, taker->wanted, loading);
                 }
             }
         }
@@ -114,7 +131,7 @@ private:
             deal_with_planet(*berth, loading);
             for (Berth& other : berths_) {
                 if (!other.fixed) {
-                    deal_with_ship(*berth, other, loading);
+                    deal_with_ship(*berth, other, berth->wanted, loading);
                 }
             }
         }
@@ -130,13 +147,13 @@ private:
     }
 
     /// A ship whose amount the plan fixes deals only in what it has to.
-    void deal_with_ship(Berth& berth, Berth& other, Loading& loading) {
+    Kilotons deal_with_ship(Berth& berth, Berth& other, Kilotons wanted, Loading& loading) {
         const Ship& ship = other.ship;
         const Kilotons spare = other.fixed ? 0_kt - other.wanted : carried(ship, commodity_);
         const Kilotons room = other.fixed ? other.wanted : room_for(ship, commodity_);
-        const Kilotons moved = std::clamp(berth.wanted, 0_kt - std::max(room, 0_kt), std::max(spare, 0_kt));
+        const Kilotons moved = std::clamp(wanted, 0_kt - std::max(room, 0_kt), std::max(spare, 0_kt));
         if (moved == 0_kt) {
-            return;
+            return moved;
         }
         berth.wanted -= moved;
         if (other.fixed) {
@@ -145,12 +162,14 @@ private:
             carried(other.ship, commodity_) -= moved;
         }
         loading.handovers.push_back({berth.ship.id, commodity_, moved, ship.id});
+        return moved;
     }
 
     const Planet* planet_ = nullptr;
     std::vector<Berth> berths_;
     Commodity commodity_ = Commodity::Fuel;
     Kilotons stock_;
+    std::map<std::pair<int, int>, Kilotons> dealt_; ///< fuel, by taker and giver
 };
 
 bool changes_load(const ShipEdit& edit) {
@@ -161,15 +180,26 @@ bool changes_load(const ShipEdit& edit) {
 } // namespace
 
 Loading loading_of(const Game& game, const Plan& plan) {
-    std::set<Position> places;
+    std::map<Position, std::pair<std::vector<const Ship*>, const Planet*>> places;
     for (const auto& [id, edit] : plan.ships) {
         if (const Ship* ship = find_id(game.ships, id); ship != nullptr && changes_load(edit)) {
-            places.insert(ship->position);
+            places.try_emplace(ship->position);
         }
     }
     Loading loading;
-    for (const Position place : places) {
-        Harbour harbour(game, plan, place);
+    for (const Ship& ship : game.ships) {
+        if (const auto place = places.find(ship.position); place != places.end()) {
+            place->second.first.push_back(&ship);
+        }
+    }
+    for (const Planet& planet : game.planets) {
+        if (const auto place = places.find(planet.position);
+            place != places.end() && planet.owner == game.player && planet.surface) {
+            place->second.second = &planet;
+        }
+    }
+    for (const auto& [at, there] : places) {
+        Harbour harbour(plan, there.first, there.second);
         for (const Commodity commodity : commodities) {
             harbour.settle(game, commodity, loading);
         }

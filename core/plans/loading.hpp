@@ -11,8 +11,9 @@ struct Loading {
 };
 
 /// Ships that the plan gives opposite changes serve each other. The rest is settled with the own planet, and
-/// then with the own ships alongside whose amount the plan leaves open. `ShipEdit::partners` replaces that
-/// order. A ship whose changes are set aside is the player's to load, and serves nobody.
+/// then with the own ships alongside whose amount the plan leaves open. `ShipEdit::partners` and `fuel_deals`
+/// replace that order, so it holds only for amounts that the player has typed. A ship whose changes are set
+/// aside is the player's to load, and serves nobody.
 Loading loading_of(const Game& game, const Plan& plan);
 
 /// Changes the other side of each handover.

@@ -36,6 +36,9 @@ void keep_own_loads(ShipEdit& edit, const Ship& ship, const Ship& original, cons
             edit.partners[commodity] = earlier.partners.at(commodity);
         }
     }
+    if (earlier.load(Commodity::Fuel) == ship.fuel) {
+        edit.fuel_deals = earlier.fuel_deals;
+    }
 }
 
 /// What the game has already is no difference any more, but is still part of the plan.
@@ -73,11 +76,10 @@ void supersede_what_is_set_aside(Plan& plan, int ship_id, const ShipEdit& edit) 
 
 } // namespace
 
-void record_ship(Plan& plan, const Game& game, const Ship& ship, std::optional<Course> course) {
+void record_ship(Plan& plan, const Game& game, const Ship& ship) {
     const Ship* original = find_id(game.ships, ship.id);
     ShipEdit edit = edit_between(original != nullptr ? *original : Ship{}, ship);
     edit.what_if = original == nullptr;
-    edit.course = std::move(course);
     if (original != nullptr) {
         keep_own_loads(edit, ship, *original, game, plan);
         if (const auto earlier = plan.ships.find(ship.id); earlier != plan.ships.end()) {
@@ -95,14 +97,26 @@ void record_ship(Plan& plan, const Game& game, const Ship& ship, std::optional<C
 }
 
 Game with_plan(Game game, const Plan& plan) {
-    settle_partners(game, loading_of(game, plan));
+    const Loading loading = loading_of(game, plan);
+    settle_partners(game, loading);
     for (const auto& [id, edit] : plan.ships) {
-        const auto later = [id = id](const Ship& ship) { return ship.id >= id; };
-        auto place = std::find_if(game.ships.begin(), game.ships.end(), later);
+        auto place = std::ranges::lower_bound(game.ships, id, {}, &Ship::id);
         if (edit.what_if) {
             place = game.ships.insert(place, Ship{.id = id});
         }
         *place = with_edit(*place, edit, game);
+    }
+    for (const auto& [id, aside] : plan.set_aside) {
+        find_id(game.ships, id)->has_orders_set_aside = true;
+    }
+    for (const Handover& handover : loading.handovers) {
+        find_id(game.ships, handover.ship)->loaded.push_back(handover);
+    }
+    for (const Handover& rest : loading.unsettled) {
+        // Without the map nobody knows what lies below.
+        if (rest.commodity == Commodity::Fuel && !game.map_missing) {
+            find_id(game.ships, rest.ship)->fuel_unsettled = rest.amount;
+        }
     }
     return plan.host ? with_host(std::move(game), *plan.host, "chosen in the plan") : game;
 }
@@ -144,26 +158,6 @@ const Course* planned_course(const Plan& plan, int ship_id) {
     }
     const std::optional<Course>& course = found->second.course;
     return course ? &*course : nullptr;
-}
-
-Courses venture_in(const Plan& plan, const Course& course) {
-    Courses venture;
-    for (const auto& [id, edit] : plan.ships) {
-        if (course.venture != 0 && edit.course && edit.course->venture == course.venture) {
-            venture[id] = *edit.course;
-        }
-    }
-    return venture;
-}
-
-OrdersByShip planned_orders(const Game& game, const Plan& plan) {
-    OrdersByShip orders;
-    for (const auto& [id, edit] : plan.ships) {
-        if (const Ship* ship = find_id(game.ships, id); ship != nullptr && edit.course) {
-            orders.emplace(id, orders_on(*edit.course, *ship, game));
-        }
-    }
-    return orders;
 }
 
 } // namespace warpline

@@ -2,7 +2,7 @@
 
 #include "game/identity.hpp"
 #include "plans/ship_edit.hpp"
-#include "trips/fleet_future.hpp"
+#include "turn/world.hpp"
 
 #include <filesystem>
 
@@ -57,7 +57,7 @@ struct Plan {
 };
 
 /// Notes in `plan` how `ship` differs from the game's. A ship that the game lacks is a what-if ship.
-void record_ship(Plan& plan, const Game& game, const Ship& ship, std::optional<Course> course = {});
+void record_ship(Plan& plan, const Game& game, const Ship& ship);
 
 /// The game with the plan's host and ships, and without what those have loaded. The plan must fit the game.
 Game with_plan(Game game, const Plan& plan);
@@ -70,11 +70,5 @@ void renumber_what_if(Plan& plan, int from, int to);
 
 /// Null if the plan has none for the ship.
 const Course* planned_course(const Plan& plan, int ship_id);
-
-/// All courses of the venture that this one is part of.
-Courses venture_in(const Plan& plan, const Course& course);
-
-/// Of the ships that the plan has a course for. `game` has the plan's changes.
-OrdersByShip planned_orders(const Game& game, const Plan& plan);
 
 } // namespace warpline

@@ -1,6 +1,7 @@
 #include "plans/progress.hpp"
 
 #include "base/text.hpp"
+#include "turn/steps.hpp"
 
 #include <cmath>
 
@@ -200,9 +201,13 @@ private:
 
     /// What the ship has after the steps before this one, if nobody has given it other orders.
     ShipState left_before(const Course& course, int step) const {
-        const Ship planned = with_edit(ship_with(old_state()), edit_, game_);
+        Ship planned = with_edit(ship_with(old_state()), edit_, game_);
+        for (const Step& flown : std::span(course.steps).first(step)) {
+            planned.position = flown.start.value_or(planned.position);
+            take_step(planned, flown, game_);
+        }
         Ship last = ship_;
-        last.orders = orders_on(course, planned, game_).at(step - 1);
+        last.orders = planned.orders;
         ShipState left = state_of(last);
         left.enemy = found_.enemy;
         const bool has_jumped = is_jump_code(left.friendly_code);

@@ -2,6 +2,7 @@
 
 #include "base/limits.hpp"
 #include "trips/what_if.hpp"
+#include "turn/steps.hpp"
 
 #include <utility>
 
@@ -53,6 +54,9 @@ void ShipEdit::set_load(Commodity commodity, Kilotons amount) {
 
 ShipEdit overlaid(ShipEdit earlier, const ShipEdit& later) {
     ShipEdit both = later;
+    if (!later.load(Commodity::Fuel)) {
+        both.fuel_deals = std::move(earlier.fuel_deals);
+    }
     both.numbers.merge(earlier.numbers);
     both.partners.merge(earlier.partners);
     both.mission = later.mission ? later.mission : earlier.mission;
@@ -72,7 +76,8 @@ ShipEdit edit_between(Ship before, Ship after) {
                   .position = if_changed(before.position, after.position),
                   .waypoints = if_changed(legs_of(before), legs_of(after)).value_or(std::vector<Position>{}),
                   .mission = if_changed(mission_of(before.orders), mission_of(after.orders)),
-                  .friendly_code = if_changed(before.orders.friendly_code, after.orders.friendly_code)};
+                  .friendly_code = if_changed(before.orders.friendly_code, after.orders.friendly_code),
+                  .course = after.course};
     if (after.orders.intercepts() && !edit.waypoints.empty()) {
         edit.mission = mission_of(after.orders); // or the waypoint would end it
     }
@@ -94,12 +99,10 @@ Ship with_edit(Ship ship, const ShipEdit& edit, const Game& game) {
     ship.name = edit.name.value_or(ship.name);
     ship.position = edit.position.value_or(ship.position);
     if (edit.course) {
-        ship.scheduled_turns = static_cast<int>(edit.course->steps.size());
-        ship.orders.warp = edit.course->steps.front().steering.warp;
-        ship.orders.waypoint = edit.course->steps.front().steering.waypoint;
+        take_step(ship, edit.course->steps.front(), game);
     }
     if (!edit.waypoints.empty() && !edit.mission) {
-        set_course(ship, edit.waypoints); // which ends an intercept
+        set_waypoints(ship, edit.waypoints); // which ends an intercept
     } else if (!edit.waypoints.empty()) {
         ship.orders.waypoint = edit.waypoints.front();
         ship.orders.later_waypoints.assign(edit.waypoints.begin() + 1, edit.waypoints.end());
@@ -111,6 +114,7 @@ Ship with_edit(Ship ship, const ShipEdit& edit, const Game& game) {
         give_mission(ship, game, *edit.mission);
     }
     ship.orders.friendly_code = edit.friendly_code.value_or(ship.orders.friendly_code);
+    ship.course = edit.course;
     return ship;
 }
 
@@ -127,6 +131,7 @@ bool load_first_step(ShipEdit& edit, const Ship& ship, const std::map<Commodity,
     for (const Handover& handover : std::exchange(step.handovers, {})) {
         gains[handover.commodity] += handover.amount;
         edit.partners[handover.commodity].push_back(handover.other_ship);
+        edit.fuel_deals.reset();
     }
     bool keeps_an_amount = false;
     for (const auto& [commodity, own_gain] : gains) {

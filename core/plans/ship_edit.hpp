@@ -1,6 +1,5 @@
 #pragma once
 
-#include "plans/course.hpp"
 #include "plans/ship_state.hpp"
 
 namespace warpline {
@@ -36,6 +35,9 @@ struct ShipEdit {
     std::optional<Course> course;
     /// Who gives or takes a load, in place of the usual order: ships' ids and `own_planet`.
     std::map<Commodity, std::vector<int>> partners;
+    /// Where a search has chosen the fuel: how much of it comes from which ship or, if negative, goes to it.
+    /// The own planet has the rest, and no other ship is asked.
+    std::optional<std::map<int, Kilotons>> fuel_deals;
     /// The ship as the game last had it, which is what the changes replace. Plans before version 3 lack it.
     std::optional<ShipState> replaces;
     /// The player's orders that it was preferred to. They are a conflict again if the writing is undone.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "trips/missions.hpp"
+#include "turn/missions.hpp"
 #include "turn/space.hpp"
 
 #include <variant>

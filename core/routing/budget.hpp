@@ -16,6 +16,8 @@ inline constexpr std::int64_t rings_per_node = 8;
 inline constexpr std::int64_t roots_per_node = 30;
 inline constexpr std::int64_t blocks_per_node = 40;
 inline constexpr std::int64_t edge = 5;
+inline constexpr std::int64_t links_per_node = 3; ///< between two stops
+inline constexpr std::int64_t new_leg = 100'000;
 
 /// Less work than this is done before a thread has started.
 inline constexpr std::int64_t worth_a_thread = 4'000;
@@ -44,9 +46,10 @@ inline constexpr int widest_gap_to_prove = 12;
 /// by no more than this.
 inline constexpr int turns_sharing = 3;
 
+/// One look for a flight with a given load.
+inline constexpr std::int64_t look_per_turn = 12'000;
 /// Each leg between two stops for fuel gets this part of the budget.
-inline constexpr std::int64_t legs_sharing = 50;
-
+inline constexpr std::int64_t legs_sharing = 25;
 /// Past this many times the budget, or the default one, no slower route is looked for.
 inline constexpr std::int64_t overdraft = 2;
 

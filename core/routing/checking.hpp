@@ -1,22 +1,19 @@
 #pragma once
 
-#include "routing/navigator.hpp"
+#include "routing/problem.hpp"
+
+// Holding flights against the terms, by the ship's model.
 
 namespace warpline::routing {
 
-/// The course, if these orders meet the request with this load.
-std::optional<Course> checked(Problem& problem, const std::vector<Steering>& steering, Kilotons load);
+/// The schedule, if these orders meet the terms with this load.
+std::optional<Schedule> checked(Problem& problem, const std::vector<Steering>& steering, Kilotons load);
 
-/// The course with these orders and the least of these costs.
-std::optional<Course> cheapest_with(Problem& problem, const std::vector<Steering>& steering, MassRange costs);
+/// The schedule with these orders and the least of these costs.
+std::optional<Schedule> cheapest_with(Problem& problem, const std::vector<Steering>& steering,
+                                      MassRange costs);
 
-/// The same order for as many turns as it takes to get to its waypoint. None if that is more than
-/// `most_turns`.
-std::optional<std::vector<Steering>> constant_course(ShipModel& model, Origin from, Steering order,
-                                                     int most_turns);
-
-/// The route, if the ordinary turn confirms that it meets the request. `top_ups` is the fuel taken on before
-/// each turn. Where the replay is not what the model said, the model is told.
-std::optional<Route> replayed(Problem& problem, const Course& course, std::span<const Kilotons> top_ups = {});
+/// One warp, aimed at the destination, for as many turns as it takes. None if the terms allow fewer.
+std::optional<std::vector<Steering>> at_constant_warp(Problem& problem, Warp warp);
 
 } // namespace warpline::routing

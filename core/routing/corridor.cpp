@@ -15,8 +15,8 @@ public:
           attempt_(navigator.attempt()), steps_(*corridor.steps_),
           goal_(corridor.in_frame(problem_.destination())), widest_(widest) {
         wells_.push_back({});
-        for (const Stop& stop : navigator.stops()) {
-            add_well(stop);
+        for (const Landmark& landmark : navigator.landmarks()) {
+            add_well(landmark);
         }
         sweeps_.reserve(most_workers);
         while (sweeps_.size() < most_workers) {
@@ -49,21 +49,21 @@ private:
         Kilotons fuel;
         float covered = 0;
         double flyable = 0;
-        const std::vector<RowSteps::Option>* options = nullptr;
-        std::optional<RowSteps::Option> if_short;
+        const std::vector<RowSteps::Choice>* options = nullptr;
+        std::optional<RowSteps::Choice> if_short;
     };
 
-    void add_well(const Stop& stop) {
-        Well& well =
-            wells_.emplace_back(Well{corridor_.in_frame(stop.at), static_cast<float>(stop.from_start)});
-        for (const Position cell : problem_.entrances(stop.at)) {
-            const Cell aside = steps_.turned(problem_.space().way(stop.at, cell));
+    void add_well(const Landmark& landmark) {
+        WellCells& well = wells_.emplace_back(
+            WellCells{corridor_.in_frame(landmark.at), static_cast<float>(landmark.from_start)});
+        for (const Position cell : problem_.entrances(landmark.at)) {
+            const Cell aside = steps_.turned(problem_.space().way(landmark.at, cell));
             well.entrances.push_back({well.at.along + aside.along, well.at.row + aside.row});
         }
-        saved_behind_ = std::max(saved_behind_, std::hypot(well.at.along, well.at.row) - stop.from_start);
+        saved_behind_ = std::max(saved_behind_, std::hypot(well.at.along, well.at.row) - landmark.from_start);
         saved_ahead_ =
             std::max(saved_ahead_, std::hypot(goal_.along - well.at.along, goal_.row - well.at.row) -
-                                       stop.rest + stop.pull);
+                                       landmark.rest + landmark.pull);
     }
 
     std::vector<Level> levels_of(int turn) {
@@ -110,13 +110,13 @@ private:
         const auto [first_row, last_row] = rows_of(level);
         sweep.begin(first_row, last_row, level.covered);
         if (turn + 1 < attempt_.turns) {
-            for (const RowSteps::Option& option : *level.options) {
+            for (const RowSteps::Choice& option : *level.options) {
                 if (const Edge* goal = find(corridor_.stops_, turn + 1, option.left)) {
                     sweep.step_back(*goal, option);
                 }
             }
         } else {
-            const auto enough = [&](const RowSteps::Option& option) {
+            const auto enough = [&](const RowSteps::Choice& option) {
                 return option.left >= attempt_.finish.reserve;
             };
             const auto longest = std::find_if(level.options->rbegin(), level.options->rend(), enough);
@@ -132,7 +132,7 @@ private:
     }
 
     Edge with_wells(const Edge& places, const Level& level, EdgeSweep& sweep) const {
-        const auto is_inside = [&](const Well& well) {
+        const auto is_inside = [&](const WellCells& well) {
             return well.entrances.size() > 1 && well.from_start <= level.covered && places.lead(well.at) >= 0;
         };
         if (std::none_of(wells_.begin(), wells_.end(), is_inside)) {
@@ -142,7 +142,7 @@ private:
         sweep.begin(places.first_row - pull, places.first_row + static_cast<int>(places.along.size()) + pull,
                     level.covered);
         sweep.add_edge(places);
-        for (const Well& well : wells_) {
+        for (const WellCells& well : wells_) {
             if (is_inside(well)) {
                 sweep.add_cells(well.entrances);
             }
@@ -178,9 +178,9 @@ private:
     RowSteps& steps_;
     Cell goal_;
     int widest_;
-    std::vector<Well> wells_; ///< the start comes first, then the destination
-    double saved_behind_ = 0; ///< the most that wells take off the way from the start to any place
-    double saved_ahead_ = 0;  ///< and from there to the destination
+    std::vector<WellCells> wells_; ///< the start comes first, then the destination
+    double saved_behind_ = 0;      ///< the most that wells take off the way from the start to any place
+    double saved_ahead_ = 0;       ///< and from there to the destination
     std::vector<EdgeSweep> sweeps_;
     Edge destination_;
     std::int64_t last_work_ = 0;
@@ -195,7 +195,7 @@ std::optional<Corridor> Corridor::of(Problem& problem, const Navigator& navigato
     const double pull = problem.world().longest_pull();
     const double longest =
         std::max(0.0, navigator.flyable(0, attempt.load)) +
-        std::min<double>(attempt.turns, static_cast<double>(navigator.stops().size())) * pull + 2;
+        std::min<double>(attempt.turns, static_cast<double>(navigator.landmarks().size())) * pull + 2;
     const double way = length(problem.way());
     const auto& wrap = problem.space().wrap();
     // A route must have one destination to go to, and not its copies beyond the seams as well.

@@ -57,6 +57,10 @@ private:
         if (turn == 0 || !inputs.has_any(off_the_usual_path)) {
             return true;
         }
+        if (only_adds_mass(model_, influence, turn)) {
+            coverage_.adds_mass = phase.name;
+            return true;
+        }
         // Losing fuel is no better than throwing it overboard, which the bounds allow.
         coverage_.may_lose_more = true;
         return influence.on_leader && influence.sites && !inputs.has(Input::History) &&
@@ -80,6 +84,11 @@ private:
         if (std::find(names.begin(), names.end(), influence.phase->name) == names.end()) {
             names.push_back(influence.phase->name);
         }
+        constexpr Flags<Effect> harmless{Effect::LosesFuel, Effect::Load, Effect::AddsCargo,
+                                         Effect::Exposure};
+        coverage_.may_gain = coverage_.may_gain || influence.phase == &phases::own_field_economy ||
+                             influence.phase == &phases::tow_contest ||
+                             (influence.on_leader && !influence.footprint.changes.without(harmless).empty());
         // A change of load may mend the damage that limits the warp.
         const Flags<Effect> effects = influence.footprint.changes;
         const bool may_speed_up = effects.has(Effect::Load) && model_.ship().damage > 0;
@@ -95,6 +104,22 @@ private:
 };
 
 } // namespace
+
+bool only_adds_mass(ShipModel& model, const Influence& influence, int turn) {
+    // Other phases may turn new cargo into less mass, or supplies into repairs. But whole sets of parts for
+    // fighters become fighters, and leave the rest of the cargo as it was.
+    const auto may_use_the_cargo = [&](const Influence& other) {
+        const Flags<Effect> effects = other.footprint.changes;
+        const bool is_harmless =
+            effects.has(Effect::AddsCargo) || other.phase == &phases::base_unloading ||
+            (other.phase == &phases::fighters && influence.phase == &phases::fighter_loading);
+        return effects.has(Effect::Load) && !is_harmless;
+    };
+    const auto is_damaged = [](const Ship& ship) { return ship.damage > 0; };
+    return influence.footprint.changes.has(Effect::AddsCargo) &&
+           std::ranges::none_of(model.party().ships(), is_damaged) &&
+           std::ranges::none_of(model.stepper().influences(model.usual_state(turn)), may_use_the_cargo);
+}
 
 Coverage coverage_of(ShipModel& model, Position destination, int turns) {
     return CoverageCheck(model, destination, turns).run();

@@ -10,12 +10,20 @@ struct Coverage {
     /// The phases because of which the bounds on fuel may be wrong.
     std::vector<std::string_view> uncovered;
 
+    /// One of them may give the ship fuel or save it some, and not only change its load or take fuel away.
+    bool may_gain = false;
     /// The ship moves by its hops and the warp wells alone, so what is too far is so whatever the fuel.
     bool geometry_holds = true;
 
     /// It may lose fuel at sites. The bounds allow for that, unless they are on how much it can get rid of.
     bool may_lose_more = false;
+    /// A phase that may make it heavier at sites, if there is one. That only costs fuel, so the bounds hold.
+    std::string_view adds_mass;
 };
+
+/// Whether the phase can do nothing to the ship, or to its tow, but leave it heavier than it would be
+/// without.
+bool only_adds_mass(ShipModel& model, const Influence& influence, int turn);
 
 Coverage coverage_of(ShipModel& model, Position destination, int turns);
 

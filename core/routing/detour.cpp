@@ -81,19 +81,20 @@ private:
     double risk(Position a, Position b) const { return risk_between(world_, shunned_, a, b); }
 
     Itinerary itinerary(const std::vector<std::size_t>& previous) const {
-        Itinerary stops{{.at = corners_[0],
-                         .pull = space_.planet_at(corners_[0]) != nullptr ? world_.rules().well.radius() : 0,
-                         .next = {0}}};
+        Itinerary landmarks{
+            {.at = corners_[0],
+             .pull = space_.planet_at(corners_[0]) != nullptr ? world_.rules().well.radius() : 0,
+             .next = {0}}};
         for (std::size_t at = 0; at != 1;) {
             at = previous[at];
-            const Stop ahead = stops.back();
-            stops.push_back({.at = corners_[at],
-                             .rest = to_go(space_, corners_[at], ahead),
-                             .risk_ahead = either(ahead.risk_ahead, risk(corners_[at], ahead.at)),
-                             .passed_by = true,
-                             .next = {static_cast<int>(stops.size()) - 1}});
+            const Landmark ahead = landmarks.back();
+            landmarks.push_back({.at = corners_[at],
+                                 .rest = to_go(space_, corners_[at], ahead),
+                                 .risk_ahead = either(ahead.risk_ahead, risk(corners_[at], ahead.at)),
+                                 .passed_by = true,
+                                 .next = {static_cast<int>(landmarks.size()) - 1}});
         }
-        return stops;
+        return landmarks;
     }
 
     const World& world_;
@@ -120,8 +121,8 @@ std::optional<Itinerary> detour(const World& world, Position start, Position des
     }
     const CornerGraph graph(world, start, destination, shunned);
     for (const double aversion : {30.0, 100.0, 300.0, 3'000.0, 1e9}) {
-        if (Itinerary stops = graph.cheapest(aversion); will_do(stops.back().risk_ahead)) {
-            return stops;
+        if (Itinerary landmarks = graph.cheapest(aversion); will_do(landmarks.back().risk_ahead)) {
+            return landmarks;
         }
     }
     return std::nullopt;

@@ -34,7 +34,7 @@ void lower_block(Coordinate* rows, const Coordinate* goals, int count, const Coo
 
 } // namespace
 
-EdgeSweep::EdgeSweep(const RowSteps& steps, std::span<const Well> wells, int widest)
+EdgeSweep::EdgeSweep(const RowSteps& steps, std::span<const WellCells> wells, int widest)
     : steps_(steps), wells_(wells), widest_(widest), rows_(2 * widest + 1 + block) {}
 
 void EdgeSweep::begin(int first_row, int last_row, float covered) {
@@ -43,7 +43,7 @@ void EdgeSweep::begin(int first_row, int last_row, float covered) {
     covered_ = covered;
     std::fill_n(&row(first_row_), last_row_ - first_row_ + block, no_cell);
     passed_.clear();
-    for (const Well& well : wells_) {
+    for (const WellCells& well : wells_) {
         if (well.from_start <= covered) {
             passed_.push_back(&well);
         }
@@ -64,7 +64,7 @@ void EdgeSweep::add_edge(const Edge& edge) {
     }
 }
 
-void EdgeSweep::step_back(const Edge& goal, const RowSteps::Option& option) {
+void EdgeSweep::step_back(const Edge& goal, const RowSteps::Choice& option) {
     const float within = covered_ + option.longest;
     if (goal.nearest > within) {
         return;
@@ -91,7 +91,7 @@ void EdgeSweep::step_back(const Edge& goal, const RowSteps::Option& option) {
 /// The least that is flown to this cell, or to one beyond it in its row.
 float EdgeSweep::from_start(Cell cell) const {
     float least = out_of_reach;
-    for (const Well* well : passed_) {
+    for (const WellCells* well : passed_) {
         const auto along = static_cast<float>(std::max(0, cell.along - well->at.along));
         const auto across = static_cast<float>(cell.row - well->at.row);
         least = std::min(least, well->from_start + std::sqrt(along * along + across * across));

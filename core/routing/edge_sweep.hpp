@@ -7,7 +7,7 @@ namespace warpline::routing {
 inline constexpr int longest_corridor = 8'000;
 
 /// A place that a ship may have come by: the start, or a planet whose well has caught it.
-struct Well {
+struct WellCells {
     Cell at;
     float from_start = 0;
     std::vector<Cell> entrances;
@@ -17,7 +17,7 @@ struct Well {
 class EdgeSweep {
 public:
     /// No edge has a row farther out than `widest`.
-    EdgeSweep(const RowSteps& steps, std::span<const Well> wells, int widest);
+    EdgeSweep(const RowSteps& steps, std::span<const WellCells> wells, int widest);
 
     /// Begins an edge within these rows, for a ship that has flown no more than `covered`.
     void begin(int first_row, int last_row, float covered);
@@ -26,7 +26,7 @@ public:
     void add_edge(const Edge& edge);
 
     /// Adds the cells from which a hop of `option` gets to `goal`.
-    void step_back(const Edge& goal, const RowSteps::Option& option);
+    void step_back(const Edge& goal, const RowSteps::Choice& option);
 
     /// What was added, as far as the ship can get there.
     Edge finish();
@@ -39,10 +39,10 @@ private:
     Coordinate& row(int number) { return rows_[number + widest_]; }
 
     const RowSteps& steps_;
-    std::span<const Well> wells_;
+    std::span<const WellCells> wells_;
     int widest_;
     std::vector<Coordinate> rows_;
-    std::vector<const Well*> passed_;
+    std::vector<const WellCells*> passed_;
     int first_row_ = 0;
     int last_row_ = 0;
     float covered_ = 0;

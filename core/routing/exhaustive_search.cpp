@@ -60,11 +60,11 @@ public:
     }
 
 private:
-    struct Proposal {
+    struct Candidate {
         double promise = 0;
         const Hop* hop = nullptr;
 
-        bool operator<(const Proposal& other) const {
+        bool operator<(const Candidate& other) const {
             return std::pair(promise, other.hop) < std::pair(other.promise, hop);
         }
     };
@@ -73,7 +73,7 @@ private:
         if (corridor_ != nullptr && !corridor_->admits(node)) {
             return false;
         }
-        if (problem_.request().orbit) {
+        if (problem_.terms().orbit) {
             const auto place = problem_.orbits().index_of(node.at);
             const auto need = place ? problem_.orbits().need(*place, node.turn, attempt_) : std::nullopt;
             if (!need || need->fuel > node.fuel || navigator_.is_too_risky(either(node.risk, need->risk))) {
@@ -91,15 +91,15 @@ private:
             }
             return arrived.has_value();
         }
-        std::vector<Proposal> proposals = proposals_for(from);
-        std::make_heap(proposals.begin(), proposals.end());
-        for (auto end = proposals.end(); end != proposals.begin(); --end) {
+        std::vector<Candidate> candidates = candidates_for(from);
+        std::make_heap(candidates.begin(), candidates.end());
+        for (auto end = candidates.end(); end != candidates.begin(); --end) {
             cut_short_ =
                 cut_short_ || problem_.effort().must_stop(limit_) || dead_ends_.size() > most_dead_ends;
             if (cut_short_) {
                 return false;
             }
-            std::pop_heap(proposals.begin(), end);
+            std::pop_heap(candidates.begin(), end);
             problem_.effort().spend(budget::visited_node);
             const std::optional<Node> node = navigator_.after(from, *std::prev(end)->hop);
             if (node && may_finish(*node) && dead_ends_.add(*node) && descend(*node)) {
@@ -110,14 +110,14 @@ private:
         return false;
     }
 
-    std::vector<Proposal> proposals_for(const Node& from) {
-        std::vector<Proposal> proposals;
+    std::vector<Candidate> candidates_for(const Node& from) {
+        std::vector<Candidate> candidates;
         const std::vector<FuelTable::Entry>& prices = navigator_.prices(from);
         const auto propose = [&](const Hop& hop, double lead) {
             // A ship that has to empty its tank burns what it can, and keeps near the destination.
-            proposals.push_back({wastes_fuel_ ? lead / 1e4 - prices[hop.ring].left.value : lead, &hop});
+            candidates.push_back({wastes_fuel_ ? lead / 1e4 - prices[hop.ring].left.value : lead, &hop});
         };
-        if (problem_.request().orbit) {
+        if (problem_.terms().orbit) {
             propose_links(from, propose);
         } else {
             problem_.effort().spend(std::ssize(prices) / budget::rings_per_node);
@@ -125,12 +125,13 @@ private:
                 if (corridor_ != nullptr) {
                     corridor_->each_hop(from, ring, prices[ring].left, propose);
                 } else if (prices[ring].left >= 0_kt) {
-                    propose_toward_stops(from, problem_.moves().rings()[ring], prices[ring].left, propose);
+                    propose_toward_landmarks(from, problem_.moves().rings()[ring], prices[ring].left,
+                                             propose);
                 }
             }
         }
-        problem_.effort().spend(std::ssize(proposals) / 3);
-        return proposals;
+        problem_.effort().spend(std::ssize(candidates) / 3);
+        return candidates;
     }
 
     template <typename Propose>
@@ -147,25 +148,27 @@ private:
         }
     }
 
-    /// Every hop that leaves the ship near enough to a stop to go on by way of it.
+    /// Every hop that leaves the ship near enough to a landmark to go on by way of it.
     template <typename Propose>
-    void propose_toward_stops(const Node& from, const Ring& ring, Kilotons left, const Propose& propose) {
+    void propose_toward_landmarks(const Node& from, const Ring& ring, Kilotons left, const Propose& propose) {
         const Space& space = problem_.space();
         const double flyable = navigator_.flyable(from.turn + 1, left);
-        const auto spare_by = [&](const Stop& stop, const Hop& hop) {
-            return flyable - to_go(space, from.at + hop.step, stop);
+        const auto spare_by = [&](const Landmark& landmark, const Hop& hop) {
+            return flyable - to_go(space, from.at + hop.step, landmark);
         };
         near_.clear();
-        for (const Stop& stop : navigator_.stops()) {
-            if (std::max(0.0, length(space.way(from.at, stop.at)) - ring.longest - stop.pull) + stop.rest <=
+        for (const Landmark& landmark : navigator_.landmarks()) {
+            if (std::max(0.0, length(space.way(from.at, landmark.at)) - ring.longest - landmark.pull) +
+                    landmark.rest <=
                 flyable) {
-                near_.push_back(&stop);
+                near_.push_back(&landmark);
             }
         }
-        problem_.effort().spend(std::ssize(navigator_.stops()) / budget::hops_per_node);
+        problem_.effort().spend(std::ssize(navigator_.landmarks()) / budget::hops_per_node);
         for (const Hop& hop : near_.empty() ? std::span<const Hop>() : ring.hops) {
-            const auto by = std::find_if(near_.begin(), near_.end(),
-                                         [&](const Stop* stop) { return spare_by(*stop, hop) >= 0; });
+            const auto by = std::find_if(near_.begin(), near_.end(), [&](const Landmark* landmark) {
+                return spare_by(*landmark, hop) >= 0;
+            });
             looked_at_ += by - near_.begin() + 1;
             if (by != near_.end()) {
                 propose(hop, spare_by(**by, hop));
@@ -183,7 +186,7 @@ private:
     bool wastes_fuel_;
     bool cut_short_ = false;
     std::vector<Steering> orders_; ///< the last first
-    std::vector<const Stop*> near_;
+    std::vector<const Landmark*> near_;
     std::int64_t looked_at_ = 0;
 };
 
@@ -191,7 +194,7 @@ private:
 
 SearchResult ExhaustiveSearch::run(const Attempt& attempt, Dumping dumping) {
     Navigator navigator(problem_, attempt, dumping);
-    if (attempt.turns > 1 && !problem_.request().orbit && !(corridor_ && corridor_->holds_for(attempt)) &&
+    if (attempt.turns > 1 && !problem_.terms().orbit && !(corridor_ && corridor_->holds_for(attempt)) &&
         !has_fuel_to_spare(problem_, attempt)) {
         corridor_ = Corridor::of(problem_, navigator, limit_);
     }

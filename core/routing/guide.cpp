@@ -5,19 +5,19 @@ namespace {
 
 /// Dijkstra's algorithm on a complete graph. `via(a, b)` is b's figure by way of a, whose own is final.
 template <typename Via>
-void settle_all(std::vector<Stop>& stops, double Stop::*figure, Via via) {
-    std::vector<Stop*> open;
-    open.reserve(stops.size());
-    for (Stop& stop : stops) {
-        open.push_back(&stop);
+void settle_all(std::vector<Landmark>& landmarks, double Landmark::*figure, Via via) {
+    std::vector<Landmark*> open;
+    open.reserve(landmarks.size());
+    for (Landmark& landmark : landmarks) {
+        open.push_back(&landmark);
     }
     while (!open.empty()) {
         std::iter_swap(std::min_element(open.begin(), open.end(),
                                         [&](auto* a, auto* b) { return a->*figure < b->*figure; }),
                        open.end() - 1);
-        const Stop& settled = *open.back();
+        const Landmark& settled = *open.back();
         open.pop_back();
-        for (Stop* other : open) {
+        for (Landmark* other : open) {
             other->*figure = std::min(other->*figure, via(settled, *other));
         }
     }
@@ -47,8 +47,8 @@ double way_round(const Space& space, std::span<const Zone> zones, Position from,
     return wrap ? std::clamp(std::min(wrap->width(), wrap->height()) - straight, straight, longest) : longest;
 }
 
-double through(const Stop& stop) {
-    return stop.from_start + stop.rest;
+double through(const Landmark& landmark) {
+    return landmark.from_start + landmark.rest;
 }
 
 } // namespace
@@ -56,91 +56,106 @@ double through(const Stop& stop) {
 WellGuide::WellGuide(const World& world, Position start, Position destination)
     : space_(world.space()), start_(start) {
     const double pull = world.rules().well.radius();
-    stops_.push_back({.at = destination, .pull = space_.planet_at(destination) != nullptr ? pull : 0});
+    landmarks_.push_back({.at = destination, .pull = space_.planet_at(destination) != nullptr ? pull : 0});
     for (const Planet& planet : world.game().planets) {
         if (planet.position != destination) {
-            stops_.push_back({.at = planet.position,
-                              .pull = pull,
-                              .rest = to_go(space_, planet.position, stops_.front())});
+            landmarks_.push_back({.at = planet.position,
+                                  .pull = pull,
+                                  .rest = to_go(space_, planet.position, landmarks_.front())});
         }
     }
-    const auto flown_to = [&](Position from, const Stop& stop) {
-        return to_go(space_, from, stop) - stop.rest;
+    const auto flown_to = [&](Position from, const Landmark& landmark) {
+        return to_go(space_, from, landmark) - landmark.rest;
     };
-    settle_all(stops_, &Stop::rest,
-               [&](const Stop& settled, const Stop& other) { return to_go(space_, other.at, settled); });
-    for (Stop& stop : stops_) {
-        stop.from_start = flown_to(start, stop);
+    settle_all(landmarks_, &Landmark::rest, [&](const Landmark& settled, const Landmark& other) {
+        return to_go(space_, other.at, settled);
+    });
+    for (Landmark& landmark : landmarks_) {
+        landmark.from_start = flown_to(start, landmark);
     }
-    settle_all(stops_, &Stop::from_start, [&](const Stop& settled, const Stop& other) {
+    settle_all(landmarks_, &Landmark::from_start, [&](const Landmark& settled, const Landmark& other) {
         return settled.from_start + flown_to(settled.at, other);
     });
-    std::stable_sort(stops_.begin() + 1, stops_.end(),
-                     [](const Stop& a, const Stop& b) { return through(a) < through(b); });
-    shortest_ = stops_.front().from_start;
+    std::stable_sort(landmarks_.begin() + 1, landmarks_.end(),
+                     [](const Landmark& a, const Landmark& b) { return through(a) < through(b); });
+    shortest_ = landmarks_.front().from_start;
 }
 
 void WellGuide::go_round(std::span<const Zone> zones) {
-    const double without_wells = way_round(space_, zones, start_, stops_.front().at);
-    std::vector<Stop> stops = within(without_wells);
-    const auto flown_to = [&](Position from, const Stop& stop) {
-        return std::max(0.0, way_round(space_, zones, from, stop.at) - stop.pull);
+    const double without_wells = way_round(space_, zones, start_, landmarks_.front().at);
+    std::vector<Landmark> landmarks = within(without_wells);
+    const auto flown_to = [&](Position from, const Landmark& landmark) {
+        return std::max(0.0, way_round(space_, zones, from, landmark.at) - landmark.pull);
     };
     // A planet inside a zone would let a way through it.
-    stops.erase(std::remove_if(stops.begin() + 1, stops.end(),
-                               [&](const Stop& stop) {
-                                   return std::any_of(zones.begin(), zones.end(), [&](const Zone& zone) {
-                                       return length(space_.way(zone.centre, stop.at)) <= zone.radius;
-                                   });
-                               }),
-                stops.end());
-    for (Stop& stop : stops) {
-        stop.from_start = flown_to(start_, stop);
+    landmarks.erase(std::remove_if(landmarks.begin() + 1, landmarks.end(),
+                                   [&](const Landmark& landmark) {
+                                       return std::any_of(zones.begin(), zones.end(), [&](const Zone& zone) {
+                                           return length(space_.way(zone.centre, landmark.at)) <= zone.radius;
+                                       });
+                                   }),
+                    landmarks.end());
+    for (Landmark& landmark : landmarks) {
+        landmark.from_start = flown_to(start_, landmark);
     }
-    settle_all(stops, &Stop::from_start, [&](const Stop& settled, const Stop& other) {
+    settle_all(landmarks, &Landmark::from_start, [&](const Landmark& settled, const Landmark& other) {
         return settled.from_start + flown_to(settled.at, other);
     });
-    shortest_ = std::max(shortest_, stops.front().from_start);
+    shortest_ = std::max(shortest_, landmarks.front().from_start);
 }
 
-std::map<Position, double> WellGuide::ways_from_start() const {
-    std::map<Position, double> ways;
-    for (const Stop& stop : stops_) {
-        ways.emplace(stop.at, stop.from_start);
+std::vector<double> ways_from(const World& world, Position start, std::span<const Position> places,
+                              double longest_hop) {
+    const Space& space = world.space();
+    const auto flown_to = [&](Position from, const Landmark& to) {
+        const double flown = to_go(space, from, to);
+        return flown <= longest_hop ? flown : std::numeric_limits<double>::infinity();
+    };
+    std::vector<Landmark> landmarks;
+    for (const Position at : places) {
+        Landmark& landmark = landmarks.emplace_back(
+            Landmark{at, space.planet_at(at) != nullptr ? world.rules().well.radius() : 0});
+        landmark.from_start = flown_to(start, landmark);
     }
+    settle_all(landmarks, &Landmark::from_start, [&](const Landmark& settled, const Landmark& other) {
+        return settled.from_start + flown_to(settled.at, other);
+    });
+    std::vector<double> ways;
+    std::ranges::transform(landmarks, std::back_inserter(ways), &Landmark::from_start);
     return ways;
 }
 
-std::vector<Stop> WellGuide::within(double length) const {
-    return {stops_.begin(), std::partition_point(stops_.begin() + 1, stops_.end(), [&](const Stop& stop) {
-                return through(stop) <= length + 1e-6;
+std::vector<Landmark> WellGuide::within(double length) const {
+    return {landmarks_.begin(),
+            std::partition_point(landmarks_.begin() + 1, landmarks_.end(), [&](const Landmark& landmark) {
+                return through(landmark) <= length + 1e-6;
             })};
 }
 
 Itinerary WellGuide::promising() const {
     constexpr std::size_t most_planets = 8;
     constexpr std::size_t most_choices = 3;
-    Itinerary stops = within(to_go(space_, start_, stops_.front()) - 0.1);
-    stops.erase(
-        std::remove_if(stops.begin() + 1, stops.end(), [&](const Stop& stop) { return stop.at == start_; }),
-        stops.end());
-    stops.resize(std::min(stops.size(), most_planets + 1));
-    const int planets = static_cast<int>(stops.size());
-    stops.push_back({.at = start_, .rest = shortest_ + 1});
-    for (Stop& from : stops) {
-        const double direct = to_go(space_, from.at, stops.front());
+    Itinerary landmarks = within(to_go(space_, start_, landmarks_.front()) - 0.1);
+    landmarks.erase(std::remove_if(landmarks.begin() + 1, landmarks.end(),
+                                   [&](const Landmark& landmark) { return landmark.at == start_; }),
+                    landmarks.end());
+    landmarks.resize(std::min(landmarks.size(), most_planets + 1));
+    const int planets = static_cast<int>(landmarks.size());
+    landmarks.push_back({.at = start_, .rest = shortest_ + 1});
+    for (Landmark& from : landmarks) {
+        const double direct = to_go(space_, from.at, landmarks.front());
         for (int i = 1; i < planets; ++i) {
-            if (stops[i].rest < from.rest && to_go(space_, from.at, stops[i]) < direct) {
+            if (landmarks[i].rest < from.rest && to_go(space_, from.at, landmarks[i]) < direct) {
                 from.next.push_back(i);
             }
         }
         std::stable_sort(from.next.begin(), from.next.end(), [&](int a, int b) {
-            return to_go(space_, from.at, stops[a]) < to_go(space_, from.at, stops[b]);
+            return to_go(space_, from.at, landmarks[a]) < to_go(space_, from.at, landmarks[b]);
         });
         from.next.resize(std::min(from.next.size(), most_choices));
         from.next.push_back(0);
     }
-    return stops;
+    return landmarks;
 }
 
 } // namespace warpline::routing

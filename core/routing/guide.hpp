@@ -3,21 +3,23 @@
 #include "turn/collision.hpp"
 #include "turn/world.hpp"
 
+#include <limits>
+
 namespace warpline::routing {
 
 /// A place on the way to the destination.
-struct Stop {
+struct Landmark {
     Position at;
     double pull = 0; ///< the most that its warp well saves
-    double rest = 0; ///< to be flown from here, by way of the best stops that follow
+    double rest = 0; ///< to be flown from here, by way of the best landmarks that follow
     double from_start = 0;
     double risk_ahead = 0;
     bool passed_by = false; ///< a corner of a detour, where no turn has to end
-    std::vector<int> next;  ///< the stops worth heading for from here
+    std::vector<int> next;  ///< the landmarks worth heading for from here
 };
 
-/// Stops that a heuristic search heads for. The first is the destination, and the last the start.
-using Itinerary = std::vector<Stop>;
+/// Landmarks that a heuristic search heads for. The first is the destination, and the last the start.
+using Itinerary = std::vector<Landmark>;
 
 /// What the warp wells can save between two places, if every turn could end in one at will.
 class WellGuide {
@@ -30,11 +32,8 @@ public:
     /// No route flies less than this.
     double shortest() const { return shortest_; }
 
-    /// For each planet, and the destination, the least that is flown to get there.
-    std::map<Position, double> ways_from_start() const;
-
     /// The destination, and the planets that a route of no more than this length can visit.
-    std::vector<Stop> within(double length) const;
+    std::vector<Landmark> within(double length) const;
 
     /// The few planets whose wells promise the most.
     Itinerary promising() const;
@@ -42,13 +41,19 @@ public:
 private:
     const Space& space_;
     Position start_;
-    std::vector<Stop> stops_; ///< the destination, then by the length of a route through them
+    std::vector<Landmark> landmarks_; ///< the destination, then by the length of a route through them
     double shortest_ = 0;
 };
 
+/// For each of the places, the least that is flown to get there from `start`, if a turn may end in the well
+/// of any of them at will. No hop from one to the next is longer than `longest_hop`, and it is infinite if
+/// none leads there.
+std::vector<double> ways_from(const World& world, Position start, std::span<const Position> places,
+                              double longest_hop = std::numeric_limits<double>::infinity());
+
 /// The least that remains to be flown from `at` by way of `stop`.
-inline double to_go(const Space& space, Position at, const Stop& stop) {
-    return std::max(0.0, length(space.way(at, stop.at)) - stop.pull) + stop.rest;
+inline double to_go(const Space& space, Position at, const Landmark& landmark) {
+    return std::max(0.0, length(space.way(at, landmark.at)) - landmark.pull) + landmark.rest;
 }
 
 /// What a detour keeps clear of.

@@ -15,11 +15,11 @@ public:
 
 private:
     void expand(const Node& from) override {
-        const Stop& stop = from.turn == 0 ? itinerary_.back() : itinerary_[from.stop];
-        if (from.at != stop.at && from.turn > 0) {
-            head_for(from, from.stop);
+        const Landmark& landmark = from.turn == 0 ? itinerary_.back() : itinerary_[from.landmark];
+        if (from.at != landmark.at && from.turn > 0) {
+            head_for(from, from.landmark);
         }
-        for (const Stop* passed = &stop; from.at == passed->at || passed->passed_by;) {
+        for (const Landmark* passed = &landmark; from.at == passed->at || passed->passed_by;) {
             for (const int next : passed->next) {
                 if (from.at == passed->at || is_safe_shortcut(from, itinerary_[next])) {
                     head_for(from, next);
@@ -32,17 +32,17 @@ private:
         }
     }
 
-    bool is_safe_shortcut(const Node& from, const Stop& to) const {
+    bool is_safe_shortcut(const Node& from, const Landmark& to) const {
         const double direct = navigator_.risk_of(from.at, space_.way(from.at, to.at), {limits::warp});
         return !problem_.model().perils().bars({from.at, space_.way(from.at, to.at)}) &&
                !navigator_.is_too_risky(either(either(from.risk, direct), to.risk_ahead));
     }
 
     void head_for(const Node& from, int index) {
-        const Stop& stop = itinerary_[index];
-        navigator_.each_landing(from, stop.at, [&](const Node& node) { compete(node, index, -1); });
+        const Landmark& landmark = itinerary_[index];
+        navigator_.each_landing(from, landmark.at, [&](const Node& node) { compete(node, index, -1); });
 
-        const Offset target = space_.way(from.at, stop.at);
+        const Offset target = space_.way(from.at, landmark.at);
         const double distance = length(target);
         const float angle = angle_of(target);
         const auto& entries = navigator_.prices(from);
@@ -51,13 +51,13 @@ private:
             const Ring& ring = problem_.moves().rings()[i];
             if (ring.shortest <= distance || wastes_fuel_) {
                 hop_along(from, index, ring, target, angle, entries[i].left);
-            } else if (stop.passed_by && distance > 0) {
+            } else if (landmark.passed_by && distance > 0) {
                 // Flying on past a corner keeps clear of the field, and wastes no turn.
                 const double stretch = (ring.longest + 1) / distance;
                 const Offset beyond{static_cast<int>(target.dx * stretch),
                                     static_cast<int>(target.dy * stretch)};
                 if (const auto node = best_hop(from, ring, beyond, angle)) {
-                    const int next = stop.next.front();
+                    const int next = landmark.next.front();
                     compete(*node, next, band(to_go(space_, node->at, itinerary_[next])));
                 }
             }
@@ -65,11 +65,11 @@ private:
     }
 
     void hop_along(const Node& from, int index, const Ring& ring, Offset target, float angle, Kilotons left) {
-        const Stop& stop = itinerary_[index];
+        const Landmark& landmark = itinerary_[index];
         const double least_to_go =
-            std::max(0.0,
-                     std::max(length(target) - ring.longest, ring.shortest - length(target)) - stop.pull) +
-            stop.rest;
+            std::max(0.0, std::max(length(target) - ring.longest, ring.shortest - length(target)) -
+                              landmark.pull) +
+            landmark.rest;
         const double most_spare = navigator_.flyable(from.turn + 1, left) - least_to_go;
         if (most_spare < 0) {
             return;
@@ -99,7 +99,7 @@ private:
             navigator_.flyable(node.turn, node.fuel) - to_go(space_, node.at, itinerary_[index]);
         const bool too_risky = navigator_.is_too_risky(either(node.risk, itinerary_[index].risk_ahead));
         if (spare >= 0 && !too_risky) {
-            node.stop = index;
+            node.landmark = index;
             node.merit = wastes_fuel_ ? -spare : spare;
             keep(key(index, its_band, node), node);
         }

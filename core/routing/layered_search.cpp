@@ -38,7 +38,7 @@ SearchResult LayeredSearch::run(std::int64_t limit) {
 
 std::uint32_t LayeredSearch::risk_band(double risk) const {
     return static_cast<std::uint32_t>(
-        std::ceil(4 * risk / std::max(1e-9, problem_.request().max_risk.value_or(1))));
+        std::ceil(4 * risk / std::max(1e-9, problem_.terms().max_risk.value_or(1))));
 }
 
 std::vector<Steering> LayeredSearch::orders_leading_to(const Node& last) const {

@@ -5,10 +5,10 @@
 namespace warpline::routing {
 
 bool straight_is_too_risky(const Problem& problem) {
-    const RouteRequest& request = problem.request();
-    return request.max_risk && request.is_too_risky(mine_risk(problem.world(), problem.model().fields(),
-                                                              {problem.start(), problem.way()}, {1},
-                                                              problem.model().may_cloak()));
+    const Terms& terms = problem.terms();
+    return terms.max_risk &&
+           terms.is_too_risky(mine_risk(problem.world(), problem.model().fields(),
+                                        {problem.start(), problem.way()}, {1}, problem.model().may_cloak()));
 }
 
 bool straight_is_barred(const Problem& problem) {
@@ -47,7 +47,7 @@ bool every_way_is_too_risky(const Problem& problem) {
         unhurt *= std::pow(1 - hit_chance_per_light_year(world, field, {1}, problem.model().may_cloak()),
                            std::max(0.0, inside - 1e-3));
     }
-    return problem.request().is_too_risky(1 - unhurt);
+    return problem.terms().is_too_risky(1 - unhurt);
 }
 
 } // namespace warpline::routing

@@ -111,7 +111,7 @@ std::span<const Hop* const> MoveSet::making(Offset step) const {
     return {by_step_.data() + starts_[slot(step)], by_step_.data() + starts_[slot(step) + 1]};
 }
 
-std::shared_ptr<const MoveSet> MoveSets::of(const World& world, bool gravitonic, Warp top_warp) {
+std::shared_ptr<const MoveSet> MoveSetCache::of(const World& world, bool gravitonic, Warp top_warp) {
     const std::scoped_lock lock(mutex_);
     std::shared_ptr<const MoveSet>& moves = known_[{gravitonic, top_warp}];
     if (!moves) {

@@ -99,8 +99,12 @@ inline float angle_of(Offset offset) {
 }
 
 /// Makes each set of one world once. Threads can share it.
-class MoveSets {
+class MoveSetCache {
 public:
+    MoveSetCache() = default;
+    MoveSetCache(const std::shared_ptr<const MoveSet>& moves, bool gravitonic, Warp top_warp)
+        : known_{{{gravitonic, top_warp}, moves}} {}
+
     std::shared_ptr<const MoveSet> of(const World& world, bool gravitonic, Warp top_warp);
 
 private:

@@ -14,7 +14,7 @@ constexpr int most_worth_dumping = 10;
 Navigator::Navigator(Problem& problem, const Attempt& attempt, Dumping dumping)
     : problem_(problem), attempt_(attempt), dumping_(dumping) {
     const double flown = problem.flyable(attempt, 0, attempt.load);
-    stops_ = problem.wells().within(flown);
+    landmarks_ = problem.wells().within(flown);
     Kilotons fullest = attempt.load;
     for (int turn = 0; turn < attempt.turns; ++turn) {
         flyable_.push_back(&problem.flyable_by_fuel(attempt, turn, fullest));
@@ -28,7 +28,7 @@ Navigator::Navigator(Problem& problem, const Attempt& attempt, Dumping dumping)
     for (const Minefield& field : problem.model().fields()) {
         const double by_way_of = length(space.way(problem.start(), field.centre)) +
                                  length(space.way(field.centre, problem.destination()));
-        if (problem.request().max_risk && by_way_of - 2 * field.radius.value <= longest) {
+        if (problem.terms().max_risk && by_way_of - 2 * field.radius.value <= longest) {
             fields_.push_back(field);
         }
     }
@@ -78,7 +78,7 @@ std::optional<Node> Navigator::after(const Node& from, Steering order, Kilotons 
                 .turn = from.turn + 1,
                 .order = order,
                 .changes = from.turn == 0 ? 0 : from.changes + changes_between(from.order, order),
-                .stop = from.stop,
+                .landmark = from.landmark,
                 .risk = risk};
 }
 
@@ -127,7 +127,7 @@ std::optional<Node> Navigator::arrival_by_aiming_farther(const Node& from) {
     const int most_dumped = dumping_ == Dumping::Allowed ? std::min(most_worth_dumping, from.fuel.value) : 0;
     const double way = length(problem_.space().way(from.at, problem_.destination()));
     for (int dumped = 0; dumped <= most_dumped; ++dumped) {
-        const Waystation here{from.at, from.fuel - Kilotons{dumped}, from.state};
+        const TurnStart here{from.at, from.fuel - Kilotons{dumped}, from.state};
         for (Warp warp = problem_.model().top_warp(); warp.value > 0; --warp.value) {
             if (!problem_.model().may_stop_short_at(here, warp, way)) {
                 continue;
@@ -152,8 +152,8 @@ bool Navigator::is_within_bounds(const Node& node) const {
         return false;
     }
     const double most = flyable(node.turn, node.fuel);
-    return std::any_of(stops_.begin(), stops_.end(), [&](const Stop& stop) {
-        return stop.rest <= most && to_go(problem_.space(), node.at, stop) <= most;
+    return std::any_of(landmarks_.begin(), landmarks_.end(), [&](const Landmark& landmark) {
+        return landmark.rest <= most && to_go(problem_.space(), node.at, landmark) <= most;
     });
 }
 

@@ -12,8 +12,8 @@ struct Node {
     int turn = 0; ///< that begins here
     Steering order;
     int changes = 0;
-    int parent = 0; ///< in the layer before
-    int stop = 0;   ///< of the itinerary, that the ship is heading for
+    int parent = 0;   ///< in the layer before
+    int landmark = 0; ///< of the itinerary, that the ship is heading for
     double risk = 0;
     double merit = 0;
 };
@@ -44,7 +44,7 @@ public:
     bool is_last_turn(const Node& from) const { return from.turn + 1 == attempt_.turns; }
 
     /// The destination, and the planets that a route within the bounds can visit.
-    const std::vector<Stop>& stops() const { return stops_; }
+    const std::vector<Landmark>& landmarks() const { return landmarks_; }
 
     /// None if the order breaks a rule of the request.
     std::optional<Node> after(const Node& from, Steering order);
@@ -81,7 +81,7 @@ public:
     bool is_within_bounds(const Node& node) const;
 
     double risk_of(Position from, Offset step, Warp warp) const;
-    bool is_too_risky(double risk) const { return problem_.request().is_too_risky(risk); }
+    bool is_too_risky(double risk) const { return problem_.terms().is_too_risky(risk); }
 
 private:
     std::optional<Node> after(const Node& from, Steering order, Kilotons kept);
@@ -90,7 +90,7 @@ private:
     Problem& problem_;
     Attempt attempt_;
     Dumping dumping_;
-    std::vector<Stop> stops_;
+    std::vector<Landmark> landmarks_;
     std::vector<const std::vector<double>*> flyable_; ///< by turn and fuel
     std::vector<Kilotons> most_fuel_;                 ///< by turn
     std::vector<Minefield> fields_;                   ///< that a route within the bounds can touch

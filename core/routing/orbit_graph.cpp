@@ -1,8 +1,8 @@
 #include "routing/orbit_graph.hpp"
 
+#include "base/bisection.hpp"
 #include "base/limits.hpp"
 #include "routing/budget.hpp"
-#include "routing/depots.hpp"
 #include "turn/minefields.hpp"
 #include "turn/phases.hpp"
 
@@ -22,24 +22,11 @@ std::vector<Minefield> fields_near(const ShipModel& model, Position at, double d
 /// The least fuel up to `most` that is `enough`, which more then is too. It looks near `guess` first.
 template <typename Enough>
 std::optional<Kilotons> least_that_is(Kilotons guess, Kilotons most, const Enough& enough) {
-    Kilotons low;
-    Kilotons high = std::min(guess, most);
-    for (int stride = 16; !enough(high); stride *= 2) {
-        if (high == most) {
-            return std::nullopt;
-        }
-        low = high + 1_kt;
-        high = std::min(high + Kilotons{stride}, most);
-    }
-    while (low < high) {
-        const Kilotons middle = low + (high - low) / 2;
-        if (enough(middle)) {
-            high = middle;
-        } else {
-            low = middle + 1_kt;
-        }
-    }
-    return high;
+    constexpr int margin = 16;
+    const int first_stride = guess.value + margin;
+    const std::optional<int> fuel =
+        gallop_to_least(0, most.value, first_stride, [&](int tried) { return enough(Kilotons{tried}); });
+    return fuel ? std::optional(Kilotons{*fuel}) : std::nullopt;
 }
 
 } // namespace
@@ -74,12 +61,18 @@ void OrbitGraph::link_up(int from) {
     const std::vector<Ring>& rings = problem_.moves().rings();
     const Position at = places_[from].at;
     const double farthest = problem_.moves().longest() + world.longest_pull();
-    const std::optional<double> max_risk = problem_.request().max_risk;
+    const std::optional<double> max_risk = problem_.terms().max_risk;
     const std::vector<Minefield> fields =
         max_risk ? fields_near(problem_.model(), at, farthest) : std::vector<Minefield>();
+    const auto is_in_time = [&](Position planet) {
+        const std::optional<int> turns = problem_.origin().flight_turns;
+        return !turns || length(space.way(problem_.start(), planet)) +
+                                 length(space.way(planet, problem_.destination())) <=
+                             *turns * farthest;
+    };
     std::set<Position> goals{problem_.destination()};
     for (const Planet& planet : world.game().planets) {
-        if (length(space.way(at, planet.position)) <= farthest) {
+        if (length(space.way(at, planet.position)) <= farthest && is_in_time(planet.position)) {
             goals.insert(planet.position);
         }
     }
@@ -101,7 +94,7 @@ void OrbitGraph::link_up(int from) {
                 const double risk =
                     may_drift ? 0
                               : mine_risk(world, fields, {at, hop->step}, warp, problem_.model().may_cloak());
-                if (!problem_.request().is_too_risky(risk)) {
+                if (!problem_.terms().is_too_risky(risk)) {
                     link.hops.push_back(hop);
                     link.least_risk = std::min(link.least_risk, risk);
                     // At one warp the rings go by rising price, but a ramscoop may gain by a longer hop.
@@ -132,7 +125,7 @@ void OrbitGraph::count_turns_to_go() {
             for (const Link& link : places_[from].links) {
                 const double ahead = link.to == destination_ ? 0 : with_a_turn_less[link.to];
                 const double risk = ahead == no_way ? no_way : either(link.least_risk, ahead);
-                if (risk < least_risk[from] - 1e-12 && !problem_.request().is_too_risky(risk)) {
+                if (risk < least_risk[from] - 1e-12 && !problem_.terms().is_too_risky(risk)) {
                     least_risk[from] = risk;
                     places_[from].turns_to_go = places_[from].turns_to_go.value_or(turns);
                 }
@@ -148,21 +141,20 @@ std::optional<int> OrbitGraph::fewest_turns() const {
     return places_.front().turns_to_go;
 }
 
-std::optional<OrbitGraph::Need> OrbitGraph::need(int place, int turn, const Attempt& attempt, bool refuels) {
+std::optional<OrbitGraph::Need> OrbitGraph::need(int place, int turn, const Attempt& attempt) {
     const int turns_left = attempt.turns - turn;
     if (places_[place].turns_to_go.value_or(turns_left + 1) > turns_left) {
         return std::nullopt;
     }
     const auto [known, is_new] =
-        needs_[{attempt.finish, refuels, problem_.stage(turn), turns_left}].try_emplace(place);
+        needs_[{attempt.finish, problem_.stage(turn), turns_left}].try_emplace(place);
     if (is_new) {
-        known->second = work_out_need(place, turn, attempt, refuels);
+        known->second = work_out_need(place, turn, attempt);
     }
     return known->second;
 }
 
-std::optional<OrbitGraph::Need> OrbitGraph::work_out_need(int place, int turn, const Attempt& attempt,
-                                                          bool refuels) {
+std::optional<OrbitGraph::Need> OrbitGraph::work_out_need(int place, int turn, const Attempt& attempt) {
     const bool is_last = turn + 1 == attempt.turns;
     std::optional<Need> least;
     for (const Link& link : places_[place].links) {
@@ -172,9 +164,9 @@ std::optional<OrbitGraph::Need> OrbitGraph::work_out_need(int place, int turn, c
         if (is_last && link.to == destination_) {
             then = Need{attempt.finish.reserve};
         } else if (!is_last && planet != nullptr) {
-            then = need(link.to, turn + 1, attempt, refuels);
+            then = need(link.to, turn + 1, attempt);
         }
-        if (!then || problem_.request().is_too_risky(either(link.least_risk, then->risk))) {
+        if (!then || problem_.terms().is_too_risky(either(link.least_risk, then->risk))) {
             continue;
         }
         std::optional<Kilotons> fuel;
@@ -185,8 +177,7 @@ std::optional<OrbitGraph::Need> OrbitGraph::work_out_need(int place, int turn, c
                 return problem_.flyable(attempt, turn, tried) >= std::max(0.0, way);
             });
         } else {
-            const bool fills_up = refuels && !is_last && is_depot(problem_, *planet);
-            fuel = least_fuel(link, turn, fills_up ? 1_kt : then->fuel, is_last);
+            fuel = least_fuel(link, turn, then->fuel, is_last);
         }
         if (fuel) {
             const double risk = either(link.least_risk, then->risk);

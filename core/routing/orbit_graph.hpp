@@ -29,9 +29,8 @@ public:
     std::optional<int> index_of(Position at) const;
     const std::vector<Link>& links_from(int place) const { return places_[place].links; }
 
-    /// For a ship that begins `turn` there, and may dump fuel. None if it cannot finish. With `refuels` its
-    /// tank is filled at each depot.
-    std::optional<Need> need(int place, int turn, const Attempt& attempt, bool refuels = false);
+    /// For a ship that begins `turn` there, and may dump fuel. None if it cannot finish.
+    std::optional<Need> need(int place, int turn, const Attempt& attempt);
 
 private:
     struct Place {
@@ -43,15 +42,15 @@ private:
     int add_place(Position at);
     void link_up(int from);
     void count_turns_to_go();
-    std::optional<Need> work_out_need(int place, int turn, const Attempt& attempt, bool refuels);
+    std::optional<Need> work_out_need(int place, int turn, const Attempt& attempt);
     std::optional<Kilotons> least_fuel(const Link& link, int turn, Kilotons wanted, bool arriving);
 
     Problem& problem_;
     std::vector<Place> places_; ///< the start comes first
     std::map<Position, int> indices_;
     std::optional<int> destination_;
-    /// By finish, refuelling, stage and turns left, and then by place.
-    std::map<std::tuple<Finish, bool, int, int>, std::map<int, std::optional<Need>>> needs_;
+    /// By finish, stage and turns left, and then by place.
+    std::map<std::tuple<Finish, int, int>, std::map<int, std::optional<Need>>> needs_;
 };
 
 } // namespace warpline::routing

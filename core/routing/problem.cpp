@@ -4,20 +4,21 @@
 #include "routing/orbit_graph.hpp"
 #include "routing/row_steps.hpp"
 #include "routing/safe_ways.hpp"
+#include "turn/phases.hpp"
 
 namespace warpline::routing {
 namespace {
 
-RouteRequest inside_map(RouteRequest request, const Space& space) {
-    request.destination = space.fold(request.destination);
-    return request;
+Terms inside_map(Terms terms, const Space& space) {
+    terms.destination = space.fold(terms.destination);
+    return terms;
 }
 
 } // namespace
 
-Problem::Problem(ShipModel& model, Origin origin, const RouteRequest& request, Effort& effort)
-    : model_(model), origin_(origin), request_(inside_map(request, space())), effort_(effort),
-      lengths_(model.prices()), wells_(world(), origin.at, request_.destination) {
+Problem::Problem(ShipModel& model, Origin origin, const Terms& terms, Effort& effort)
+    : model_(model), origin_(origin), terms_(inside_map(terms, space())), effort_(effort),
+      lengths_(model.prices()), wells_(world(), origin.at, terms_.destination) {
     if (model.perils().bars({start(), way()})) {
         wells_.go_round(model.perils().zones());
     }
@@ -26,38 +27,70 @@ Problem::Problem(ShipModel& model, Origin origin, const RouteRequest& request, E
 Problem::~Problem() = default;
 
 Attempt Problem::attempt(int turns, Kilotons cost) const {
-    const Kilotons load = request_.fixed_fuel ? model_.ship().fuel : cost;
-    if (request_.arrive_empty) {
+    const Kilotons load = terms_.fixed_fuel ? model_.ship().fuel : cost;
+    if (terms_.arrive_empty) {
         return {turns, load, {.empty = true}};
     }
-    return {turns, load, {.reserve = request_.fixed_fuel ? load - cost : request_.reserve}};
+    return {turns, load, {.reserve = terms_.fixed_fuel ? load - cost : terms_.reserve}};
 }
 
 MassRange Problem::costs() const {
     const Ship& ship = model_.ship();
-    if (!request_.fixed_fuel) {
-        return {0_kt, std::min(ship.design.tank, request_.most_load.value_or(ship.design.tank))};
+    if (!terms_.fixed_fuel) {
+        return {0_kt, std::min(ship.design.tank, terms_.most_load.value_or(ship.design.tank))};
     }
-    return request_.arrive_empty ? MassRange{ship.fuel, ship.fuel}
-                                 : MassRange{ship.fuel - model_.most_fuel(), ship.fuel - request_.reserve};
+    return terms_.arrive_empty ? MassRange{ship.fuel, ship.fuel}
+                               : MassRange{ship.fuel - model_.most_fuel(), ship.fuel - terms_.reserve};
 }
 
-std::optional<Kilotons> Problem::lower_bound(int turns, Kilotons most) {
-    if (request_.fixed_fuel && !request_.arrive_empty) {
-        const Kilotons load = model_.ship().fuel;
-        const auto left = lengths_.most_left(origin_.turn, load, turns, wells_.shortest());
-        return left && load - *left <= most ? std::optional(load - *left) : std::nullopt;
+std::optional<Kilotons> Problem::bound_on_length(int turns, Kilotons most) {
+    if (terms_.fixed_fuel && !terms_.arrive_empty) {
+        return least_burn(turns, wells_.shortest(), most);
     }
     for (Kilotons cost = costs().low; cost <= most; cost += 1_kt) {
         const Attempt tried = attempt(turns, cost);
-        if (tried.load > most_fuel_to_get_rid_of(tried, 0)) {
-            break;
-        }
         if (flyable(tried, 0, tried.load) >= wells_.shortest()) {
             return cost;
         }
     }
     return std::nullopt;
+}
+
+std::optional<Kilotons> Problem::least_burn(int turns, double way, Kilotons most) {
+    const Kilotons load = model_.ship().fuel;
+    const std::optional<Kilotons> left = lengths_.most_left(origin_.turn, load, turns, way);
+    return left && load - *left <= most ? std::optional(load - *left) : std::nullopt;
+}
+
+std::optional<Kilotons> Problem::lower_bound(int turns, Kilotons most) {
+    const std::optional<Kilotons> least = bound_on_length(turns, most);
+    if (least && terms_.arrive_empty) {
+        const Attempt tried = attempt(turns, *least);
+        return tried.load <= most_fuel_to_get_rid_of(tried, 0) ? least : std::nullopt;
+    }
+    return least;
+}
+
+/// A phase that is not covered may lighten the ship, but not below its empty hull.
+Kilotons Problem::bound_whatever_happens(int turns, Kilotons most) {
+    const Coverage& covered = coverage(turns);
+    if (!covered.may_gain && covered.geometry_holds) {
+        if (!stripped_) {
+            stripped_ = std::make_unique<Problem>(model_.stripped(), origin_, terms_, effort_);
+        }
+        return stripped_->bound_on_length(turns, most).value_or(most + 1_kt);
+    }
+    return bound_of_first_turn(turns);
+}
+
+/// A ship that gets no fuel in its first turn needs some, since no turn but the last may end dry.
+Kilotons Problem::bound_of_first_turn(int turns) {
+    if (terms_.fixed_fuel) {
+        return costs().low;
+    }
+    const Departure& empty = model_.stepper().ready(usual_state(0), start(), 0_kt, {limits::warp}).departure;
+    const bool may_do_without = empty.fuel > 0_kt || model_.scoops() || turns == 1;
+    return may_do_without ? 0_kt : 1_kt;
 }
 
 Kilotons Problem::most_fuel_to_get_rid_of(const Attempt& attempt, int turn) {
@@ -72,7 +105,7 @@ Kilotons Problem::most_fuel_to_get_rid_of(const Attempt& attempt, int turn) {
         covered.may_lose_more &&
         (!model_.scoops() || model_.stepper().is_unusual(usual_state(attempt.turns - 1), destination()));
     // The least load has no such trouble, and a look at every load would cost more than it saves.
-    if (may_be_drained || !(request_.fixed_fuel || model_.scoops())) {
+    if (may_be_drained || !(terms_.fixed_fuel || model_.scoops())) {
         return any;
     }
     const auto [known, is_new] = most_to_get_rid_of_.try_emplace({stage(turn), turns_left}, Kilotons{-1});
@@ -93,7 +126,7 @@ Kilotons Problem::most_fuel_to_get_rid_of(const Attempt& attempt, int turn) {
 
 bool Problem::can_wait_for_free(int turns) {
     const Coverage& covered = coverage(turns);
-    if (request_.arrive_empty || request_.orbit || request_.reserve == 0_kt || !covered.uncovered.empty() ||
+    if (terms_.arrive_empty || terms_.orbit || terms_.reserve == 0_kt || !covered.uncovered.empty() ||
         model_.stepper().is_unusual(usual_state(turns), destination()) ||
         model_.perils().may_bar_waiting_at(destination()) || is_unsafe(destination(), turns)) {
         return false;
@@ -116,34 +149,33 @@ bool Problem::can_wait_for_free(int turns) {
 int Problem::fewest_turns() {
     const double by_length = std::ceil(wells_.shortest() / (moves().longest() + 1e-6));
     const int fewest = static_cast<int>(std::clamp(by_length, 1.0, limits::route_turns + 1.0));
-    return request_.orbit ? std::max(fewest, orbits().fewest_turns().value_or(limits::route_turns + 1))
-                          : fewest;
+    return terms_.orbit ? std::max(fewest, orbits().fewest_turns().value_or(limits::route_turns + 1))
+                        : fewest;
 }
 
 const Coverage& Problem::coverage(int turns) {
     const auto [known, is_new] = coverage_.try_emplace(turns);
     if (is_new) {
         known->second = coverage_of(model_, destination(), origin_.turn + turns);
+        Coverage& covered = known->second;
+        // Whether the base has fuel left for the ship decides all, and the model plays no base.
+        if (terms_.arrive_empty && model_.perils().refuels_at(destination())) {
+            covered.uncovered.push_back(phases::base_refuelling.name);
+        }
+        if (terms_.arrive_empty && !covered.adds_mass.empty()) { // then mass is a help
+            covered.uncovered.push_back(covered.adds_mass);
+        }
         if (safe_ways().is_beyond_sight(turns)) {
-            known->second.uncovered.emplace_back("keeping clear of enemies for so many turns");
+            covered.uncovered.emplace_back("keeping clear of enemies for so many turns");
         }
     }
     return known->second;
 }
 
-bool Problem::allows(const Landing& landing, int turn, bool is_last) const {
-    const Perils& perils = model_.perils();
-    if (landing.events.has_any(model_.forbidden()) || (is_last && landing.at != destination()) ||
-        (!perils.empty() && perils.bars(landing, origin_.turn + turn + 1)) ||
-        is_unsafe(landing.at, turn + 1)) {
-        return false;
-    }
-    if (!is_last) {
-        return !landing.events.has(Event::RanDry) && landing.fuel > 0_kt && !perils.unloads_at(landing.at) &&
-               (!request_.orbit || space().planet_at(landing.at) != nullptr);
-    }
-    const bool paid = landing.passage.move.needed <= landing.passage.flight.fuel;
-    return request_.arrive_empty ? landing.fuel == 0_kt : paid && landing.fuel >= request_.reserve;
+bool Problem::keeps_the_terms(const Landing& landing, int turn, bool is_last) const {
+    return !landing.events.has_any(model_.forbidden()) && terms_.allows_fuel(landing, is_last) &&
+           terms_.allows_place(model_.perils(), landing, origin_.turn + turn, is_last) &&
+           !is_unsafe(landing.at, turn + 1);
 }
 
 OrbitGraph& Problem::orbits() {

@@ -4,6 +4,7 @@
 #include "routing/distance_bound.hpp"
 #include "routing/effort.hpp"
 #include "routing/guide.hpp"
+#include "routing/schedule.hpp"
 
 namespace warpline::routing {
 
@@ -19,40 +20,33 @@ struct Attempt {
     bool operator==(const Attempt&) const = default;
 };
 
-/// Orders that meet a request, by the ship's model.
-struct Course {
-    std::vector<Steering> steering;
-    Kilotons load;
-    Kilotons cost;
-
-    int turns() const { return static_cast<int>(steering.size()); }
-};
-
 /// Where a search begins. A leg of a longer route does so after some turns.
 struct Origin {
     Position at;
     int turn = 0;
+    std::optional<int>
+        flight_turns; ///< if only flights of so many turns will be asked for, which spares work
 };
 
-/// One request, with all that the searches for it share. Turns count from the origin.
+/// A leg's terms, with all that the searches for it share. Turns count from the origin.
 class Problem {
 public:
-    Problem(ShipModel& model, Origin origin, const RouteRequest& request, Effort& effort);
+    Problem(ShipModel& model, Origin origin, const Terms& terms, Effort& effort);
     ~Problem();
 
     ShipModel& model() const { return model_; }
     const World& world() const { return model_.world(); }
     const Space& space() const { return world().space(); }
     const MoveSet& moves() const { return model_.moves(); }
-    const RouteRequest& request() const { return request_; }
+    const Terms& terms() const { return terms_; }
     Effort& effort() const { return effort_; }
     const WellGuide& wells() const { return wells_; }
 
     Origin origin() const { return origin_; }
     Position start() const { return origin_.at; }
-    Position destination() const { return request_.destination; }
+    Position destination() const { return terms_.destination; }
     Offset way() const { return space().way(start(), destination()); }
-    Waystation setting_out(Kilotons load) const { return {start(), load, usual_state(0)}; }
+    TurnStart setting_out(Kilotons load) const { return {start(), load, usual_state(0)}; }
 
     State usual_state(int turn) const { return model_.usual_state(origin_.turn + turn); }
     int stage(int turn) const { return model_.stage(origin_.turn + turn); }
@@ -84,8 +78,17 @@ public:
     /// No route of these turns costs less. None if the bounds rule out every cost up to `most`.
     std::optional<Kilotons> lower_bound(int turns, Kilotons most);
 
+    /// The same for the fuel aboard, and a way of that length.
+    std::optional<Kilotons> least_burn(int turns, double way, Kilotons most);
+
+    /// A weaker one that holds where a phase is not covered. It need not be exact above `most`.
+    Kilotons bound_whatever_happens(int turns, Kilotons most);
+
+    /// The weakest, which holds even if a phase gives fuel or moves the ship.
+    Kilotons bound_of_first_turn(int turns);
+
     /// A given load has to be burned to the last kiloton, so more fuel is no advantage.
-    bool wastes_fuel() const { return request_.fixed_fuel && request_.arrive_empty; }
+    bool wastes_fuel() const { return terms_.fixed_fuel && terms_.arrive_empty; }
 
     /// With more fuel than this at the start of `turn`, the attempt cannot end with an empty tank.
     Kilotons most_fuel_to_get_rid_of(const Attempt& attempt, int turn);
@@ -100,11 +103,17 @@ public:
 
     /// Whether the request is for a safe route, and an enemy can be there after this many turns.
     bool is_unsafe(Position at, int turns) const {
-        return request_.safe && model_.enemies().can_be_at(at, origin_.turn + turns);
+        return terms_.safe && model_.enemies().can_be_at(at, origin_.turn + turns);
     }
 
     /// Whether a turn that ends so may be part of a route, leaving the mine risk aside.
-    bool allows(const Landing& landing, int turn, bool is_last) const;
+    bool keeps_the_terms(const Landing& landing, int turn, bool is_last) const;
+
+    /// The same for a leg. A base that fills the tank is a stop, and so can only be a leg's end.
+    bool allows(const Landing& landing, int turn, bool is_last) const {
+        return keeps_the_terms(landing, turn, is_last) &&
+               (is_last || !model_.perils().refuels_at(landing.at));
+    }
 
     /// The cells from which a ship may end up at `goal`, the nearest first.
     const std::vector<Position>& entrances(Position goal);
@@ -115,15 +124,18 @@ public:
     SafeWays& safe_ways();
 
 private:
+    std::optional<Kilotons> bound_on_length(int turns, Kilotons most);
+
     ShipModel& model_;
     Origin origin_;
-    RouteRequest request_;
+    Terms terms_;
     Effort& effort_;
     DistanceBound lengths_;
     WellGuide wells_;
     std::map<Position, std::vector<Position>> entrances_;
     std::map<int, Coverage> coverage_;
     std::map<std::pair<int, int>, Kilotons> most_to_get_rid_of_; ///< by stage and turns left
+    std::unique_ptr<Problem> stripped_;                          ///< the same for the ship without its cargo
     std::unique_ptr<OrbitGraph> orbits_;
     std::unique_ptr<RowSteps> row_steps_;
     std::unique_ptr<SafeWays> safe_ways_;

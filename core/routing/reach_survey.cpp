@@ -2,8 +2,7 @@
 
 #include "base/error.hpp"
 #include "base/parallel.hpp"
-#include "routing/checking.hpp"
-#include "routing/front.hpp"
+#include "routing/route_search.hpp"
 #include "trips/what_if.hpp"
 
 namespace warpline {
@@ -65,38 +64,29 @@ public:
     }
 
 private:
-    using Verdict = RouteFront::Verdict;
-
     Verdict search(Target& target, std::optional<routing::ShipModel>& model) const {
         if (!model) {
             model.emplace(world_, ship_, top_warp_, Perils::Avoids::Death, farthest_);
         }
-        const SearchControl brief{.node_budget = 1'000'000};
-        routing::Effort effort(brief);
-        routing::Problem problem(*model, {ship_.position},
-                                 {.destination = target.at,
-                                  .max_turns = turns_,
-                                  .fixed_fuel = true,
-                                  .top_warp = top_warp_,
-                                  .fastest_only = true},
-                                 effort);
-        const routing::Findings findings = one_tank_front(problem);
-        if (findings.found.empty()) {
-            return findings.unproven == Unproven{} ? Verdict::NoneExists : Verdict::GaveUp;
+        const Terms terms{.destination = target.at,
+                          .max_turns = turns_,
+                          .fixed_fuel = true,
+                          .top_warp = top_warp_,
+                          .fastest_only = true};
+        const Answer answer = routing::search_routes(*model, terms, {}, account_, {.node_budget = 1'000'000});
+        if (!answer.options.empty()) {
+            const Option& route = answer.options.front();
+            target.turns = route.turns();
+            target.first_order = route.course().steps.front().steering;
+            target.friendly_code = route.course().steps.front().friendly_code;
+            target.fuel_left = route.trip().last().fuel_left;
         }
-        const std::optional<Route> route = replayed(problem, findings.found.front().course);
-        if (!route) {
-            return Verdict::GaveUp;
-        }
-        target.turns = route->trip.turn_count();
-        target.first_order = {route->orders.front().warp, route->orders.front().waypoint};
-        target.friendly_code = new_code(model->party().changes(), ship_.id);
-        target.fuel_left = route->trip.last().fuel_left;
-        return Verdict::Found;
+        return answer.verdict;
     }
 
     const World& world_;
     Ship ship_;
+    FuelAccount account_{world_, {ship_.id}};
     const ReachSurvey& survey_;
     int turns_;
     Warp top_warp_;
@@ -140,8 +130,8 @@ Targets targets_of_threats(const std::vector<Threatened>& threatened, TargetSear
 
 ReachSurvey survey_foreign_ship(const World& world, const Contact& contact, const ReachQuestion& question) {
     const std::optional<Warp> warp = question.options.warp;
-    const ThreatReport threats = find_threats(
-        world, {question.turns.value_or(1), {&contact}, warp.value_or(Warp{limits::warp}), question.planned});
+    const ThreatReport threats =
+        find_threats(world, {question.turns.value_or(1), {&contact}, warp.value_or(Warp{limits::warp})});
     ReachSurvey survey{.reach = worst_case_reach(world, contact, warp), .doubts = threats.doubts};
     TargetSearch search(world, worst_case_ship(world, contact), survey, question);
     survey.planets = targets_of_threats(threats.planets, search);

@@ -10,7 +10,6 @@ struct ReachQuestion {
     const Contact* foreign = nullptr; ///< asked about in place of an own ship, at its worst
     bool fuel_is_known = true;        ///< otherwise it is taken to be no object
     std::optional<int> turns;         ///< for planets and ships that take more than one
-    OrdersByShip planned;             ///< where own ships go, for a question about a foreign one
 };
 
 /// A planet or ship that can be reached, and how.

@@ -1,207 +1,206 @@
 #include "routing/route.hpp"
 
 #include "base/error.hpp"
-#include "routing/checking.hpp"
-#include "routing/depots.hpp"
-#include "routing/front.hpp"
-#include "routing/leaps/leap_front.hpp"
-#include "routing/mine_bound.hpp"
-#include "routing/orbit_graph.hpp"
-#include "routing/safe_ways.hpp"
-#include "routing/tidying.hpp"
+#include "routing/leaps/leap_leg.hpp"
+#include "routing/leg.hpp"
+#include "routing/replay.hpp"
+#include "routing/route_search.hpp"
+#include "routing/supplying.hpp"
 #include "solvers/towing.hpp"
-#include "trips/what_if.hpp"
 
 namespace warpline {
 namespace {
 
-using routing::Problem;
+/// A ship, made ready for several searches.
+struct Routed {
+    Routed(const World& world, const Ship& ship, const Terms& terms)
+        : account(world, {ship.id}), leaps(routing::leaps_for(world, ship, terms, account)),
+          model(routing::model_for(world, ship, terms, leaps)) {}
 
-void check_request(const World& world, const RouteRequest& request) {
-    if (request.orbit && world.game().planets.empty()) {
+    Answer search(const Terms& terms, const SearchControl& control) {
+        return routing::search_routes(model, terms, leaps, account, control);
+    }
+
+    FuelAccount account;
+    routing::Leaps leaps;
+    routing::ShipModel model;
+};
+
+void check_terms(const World& world, const Terms& terms) {
+    if (terms.orbit && world.game().planets.empty()) {
         reject("staying in orbit ({}) needs a game with its map", "orbit"_field);
     }
-    if (request.refuel && world.game().planets.empty()) {
+    if (terms.refuel && world.game().planets.empty()) {
         reject("refuelling ({}) needs a game with its map", "refuel"_field);
     }
 }
 
-void add_one_tank_routes(Problem& problem, RouteFront& front) {
-    routing::Findings findings = routing::one_tank_front(problem);
-    front.max_turns = findings.max_turns;
-    front.unproven = findings.unproven;
-    front.faster_is_ruled_out = findings.faster_is_ruled_out;
-    front.enemies_arrive_in = findings.enemies_arrive_in;
-    for (routing::Finding& finding : findings.found) {
-        if (std::optional<Route> route = replayed(problem, tidied(problem, std::move(finding.course)))) {
-            route->lower_bound = finding.lower_bound;
-            route->unproven = finding.unproven;
-            // Tidying can close the gap.
-            route->unproven.budget = finding.unproven.budget && route->lower_bound < route->cost;
-            route->constant_warp = finding.constant_warp;
-            front.routes.push_back(std::move(*route));
-        } else {
-            problem.model().note_misprediction();
-        }
-    }
-}
-
-/// Adds the routes that refuel, for the numbers of turns in which one tank will not do.
-void add_refuelling(Problem& problem, RouteFront& front) {
-    constexpr int most_turns_searched = 60;
-    const int asked = problem.request().max_turns.value_or(most_turns_searched);
-    const int most_turns =
-        front.routes.empty() ? asked : std::min(asked, front.routes.front().trip.turn_count() - 1);
-    if (front.routes.empty()) {
-        front.max_turns = std::min(front.max_turns, most_turns);
-    }
-    const int in_time = problem.safe_ways().last_in_time(0, most_turns);
-    if (in_time < 2 || !refuelling_may_help(problem, in_time)) {
-        return;
-    }
-    front.unproven.refuelling = true;
-    front.faster_is_ruled_out = false;
-    std::vector<Route> all = refuelling_routes(problem, in_time);
-    all.insert(all.end(), front.routes.begin(), front.routes.end());
-    std::stable_sort(all.begin(), all.end(), [](const Route& a, const Route& b) {
-        return std::pair(a.trip.turn_count(), a.cost) < std::pair(b.trip.turn_count(), b.cost);
-    });
-    front.routes.clear();
-    for (Route& route : all) {
-        // A route on one tank stays even if it is dearer: it depends on no planet.
-        const bool first_on_one_tank =
-            route.taken_on() == 0_kt && !front.routes.empty() && front.routes.back().taken_on() > 0_kt;
-        if (front.routes.empty() || route.cost < front.routes.back().cost || first_on_one_tank) {
-            front.max_turns = std::max(front.max_turns, route.trip.turn_count());
-            front.routes.push_back(std::move(route));
-        }
-    }
-}
-
-void withdraw_claims(const Problem& problem, RouteFront& front) {
-    front.unproven.misprediction = true;
-    front.faster_is_ruled_out = false;
-    for (Route& route : front.routes) {
-        route.lower_bound = std::min(route.cost, problem.costs().low);
-        route.unproven.misprediction = true;
-    }
-}
-
-std::optional<Obstacle> obstacle_to(Problem& problem) {
-    if (problem.model().top_warp().value == 0) {
-        return Obstacle::HeldAtWarp0;
-    }
-    const Perils deadly(problem.world(), problem.model().party(), Perils::Avoids::Death, limits::coordinate);
-    if (problem.model().perils().zone_around(problem.destination()) != nullptr) {
-        return deadly.zone_around(problem.destination()) != nullptr ? Obstacle::Death : Obstacle::Hazards;
-    }
-    if (every_way_is_too_risky(problem)) {
-        return Obstacle::Mines;
-    }
-    if (problem.request().orbit && !problem.orbits().fewest_turns()) {
-        return Obstacle::NoChainOfPlanets;
-    }
-    if (problem.request().arrive_empty && problem.model().scoops()) {
-        return Obstacle::Ramscoop;
-    }
-    if (enemies_bar_the_way(problem)) {
-        return Obstacle::Enemies;
-    }
-    if (straight_meets_an_obstacle(problem)) {
-        return deadly.bars({problem.start(), problem.way()}) ? Obstacle::Death : Obstacle::Hazards;
-    }
-    return std::nullopt;
-}
-
-/// What the loads of `load` can do that no route may.
-std::optional<ConstantWarp> cheaper_by_running_short(const Problem& problem,
-                                                     const std::vector<Route>& routes) {
-    const RouteRequest& request = problem.request();
-    if (!problem.model().scoops() || request.fixed_fuel || request.arrive_empty || request.orbit ||
-        request.max_risk) {
+/// A route pays for each move, but a ramscoop ship can also run short and be refilled on arrival. This is the
+/// fastest warp that does so on less than a route of as many turns, such as warp 9 on 3 kt.
+std::optional<ConstantWarp> cheaper_by_running_short(const routing::ShipModel& model, const Terms& terms,
+                                                     const std::vector<Option>& routes) {
+    if (!model.scoops() || terms.fixed_fuel || terms.arrive_empty || terms.orbit || terms.max_risk ||
+        routes.empty()) {
         return std::nullopt;
     }
-    Party party = problem.model().party();
-    party.leader().orders.waypoint = request.destination;
-    for (Warp warp = problem.model().top_warp(); warp.value > 0; --warp.value) {
+    Party party = model.party();
+    party.leader().orders.waypoint = terms.destination;
+    for (Warp warp = model.top_warp(); warp.value > 0; --warp.value) {
         party.leader().orders.warp = warp;
-        const std::optional<Kilotons> load = least_load(problem.world(), party);
+        const std::optional<Kilotons> load = least_load(model.world(), party);
         party.leader().fuel = load.value_or(0_kt);
-        const Trip trip = trace_trip(problem.world(), party);
-        const auto is_beaten = [&](const Route& route) {
-            return route.trip.turn_count() >= trip.turn_count() && route.cost > load;
+        const Trip trip = trace_trip(model.world(), party);
+        const auto is_beaten = [&](const Option& route) {
+            return route.turns() >= trip.turn_count() && route.cost > load;
         };
-        if (load && trip.last().fuel_left >= request.reserve &&
-            trip.last().move.needed > trip.last().flight.fuel &&
-            std::any_of(routes.begin(), routes.end(), is_beaten)) {
+        if (load && trip.last().fuel_left >= terms.reserve &&
+            trip.last().move.needed > trip.last().flight.fuel && std::ranges::any_of(routes, is_beaten)) {
             return ConstantWarp{warp, *load};
         }
     }
     return std::nullopt;
 }
 
-RouteFront flights_for(Problem& problem) {
-    RouteFront front{.changes = problem.model().party().changes()};
-    add_one_tank_routes(problem, front);
-    if (problem.request().refuel && problem.model().perils().zone_around(problem.destination()) == nullptr) {
-        add_refuelling(problem, front);
+Answer first_answer(Routed& routed, const Terms& terms, const SearchControl& control) {
+    Answer answer = routed.search(terms, control);
+    answer.by_running_short = cheaper_by_running_short(routed.model, terms, answer.options);
+    if (control.progress) {
+        control.progress(1);
     }
-    front.interrupted = problem.effort().interrupted();
-    return front;
+    return answer;
 }
 
-/// The leaps come first, since a fast one spares the search the long flights. They have a budget of their
-/// own.
-RouteFront flights_and_leaps(Problem& problem, const routing::Leaps& leaps, const SearchControl& control) {
-    RouteRequest request = problem.request();
-    const SearchControl silent{control.node_budget, control.time_limit, control.cancelled};
-    routing::Effort effort(silent);
-    Problem leaping(problem.model(), problem.origin(), request, effort);
-    routing::LeapFront front(leaping, leaps);
-    request.max_turns = front.outrun_flight();
-    Problem flying(problem.model(), problem.origin(), request, problem.effort());
-    return front.merged_with(flights_for(flying));
+/// Looks only at the numbers of turns before the first route that can be loaded. Where nothing is missing,
+/// stops for fuel may still spare the ships alongside.
+void add_routes_on_the_fuel_there(Routed& routed, const Ship& in_game, Terms terms,
+                                  const SearchControl& control, Answer& answer) {
+    const World& world = routed.model.world();
+    std::vector<Option>& routes = answer.options;
+    const bool spares_ships = terms.refuel && std::ranges::all_of(routes, [](const Option& route) {
+                                  return route.missing == 0_kt;
+                              });
+    const auto is_affordable = [&](const Option& route) {
+        return route.missing == 0_kt && (!spares_ships || route.from_ships() == 0_kt);
+    };
+    const auto affordable = std::ranges::find_if(routes, is_affordable);
+    const Kilotons without_ships =
+        routed.account.aboard(in_game) + routed.account.at_hand(in_game).on_the_planet;
+    terms.most_load = spares_ships ? std::min(without_ships, *answer.fuel_there) : answer.fuel_there;
+    // On one tank a smaller load only helps in more turns than were searched.
+    const bool may_take_longer = affordable == routes.end() && !terms.max_turns;
+    const bool may_stop = terms.refuel || world.base_orders().refuels;
+    if (affordable == routes.begin() || !(may_stop || may_take_longer) || terms.most_load == 0_kt) {
+        return;
+    }
+    if (affordable != routes.end()) {
+        terms.max_turns = affordable->turns() - 1;
+    }
+    // One route will do where the ship has to crawl, and a front of such routes is slow to make.
+    terms.fastest_only = !terms.refuel;
+    Answer modest = routed.search(terms, control);
+    for (Option& route : modest.options) {
+        routing::supply(route, world, in_game, terms, routed.account);
+        // Its search has proven nothing of the routes that load more.
+        for (const Option& other : routes) {
+            if (other.turns() == route.turns() && other.lower_bound < route.lower_bound) {
+                route.lower_bound = other.lower_bound;
+                route.unproven.refuelling = true;
+            }
+        }
+    }
+    std::erase_if(modest.options, std::not_fn(is_affordable));
+    if (!modest.options.empty()) {
+        answer.max_turns = std::max(answer.max_turns, modest.options.back().turns());
+        answer.unproven.merge(modest.unproven);
+    }
+    answer.interrupted = answer.interrupted || modest.interrupted;
+    // Of two that take as long, the one that can be flown comes first.
+    routes.insert(routes.begin(), modest.options.begin(), modest.options.end());
+    std::ranges::stable_sort(routes, {}, &Option::turns);
 }
 
-void explain_why_none(Problem& problem, bool may_leap, RouteFront& front) {
-    const Perils& perils = problem.model().perils();
-    const bool is_enclosed = perils.zone_around(problem.destination()) != nullptr;
-    front.verdict =
-        front.unproven == Unproven{} ? RouteFront::Verdict::NoneExists : RouteFront::Verdict::GaveUp;
-    front.obstacle = obstacle_to(problem);
-    if (may_leap && (front.obstacle == Obstacle::Mines || front.obstacle == Obstacle::NoChainOfPlanets) &&
-        front.verdict == RouteFront::Verdict::GaveUp) {
-        front.obstacle.reset();
+/// The fastest route with leaps that a brief search finds, of no more turns than the terms allow.
+std::optional<Option> quickest_leap(const Routed& routed, const Ship& ship, const Terms& terms,
+                                    const SearchControl& control, bool has_flight) {
+    const World& world = routed.model.world();
+    routing::Leaps leaps = routing::leaps_for(world, ship, terms, routed.account);
+    const auto distance = [&](Position a, Position b) { return length(world.space().way(a, b)); };
+    std::erase_if(leaps.gates, [&](const routing::Gate& gate) {
+        const double way = distance(ship.position, gate.entrance) + distance(gate.exit, terms.destination);
+        return gate.company.empty() ||
+               (has_flight && !leaps.jumps && way >= distance(ship.position, terms.destination));
+    });
+    if (leaps.empty()) {
+        return std::nullopt;
     }
-    if (!may_leap && perils.bars({problem.start(), problem.way()}) && !is_enclosed &&
-        problem.fewest_turns() > front.max_turns) {
-        front.turns_to_go_round = problem.fewest_turns();
+    constexpr int part_of_budget = 10;
+    routing::Effort effort = routing::Effort(control).beside(control.node_budget / part_of_budget);
+    routing::ShipModel model = routing::model_for(world, ship, terms, leaps);
+    routing::Leg leg(model, {ship.position}, terms, effort, &leaps);
+    for (int turns = 1; turns <= terms.max_turns && !leg.leaps()->is_overdrawn(); ++turns) {
+        const routing::Finding finding =
+            leg.leaps()->solve(turns, leg.problem().costs().high, routing::Care::Quick);
+        if (std::optional<Option> route =
+                finding.best ? replayed(leg.problem(), *finding.best) : std::nullopt) {
+            return route;
+        }
     }
+    return std::nullopt;
+}
+
+std::optional<Option> shortcut_for(const Routed& routed, const Ship& ship, const Terms& asked,
+                                   const SearchControl& control, const Answer& answer) {
+    Terms terms = asked;
+    // A ship of no particular hull can do anything, but is not known to.
+    terms.jumps = terms.jumps || ship.design.hull_id != 0;
+    terms.chunnels = true;
+    terms.max_turns = answer.options.empty() ? answer.max_turns : answer.options.front().turns() - 1;
+    if (terms.max_turns == 0 || answer.interrupted ||
+        (asked.chunnels && (asked.jumps || !ship.can(Ability::Hyperdrive)))) {
+        return std::nullopt;
+    }
+    std::optional<Option> route = quickest_leap(routed, ship, terms, control, !answer.options.empty());
+    const Events events = route ? route->trip().events() : Events{};
+    const bool needs_more = (!asked.jumps && events.has(Event::Jumped)) ||
+                            (!asked.chunnels && events.has_any({Event::Chunnelled, Event::PassedWormhole}));
+    return needs_more ? route : std::nullopt;
 }
 
 } // namespace
 
-RouteFront find_routes(const World& world, const Ship& ship, const RouteRequest& request,
-                       const SearchControl& control) {
-    check_request(world, request);
-    const routing::Leaps leaps = routing::leaps_for(world, ship, request);
-    routing::ShipModel model = routing::model_for(world, ship, request, leaps);
-    routing::Effort effort(control);
-    Problem problem(model, {ship.position}, request, effort);
-    const bool may_leap = !leaps.empty() && model.perils().zone_around(problem.destination()) == nullptr;
-    RouteFront front = may_leap ? flights_and_leaps(problem, leaps, control) : flights_for(problem);
-    if (model.has_mispredicted()) {
-        withdraw_claims(problem, front);
+Answer find_routes(const World& world, const Ship& ship, const Terms& terms, const SearchControl& control) {
+    check_terms(world, terms);
+    Routed routed(world, ship, terms);
+    return first_answer(routed, terms, control);
+}
+
+Answer advise_routes(const World& world, const Ship& ship, const Terms& terms, const SearchControl& control) {
+    const auto start = std::chrono::steady_clock::now();
+    const auto rest_of_control = [&] {
+        SearchControl rest{control.node_budget, control.time_limit, control.cancelled};
+        if (rest.time_limit) {
+            *rest.time_limit -= std::chrono::steady_clock::now() - start;
+        }
+        return rest;
+    };
+    check_terms(world, terms);
+    Routed routed(world, ship, terms);
+    Answer answer = first_answer(routed, terms, control);
+    if (const Ship* in_game = find_id(world.game().ships, ship.id);
+        in_game != nullptr && in_game->position == ship.position) {
+        const Kilotons aboard = routed.account.aboard(*in_game);
+        const Kilotons room = std::max(0_kt, ship.design.tank - aboard);
+        answer.fuel_there = aboard + room - routed.account.draft(ship, room).open;
+        for (Option& route : answer.options) {
+            routing::supply(route, world, *in_game, terms, routed.account);
+        }
+        if (!terms.fixed_fuel && !answer.interrupted) {
+            add_routes_on_the_fuel_there(routed, *in_game, terms, rest_of_control(), answer);
+        }
     }
-    if (front.routes.empty()) {
-        explain_why_none(problem, may_leap, front);
-    } else {
-        front.by_running_short = cheaper_by_running_short(problem, front.routes);
-    }
-    if (control.progress) {
-        control.progress(1);
-    }
-    return front;
+    note_side_effects(world, answer, {ship.id});
+    answer.shortcut = shortcut_for(routed, ship, terms, rest_of_control(), answer);
+    return answer;
 }
 
 } // namespace warpline

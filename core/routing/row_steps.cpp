@@ -47,9 +47,9 @@ void RowSteps::add_step(Profile& profile, Offset step) const {
     longest = std::max(longest, static_cast<Coordinate>(cell.along));
 }
 
-const std::vector<RowSteps::Option>& RowSteps::options(int turn, Kilotons fuel, bool arriving) {
+const std::vector<RowSteps::Choice>& RowSteps::options(int turn, Kilotons fuel, bool arriving) {
     const auto [known, is_new] = options_.try_emplace({model_.stage(turn), fuel, arriving});
-    std::vector<Option>& found = known->second;
+    std::vector<Choice>& found = known->second;
     if (!is_new) {
         return found;
     }
@@ -97,7 +97,7 @@ std::size_t RowSteps::ProfileHash::operator()(const Profile& profile) const {
         {reinterpret_cast<const char*>(profile.data()), profile.size() * sizeof(Coordinate)});
 }
 
-RowSteps::Option RowSteps::if_short(double reach) {
+RowSteps::Choice RowSteps::if_short(double reach) {
     const int whole = std::min(radius_ - 2, static_cast<int>(std::ceil(reach - 1e-9)));
     while (std::ssize(by_short_reach_) <= whole) {
         const LightYears next{static_cast<int>(by_short_reach_.size())};

@@ -24,7 +24,7 @@ public:
     using Profile = std::vector<Coordinate>;
 
     /// All hops that leave this much or more.
-    struct Option {
+    struct Choice {
         Kilotons left;
         const Profile* profile = nullptr;
         float longest = 0;
@@ -42,10 +42,10 @@ public:
     const Profile& of_ring(std::size_t ring) const { return by_ring_[ring]; }
 
     /// Those that get farther than any that leaves more, the most fuel left first. The references stay valid.
-    const std::vector<Option>& options(int turn, Kilotons fuel, bool arriving);
+    const std::vector<Choice>& options(int turn, Kilotons fuel, bool arriving);
 
     /// The steps of a ship that runs short, and is permitted no more than `reach`.
-    Option if_short(double reach);
+    Choice if_short(double reach);
 
 private:
     /// A ring, with the union of all that are no dearer.
@@ -72,7 +72,7 @@ private:
     std::vector<Rank> by_price_;
     std::size_t ranks_united_ = 0;
     std::unordered_set<Profile, ProfileHash> unions_;
-    std::map<std::tuple<int, Kilotons, bool>, std::vector<Option>> options_; ///< by stage
+    std::map<std::tuple<int, Kilotons, bool>, std::vector<Choice>> options_; ///< by stage
 };
 
 } // namespace warpline::routing

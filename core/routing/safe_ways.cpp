@@ -46,7 +46,7 @@ bool SafeWays::is_straight_way_threatened(int turns) const {
     const Offset way = problem_.way();
     const double distance = std::max(1.0, length(way));
     const double per_turn = problem_.moves().longest() + problem_.world().longest_pull();
-    for (int turn = 1; problem_.request().safe && turn < turns; ++turn) {
+    for (int turn = 1; problem_.terms().safe && turn < turns; ++turn) {
         const int least = static_cast<int>(std::max(0.0, distance - (turns - turn) * per_turn));
         for (int flown = least; flown <= std::min(distance, turn * per_turn); ++flown) {
             if (problem_.is_unsafe(part_of_the_way(problem_, way, flown / distance), turn)) {
@@ -62,7 +62,7 @@ bool SafeWays::rules_out(int turns) {
         return true;
     }
     // A ship that runs short makes steps of its own.
-    return is_straight_way_threatened(turns) && !problem_.request().arrive_empty &&
+    return is_straight_way_threatened(turns) && !problem_.terms().arrive_empty &&
            problem_.coverage(turns).geometry_holds && !places_after(turns).contains(problem_.destination());
 }
 
@@ -106,27 +106,27 @@ std::optional<Itinerary> SafeWays::way_round(int turns) {
     const auto pull_at = [&](Position at) {
         return space.planet_at(at) != nullptr ? problem_.world().rules().well.radius() : 0;
     };
-    Itinerary stops{{.at = problem_.destination(), .pull = pull_at(problem_.destination()), .next = {0}}};
+    Itinerary landmarks{{.at = problem_.destination(), .pull = pull_at(problem_.destination()), .next = {0}}};
     for (int turn = turns; turn > 0; --turn) {
-        const Stop ahead = stops.back();
+        const Landmark ahead = landmarks.back();
         const std::optional<Position> at = turn > 1 ? place_before(ahead.at, turn) : problem_.start();
         if (!at) {
             return std::nullopt;
         }
-        stops.push_back({.at = *at,
-                         .pull = pull_at(*at),
-                         .rest = to_go(space, *at, ahead),
-                         .passed_by = true,
-                         .next = {static_cast<int>(stops.size()) - 1}});
+        landmarks.push_back({.at = *at,
+                             .pull = pull_at(*at),
+                             .rest = to_go(space, *at, ahead),
+                             .passed_by = true,
+                             .next = {static_cast<int>(landmarks.size()) - 1}});
     }
-    return stops;
+    return landmarks;
 }
 
 bool enemies_bar_the_way(Problem& problem) {
-    if (!problem.request().safe) {
+    if (!problem.terms().safe) {
         return false;
     }
-    const int most_turns = problem.request().max_turns.value_or(limits::route_turns);
+    const int most_turns = problem.terms().max_turns.value_or(limits::route_turns);
     int fewest = problem.fewest_turns();
     while (fewest <= most_turns && !problem.lower_bound(fewest, problem.costs().high)) {
         ++fewest;

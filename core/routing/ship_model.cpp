@@ -5,15 +5,22 @@
 #include "routing/budget.hpp"
 #include "solvers/waypoints.hpp"
 #include "trips/what_if.hpp"
+#include "turn/phases.hpp"
 
 namespace warpline::routing {
 namespace {
 
 Party routed_party(const World& world, const Ship& ship, double farthest) {
     Party party = own_course(world, ship, GivesUp::InterceptAndJump);
-    set_course(party.leader(), {{ship.position}});
+    set_waypoints(party.leader(), {{ship.position}});
     party.take_in_chunnels(world, farthest);
     return party;
+}
+
+Events last_signs_for(const Perils& perils) {
+    Events signs{Event::Unloaded, Event::Refuelled};
+    signs.add_if(perils.shuns_radiation(), Event::Irradiated);
+    return signs;
 }
 
 Kilotons most_fuel_aboard(Stepper& stepper) {
@@ -26,17 +33,16 @@ Kilotons most_fuel_aboard(Stepper& stepper) {
 } // namespace
 
 ShipModel::ShipModel(const World& world, const Ship& ship, Warp top_warp, Perils::Avoids avoids,
-                     double farthest, MoveSets* shared)
+                     double farthest, MoveSetCache* shared)
     : party_(routed_party(world, ship, farthest)), perils_(world, party_, avoids, farthest),
-      last_signs_(perils_.shuns_radiation() ? Events{Event::Unloaded, Event::Irradiated}
-                                            : Events{Event::Unloaded}),
-      stepper_(world, party_, last_signs_), most_fuel_(most_fuel_aboard(stepper_)) {
+      last_signs_(last_signs_for(perils_)), stepper_(world, party_, last_signs_),
+      most_fuel_(most_fuel_aboard(stepper_)) {
     if (most_fuel().value > limits::route_fuel) {
         reject("routes are searched for tanks of up to {} kt", limits::route_fuel);
     }
     find_usual_states();
     top_warp_ = std::min(top_warp_, top_warp);
-    MoveSets own;
+    MoveSetCache own;
     moves_ = (shared != nullptr ? *shared : own).of(world, ship.can(Ability::Gravitonic), top_warp_);
     prices_.emplace(*this);
 }
@@ -64,7 +70,36 @@ void ShipModel::find_usual_states() {
     forbidden_.add_if(cloak_works, Event::CloakFailed);
 }
 
-bool ShipModel::may_stop_short_at(const Waystation& from, Warp warp, double distance) {
+ShipModel& ShipModel::stripped() {
+    if (!stripped_) {
+        Ship bare = ship();
+        bare.id = 0;
+        bare.cargo = {};
+        bare.transfer = {};
+        bare.orders = {.waypoint = bare.position};
+        if (const Ship* towed = ship().orders.mission == Mission::Tow
+                                    ? find_id(party_.ships(), ship().orders.target)
+                                    : nullptr) {
+            bare.orders.tow_mass = towed->dry_mass() - towed->cargo.total();
+        }
+        MoveSetCache known(moves_, bare.can(Ability::Gravitonic), top_warp_);
+        stripped_ = std::make_unique<ShipModel>(world(), bare, top_warp_, Perils::Avoids::Death, 0, &known);
+    }
+    return *stripped_;
+}
+
+bool ShipModel::may_undergo(Flags<Effect> effects) {
+    const auto has_one = [&](const Influence& each) {
+        const Flags<Effect> changes = each.footprint.changes;
+        return each.phase != &phases::base_refuelling &&
+               (each.on_leader ? changes.has_any(effects)
+                               : changes.has(Effect::OtherShips) && each.phase != &phases::chunnel);
+    };
+    return std::ranges::any_of(
+        usual_states_, [&](State state) { return std::ranges::any_of(stepper_.influences(state), has_one); });
+}
+
+bool ShipModel::may_stop_short_at(const TurnStart& from, Warp warp, double distance) {
     const Departure& ship = stepper_.ready(from.state, from.at, from.fuel, warp).departure;
     const double margin = step_beyond_permitted + world().longest_pull();
     return std::any_of(moves_->rings().begin(), moves_->rings().end(), [&](const Ring& ring) {
@@ -82,7 +117,7 @@ bool ShipModel::may_stop_short_at(const Waystation& from, Warp warp, double dist
     });
 }
 
-const ShortMoves& ShipModel::short_moves(const Waystation& from, Warp warp, Effort& effort) {
+const ShortMoves& ShipModel::short_moves(const TurnStart& from, Warp warp, Effort& effort) {
     const Stepper::Ready& ready = stepper_.ready(from.state, from.at, from.fuel, warp);
     const Departure& ship = ready.departure;
     const auto [known, is_new] =

@@ -11,7 +11,7 @@ namespace warpline::routing {
 using State = Stepper::State;
 
 /// Where a ship begins a turn.
-struct Waystation {
+struct TurnStart {
     Position at;
     Kilotons fuel;
     State state = State::First;
@@ -25,7 +25,7 @@ class ShipModel {
 public:
     /// `farthest` is how far from its start a route may lead.
     ShipModel(const World& world, const Ship& ship, Warp top_warp, Perils::Avoids avoids, double farthest,
-              MoveSets* shared = nullptr);
+              MoveSetCache* shared = nullptr);
 
     const World& world() const { return stepper_.world(); }
     const Party& party() const { return party_; }
@@ -53,13 +53,21 @@ public:
         return ship().can(Ability::Ramscoop) && world().settings().ramscoop_fuel_per_ly > 0;
     }
 
+    /// Whether a phase may have one of these effects on the ship, or lets another ship act on it. Bases and
+    /// chunnels, which no leg meets unawares, do not count.
+    bool may_undergo(Flags<Effect> effects);
+
+    /// The same ship without cargo, duties or tow, which no phase can make cheaper to fly. Made when first
+    /// needed.
+    ShipModel& stripped();
+
     Warp top_warp() const { return top_warp_; }
     const MoveSet& moves() const { return *moves_; }
     FuelTable& prices() { return *prices_; }
 
     /// False if no order at this warp has the ship run dry so far away, or in the well of a planet that is.
-    bool may_stop_short_at(const Waystation& from, Warp warp, double distance);
-    const ShortMoves& short_moves(const Waystation& from, Warp warp, Effort& effort);
+    bool may_stop_short_at(const TurnStart& from, Warp warp, double distance);
+    const ShortMoves& short_moves(const TurnStart& from, Warp warp, Effort& effort);
 
     /// Whether a turn has gone otherwise than the bounds or the Stepper had it.
     bool has_mispredicted() const { return has_mispredicted_; }
@@ -68,7 +76,7 @@ public:
     /// Flies `turns` turns. `steer(turn)` gives each its orders, and `visit(turn, from, landing)` may change
     /// the fuel, and says whether to go on.
     template <typename Steer, typename Visit>
-    void follow(Waystation from, int turns, const Steer& steer, const Visit& visit) {
+    void follow(TurnStart from, int turns, const Steer& steer, const Visit& visit) {
         for (int turn = 0; turn < turns; ++turn) {
             const Steering order = steer(turn);
             Stepper::Step step =
@@ -98,6 +106,7 @@ private:
     std::optional<EnemyZones> enemies_;
     std::shared_ptr<const MoveSet> moves_;
     std::optional<FuelTable> prices_;
+    std::unique_ptr<ShipModel> stripped_;
     std::map<std::tuple<Kilotons, Kilotons, Kilotons, Warp>, ShortMoves>
         short_moves_; ///< by mass, tow and fuel
 };

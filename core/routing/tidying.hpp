@@ -5,6 +5,6 @@
 namespace warpline::routing {
 
 /// A course at the same cost with fewer changes of orders, or the same one.
-Course tidied(Problem& problem, Course course);
+Schedule tidied(Problem& problem, Schedule schedule);
 
 } // namespace warpline::routing

@@ -66,8 +66,8 @@ private:
 
     const World& world_;
     ForeignChunnels chunnels_;
-    std::vector<Gate> wormholes_;
-    std::vector<Gate> own_chunnels_;
+    std::vector<Portal> wormholes_;
+    std::vector<Portal> own_chunnels_;
     std::map<std::tuple<bool, bool, Warp>, FreeMoves> moves_; ///< by gravitonic, hyperdrive and top warp
     std::vector<Rover> rovers_;
     std::map<int, std::size_t> rover_of_; ///< by ship

@@ -13,10 +13,10 @@ bool has_phase(const World& world, const Phase& phase) {
     return std::find(phases.begin(), phases.end(), &phase) != phases.end();
 }
 
-Gate phost_gate(const World& world, const Circle& mouth, Position exit) {
+Portal phost_gate(const World& world, const Circle& mouth, Position exit) {
     const Space& space = world.space();
-    Gate gate{folded_into(space, CellSet::disc(mouth.centre, squared_length({mouth.radius.value, 0}))),
-              folded_into(space, CellSet::square(exit, phost_exit_scatter))};
+    Portal gate{folded_into(space, CellSet::disc(mouth.centre, squared_length({mouth.radius.value, 0}))),
+                folded_into(space, CellSet::square(exit, phost_exit_scatter))};
     for (const Position at : gate.exits.cells()) {
         gate.exits.add(space.pull(at, world.rules().well, world.rules().well_order));
     }
@@ -25,10 +25,10 @@ Gate phost_gate(const World& world, const Circle& mouth, Position exit) {
 
 } // namespace
 
-std::vector<Gate> wormhole_gates(const World& world) {
+std::vector<Portal> wormhole_gates(const World& world) {
     const std::vector<Wormhole>& holes = world.game().sky.wormholes;
     const std::vector<Circle> mouths = phases::phost_wormhole.sites(Turn(world, {}), {});
-    std::vector<Gate> gates;
+    std::vector<Portal> gates;
     for (std::size_t i = 0; i < holes.size(); ++i) {
         const Wormhole& hole = holes[i];
         if (hole.exit && hole.is_entrance && has_phase(world, phases::phost_wormhole)) {
@@ -40,8 +40,8 @@ std::vector<Gate> wormhole_gates(const World& world) {
     return gates;
 }
 
-std::vector<Gate> own_chunnel_gates(const World& world) {
-    std::vector<Gate> gates;
+std::vector<Portal> own_chunnel_gates(const World& world) {
+    std::vector<Portal> gates;
     if (world.chunnel_openers().empty()) {
         return gates;
     }
@@ -56,9 +56,9 @@ std::vector<Gate> own_chunnel_gates(const World& world) {
     return gates;
 }
 
-CellSet exits_of(std::span<const Gate> gates, const CellSet& moved) {
+CellSet exits_of(std::span<const Portal> gates, const CellSet& moved) {
     CellSet exits;
-    for (const Gate& gate : gates) {
+    for (const Portal& gate : gates) {
         if (moved.meets(gate.mouth)) {
             exits.add(gate.exits);
         }

@@ -6,17 +6,17 @@
 namespace warpline {
 
 /// A ship whose move ends in the mouth may come out at any of the exits in the same turn.
-struct Gate {
+struct Portal {
     CellSet mouth;
     CellSet exits;
 };
 
 /// The wormholes whose other end has been seen.
-std::vector<Gate> wormhole_gates(const World& world);
+std::vector<Portal> wormhole_gates(const World& world);
 
 /// The chunnels that the player's own ships open next turn, which take others along.
-std::vector<Gate> own_chunnel_gates(const World& world);
+std::vector<Portal> own_chunnel_gates(const World& world);
 
-CellSet exits_of(std::span<const Gate> gates, const CellSet& moved);
+CellSet exits_of(std::span<const Portal> gates, const CellSet& moved);
 
 } // namespace warpline

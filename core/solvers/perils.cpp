@@ -171,13 +171,21 @@ bool Perils::unloads_at(Position at) const {
            });
 }
 
+bool Perils::refuels_at(Position at) const {
+    // A ship that is taken to burn nothing always has a full tank.
+    return world_.base_orders().refuels && std::ranges::any_of(ships_, [&](const Ship& ship) {
+               return ship.design.factors != FuelFactors{} && is_refuelled_at(world_, ship, at);
+           });
+}
+
 bool Perils::may_bar_waiting_at(Position at) const {
     for (int turn = 1; has_storms_ && turn < turns_of_forecast; ++turn) {
         if (is_in_a_storm({.at = at}, turn)) {
             return true;
         }
     }
-    return unloads_at(at) || std::any_of(ships_.begin(), ships_.end(), [&](const Ship& ship) {
+    return unloads_at(at) || refuels_at(at) ||
+           std::any_of(ships_.begin(), ships_.end(), [&](const Ship& ship) {
                return radiation_dose(world_, ship, {at, {}}, false).lost > 0;
            });
 }

@@ -19,6 +19,8 @@ public:
     /// `farthest` is how far from its start the ship may get.
     Perils(const World& world, const Party& party, Avoids avoids, double farthest);
 
+    const Space& space() const { return world_.space(); }
+    bool has_storms() const { return has_storms_; }
     bool empty() const { return zones_.empty() && !has_storms_ && !has_radiation_; }
 
     /// Whether no move can be irradiated.
@@ -43,6 +45,9 @@ public:
 
     /// Whether a base there would take the cargo.
     bool unloads_at(Position at) const;
+
+    /// Whether one would fill a tank.
+    bool refuels_at(Position at) const;
 
 private:
     void add_harmful_zones(const Ship& ship, Position start);

@@ -7,6 +7,7 @@
 #include "trips/trip.hpp"
 #include "trips/what_if.hpp"
 #include "turn/phases.hpp"
+#include "turn/steps.hpp"
 
 namespace warpline {
 namespace {
@@ -172,7 +173,7 @@ Reach reach(const World& world, const Ship& ship, const ReachOptions& options) {
 
 Doubts doubts_about_reach(const World& world, const Ship& ship, const Reach& reach,
                           const ReachOptions& options) {
-    const Party party = reaching_party(world, ship, options);
+    Party party = reaching_party(world, ship, options);
     Doubts doubts;
     doubts.add_if(!reach.is_proven(), Doubt::SetNotProven);
     const auto is_missing = [&](Position at) { return reach.find(world.space().fold(at)) == nullptr; };
@@ -180,7 +181,8 @@ Doubts doubts_about_reach(const World& world, const Ship& ship, const Reach& rea
         const Position at = cell.at;
         if (is_missing({at.x + 1, at.y}) || is_missing({at.x - 1, at.y}) || is_missing({at.x, at.y + 1}) ||
             is_missing({at.x, at.y - 1})) {
-            doubts.merge(replay(world, party, {{cell.warp, cell.waypoint}}).doubts().without_endings());
+            set_course(party.leader(), {{{{cell.warp, cell.waypoint}}}, at}, world.game());
+            doubts.merge(predict_trip(world, party).doubts().without_endings());
         }
     }
     return doubts;

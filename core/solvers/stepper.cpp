@@ -1,6 +1,7 @@
 #include "solvers/stepper.hpp"
 
 #include "turn/phases.hpp"
+#include "turn/steps.hpp"
 
 #include <boost/container_hash/hash.hpp>
 
@@ -18,7 +19,10 @@ bool changes_the_load_by_fuel(const Influence& each) {
 
 Stepper::Stepper(const World& world, const Party& party, Events last_signs)
     : world_(world), leader_(party.leader()), last_signs_(last_signs) {
-    states_.push_back(std::make_unique<Entry>(Entry{{party.ships()}}));
+    // The caller steers the leader, so its own course must not.
+    std::vector<Ship> ships = party.ships();
+    leave_course(*find_id(ships, leader_.id));
+    states_.push_back(std::make_unique<Entry>(Entry{{std::move(ships)}}));
 }
 
 Turn Stepper::begin_turn(State state, Position at, Kilotons fuel, Steering steering) const {
@@ -101,7 +105,12 @@ void Stepper::add_influence(Analysis& analysis, State state, Turn& turn, const A
     const Flags<Effect> effects = influence.footprint.changes;
     const bool has_nothing_to_lose = in_tow && effects == Flags{Effect::LosesFuel} &&
                                      each.record.start_fuel == 0_kt && each.record.before_move.empty();
-    if (effects.empty() || has_nothing_to_lose || !(on_leader || in_tow || effects.has(Effect::OtherShips))) {
+    const int target = each.ship.orders.target;
+    const bool is_a_tow_apart = activity.phase == &phases::tow_contest && !on_leader && !in_tow &&
+                                target != leader_.id &&
+                                !(leader_.orders.mission == Mission::Tow && target == leader_.orders.target);
+    if (effects.empty() || has_nothing_to_lose || is_a_tow_apart ||
+        !(on_leader || in_tow || effects.has(Effect::OtherShips))) {
         return;
     }
     // A third ship acts on the leader by where that is.
@@ -128,7 +137,8 @@ void Stepper::add_influence(Analysis& analysis, State state, Turn& turn, const A
             play_in_full_at(analysis.start_sites);
         }
     } else if (const std::optional<Event> sign = activity.phase->sign;
-               sign && last_signs_.has(*sign) && effects.without({Effect::Load, Effect::Exposure}).empty()) {
+               sign && last_signs_.has(*sign) &&
+               effects.without({Effect::Load, Effect::Exposure, Effect::GainsFuel}).empty()) {
         // It changes only what nobody will ask about, but the probes must keep clear of it.
         play_in_full_at(analysis.idle_sites);
     } else if (on_leader ? activity.phase->land == nullptr
@@ -275,7 +285,11 @@ bool Stepper::meets_a_site(const Ready& ready, const Landing& landing) {
 Stepper::Step Stepper::play_whole_turn(const Ready& ready, Position at, Warp warp, Offset waypoint) {
     Turn turn = begin_turn(ready.state, at, ready.fuel_at_start, {warp, at + waypoint});
     turn.play();
-    const Landing landing = landing_of(*turn.find(leader_.id));
+    const ShipTurn& leader = *turn.find(leader_.id);
+    Landing landing = landing_of(leader);
+    if (last_signs_.has(Event::Refuelled)) {
+        landing.fuel -= leader.record.fuel_from_base;
+    }
     return {landing, state_after(turn), static_cast<int>(turn.ships().size())};
 }
 

@@ -48,7 +48,7 @@ public:
     };
 
     /// The caller has no use for the state after a turn in which a phase with one of `last_signs` acts, and
-    /// needs no word of that.
+    /// needs no word of that, nor of the fuel that it gives.
     Stepper(const World& world, const Party& party, Events last_signs = {});
     Stepper(const Stepper&) = delete;
     Stepper& operator=(const Stepper&) = delete;

@@ -1,5 +1,6 @@
 #include "solvers/threats.hpp"
 
+#include "trips/fleet_future.hpp"
 #include "trips/what_if.hpp"
 
 namespace warpline {
@@ -28,11 +29,10 @@ void look_for_attackers(const EnemyReach& reach, std::span<const Contact* const>
     }
 }
 
-/// `ships` are the fleet's, in its order.
-void move_on(FleetFuture& fleet, std::vector<Quarry>& ships) {
-    const std::vector<FleetFuture::Place>& places = fleet.advance();
-    for (std::size_t i = 0; i < ships.size(); ++i) {
-        ships[i].at = places[i].is_lost ? std::nullopt : std::optional(places[i].at);
+void move_on(const FleetFuture& future, int turn, std::vector<Quarry>& ships) {
+    for (Quarry& ship : ships) {
+        const Standing& standing = future.at(ship.threatened.id)[turn - 1];
+        ship.at = standing.is_lost ? std::nullopt : std::optional(standing.at);
     }
 }
 
@@ -94,12 +94,12 @@ ThreatReport find_threats(const World& world, const ThreatQuestion& question) {
     }
     ThreatReport report{question.turns, static_cast<int>(question.attackers.size())};
     EnemyReach reach(world, question.attackers, EnemyReach::Detail::EachShip, question.top_warp);
-    FleetFuture fleet(world, question.planned);
+    const FleetFuture future = future_of(world, game.ships, question.turns);
     for (int turn = 1; turn <= question.turns &&
                        (turn <= most_threat_turns || has_more_to_fear(planets) || has_more_to_fear(ships));
          ++turn) {
         reach.advance();
-        move_on(fleet, ships);
+        move_on(future, turn, ships);
         report.cells.push_back(reach.cells());
         look_for_attackers(reach, question.attackers, turn, planets);
         look_for_attackers(reach, question.attackers, turn, ships);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "solvers/enemy_reach.hpp"
-#include "trips/fleet_future.hpp"
+#include "turn/world.hpp"
 
 namespace warpline {
 
@@ -11,7 +11,6 @@ struct ThreatQuestion {
     int turns = 1;
     std::vector<const Contact*> attackers; ///< the game's, such as `hostile_contacts`
     Warp top_warp{limits::warp};           ///< of the attackers
-    OrdersByShip planned;                  ///< the other own ships keep the orders that they have
 };
 
 /// A foreign ship that can end a turn with an own planet or ship.

@@ -197,7 +197,8 @@ Kilotons largest_load(const Ship& ship, bool same_mass) {
     return same_mass ? std::min(ship.design.tank, ship.fuel + ship.design.fittings) : ship.design.tank;
 }
 
-std::optional<Kilotons> least_load(const World& world, Party party, bool same_mass, Kilotons from) {
+std::optional<Kilotons> least_load(const World& world, Party party, bool same_mass, Kilotons from,
+                                   Kilotons to) {
     const Ship ship = party.leader();
     const Kilotons most = largest_load(ship, same_mass);
     BoxJudge judge(world, party, same_mass);
@@ -217,8 +218,8 @@ std::optional<Kilotons> least_load(const World& world, Party party, bool same_ma
         return true;
     };
     const bool goes_on = from > 0_kt || each_load(judge, {{0_kt, 0_kt}}, take_first_that_works);
-    if (from = std::max(from, 1_kt); goes_on && from <= most) {
-        each_load(judge, {{from, most}}, take_first_that_works);
+    if (from = std::max(from, 1_kt); goes_on && from <= std::min(most, to)) {
+        each_load(judge, {{from, std::min(most, to)}}, take_first_that_works);
     }
     return least;
 }

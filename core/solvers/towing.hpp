@@ -29,9 +29,9 @@ Kilotons largest_draining_load(const Ship& robber);
 Ship with_load(Ship ship, Kilotons load, bool same_mass);
 Kilotons largest_load(const Ship& ship, bool same_mass);
 
-/// The leader's least load, from `from` up, with which the trip arrives with fuel left, and the ship cloaks
-/// or jumps as ordered if a full tank would let it.
+/// The leader's least load, from `from` up to `to`, with which the trip arrives with fuel left, and the ship
+/// cloaks or jumps as ordered if a full tank would let it.
 std::optional<Kilotons> least_load(const World& world, Party party, bool same_mass = false,
-                                   Kilotons from = {});
+                                   Kilotons from = {}, Kilotons to = {limits::mass});
 
 } // namespace warpline

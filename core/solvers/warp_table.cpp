@@ -14,29 +14,27 @@ std::optional<LightYears> range_on_fuel_aboard(const World& world, Ship ship) {
     const Position start = ship.position;
     const Position beyond =
         start + Offset{full_reach(ship.orders.warp, ship.can(Ability::Gravitonic)).value + 1, 0};
-    set_course(ship, {{beyond}});
+    set_waypoints(ship, {{beyond}});
     Turn turn(world, own_course(world, ship, GivesUp::InterceptAndJump).ships());
     const ShipTurn& each = *turn.find(ship.id);
     LightYears range;
-    for (int turns = 0; turns < limits::trip_turns; ++turns) {
+    bool has_an_end = false;
+    // The ship flies its first turn over and over, so that nothing on the map gets in its way.
+    play(turn, traced, [&](int /*played*/) {
+        const TurnRecord& record = each.record;
+        range.value += record.move.step.dx;
+        has_an_end = (record.outcome == Outcome::StopsShort && !each.had(Event::Destroyed)) ||
+                     record.move.step.dx == 0 || each.had(Event::RanDry);
         for (ShipTurn& member : turn.ships()) {
             if (member.had(Event::Towed) || &member == &each) {
                 member.ship.position = start;
             }
         }
         turn.find(ship.id)->ship.orders.waypoint = beyond;
-        turn.play();
-        const TurnRecord& record = each.record;
-        range.value += record.move.step.dx;
-        if ((record.outcome == Outcome::StopsShort && !each.had(Event::Destroyed)) ||
-            record.move.step.dx == 0 || each.had(Event::RanDry)) {
-            return range;
-        }
-        if (record.fuel_left == record.start_fuel && record.before_move.empty()) {
-            break;
-        }
-    }
-    return std::nullopt;
+        const bool flies_for_free = record.fuel_left == record.start_fuel && record.before_move.empty();
+        return !has_an_end && !flies_for_free;
+    });
+    return has_an_end ? std::optional(range) : std::nullopt;
 }
 
 WarpOption option_for(const World& world, const Ship& ship) {
@@ -91,7 +89,8 @@ std::vector<CurvePoint> distance_curve(const World& world, const Ship& ship) {
     Stepper stepper(world, own_course(world, ship, GivesUp::InterceptAndJump));
     const Stepper::Ready& ready =
         stepper.ready(Stepper::State::First, ship.position, ship.fuel, ship.orders.warp);
-    const Offset course = world.space().way(ship.position, ship.orders.waypoint);
+    const Offset course =
+        world.space().way(ship.position, ship.course ? ship.destination() : ship.orders.waypoint);
     const Offset heading = course == Offset{} ? Offset{1, 0} : course;
     const int farthest = full_reach(ship.orders.warp, ready.departure.gravitonic).value * 5 / 4 + 2;
     std::vector<CurvePoint> curve;

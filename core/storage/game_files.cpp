@@ -22,7 +22,7 @@ ClassicSource source_from(const Folder& folder, const Folder& parent, const Load
     ClassicSource source{.folders = {folder}, .parent = parent};
     if (!options.spec_dir.empty()) {
         if (std::error_code unknown; !fs::is_directory(options.spec_dir, unknown)) {
-            reject("{}: not a folder (--spec-dir)", shown(options.spec_dir));
+            reject("{}: not a folder ({})", shown(options.spec_dir), "spec_dir"_field);
         }
         source.folders.push_back(Folder::on_disk(options.spec_dir));
     }
@@ -190,9 +190,9 @@ GameFiles game_files_in(const std::shared_ptr<const ZipReader>& zip, const Folde
                     [](const FileTree::Member& member) { return member.read(limits::json_bytes); });
     }
     if (const std::size_t count = game_folders.empty() ? turns.size() : game_folders.size(); count > 1) {
-        reject("{}: holds {} turns: choose one with --player, unpack it, or give the ZIP archive to the "
+        reject("{}: holds {} turns: choose one with {}, unpack it, or give the ZIP archive to the "
                "command audit",
-               tree.name(), count);
+               tree.name(), count, "player"_field);
     }
     if (turns.empty() && tree.members().size() != 1) {
         reject_for_no_game(tree.name());

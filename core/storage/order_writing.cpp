@@ -17,7 +17,7 @@
 namespace warpline {
 namespace {
 
-constexpr std::string_view where_spec_files_go = "in the game's folder, or name their folder with --spec-dir";
+constexpr std::string_view where_spec_files_go = "in the game's folder, or name the folder that has them";
 
 const GameSource& writable_source(const Game& game, const Plan& plan) {
     if (plan.game.kind != GameSource::Kind::Files) {

@@ -26,9 +26,9 @@ std::string givers_text(const Fix& fix) {
 
 std::string_view concern_words(Concern concern) {
     static constexpr auto words = std::to_array<std::string_view>(
-        {"is lost", "stops short", "route fails", "runs dry", "tow fails", "cloak fails", "jump fails",
-         "chunnel fails", "intercept fails", "misses well", "dry later", "never arrives", "in danger",
-         "web drain", "mines", "slowed", "lands empty", "may explode"});
+        {"is lost", "stops short", "route fails", "cannot load", "runs dry", "tow fails", "cloak fails",
+         "jump fails", "chunnel fails", "intercept fails", "misses well", "dry later", "never arrives",
+         "in danger", "web drain", "mines", "slowed", "lands empty", "may explode"});
     static_assert(static_cast<std::size_t>(Concern::MayExplode) + 1 == words.size());
     return words.at(static_cast<std::size_t>(concern));
 }
@@ -51,6 +51,12 @@ std::string warning_text(const World& world, const Warning& warning) {
     case Concern::CourseFails:
         return fmt::format("no longer gets to {} by its route, which ends at {} with {} kt of fuel",
                            place_name(world, turn.aim), end, turn.fuel_left.value);
+    case Concern::CannotBeLoaded:
+        return warning.unsettled > 0_kt
+                   ? fmt::format("is to load {} kt more fuel than is to be had at {}",
+                                 warning.unsettled.value, place_name(world, turn.start))
+                   : fmt::format("is to unload {} kt of fuel that nobody at {} can take",
+                                 -warning.unsettled.value, place_name(world, turn.start));
     case Concern::RunsDry:
         return fmt::format("ends the turn at {} with an empty tank", end);
     case Concern::JumpFails:
@@ -128,7 +134,7 @@ std::string wanted_text(const Ship& ship, const Warning& warning) {
 }
 
 bool is_idle(const ShipForecast& forecast) {
-    return forecast.next.stays() && forecast.warnings.empty() && forecast.ship->scheduled_turns == 0;
+    return forecast.next.stays() && forecast.warnings.empty() && !forecast.ship->course;
 }
 
 std::string fate_words(const ShipForecast& forecast) {
@@ -136,8 +142,8 @@ std::string fate_words(const ShipForecast& forecast) {
     if (next.events.has(Event::Destroyed)) {
         return "is lost";
     }
-    if (forecast.ship->scheduled_turns > 1 && forecast.turns_to_go) {
-        return fmt::format("{} turns to go", *forecast.turns_to_go);
+    if (forecast.ship->course && forecast.turns_to_go > 1) {
+        return fmt::format("{} turns to go", forecast.turns_to_go.value_or(0));
     }
     if (next.stays()) {
         return "stays";

@@ -2,8 +2,8 @@
 
 #include "base/text.hpp"
 #include "text/words.hpp"
-#include "trips/missions.hpp"
 #include "trips/what_if.hpp"
+#include "turn/missions.hpp"
 
 #include <fmt/core.h>
 
@@ -154,11 +154,12 @@ std::string failure_text(const World& world, const Failure& failure) {
     }
 }
 
-std::string handover_text(FuelTransfer transfer) {
-    const bool takes = transfer.amount > 0_kt;
-    return fmt::format(
-        "{} {} kt{}", takes ? "take on" : "give", std::abs(transfer.amount.value),
-        transfer.partner != 0 ? fmt::format(" {} ship {}", takes ? "from" : "to", transfer.partner) : "");
+std::string handover_text(const Handover& handover) {
+    const bool takes = handover.amount > 0_kt;
+    return fmt::format("{} {} kt{}", takes ? "take on" : "give", std::abs(handover.amount.value),
+                       handover.other_ship != 0
+                           ? fmt::format(" {} ship {}", takes ? "from" : "to", handover.other_ship)
+                           : "");
 }
 
 std::string change_text(const World& world, const OrderChange& change, const Ship& subject) {
@@ -198,10 +199,16 @@ std::vector<std::string> own_course_notes(const OrderChanges& changes, const Shi
             notes.push_back(
                 fmt::format("Ship {} is ordered to tow this one, and has to let it go first.", change.ship));
         } else if (change.friendly_code) {
-            notes.push_back(fmt::format(
-                "Change the friendly code first, to {} for one: {}.", *change.friendly_code,
-                lower_case(ship.orders.friendly_code) == "pop" ? "with pop the ship would explode"
-                                                               : "with HYP the ship would jump instead"));
+            const std::string code = lower_case(ship.orders.friendly_code);
+            const std::string why = code == "pop" ? "with pop the ship would explode"
+                                    : code == "hyp"
+                                        ? "with HYP the ship would jump instead"
+                                        : "its chunnel was a part of the route that this replaces";
+            notes.push_back(fmt::format("Change the friendly code first, to {} for one: {}.",
+                                        *change.friendly_code, why));
+        } else if (ship.orders.mission == Mission::Tow) {
+            notes.emplace_back(
+                "The ship lets go of its tow, which was a part of the route that this replaces.");
         } else {
             notes.emplace_back("Change the mission first: the intercept would override the waypoint.");
         }

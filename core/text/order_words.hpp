@@ -13,7 +13,7 @@ std::string mission_title(const Orders& orders);
 std::string failure_text(const World& world, const Failure& failure);
 
 /// "take on 30 kt", "give 30 kt to ship 2"
-std::string handover_text(FuelTransfer transfer);
+std::string handover_text(const Handover& handover);
 
 /// "load 47 kt more", or for a ship other than `subject` "set ship 2 to warp 0".
 std::string change_text(const World& world, const OrderChange& change, const Ship& subject);

@@ -50,7 +50,7 @@ std::vector<std::string> errands_of(const Step& step) {
     std::vector<std::string> errands;
     errands.reserve(step.handovers.size());
     for (const Handover& handover : step.handovers) {
-        errands.push_back(handover_text({handover.amount, handover.other_ship}) +
+        errands.push_back(handover_text(handover) +
                           (handover.commodity != Commodity::Fuel
                                ? fmt::format(" ({})", commodity_key(handover.commodity))
                                : ""));

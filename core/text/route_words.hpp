@@ -6,15 +6,17 @@
 namespace warpline {
 
 /// The answer in one sentence.
-std::string route_sentence(const World& world, const RouteRequest& request, const RouteFront& front);
+std::string route_sentence(const World& world, const Terms& request, const Answer& front);
 
 /// What to do before entering the orders, or why there are none. With `spelling`, advice to allow something
 /// names the field that does.
-std::vector<std::string> route_notes(const Ship& ship, const RouteFront& front,
-                                     FieldSpelling spelling = nullptr);
+std::vector<std::string> route_notes(const Ship& ship, const Answer& front, FieldSpelling spelling = nullptr);
+
+/// What comes of the fuel that the ship has beyond the route's load. Empty if it can put all of that down.
+std::string surplus_note(const Option& route);
 
 /// "optimal" or "best-found"
-std::string_view proof_key(const Route& route);
+std::string_view proof_key(const Option& route);
 
 /// A clause for each reason.
 std::vector<std::string> unproven_reasons(const Unproven& unproven);
@@ -31,6 +33,6 @@ struct RouteRow {
     std::string missing;
 };
 
-RouteRow route_row(const Route& route);
+RouteRow route_row(const Option& route);
 
 } // namespace warpline

@@ -1,34 +1,23 @@
 #pragma once
 
-#include "turn/turn.hpp"
-
-#include <map>
-#include <vector>
+#include "trips/trip.hpp"
 
 namespace warpline {
 
-/// For some own ships, by id: the orders of each turn from the next, after which they wait.
-using OrdersByShip = std::map<int, std::vector<Orders>>;
+/// Where a turn leaves a ship. One that is lost stays where that happened.
+struct Standing {
+    Position at;
+    Kilotons fuel;
+    bool is_lost = false;
+    Events events; ///< of that turn
 
-/// Plays the whole fleet, turn after turn. Ships without planned orders keep those that they have.
-class FleetFuture {
-public:
-    FleetFuture(const World& world, OrdersByShip planned);
-
-    struct Place {
-        Position at;
-        Kilotons fuel;
-        bool is_lost = false;
-    };
-
-    /// Plays another turn, and gives the place of each of the game's ships after it.
-    const std::vector<Place>& advance();
-
-private:
-    Turn fleet_;
-    OrdersByShip planned_;
-    int turns_ = 0;
-    std::vector<Place> places_;
+    bool operator==(const Standing&) const = default;
 };
+
+/// By ship, and then by turn from the next.
+using FleetFuture = std::map<int, std::vector<Standing>>;
+
+/// `ships` by rising id.
+FleetFuture future_of(const World& world, std::span<const Ship> ships, int turns);
 
 } // namespace warpline

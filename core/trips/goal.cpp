@@ -36,9 +36,6 @@ Goal parse_goal(const World& world, std::string_view text, std::string_view fiel
 Whereabouts::Whereabouts(const World& world, const Goal& goal, int most_turns)
     : place_(world.space().fold(goal.at)) {
     if (const Ship* ship = find_id(world.game().ships, goal.ship)) {
-        if (ship->scheduled_turns > 1) {
-            reject("ship {} has new orders for each turn of its route: name the place instead", ship->id);
-        }
         turns_ = predict_trip(world, Party(world, *ship), {.most_turns = most_turns}).turns;
         if (turns_.back().events.has(Event::Destroyed)) {
             reject("ship {} is lost in turn {} of its orders, so it is no place to go to", ship->id,

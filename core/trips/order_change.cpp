@@ -1,4 +1,5 @@
 #include "trips/order_change.hpp"
+#include "turn/steps.hpp"
 
 namespace warpline {
 
@@ -7,6 +8,9 @@ Ship changed(Ship ship, const OrderChanges& changes) {
     for (const OrderChange& change : changes) {
         if (change.ship != ship.id) {
             continue;
+        }
+        if (change.steers()) {
+            leave_course(ship);
         }
         orders.warp = change.warp.value_or(orders.warp);
         orders.waypoint = change.waypoint.value_or(orders.waypoint);

@@ -15,6 +15,8 @@ struct OrderChange {
     Kilotons more_fuel;
     Kilotons more_supplies;
     int target = 0; ///< of the mission
+    /// Such a change ends the ship's course.
+    bool steers() const { return warp || waypoint || later_waypoints; }
     bool operator==(const OrderChange&) const = default;
 };
 

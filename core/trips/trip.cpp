@@ -1,6 +1,5 @@
 #include "trips/trip.hpp"
 
-#include "trips/what_if.hpp"
 #include "turn/assessment.hpp"
 #include "turn/minefields.hpp"
 
@@ -13,6 +12,9 @@ Trip::End end_by_outcome(const ShipTurn& each) {
     }
     if (each.record.outcome != Outcome::StopsShort) {
         return Trip::End::Arrived;
+    }
+    if (each.record.follows_a_course) {
+        return Trip::End::Halted;
     }
     if (each.had(Event::Jumped) && !each.record.reached_aim) {
         return Trip::End::Missed;
@@ -34,86 +36,96 @@ int missing_opener(const World& world, Turn& turn) {
     return 0;
 }
 
-/// Plays turn after turn. `play(turn, assessor, index)` plays each, and `end(turn, leader, trip)` adds it to
-/// the trip and says whether another follows. Any ship can end at a chunnel, which shows only as it gets
-/// there: the trip then starts again with the opener in the party.
-template <typename Play, typename End>
-Trip play_turns(const World& world, const Party& party, const Play& play, const End& end) {
-    Turn turn(world, party.ships());
-    ShipTurn& leader = *turn.find(party.leader().id);
-    Assessor assessor(turn, leader.ship.id);
-    Trip trip;
-    do {
-        play(turn, assessor, trip.turn_count());
-        if (const int opener = missing_opener(world, turn); opener != 0) {
-            Party wider = party;
-            wider.take_in(world, opener);
-            return play_turns(world, wider, play, end);
-        }
-    } while (end(turn, leader, trip));
-    return trip;
-}
+/// A ship whose trip is being written down.
+struct Followed {
+    ShipTurn* each = nullptr;
+    Trip trip{.how = Trip::End::TooLong};
 
-} // namespace
+    bool is_under_way() const { return trip.how == Trip::End::TooLong; }
+};
 
-Trip predict_trip(const World& world, const Party& party, TripDetail detail) {
-    int damage = 0;
-    const auto play = [&](Turn& turn, Assessor& assessor, int index) {
-        damage = turn.find(party.leader().id)->ship.damage;
-        if (index < detail.assessed_turns) {
-            assessor.play();
-            return;
-        }
-        turn.play();
-        if (detail.watches) {
-            watch(turn);
-        }
-    };
-    const auto end = [&](Turn& turn, ShipTurn& each, Trip& trip) {
-        const TurnRecord& record = each.record;
-        const bool goes_on = record.outcome == Outcome::Travelling;
-        const bool stuck = record.end == record.start && !record.reached_aim && each.ship.damage == damage;
+void add_turn(const Turn& turn, ShipTurn& each, Trip& trip) {
+    const TurnRecord& record = each.record;
+    const bool goes_on = record.outcome == Outcome::Travelling;
+    if (!record.follows_a_course) {
         each.doubt_if(turn.is_open(Doubt::OrdersAfterPull) && goes_on && each.had(Event::Pulled) &&
                           !record.reached_aim,
                       Doubt::OrdersAfterPull);
         each.doubt_if(record.outcome == Outcome::StopsShort && each.had(Event::RanDry) &&
                           record.fuel_left > 0_kt && !each.had(Event::Destroyed),
                       Doubt::OrdersAfterDry);
-        if (goes_on) {
-            trip.how = stuck ? Trip::End::NeverEnds : Trip::End::TooLong;
-        } else {
-            trip.how = end_by_outcome(each);
-        }
-        trip.turns.push_back(std::move(each.record));
-        return trip.how == Trip::End::TooLong && trip.turn_count() < detail.most_turns;
-    };
-    return play_turns(world, party, play, end);
+    }
+    const bool is_stuck = !record.follows_a_course && record.end == record.start && !record.reached_aim &&
+                          each.ship.damage == each.start_damage;
+    if (!goes_on) {
+        trip.how = end_by_outcome(each);
+    } else if (is_stuck) {
+        trip.how = Trip::End::NeverEnds;
+    }
+    trip.turns.push_back(std::move(each.record));
 }
 
-Trip replay(const World& world, const Party& party, std::span<const Orders> orders) {
-    const auto end = [&](Turn& /*turn*/, ShipTurn& each, Trip& trip) {
-        if (each.had(Event::Destroyed)) {
-            trip.how = Trip::End::Lost;
-            trip.turns.push_back(std::move(each.record));
-            return false;
-        }
-        const bool goes_on = trip.turns.size() + 1 < orders.size();
-        const Outcome arrival = each.ship.fuel > 0_kt ? Outcome::Arrives : Outcome::ArrivesEmpty;
-        each.record.outcome = goes_on ? Outcome::Travelling : arrival;
-        trip.turns.push_back(std::move(each.record));
-        return goes_on;
-    };
-    return play_turns(
-        world, party,
-        [&](Turn& /*turn*/, Assessor& assessor, int index) {
-            assessor.give_orders(party.leader().id, orders[index]);
+} // namespace
+
+void play(Turn& turn, TripDetail detail, const std::function<bool(int)>& goes_on,
+          std::optional<int> subject) {
+    Assessor assessor(turn, subject);
+    int played = 0;
+    do {
+        if (played < detail.assessed_turns) {
             assessor.play();
-        },
-        end);
+        } else {
+            turn.play();
+            if (detail.watches) {
+                watch(turn);
+            }
+        }
+        ++played;
+    } while (goes_on(played) && played < detail.most_turns);
 }
 
-Trip replay(const World& world, const Party& party, const std::vector<Steering>& course) {
-    return replay(world, party, orders_by_turn(party.leader(), course));
+std::map<int, Trip> predict_trips(const World& world, const Party& party, const std::vector<int>& ids,
+                                  TripDetail detail) {
+    Turn turn(world, party.ships());
+    std::vector<Followed> followed;
+    followed.reserve(ids.size());
+    for (const int id : ids) {
+        followed.push_back({turn.find(id)});
+    }
+    int opener = 0;
+    const auto write_down = [&](int /*turns*/) {
+        opener = missing_opener(world, turn);
+        for (Followed& one : followed) {
+            if (one.is_under_way()) {
+                add_turn(turn, *one.each, one.trip);
+            }
+        }
+        return opener == 0 && std::ranges::any_of(followed, &Followed::is_under_way);
+    };
+    play(turn, detail, std::ref(write_down), ids.size() == 1 ? std::optional(ids.front()) : std::nullopt);
+    // Any ship can end at a chunnel, which shows only as it gets there.
+    if (opener != 0) {
+        Party wider = party;
+        wider.take_in(world, {opener});
+        return predict_trips(world, wider, ids, detail);
+    }
+    std::map<int, Trip> trips;
+    for (Followed& one : followed) {
+        trips[one.each->ship.id] = std::move(one.trip);
+    }
+    return trips;
+}
+
+Trip predict_trip(const World& world, const Party& party, TripDetail detail) {
+    return std::move(predict_trips(world, party, {party.leader().id}, detail).begin()->second);
+}
+
+Kilotons Trip::taken_on() const {
+    Kilotons sum;
+    for (int turn = 1; turn < turn_count(); ++turn) {
+        sum += taken_on(turn) + turns[turn - 1].fuel_from_base;
+    }
+    return sum;
 }
 
 Kilotons Trip::fuel_used() const {

@@ -3,6 +3,8 @@
 #include "base/limits.hpp"
 #include "trips/party.hpp"
 #include "turn/turn.hpp"
+#include <functional>
+#include <map>
 
 namespace warpline {
 
@@ -26,6 +28,13 @@ struct Trip {
         return how == End::Arrived || how == End::Lost ? last().outcome : Outcome::StopsShort;
     }
     bool stays() const { return how == End::Arrived && turn_count() == 1 && last().stays(); }
+    Kilotons load() const { return turns.front().start_fuel; }
+    /// What the ship gets from others before that turn, counted from 0, or gives them. The load is not in it.
+    Kilotons taken_on(int turn) const {
+        return turn == 0 ? 0_kt : turns[turn].start_fuel - turns[turn - 1].fuel_left;
+    }
+    /// All that it gets on the way, from handovers and from starbases before the last turn.
+    Kilotons taken_on() const;
     Kilotons fuel_used() const;
     Events events() const;
     Doubts doubts() const;
@@ -41,12 +50,24 @@ struct TripDetail {
     bool watches = true; ///< for dangers in the turns that are not assessed
 };
 
+/// Without most dangers and doubts.
+inline constexpr TripDetail traced{.assessed_turns = 0, .watches = false};
+
+/// The one loop over turns. It plays until `goes_on` says no, or `detail` allows no more. That function gets
+/// the number of turns played, and may change the ships. With a `subject`, only that ship's doubts are
+/// complete.
+void play(Turn& turn, TripDetail detail, const std::function<bool(int)>& goes_on,
+          std::optional<int> subject = {});
+
+/// The trips of some of the party's ships, by id.
+std::map<int, Trip> predict_trips(const World& world, const Party& party, const std::vector<int>& ids,
+                                  TripDetail detail = {});
+
 /// The leader's trip, with the orders that the party has.
 Trip predict_trip(const World& world, const Party& party, TripDetail detail = {});
 
-/// The same without most dangers and doubts.
 inline Trip trace_trip(const World& world, const Party& party) {
-    return predict_trip(world, party, {.assessed_turns = 0, .watches = false});
+    return predict_trip(world, party, traced);
 }
 
 inline Trip predict_trip(const World& world, const Ship& ship) {
@@ -56,11 +77,5 @@ inline Trip predict_trip(const World& world, const Ship& ship) {
 inline Trip trace_trip(const World& world, const Ship& ship) {
     return trace_trip(world, Party(world, ship));
 }
-
-/// Gives the leader new orders for each turn. The destination is where they lead.
-Trip replay(const World& world, const Party& party, std::span<const Orders> orders);
-
-/// The same for orders that change only in warp and waypoint.
-Trip replay(const World& world, const Party& party, const std::vector<Steering>& course);
 
 } // namespace warpline

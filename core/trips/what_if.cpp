@@ -2,6 +2,7 @@
 
 #include "base/limits.hpp"
 #include "base/text.hpp"
+#include "turn/steps.hpp"
 
 namespace warpline {
 
@@ -35,28 +36,19 @@ Ship with_fuel(Ship ship, Kilotons fuel) {
 }
 
 Ship at_warp(Ship ship, Warp warp) {
+    leave_course(ship);
     ship.orders.warp = warp;
     return ship;
 }
 
-void set_course(Ship& ship, std::span<const Position> legs) {
+void set_waypoints(Ship& ship, std::span<const Position> legs) {
+    leave_course(ship);
     Orders& orders = ship.orders;
     orders.waypoint = legs.front();
     orders.later_waypoints.assign(legs.begin() + 1, legs.end());
     if (orders.intercepts()) {
         orders.set_mission(without_intercept(orders.mission));
     }
-}
-
-std::vector<Orders> orders_by_turn(const Ship& ship, std::span<const Steering> course) {
-    std::vector<Orders> orders(course.size(), ship.orders);
-    for (std::size_t turn = 0; turn < course.size(); ++turn) {
-        orders[turn].warp = course[turn].warp;
-        orders[turn].waypoint = course[turn].waypoint;
-        orders[turn].later_waypoints.clear();
-        orders[turn].take_on = turn == 0 ? ship.orders.take_on : FuelTransfer{};
-    }
-    return orders;
 }
 
 std::optional<Kilotons> mass_to_tow(const World& world, const Ship& ship) {

@@ -17,13 +17,11 @@ Ship new_ship(const Hull& hull, const Engine& engine);
 Ship towing(Ship ship, Kilotons load);
 
 Ship with_fuel(Ship ship, Kilotons fuel);
+/// A ship with a course leaves it, and heads for its destination.
 Ship at_warp(Ship ship, Warp warp);
 
-/// Sets the waypoint and the later ones, and calls off an intercept. `legs` is not empty.
-void set_course(Ship& ship, std::span<const Position> legs);
-
-/// The ship's orders, once for each of these turns.
-std::vector<Orders> orders_by_turn(const Ship& ship, std::span<const Steering> course);
+/// Sets the waypoint and the later ones, and calls off an intercept or a course. `legs` is not empty.
+void set_waypoints(Ship& ship, std::span<const Position> legs);
 
 /// The ship with what a foreign one alongside is taken to carry: the one that it tows, or else the first
 /// hostile one.

@@ -101,13 +101,6 @@ void watch(Turn& turn) {
     }
 }
 
-void Assessor::give_orders(int ship, const Orders& orders) {
-    turn_.find(ship)->ship.orders = orders;
-    for (Turn& rival : rivals_) {
-        rival.find(ship)->ship.orders = orders;
-    }
-}
-
 void Assessor::play() {
     const Turn before = turn_;
     turn_.play();

@@ -18,7 +18,6 @@ public:
     /// With a `subject`, a side is followed only until it has made a difference to that ship.
     explicit Assessor(Turn& turn, std::optional<int> subject = {}) : turn_(turn), subject_(subject) {}
 
-    void give_orders(int ship, const Orders& orders);
     void play();
 
 private:

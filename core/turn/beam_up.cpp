@@ -28,7 +28,7 @@ Stock goods_wanted(const Orders& orders) {
 
 const Footprint* gathering_footprint(const Turn& turn, const ShipTurn& each) {
     static constexpr Footprint fuel{{Input::Place, Input::History, Input::Fuel}, {Effect::GainsFuel}};
-    static constexpr Footprint cargo{{Input::Place, Input::History}, {Effect::Load}};
+    static constexpr Footprint cargo{{Input::Place, Input::History}, {Effect::Load, Effect::AddsCargo}};
     static constexpr Footprint both{{Input::Place, Input::History, Input::Fuel},
                                     {Effect::GainsFuel, Effect::Load}};
     const Mission mission = each.ship.orders.mission;

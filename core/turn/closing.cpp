@@ -1,4 +1,5 @@
 #include "turn/phases.hpp"
+#include "turn/steps.hpp"
 
 namespace warpline {
 namespace {
@@ -52,6 +53,28 @@ void close_towed(const ShipTurn& tower, ShipTurn& towed) {
     towed.ship.orders.warp = {0};
 }
 
+/// The player enters the next step, unless the ship is lost or has run short on this one. A ship that waits
+/// or is towed needs no fuel, so a rescue goes on.
+void go_on_with_course(const Turn& turn, ShipTurn& each) {
+    Ship& ship = each.ship;
+    TurnRecord& record = each.record;
+    std::vector<Step>& steps = ship.course->steps;
+    record.follows_a_course = true;
+    const bool is_lost = each.had(Event::Destroyed);
+    const bool is_stranded = record.move.needed > record.flight.fuel && !record.reached_aim;
+    if (steps.size() > 1 && !is_lost && !is_stranded) {
+        steps.erase(steps.begin());
+        take_step(ship, steps.front(), turn.world().game());
+        record.outcome = Outcome::Travelling;
+        return;
+    }
+    const bool is_there = record.end == turn.world().space().fold(ship.course->destination);
+    record.outcome =
+        is_there && (!is_lost || each.had(Event::Exploded)) ? arrival(ship) : Outcome::StopsShort;
+    ship.orders.waypoint = record.end;
+    ship.course.reset();
+}
+
 } // namespace
 
 void close_turn(Turn& turn) {
@@ -61,12 +84,14 @@ void close_turn(Turn& turn) {
         // Only a blink cloak remembers the last turn.
         each.ship.is_cloaked = each.ship.can(Ability::BlinkCloak) && each.had(Event::Cloaked);
         each.ship.victims.clear();
-        if (!each.had(Event::Towed)) {
+        if (each.ship.course) {
+            go_on_with_course(turn, each);
+        } else if (!each.had(Event::Towed)) {
             close_own_move(turn, each);
         }
     }
     for (ShipTurn& each : turn.ships()) {
-        if (each.had(Event::Towed)) {
+        if (each.had(Event::Towed) && !each.record.follows_a_course) {
             close_towed(*turn.find(each.record.partner), each);
         }
     }

@@ -40,7 +40,7 @@ Kilotons mass_of_parts(const FighterCost& cost) {
 }
 
 const Footprint* loading_footprint(const Turn& turn, const ShipTurn& each) {
-    static constexpr Footprint loads{{Input::Place, Input::History}, {Effect::Load}};
+    static constexpr Footprint loads{{Input::Place, Input::History}, {Effect::Load, Effect::AddsCargo}};
     return only_if(loads_for_fighters(turn.world(), each.ship) && !turn.world().game().planets.empty(),
                    loads);
 }

@@ -22,7 +22,8 @@ enum class Input {
 enum class Effect {
     LosesFuel,
     GainsFuel,
-    Load, ///< cargo or damage
+    Load,      ///< cargo or damage
+    AddsCargo, ///< with Load: it only ever takes more aboard
     Position,
     OtherShips,
     Exposure, ///< a cloak that drops, or crew: it can rule a route out, and helps none

@@ -51,11 +51,9 @@ void carry_out(Turn& turn, ShipTurn& each, const Handover& handover) {
 
 /// The player does this in the client, so it comes before all of the host's phases.
 void load_as_ordered(Turn& turn, ShipTurn& each) {
-    Orders& orders = each.ship.orders;
-    if (const FuelTransfer fuel = std::exchange(orders.take_on, {}); fuel.amount != 0_kt) {
-        carry_out(turn, each, {each.ship.id, Commodity::Fuel, fuel.amount, fuel.partner});
-    }
-    for (const Handover& handover : std::exchange(orders.handovers, {})) {
+    // How much is moved depends on what both sides have, so no amount of fuel vouches for another.
+    each.record.depended_on.add(Input::Anything);
+    for (const Handover& handover : std::exchange(each.ship.orders.handovers, {})) {
         carry_out(turn, each, handover);
     }
 }

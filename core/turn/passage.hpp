@@ -73,6 +73,11 @@ inline Passage passage_of(const TurnRecord& record) {
     return {record.flight, record.move, record.events.has(Event::Jumped)};
 }
 
+/// Of a turn that is over.
+inline Landing landing_of(const TurnRecord& record) {
+    return {passage_of(record), record.end, record.fuel_left, record.events, record.set_out};
+}
+
 inline Landing landing_of(const ShipTurn& each) {
     return {passage_of(each.record), each.ship.position, each.ship.fuel, each.record.events,
             each.record.set_out};

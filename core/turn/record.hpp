@@ -111,15 +111,17 @@ struct TurnRecord {
     std::vector<Change> after_move;
     Events events;
     std::vector<Failure> failures;
-    Flags<Input> depended_on; ///< by the phases that acted on the ship
-    int partner = 0;          ///< the ship that this one tows, or is towed by
-    bool reached_aim = false; ///< directly, or through the warp well that the aim lies in
+    Flags<Input> depended_on;      ///< by the phases that acted on the ship
+    int partner = 0;               ///< the ship that this one tows, or is towed by
+    bool reached_aim = false;      ///< directly, or through the warp well that the aim lies in
+    bool follows_a_course = false; ///< so that the outcome is the whole course's, and the aim only a step's
     Outcome outcome = Outcome::Travelling;
     Doubts doubts;
     double mine_risk = 0; ///< 0 to 1
     std::vector<Danger> dangers;
     std::optional<Robbery> robbery;
     Kilotons fuel_drained; ///< by webs
+    Kilotons fuel_from_base;
 
     /// Paid for the move and all else, without what was gained.
     Kilotons fuel_used() const;

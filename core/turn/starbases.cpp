@@ -78,6 +78,7 @@ void refuel(Turn& turn, ShipTurn& each) {
         stock->fuel -= taken;
     }
     ship.fuel += taken;
+    each.record.fuel_from_base = taken;
     each.record.events.add_if(taken > 0_kt, Event::Refuelled);
 }
 
@@ -107,12 +108,21 @@ void unload(Turn& turn, ShipTurn& each) {
 
 } // namespace
 
+bool is_refuelled_at(const World& world, const Ship& ship, Position at) {
+    const Planet* planet = world.base_orders().refuels ? world.space().planet_at(at) : nullptr;
+    return serves(world.game(), planet, &Starbase::refuels, ship) && planet->surface &&
+           planet->surface->fuel > 0_kt;
+}
+
 bool is_unloaded_at(const World& world, const Ship& ship, Position at) {
     return has_freight(ship) && serves(world.game(), world.space().planet_at(at), &Starbase::unloads, ship);
 }
 
-const Phase phases::base_refuelling{"starbase refuelling", refuel, refuelling_footprint,
-                                    serving_bases<&Starbase::refuels>};
+const Phase phases::base_refuelling{.name = "starbase refuelling",
+                                    .run = refuel,
+                                    .footprint = refuelling_footprint,
+                                    .sites = serving_bases<&Starbase::refuels>,
+                                    .sign = Event::Refuelled};
 const Phase phases::base_unloading{.name = "starbase unloading",
                                    .run = unload,
                                    .footprint = unloading_footprint,

@@ -7,4 +7,7 @@ namespace warpline {
 /// Whether a starbase at this place takes the ship's cargo when it ends a turn there.
 bool is_unloaded_at(const World& world, const Ship& ship, Position at);
 
+/// Whether a base there fills the tank of a ship that ends its move at it, as far as its planet has the fuel.
+bool is_refuelled_at(const World& world, const Ship& ship, Position at);
+
 } // namespace warpline

@@ -36,7 +36,7 @@ void Turn::prepare() {
         open_ = {};
     }
     for (ShipTurn& each : ships_) {
-        if (each.ship.orders.take_on.amount != 0_kt || !each.ship.orders.handovers.empty()) {
+        if (!each.ship.orders.handovers.empty()) {
             load_as_ordered(*this, each);
         }
     }

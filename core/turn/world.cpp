@@ -1,6 +1,8 @@
 #include "turn/world.hpp"
 
 #include "turn/phases.hpp"
+#include "turn/starbases.hpp"
+#include "turn/steps.hpp"
 
 namespace warpline {
 namespace {
@@ -9,6 +11,15 @@ template <typename Key>
 void append_ids(std::vector<int>& ids, const std::multimap<Key, int>& index, const Key& key) {
     for (auto [entry, end] = index.equal_range(key); entry != end; ++entry) {
         ids.push_back(entry->second);
+    }
+}
+
+/// A ship's stages are indexed one after another, so a repeat can only be the key's latest entry.
+template <typename Key>
+void add_once(std::multimap<Key, int>& index, const Key& key, int id) {
+    const auto [first, end] = index.equal_range(key);
+    if (first == end || std::prev(end)->second != id) {
+        index.emplace_hint(end, key, id);
     }
 }
 
@@ -87,37 +98,70 @@ void World::index_map() {
     }
 }
 
-void World::index_ship(const Ship& ship) {
-    const Orders& orders = ship.orders;
-    for (const int target : {orders.mission == Mission::Tow ? orders.target : 0, ship.transfer.to_ship,
-                             orders.take_on.partner, receiver_id(orders)}) {
-        if (target != 0) {
-            actors_by_target_.emplace(target, ship.id);
+/// Where the ship counts on a planet's stock: for a handover, or because a base there fills its tank.
+std::vector<Position> World::planets_drawn_on(const Ship& ship) const {
+    std::vector<Position> places;
+    const auto add_if_at_a_base = [&](Position at) {
+        if (is_refuelled_at(*this, ship, at)) {
+            places.push_back(at);
         }
-    }
-    if (takes_from_planet(*this, ship)) {
-        gatherers_by_place_.emplace(ship.position, ship.id);
+    };
+    each_stage(ship, game_, [&](const Ship& stage) {
+        const std::vector<Handover>& handovers = stage.orders.handovers;
+        if (std::ranges::find(handovers, 0, &Handover::other_ship) != handovers.end()) {
+            places.push_back(stage.position);
+        }
+        add_if_at_a_base(stage.position);
+    });
+    add_if_at_a_base(space_.fold(ship.destination()));
+    return places;
+}
+
+void World::index_ship(const Ship& ship) {
+    ships_by_place_.emplace(ship.position, ship.id);
+    for (const Position place : planets_drawn_on(ship)) {
+        add_once(drawers_by_place_, place, ship.id);
     }
     if (ship.can(Ability::AntiCloak)) {
         own_anti_cloak_ships_.push_back(&ship);
     }
-    if (ship.design.abilities.has_any({Ability::CommandShip, Ability::WebShield})) {
-        patrons_by_place_.emplace(ship.position, ship.id);
-    }
-    if (is_ordered_to_rob(ship)) {
-        robbers_by_place_.emplace(ship.position, ship.id);
-    }
-    if (exchanges_fighters(orders)) {
+    if (exchanges_fighters(ship.orders)) {
         fighter_exchangers_.push_back(ship.id);
     }
     if (works_minefields(*this, ship)) {
         minefield_workers_.push_back(ship.id);
     }
+    each_stage(ship, game_, [&](const Ship& stage) { index_orders(stage); });
+}
+
+void World::index_orders(const Ship& ship) {
+    const Orders& orders = ship.orders;
+    std::vector targets{orders.mission == Mission::Tow ? orders.target : 0, ship.transfer.to_ship,
+                        receiver_id(orders)};
+    std::ranges::transform(orders.handovers, std::back_inserter(targets), &Handover::other_ship);
+    for (const int target : targets) {
+        if (target != 0) {
+            add_once(actors_by_target_, target, ship.id);
+        }
+    }
+    if (orders.intercepts()) {
+        add_once(interceptors_by_target_, orders.target, ship.id);
+    }
+    if (takes_from_planet(*this, ship)) {
+        add_once(gatherers_by_place_, ship.position, ship.id);
+    }
+    if (ship.design.abilities.has_any({Ability::CommandShip, Ability::WebShield})) {
+        add_once(patrons_by_place_, ship.position, ship.id);
+    }
+    if (is_ordered_to_rob(ship)) {
+        add_once(robbers_by_place_, ship.position, ship.id);
+    }
     const Ship* mate = find_id(game_.ships, chunnel_mate_id(ship));
     if (mate != nullptr && (mate->can(Ability::ChunnelTarget) || ship.can(Ability::ChunnelToProbes)) &&
         orders.warp.value == 0 && mate->orders.warp.value == 0 && mate->position != ship.position) {
+        add_once(openers_by_place_, ship.position, ship.id);
         // If the mate has gone on by a chunnel of its own, the opener follows from there.
-        openers_by_place_.insert({{ship.position, ship.id}, {mate->position, ship.id}});
+        add_once(openers_by_place_, mate->position, ship.id);
     }
 }
 
@@ -147,7 +191,27 @@ const Planet* World::base_repairing(int ship_id) const {
 }
 
 void World::add_related(const Ship& ship, std::vector<int>& ids) const {
-    ids.insert(ids.end(), {ship.orders.target, ship.orders.take_on.partner, chunnel_mate_id(ship)});
+    each_stage(ship, game_, [&](const Ship& stage) { add_related_by_orders(stage, ids); });
+    // For standing orders the preview has a base's other customers.
+    if (ship.course || !ship.orders.handovers.empty()) {
+        for (const Position place : planets_drawn_on(ship)) {
+            append_ids(ids, drawers_by_place_, place);
+            append_ids(ids, gatherers_by_place_, place);
+        }
+    }
+}
+
+void World::add_followers(const Ship& ship, std::vector<int>& ids) const {
+    append_ids(ids, interceptors_by_target_, ship.id);
+    each_stage(ship, game_, [&](const Ship& stage) {
+        if (chunnel_mate_id(stage) != 0) {
+            append_ids(ids, ships_by_place_, stage.position);
+        }
+    });
+}
+
+void World::add_related_by_orders(const Ship& ship, std::vector<int>& ids) const {
+    ids.insert(ids.end(), {ship.orders.target, chunnel_mate_id(ship)});
     for (const Handover& handover : ship.orders.handovers) {
         ids.push_back(handover.other_ship);
     }

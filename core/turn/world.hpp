@@ -72,8 +72,13 @@ public:
     /// The planet whose starbase is ordered to repair this ship, or null.
     const Planet* base_repairing(int ship_id) const;
 
-    /// Adds the ids of the game's ships whose orders bear directly on this one, or that it needs for its own.
+    /// Adds the ids of the game's ships whose orders bear directly on this one, or that it needs for its own,
+    /// in any turn of their courses.
     void add_related(const Ship& ship, std::vector<int>& ids) const;
+
+    /// Adds those that this ship's orders may bear on without its needing them: its interceptors, and the
+    /// ships that its chunnel would take along.
+    void add_followers(const Ship& ship, std::vector<int>& ids) const;
 
     /// The ships that stand ready to open a chunnel, by each place at which they may do so.
     const std::multimap<Position, int>& chunnel_openers() const { return openers_by_place_; }
@@ -82,6 +87,9 @@ private:
     void index_map();
     void index_contacts();
     void index_ship(const Ship& ship);
+    void index_orders(const Ship& ship);
+    void add_related_by_orders(const Ship& ship, std::vector<int>& ids) const;
+    std::vector<Position> planets_drawn_on(const Ship& ship) const;
 
     Game game_;
     HostRules rules_;
@@ -100,7 +108,10 @@ private:
     Starbase base_orders_;
     std::map<int, const Planet*> bases_by_ship_;
     std::multimap<int, int> actors_by_target_; ///< towers and suppliers
+    std::multimap<int, int> interceptors_by_target_;
+    std::multimap<Position, int> ships_by_place_;
     std::multimap<Position, int> gatherers_by_place_;
+    std::multimap<Position, int> drawers_by_place_; ///< of the planet's stock, by handovers or from its base
     std::multimap<Position, int> openers_by_place_;
     std::multimap<Position, int> patrons_by_place_; ///< that bear on every ship alongside
     std::multimap<Position, int> robbers_by_place_;

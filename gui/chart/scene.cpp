@@ -4,10 +4,9 @@
 
 namespace warpline::gui {
 
-FleetFuture::Place Scene::place_of(const Ship& ship, int turns) const {
-    return turns > 0 && fleet && fleet->ahead.contains(ship.id)
-               ? fleet->ahead.at(ship.id)[turns - 1]
-               : FleetFuture::Place{ship.position, ship.fuel};
+Standing Scene::place_of(const Ship& ship, int turns) const {
+    return turns > 0 && fleet && fleet->ahead.contains(ship.id) ? fleet->ahead.at(ship.id)[turns - 1]
+                                                                : Standing{ship.position, ship.fuel};
 }
 
 std::map<int, QColor> player_colours(const Game& game) {

@@ -30,7 +30,7 @@ struct Scene {
     }
 
     /// After so many turns, as far as that is known yet.
-    FleetFuture::Place place_of(const Ship& ship, int turns) const;
+    Standing place_of(const Ship& ship, int turns) const;
 };
 
 /// Friends share one. Each enemy has another, as far as the eye can tell them apart.

@@ -48,8 +48,7 @@ std::vector<Thing> shown_things(const Scene& scene) {
     std::vector<Thing> shown;
     for (Thing thing : all_things(game)) {
         if (thing.kind == Thing::Kind::OwnShip) {
-            const FleetFuture::Place place =
-                scene.place_of(*find_id(game.ships, thing.id), scene.turns_ahead);
+            const Standing place = scene.place_of(*find_id(game.ships, thing.id), scene.turns_ahead);
             thing.at = place.at;
             if (place.is_lost) {
                 continue;

@@ -83,10 +83,9 @@ void ThreatWatch::bring_up_to_date() {
         return;
     }
     worker_.cancel();
-    worker_.run([this, world = basis_, plan = document_.plan(), choice = choice_](const auto&) {
+    worker_.run([this, world = basis_, choice = choice_](const auto&) {
         const ThreatQuestion question{.turns = choice.turns,
-                                      .attackers = hostile_contacts(*world, choice.with_friends),
-                                      .planned = planned_orders(world->game(), plan)};
+                                      .attackers = hostile_contacts(*world, choice.with_friends)};
         auto fresh = std::make_shared<ThreatMap>(
             ThreatMap{world, choice.with_friends, find_threats(*world, question)});
         const std::vector<CellSet>& cells = fresh->report.cells;

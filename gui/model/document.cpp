@@ -87,9 +87,7 @@ void Document::predict() {
     pointed_.reset();
     candidate_.reset();
     if (const Ship* ship = find_id(ships, plan_.selected)) {
-        const auto edit = plan_.ships.find(ship->id);
-        const std::optional<Course> course = edit != plan_.ships.end() ? edit->second.course : std::nullopt;
-        planned_ = voyage_of(world(), *ship, course, course ? venture_in(plan_, *course) : Courses());
+        planned_ = voyage_of(world(), *ship);
     }
     Q_EMIT changed();
 }
@@ -138,7 +136,7 @@ void Document::point_at(const std::vector<Position>& legs) {
         return;
     }
     Ship ship = planned_->ship;
-    set_course(ship, legs);
+    set_waypoints(ship, legs);
     pointing_.run([this, world = world_, ship](const auto&) {
         return [this, voyage = std::make_shared<Voyage>(voyage_of(*world, ship))] {
             pointed_ = std::move(*voyage);
@@ -202,7 +200,7 @@ void Document::set_legs(const std::vector<Position>& legs, Gesture gesture) {
         return;
     }
     Ship ship = planned_->ship;
-    set_course(ship, legs.empty() ? std::vector{ship.position} : legs);
+    set_waypoints(ship, legs.empty() ? std::vector{ship.position} : legs);
     Plan next = plan_;
     adopt_without_course(next, original_, ship);
     commit("change of course", std::move(next), gesture);
@@ -229,27 +227,16 @@ void Document::revert_ship() {
 }
 
 void Document::apply(const OrderChanges& changes, Gesture gesture) {
+    Proposal proposal;
+    add_changed_ships(proposal, game(), changes);
     Plan next = plan_;
-    adopt_changes(next, original_, changes);
+    warpline::adopt(next, original_, proposal);
     commit("change of orders", std::move(next), gesture);
 }
 
-void Document::adopt(const Ship& ship, const Route& route, const OrderChanges& changes) {
-    Plan next = plan_;
-    adopt_route(next, original_, ship, route, changes);
-    commit("adoption of the route", std::move(next));
-}
-
-void Document::adopt(const GroupPlan& group) {
-    Plan next = plan_;
-    adopt_group_plan(next, original_, group);
-    commit("adoption of the orders", std::move(next));
-}
-
-void Document::adopt(const Fix& fix) {
-    Plan next = plan_;
-    adopt_fix(next, original_, fix);
-    commit("fix", std::move(next));
+void Document::adopt(const QString& what, const Proposal& proposal, Plan onto) {
+    warpline::adopt(onto, original_, proposal);
+    commit(what, std::move(onto));
 }
 
 void Document::leave_alone(const ShipForecast& forecast) {

@@ -86,11 +86,11 @@ public:
     void move_what_if(Position to);
     /// Back to the game's state. A what-if ship is removed.
     void revert_ship();
-    void apply(const OrderChanges& changes, Gesture gesture = {});
     /// `changes` are those that the orders need besides.
-    void adopt(const Ship& ship, const Route& route, const OrderChanges& changes);
-    void adopt(const GroupPlan& group);
-    void adopt(const Fix& fix);
+    void apply(const OrderChanges& changes, Gesture gesture = {});
+
+    /// `onto` is the plan that the proposal was made for.
+    void adopt(const QString& what, const Proposal& proposal, Plan onto);
     void leave_alone(const ShipForecast& forecast);
     void recall_what_was_left();
     /// These two settle a ship's conflict, and those of the ships that were set aside with it.

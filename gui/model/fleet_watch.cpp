@@ -24,19 +24,13 @@ void FleetWatch::bring_up_to_date() {
     worker_.run([this, world = basis_, plan = document_.plan(),
                  conflicts = conflicts_of(document_.plan(), document_.original())](const auto&) {
         auto fresh = std::make_shared<FleetView>(
-            FleetView{world, plan, forecast_plan(*world, plan), conflict_texts(*world, conflicts)});
+            FleetView{world, plan, forecast_fleet(*world), conflict_texts(*world, conflicts)});
         for (const ShipForecast& forecast : fresh->forecasts) {
             if (needs_attention(plan, forecast)) {
                 fresh->inbox.push_back(&forecast);
             }
         }
-        FleetFuture fleet(*world, planned_orders(world->game(), plan));
-        for (int turn = 0; turn < most_turns_ahead; ++turn) {
-            const std::vector<FleetFuture::Place>& places = fleet.advance();
-            for (std::size_t i = 0; i < places.size(); ++i) {
-                fresh->ahead[world->game().ships[i].id].push_back(places[i]);
-            }
-        }
+        fresh->ahead = future_of(*world, world->game().ships, most_turns_ahead);
         return [this, fresh] {
             view_ = fresh;
             Q_EMIT replaced();

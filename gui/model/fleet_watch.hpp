@@ -12,9 +12,9 @@ struct FleetView {
     std::shared_ptr<const World> world; ///< the forecasts point into it
     Plan plan;
     std::vector<ShipForecast> forecasts;
-    std::map<int, std::string> conflicts;                 ///< in words, by ship
-    std::vector<const ShipForecast*> inbox;               ///< those that need attention, the worst first
-    std::map<int, std::vector<FleetFuture::Place>> ahead; ///< by ship, for each turn from the next
+    std::map<int, std::string> conflicts;   ///< in words, by ship
+    std::vector<const ShipForecast*> inbox; ///< those that need attention, the worst first
+    FleetFuture ahead;
 
     /// Those in the inbox, and those with a conflict.
     std::ptrdiff_t ships_to_attend() const {

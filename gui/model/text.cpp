@@ -63,7 +63,7 @@ QStringList estimate_lines(const Doubts& doubts) {
     return lines;
 }
 
-QString orders_text(const World& world, const Ship& ship, const Course* course) {
+QString orders_text(const World& world, const Ship& ship) {
     const Orders& orders = ship.orders;
     QStringList lines{"Ship " + ship_title(ship.id, ship.name), say("Fuel: {} kt", ship.fuel.value)};
     if (const std::string mission = mission_title(orders); !mission.empty()) {
@@ -76,8 +76,8 @@ QString orders_text(const World& world, const Ship& ship, const Course* course) 
     if (!orders.friendly_code.empty()) {
         lines << say("Friendly code: {}", orders.friendly_code);
     }
-    if (course != nullptr) {
-        lines << qt(course_lines(world, *course));
+    if (ship.course) {
+        lines << qt(course_lines(world, *ship.course));
     } else {
         lines << say("Warp {} to {}", orders.warp.value, place_name(world, orders.waypoint));
         for (const Position later : orders.later_waypoints) {

@@ -38,7 +38,7 @@ QString way_text(Offset way);
 QStringList estimate_lines(const Doubts& doubts);
 
 /// What to enter in the game.
-QString orders_text(const World& world, const Ship& ship, const Course* course);
+QString orders_text(const World& world, const Ship& ship);
 
 /// Places with semicolons between them.
 std::vector<Position> parse_course(const Game& game, std::string_view text, std::string_view field);

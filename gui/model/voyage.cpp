@@ -2,51 +2,49 @@
 
 #include "model/text.hpp"
 #include "text/words.hpp"
+#include "trips/what_if.hpp"
 
 namespace warpline::gui {
 
 namespace {
 
 std::vector<Position> legs_to_draw(const Ship& ship) {
+    if (ship.course) {
+        return {ship.course->destination};
+    }
     const std::vector<Position> legs = legs_of(ship);
     return legs == std::vector{ship.position} || ship.orders.intercepts() ? std::vector<Position>() : legs;
 }
 
 } // namespace
 
-Voyage voyage_of(const World& world, Ship ship, const std::optional<Course>& course, const Courses& venture) {
-    if (course) {
-        Trip trip = follow_course(world, ship, *course, venture);
-        return {std::move(ship), std::move(trip), {course->destination}, course};
-    }
+Voyage voyage_of(const World& world, Ship ship) {
     std::vector<Position> legs = legs_to_draw(ship);
     Trip trip = predict_trip(world, ship);
     return {std::move(ship), std::move(trip), std::move(legs)};
 }
 
-Voyage voyage_by(Ship ship, std::span<const Orders> orders, const Trip& trip) {
-    ship.orders = orders.front();
-    ship.fuel = trip.turns.front().start_fuel;
-    Course course = course_of(ship.id, orders, trip);
-    return {std::move(ship), trip, {trip.last().end}, std::move(course)};
-}
-
-std::vector<Voyage> voyages_after(const World& world, const Ship& ship, const Fix& fix) {
-    if (!fix.rescue) {
-        const Party party(world, ship, fix.changes);
-        return {{party.leader(), predict_trip(world, party), legs_to_draw(party.leader())}};
-    }
+std::vector<Voyage> voyages_of(const Option& option) {
     std::vector<Voyage> voyages;
-    for (std::size_t i = 0; i < fix.rescue->ships.size(); ++i) {
-        const Assignment& part = fix.rescue->ships[i];
-        voyages.insert(part.ship.id == ship.id ? voyages.begin() : voyages.end(),
-                       voyage_by(part.ship, part.orders, fix.rescue->trips[i]));
+    for (const auto& [id, as_loaded] : option.trips) {
+        const Trip& trip = id == option.subject && option.with_surplus ? *option.with_surplus : as_loaded;
+        const Ship& ship = option.proposal.ships.at(id);
+        voyages.insert(id == option.subject ? voyages.begin() : voyages.end(),
+                       {with_fuel(ship, trip.load()), trip, legs_to_draw(ship)});
     }
     return voyages;
 }
 
+std::vector<Voyage> voyages_after(const World& world, const Ship& ship, const Fix& fix) {
+    if (fix.rescue) {
+        return voyages_of(*fix.rescue);
+    }
+    const Party party(world, ship, fix.changes);
+    return {{party.leader(), predict_trip(world, party), legs_to_draw(party.leader())}};
+}
+
 QString outcome_sentence(const World& world, const Voyage& voyage) {
-    if (voyage.course && voyage.trip.how != Trip::End::Arrived) {
+    if (voyage.ship.course && voyage.trip.how != Trip::End::Arrived) {
         return say("The route no longer leads to {}: it ends at {}. Search again.",
                    place_name(world, voyage.destination()), place_name(world, voyage.trip.last().end));
     }

@@ -12,16 +12,14 @@ struct Voyage {
     Ship ship;
     Trip trip;
     std::vector<Position> legs; ///< none for a ship that stays or intercepts
-    std::optional<Course> course;
 
     Position destination() const { return legs.empty() ? trip.last().aim : legs.back(); }
 };
 
-Voyage voyage_of(const World& world, Ship ship, const std::optional<Course>& course = {},
-                 const Courses& venture = {});
+Voyage voyage_of(const World& world, Ship ship);
 
-/// For orders that a search has found and replayed.
-Voyage voyage_by(Ship ship, std::span<const Orders> orders, const Trip& trip);
+/// Of the ships that the option gives a course, the one that was asked about first.
+std::vector<Voyage> voyages_of(const Option& option);
 
 /// The ship after the fix, and then the helper of a rescue.
 std::vector<Voyage> voyages_after(const World& world, const Ship& ship, const Fix& fix);

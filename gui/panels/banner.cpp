@@ -65,10 +65,10 @@ void Banner::refresh() {
     const World& world = document_.world();
     const std::optional<Alarm> alarm = alarm_on(trip);
     outcome_->setText(say("{}: {}{}",
-                          previews         ? "With this fix"
-                          : pointed        ? "Pointer"
-                          : voyage->course ? "Route"
-                                           : "Orders",
+                          previews              ? "With this fix"
+                          : pointed             ? "Pointer"
+                          : voyage->ship.course ? "Route"
+                                                : "Orders",
                           with_alarm(outcome_words(trip), trip.outcome(), alarm),
                           trip.doubts().empty() ? "" : " (estimate)"));
     tint(*outcome_, colour_of(trip.outcome(), alarm));

@@ -4,6 +4,7 @@
 #include "look/theme.hpp"
 #include "model/text.hpp"
 #include "text/danger_words.hpp"
+#include "text/effect_words.hpp"
 #include "text/group_words.hpp"
 #include "text/words.hpp"
 
@@ -65,7 +66,7 @@ void GroupPanel::lay_out() {
     target_->setObjectName("group target");
     target_->setPlaceholderText("planet, point or ship:84");
     turns_->setSpecialValueText("any");
-    reserve_->setValue(GroupTerms{}.reserve.value);
+    reserve_->setValue(Terms{}.reserve.value);
     risk_->setValue(100);
     table_->headerItem()->setToolTip(3, "Whether a cheaper plan is ruled out, or else the least that one "
                                         "could burn. A tilde marks an estimate.");
@@ -153,10 +154,10 @@ void GroupPanel::rescue(int ship_id) {
     search(Task::Rescue);
 }
 
-GroupTerms GroupPanel::terms() const {
-    return {turns_->value() > 0 ? std::optional(turns_->value()) : std::nullopt,
-            {reserve_->value()},
-            risk_->value() < 100 ? std::optional(risk_->value() / 100.0) : std::nullopt};
+Terms GroupPanel::terms() const {
+    return {.max_turns = turns_->value() > 0 ? std::optional(turns_->value()) : std::nullopt,
+            .reserve = {reserve_->value()},
+            .max_risk = risk_->value() < 100 ? std::optional(risk_->value() / 100.0) : std::nullopt};
 }
 
 void GroupPanel::reset(const QString& message) {
@@ -204,22 +205,21 @@ void GroupPanel::search(Task task) {
         const std::optional<Goal> goal =
             target.empty() ? std::nullopt : std::optional(parse_goal(*world, target, "Target"));
         const bool meets = task == Task::Meet && goal;
-        GroupAnswer answer =
-            meets ? find_meetings(*world, ships, *goal, wishes, {.cancelled = cancelled})
-                  : find_rescues(*world, ships.front(), goal, wishes, {.cancelled = cancelled});
+        Answer answer = meets ? find_meetings(*world, ships, *goal, wishes, {.cancelled = cancelled})
+                              : find_rescues(*world, ships.front(), goal, wishes, {.cancelled = cancelled});
         const QString sentence = qt(cancelled() ? fmt::format("The search was cancelled, and had found {}.",
-                                                              counted(std::ssize(answer.plans), "plan"))
+                                                              counted(std::ssize(answer.options), "plan"))
                                     : meets     ? meeting_sentence(*world, *goal, answer)
                                                 : rescue_sentence(*world, ships.front(), answer));
         return [this, answer = std::move(answer), sentence] { show_answer(answer, sentence); };
     });
 }
 
-void GroupPanel::show_answer(GroupAnswer answer, const QString& sentence) {
+void GroupPanel::show_answer(Answer answer, const QString& sentence) {
     reset(sentence);
     sentence_ = sentence;
-    plans_ = std::move(answer.plans);
-    for (const GroupPlan& plan : plans_) {
+    plans_ = std::move(answer.options);
+    for (const Option& plan : plans_) {
         const GroupRow cells = group_row(plan);
         auto* row = new QTreeWidgetItem(table_, {qt(cells.turns), qt(cells.burns), " " + qt(cells.help),
                                                  say(" {}{}", cells.proof, plan.doubts.empty() ? "" : " ~")});
@@ -233,7 +233,7 @@ void GroupPanel::show_chosen() {
     if (plans_.empty() || chosen_plan() < 0) {
         return;
     }
-    const GroupPlan& plan = plans_[chosen_plan()];
+    const Option& plan = plans_[chosen_plan()];
     orders_->clear();
     if (chosen_plan() == 0) {
         add_paragraph(*orders_, sentence_, colour::text);
@@ -241,27 +241,28 @@ void GroupPanel::show_chosen() {
     for (const std::string& note : group_notes(*world_, plan)) {
         add_paragraph(*orders_, qt(note), colour::empty);
     }
-    std::vector<Voyage> voyages;
-    for (std::size_t ship = 0; ship < plan.ships.size(); ++ship) {
+    for (const std::string& line : effect_lines(*world_, plan.affects)) {
+        add_paragraph(*orders_, qt(line), colour::empty);
+    }
+    for (const auto& [ship, trip] : plan.trips) {
         add_paragraph(*orders_,
                       qt(part_lines(*world_, plan, ship)).join(QString(QChar::LineSeparator) + "  "),
                       colour::text);
-        for (const std::string& line : danger_lines(*world_, plan.trips[ship].dangers())) {
+        for (const std::string& line : danger_lines(*world_, trip.dangers())) {
             add_paragraph(*orders_, qt(line), colour::danger);
         }
-        voyages.push_back(voyage_by(plan.ships[ship].ship, plan.ships[ship].orders, plan.trips[ship]));
     }
     for (const QString& line : estimate_lines(plan.doubts)) {
         add_paragraph(*orders_, line, colour::muted);
     }
     adopt_->setEnabled(true);
-    document_.set_group_candidates(std::move(voyages));
+    document_.set_group_candidates(voyages_of(plan));
 }
 
 void GroupPanel::adopt() {
-    const GroupPlan plan = plans_[chosen_plan()];
-    document_.adopt(plan);
-    document_.select(plan.ships.front().ship.id);
+    const Option plan = plans_[chosen_plan()];
+    document_.adopt("adoption of the orders", plan.proposal, document_.plan());
+    document_.select(plan.subject);
     reset("The plan is adopted. The Orders panel lists what to enter this turn.");
 }
 

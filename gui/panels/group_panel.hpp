@@ -1,6 +1,6 @@
 #pragma once
 
-#include "groups/group_plan.hpp"
+#include "groups/groups.hpp"
 #include "look/widgets.hpp"
 #include "model/document.hpp"
 #include "model/worker.hpp"
@@ -28,11 +28,11 @@ private:
     void reset(const QString& message);
     void take_target(std::optional<Position> place);
     void search(Task task);
-    void show_answer(GroupAnswer answer, const QString& sentence);
+    void show_answer(Answer answer, const QString& sentence);
     void show_chosen();
     void adopt();
     std::vector<int> chosen_ships() const;
-    GroupTerms terms() const;
+    Terms terms() const;
     int chosen_plan() const { return table_->indexOfTopLevelItem(table_->currentItem()); }
 
     Document& document_;
@@ -50,7 +50,7 @@ private:
     QTextEdit* orders_ = text_pane("group orders");
     std::shared_ptr<const World> world_;  ///< that the plans are for
     std::shared_ptr<const World> listed_; ///< that the ships are of
-    std::vector<GroupPlan> plans_;
+    std::vector<Option> plans_;
     QString sentence_;
     Worker worker_;
 };

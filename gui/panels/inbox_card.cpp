@@ -22,7 +22,7 @@ void add_warning(Card& card, Document& document, const World& world, const Ship&
             "fix",
             capitalised(qt(fix_text(world, ship, fix))) +
                 (is_safe(fix, warning.concern, ship.id) ? " (safe)" : ""),
-            [&document, &fix] { document.adopt(fix); },
+            [&document, &fix] { document.adopt("fix", fix.proposal, document.plan()); },
             [consider = links.consider, &fix](bool pointed_at) { consider(pointed_at ? &fix : nullptr); });
     }
     if (const std::string wanted = wanted_text(ship, warning); !wanted.empty()) {
@@ -41,7 +41,7 @@ Card* warning_card(Document& document, const FleetView& view, const ShipForecast
     for (const Warning& warning : forecast.warnings) {
         add_warning(*card, document, *view.world, ship, warning, links);
     }
-    if (ship.orders.last_waypoint() != ship.position || ship.scheduled_turns > 0) {
+    if (ship.destination() != ship.position) {
         card->add_link("find route", "Route…", "Search for another way there", [card, links] {
             card->go_to_ship();
             links.search_routes();

@@ -2,9 +2,9 @@
 #include "base/text.hpp"
 #include "model/text.hpp"
 #include "panels/inbox_card.hpp"
-#include "plans/adopting.hpp"
 #include "plans/attention.hpp"
 #include "plans/conflicts.hpp"
+#include "plans/taking_fixes.hpp"
 
 #include <algorithm>
 #include <set>

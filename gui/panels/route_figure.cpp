@@ -6,17 +6,17 @@
 
 namespace warpline::gui {
 
-Figure route_figure(const std::vector<Route>& routes, bool fixed_fuel, int chosen,
+Figure route_figure(const std::vector<Option>& routes, bool fixed_fuel, int chosen,
                     std::function<void(int)> choose) {
     QPolygonF best;
     QPolygonF supplied;
     QPolygonF lacking;
     QPolygonF constant;
-    for (const Route& route : routes) {
-        best << QPointF(route.trip.turn_count(), route.cost.value);
+    for (const Option& route : routes) {
+        best << QPointF(route.turns(), route.cost.value);
         (route.missing > 0_kt ? lacking : supplied) << best.back();
         if (route.constant_warp) {
-            constant << QPointF(route.trip.turn_count(), route.constant_warp->cost.value);
+            constant << QPointF(route.turns(), route.constant_warp->cost.value);
         }
     }
     const QRectF bounds = QPolygonF(best + constant).boundingRect();

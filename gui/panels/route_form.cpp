@@ -27,7 +27,8 @@ RouteForm::RouteForm()
           condition_box("Keep the fuel aboard", "Burn the least of it, instead of loading the least")),
       arrive_empty_(condition_box("Arrive empty", "End with an empty tank")),
       orbit_(condition_box("Stay in orbit", "End every turn at a planet")),
-      refuel_(condition_box("Refuel on the way", "Stop at own planets if one tank will not do")),
+      refuel_(condition_box("Refuel on the way",
+                            "Take on fuel at own planets on the way, where that is needed or cheaper")),
       through_hazards_(condition_box("Through hazards", "Allow storms and radiation that do not kill")),
       safe_(condition_box("Out of enemy reach", "End no turn where a visible enemy could be by then")),
       jumps_(condition_box("Jumps", "Use the hyperdrive where that helps")),
@@ -36,7 +37,7 @@ RouteForm::RouteForm()
     jumps_->setChecked(true);
     chunnels_->setChecked(true);
     turns_->setSpecialValueText("any");
-    reserve_->setValue(RouteRequest{}.reserve.value);
+    reserve_->setValue(Terms{}.reserve.value);
     top_warp_->setValue(limits::warp);
     risk_->setValue(100);
     QGridLayout& grid = *field_grid();
@@ -55,7 +56,7 @@ RouteForm::RouteForm()
     connect(arrive_empty_, &QCheckBox::toggled, reserve_, &QWidget::setDisabled);
 }
 
-RouteRequest RouteForm::request(Position destination) const {
+Terms RouteForm::request(Position destination) const {
     return {.destination = destination,
             .max_turns = turns_->value() > 0 ? std::optional(turns_->value()) : std::nullopt,
             .reserve = {arrive_empty_->isChecked() ? 0 : reserve_->value()},

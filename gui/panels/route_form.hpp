@@ -12,7 +12,7 @@ class RouteForm : public QWidget {
 public:
     RouteForm();
 
-    RouteRequest request(Position destination) const;
+    Terms request(Position destination) const;
 
 private:
     QSpinBox* turns_;

@@ -4,6 +4,7 @@
 #include "model/text.hpp"
 #include "panels/route_figure.hpp"
 #include "text/danger_words.hpp"
+#include "text/effect_words.hpp"
 #include "text/leap_words.hpp"
 #include "text/plan_words.hpp"
 #include "text/route_words.hpp"
@@ -19,13 +20,13 @@ namespace {
 
 constexpr int missing_column = 5;
 
-QStringList route_cells(const Route& route) {
+QStringList route_cells(const Option& route) {
     const RouteRow row = route_row(route);
     return {qt(row.turns),
             qt(row.load),
             qt(row.burns),
             qt(row.mine_risk),
-            say(" {}{}", row.proof, route.trip.doubts().empty() ? "" : " ~"),
+            say(" {}{}", row.proof, route.trip().doubts().empty() ? "" : " ~"),
             qt(row.missing)};
 }
 
@@ -114,38 +115,37 @@ void RoutePanel::search() {
                 worker_.post([this, percent] { progress_->setValue(percent); }, cancelled);
             }
         };
-        RouteFront front =
-            advise_routes(*world, ship, request, {.cancelled = cancelled, .progress = progress});
+        Answer front = advise_routes(*world, ship, request, {.cancelled = cancelled, .progress = progress});
         return [this, front = std::move(front), request] { show_front(front, request); };
     });
 }
 
-void RoutePanel::show_front(RouteFront front, const RouteRequest& request) {
+void RoutePanel::show_front(Answer front, const Terms& request) {
     notes_ = qt(route_notes(document_.planned()->ship, front));
     if (front.interrupted) {
-        if (front.routes.empty()) {
+        if (front.options.empty()) {
             reset("The search was cancelled before it found a route.");
             return;
         }
         notes_.prepend("The search was cancelled. These are the routes that it had found.");
     }
-    if (front.routes.empty()) {
+    if (front.options.empty()) {
         reset((QStringList(qt(route_sentence(document_.world(), request, front))) + notes_).join(' '));
         return;
     }
     set_searching(false);
     fixed_fuel_ = request.fixed_fuel;
-    searched_ = document_.planned()->ship;
-    changes_ = front.changes;
-    routes_ = std::move(front.routes);
-    for (const Route& route : routes_) {
+    searched_ = document_.plan();
+    searched_world_ = document_.shared_world();
+    routes_ = std::move(front.options);
+    for (const Option& route : routes_) {
         auto* row = new QTreeWidgetItem(table_, route_cells(route));
         row->setToolTip(4, plain_tip(row->text(4).trimmed()));
         align_right(*row, {0, 1, 2, 3, missing_column});
         row->setForeground(missing_column, route.missing > 0_kt ? colour::stops : colour::muted);
     }
     table_->setColumnHidden(missing_column,
-                            std::ranges::max_element(routes_, {}, &Route::missing)->missing == 0_kt);
+                            std::ranges::max_element(routes_, {}, &Option::missing)->missing == 0_kt);
     table_->setCurrentItem(table_->topLevelItem(0));
 }
 
@@ -153,8 +153,8 @@ void RoutePanel::show_chosen() {
     if (routes_.empty() || chosen() < 0) {
         return;
     }
-    const Route& route = routes_[chosen()];
-    Voyage voyage = voyage_by(document_.planned()->ship, route.orders, route.trip);
+    const Option& route = routes_[chosen()];
+    Voyage voyage = voyages_of(route).front();
     plot_->show_figure(route_figure(routes_, fixed_fuel_, chosen(), [this](int index) {
         table_->setCurrentItem(table_->topLevelItem(index));
     }));
@@ -162,21 +162,21 @@ void RoutePanel::show_chosen() {
     for (const QString& note : notes_) {
         add_paragraph(*orders_, note, colour::text);
     }
-    for (const std::string& line : danger_lines(document_.world(), route.trip.dangers())) {
+    for (const std::string& line : danger_lines(document_.world(), route.trip().dangers())) {
         add_paragraph(*orders_, qt(line), colour::danger);
     }
-    if (voyage.course) {
-        // A course takes the first turn's code and mission for the ship's own.
-        QStringList lines = qt(course_lines(document_.world(), *voyage.course));
-        if (const std::string entry = orders_to_enter(searched_, route, 0); !entry.empty()) {
-            lines.front() += say(", with {}", entry);
-        }
-        add_paragraph(*orders_, lines.join(QChar::LineSeparator), colour::text);
+    add_paragraph(*orders_, qt(course_lines(document_.world(), route.course())).join(QChar::LineSeparator),
+                  colour::text);
+    if (route.with_surplus) {
+        add_paragraph(*orders_, qt(surplus_note(route)), colour::muted);
     }
-    for (const std::string& line : chunnel_lines(document_.world(), route)) {
+    for (const std::string& line : effect_lines(*searched_world_, route.affects)) {
+        add_paragraph(*orders_, qt(line), colour::empty);
+    }
+    for (const std::string& line : chunnel_lines(*searched_world_, route)) {
         add_paragraph(*orders_, qt(line), colour::text);
     }
-    for (const QString& line : estimate_lines(route.trip.doubts())) {
+    for (const QString& line : estimate_lines(route.trip().doubts())) {
         add_paragraph(*orders_, line, colour::muted);
     }
     adopt_->setEnabled(true);
@@ -186,7 +186,7 @@ void RoutePanel::show_chosen() {
 void RoutePanel::adopt() {
     // The other routes still hold, so that the player can change their mind.
     const QScopedValueRollback keep_routes(adopting_, true);
-    document_.adopt(searched_, routes_[chosen()], changes_);
+    document_.adopt("adoption of the route", routes_[chosen()].proposal, searched_);
     document_.set_candidate({});
 }
 

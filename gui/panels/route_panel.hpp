@@ -20,7 +20,7 @@ private:
     void reset(const QString& message);
     void start_over();
     void set_searching(bool searching);
-    void show_front(RouteFront front, const RouteRequest& request);
+    void show_front(Answer front, const Terms& request);
     void show_chosen();
     void adopt();
     int chosen() const { return table_->indexOfTopLevelItem(table_->currentItem()); }
@@ -36,9 +36,9 @@ private:
     QTextEdit* orders_ = text_pane("route orders");
     QPushButton* adopt_;
     bool fixed_fuel_ = false; ///< in the search that found the routes
-    Ship searched_;
-    OrderChanges changes_;
-    std::vector<Route> routes_;
+    Plan searched_;           ///< this and the next: as they were before any of the routes was adopted
+    std::shared_ptr<const World> searched_world_;
+    std::vector<Option> routes_;
     QStringList notes_;
     bool adopting_ = false;
     Worker worker_;

@@ -4,7 +4,7 @@
 #include "look/theme.hpp"
 #include "model/text.hpp"
 #include "panels/mission_form.hpp"
-#include "trips/supply.hpp"
+#include "trips/account.hpp"
 #include "trips/what_if.hpp"
 
 #include <QComboBox>
@@ -204,7 +204,7 @@ void ShipForm::show_fuel_at_hand(const Ship& ship) {
         return;
     }
     worker_.run([this, world = document_.shared_world(), ship](const auto&) {
-        return [this, there = fuel_at_hand(*world, ship)] {
+        return [this, there = FuelAccount(*world, {ship.id}).at_hand(ship)] {
             const Kilotons all = there.on_the_planet + there.in_ships;
             at_hand_->setText(all > 0_kt ? say("{} kt more here", all.value) : "no more here");
             at_hand_->setToolTip(

@@ -156,7 +156,7 @@ void TowingPanel::refresh() {
     } else {
         question.has_course = true;
         question.why_no_plots = robs ? "A ship does not tow in the turn in which it robs." : "";
-        set_course(question.ship, planned->legs);
+        set_waypoints(question.ship, planned->legs);
     }
     if (robs) {
         question.ship = with_victim(document_.world(), question.ship, loot_->fuel(), loot_->cargo());

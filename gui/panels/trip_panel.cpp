@@ -55,25 +55,26 @@ void TripPanel::refresh() {
     if (planned == nullptr) {
         return;
     }
-    show_summary(*planned, {});
+    show_summary(document_.world(), *planned, {});
     show_turns(planned->trip);
-    if (!planned->course) {
+    if (!planned->ship.course) {
         worker_.run([this, world = document_.shared_world(), voyage = *planned](const auto&) {
             // The warnings point into the world.
             return [this, world, voyage, warnings = warnings_for(*world, voyage.ship)] {
-                show_summary(voyage, warnings);
+                show_summary(*world, voyage, warnings);
             };
         });
     }
 }
 
-void TripPanel::show_summary(const Voyage& planned, const std::vector<Warning>& warnings) {
+void TripPanel::show_summary(const World& world, const Voyage& planned,
+                             const std::vector<Warning>& warnings) {
     summary_->clear();
-    add_paragraph(*summary_, outcome_sentence(document_.world(), planned),
+    add_paragraph(*summary_, outcome_sentence(world, planned),
                   colour_of(planned.trip.outcome(), alarm_on(planned.trip)));
-    add_warnings(*summary_, document_.world(), planned.ship, warnings);
-    for (const std::string& line : planned.course ? danger_lines(document_.world(), planned.trip.dangers())
-                                                  : std::vector<std::string>()) {
+    add_warnings(*summary_, world, planned.ship, warnings);
+    for (const std::string& line :
+         planned.ship.course ? danger_lines(world, planned.trip.dangers()) : std::vector<std::string>()) {
         add_paragraph(*summary_, qt(line), colour::danger);
     }
     const QStringList doubts = estimate_lines(planned.trip.doubts());

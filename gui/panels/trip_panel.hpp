@@ -14,7 +14,8 @@ public:
 
 private:
     void refresh() override;
-    void show_summary(const Voyage& planned, const std::vector<Warning>& warnings);
+    /// `world` is the one that the voyage and the warnings were worked out for.
+    void show_summary(const World& world, const Voyage& planned, const std::vector<Warning>& warnings);
     void show_turns(const Trip& trip);
     void show_arithmetic();
 

@@ -71,10 +71,10 @@ void WarpList::refresh() {
         return;
     }
     Ship ship = voyage->ship;
-    if (voyage->course) {
-        set_course(ship, voyage->legs);
+    if (voyage->ship.course) {
+        set_waypoints(ship, voyage->legs);
     }
-    const Warp current = voyage->course ? Warp{} : ship.orders.warp;
+    const Warp current = voyage->ship.course ? Warp{} : ship.orders.warp;
     worker_.run([this, world = document_.shared_world(), ship, current](const auto&) {
         return [this, table = warp_table(*world, ship), current] { show_table(table, current); };
     });

@@ -167,8 +167,7 @@ void MainWindow::step_through_fleet(int step) {
 void MainWindow::build_ship_menu(QMenu& menu) {
     const auto copy_orders = [this] {
         const Voyage& planned = *document_.planned();
-        QGuiApplication::clipboard()->setText(
-            orders_text(document_.world(), planned.ship, planned.course ? &*planned.course : nullptr));
+        QGuiApplication::clipboard()->setText(orders_text(document_.world(), planned.ship));
         statusBar()->showMessage("The orders are on the clipboard.", 3'000);
     };
     add_command(menu, "&Next ship", Qt::Key_PageDown, [this] { step_through_fleet(1); });

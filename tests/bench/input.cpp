@@ -1,10 +1,15 @@
-// Usage: bench-input flights|game COUNT
-// Prints a seeded table of COUNT flights, or a Planets.nu turn with COUNT ships on half as many planets.
+// Usage: bench-input flights|game|copies|legs COUNT
+// Prints a seeded input:
+//   flights  a table of COUNT flights
+//   game     a Planets.nu turn with COUNT ships on half as many planets
+//   copies   the Planets.nu turn from standard input, with each own ship COUNT times at its place
+//   legs     a plan for the demo sector, in which 20 ships have COUNT waypoints each and too little fuel
 #include "bench/sector.hpp"
 #include "rules/movement.hpp"
 #include "support/nu_turn.hpp"
 
 #include <iostream>
+#include <map>
 
 #include <fmt/core.h>
 
@@ -46,14 +51,51 @@ void print_game(int ships) {
     std::cout << nu_turn(game);
 }
 
+void print_copies(int count) {
+    constexpr int ids_per_copy = 1'000;
+    nlohmann::json file = nlohmann::json::parse(std::cin);
+    nlohmann::json& turn = file.contains("rst") ? file["rst"] : file;
+    const nlohmann::json ships = turn["ships"];
+    for (int offset = ids_per_copy; offset < count * ids_per_copy; offset += ids_per_copy) {
+        for (nlohmann::json ship : ships) {
+            if (ship["ownerid"] == turn["player"]["id"]) {
+                ship["id"] = ship["id"].get<int>() + offset;
+                ship["mission1target"] =
+                    ship["mission1target"] == 0 ? 0 : ship["mission1target"].get<int>() + offset;
+                turn["ships"].push_back(std::move(ship));
+            }
+        }
+    }
+    std::cout << file;
+}
+
+void print_legs(int count) {
+    Dice dice(3);
+    nlohmann::json plan{
+        {"format", "warpline-plan"}, {"version", 3}, {"game", {{"kind", "demo"}, {"turn", 24}}}};
+    for (int id = 101; id <= 120; ++id) {
+        nlohmann::json ship{
+            {"id", id},          {"what_if", true},         {"hull", 17}, {"engine", 9}, {"warp", 9},
+            {"fuel", count / 3}, {"position", {1000, 1000}}};
+        for (int leg = 0; leg < count; ++leg) {
+            const Position to = Position{1000, 1000} + dice.offset(12);
+            ship["waypoints"].push_back({to.x, to.y});
+        }
+        plan["ships"].push_back(std::move(ship));
+    }
+    std::cout << plan;
+}
+
 } // namespace
 } // namespace warpline::testing
 
 int main(int argc, char** argv) try {
     const std::vector<std::string> arguments(argv, argv + argc);
-    (arguments.at(1) == "game" ? warpline::testing::print_game
-                               : warpline::testing::print_flights)(std::stoi(arguments.at(2)));
+    using namespace warpline::testing;
+    const std::map<std::string, void (*)(int)> printers{
+        {"flights", print_flights}, {"game", print_game}, {"copies", print_copies}, {"legs", print_legs}};
+    printers.at(arguments.at(1))(std::stoi(arguments.at(2)));
 } catch (const std::exception&) {
-    std::cerr << "Usage: bench-input flights|game COUNT\n";
+    std::cerr << "Usage: bench-input flights|game|copies|legs COUNT\n";
     return 2;
 }

@@ -7,8 +7,8 @@
 #include "support/samples.hpp"
 #include "support/scratch_folder.hpp"
 #include "text/fleet_words.hpp"
-#include "trips/missions.hpp"
 #include "trips/what_if.hpp"
+#include "turn/missions.hpp"
 
 // What each command prints is entered into the game and played with the whole fleet.
 namespace warpline::testing {
@@ -84,12 +84,17 @@ private:
         return words;
     }
 
-    /// Null for a refusal.
+    /// Null for the one refusal that is right: a tower that cannot hold its tow has no routes.
     Printed ask(const std::string& command, bool with_goal = true) const {
         const std::string to = with_goal ? fmt::format("--to {},{}", goal_.x, goal_.y) : "";
         const Output output = warpline(fmt::format("{} --json --ship {} {} --game", command, ship_->id, to),
                                        with_spec_dir({path_}));
-        return output.status == 2 ? Printed() : output.json();
+        if (output.status == 2 && command.starts_with("route") && ship_->orders.mission == Mission::Tow) {
+            EXPECT_THAT(output.err, HasSubstr("cannot hold the tow"));
+            return {};
+        }
+        EXPECT_LE(output.status, 1) << command << ": " << output.err;
+        return output.json();
     }
 
     Position planet_near(Position start) {
@@ -162,14 +167,16 @@ private:
         orders.warp = {order["warp"]};
         orders.waypoint = point_in(order["waypoint"]);
         orders.friendly_code = order.value("friendly_code", orders.friendly_code);
-        orders.take_on = {{order.value("take_on", 0)}};
+        if (const Kilotons amount{order.value("take_on", 0)}; amount != 0_kt) {
+            orders.handovers = {{ship_->id, Commodity::Fuel, amount}};
+        }
         turn.play();
         return each.record;
     }
 
     void check_reach() {
         const Printed reach = ask("reach --warp 4 --turns 3", false);
-        for (int i = 0; !reach.is_null() && i < 10; ++i) {
+        for (int i = 0; i < 10; ++i) {
             const Printed& order =
                 reach["orders"][dice_.between(0, static_cast<int>(reach["orders"].size()) - 1)];
             Turn turn = fleet_with(reach["changes"], ship_->fuel);
@@ -177,7 +184,7 @@ private:
             EXPECT_EQ(std::pair(record.end, record.fuel_left.value),
                       std::pair(point_in(order["cell"]), order["fuel_left"].get<int>()));
         }
-        for (const Printed& planet : reach.is_null() ? Printed::array() : reach["planets"]) {
+        for (const Printed& planet : reach["planets"]) {
             Turn turn = fleet_with(reach["changes"], ship_->fuel);
             const Offset rest = world_.space().way(play(turn, planet).end, point_in(planet["position"]));
             EXPECT_LE(length(rest), (planet["turns"].get<int>() - 1) * 40) << planet;

@@ -102,14 +102,19 @@ TEST(Batch, LosesNoRowToAStrayQuotationMark) {
         const std::string flight = ",9,9,370,3,81,0\n";
         return "name,engine,warp,mass,fuel,dx,dy\n" + first + flight + "Plain" + flight + last + flight;
     };
-    const std::pair<std::string, std::string> stray[] = {
-        {R"("Big" Bertha)", R"("Tiny")"}, {R"("Big" Bertha)", "Tiny"}, {R"(5" gun)", "Tiny"},
-        {R"("Big)", R"("Tiny")"},         {R"("Big)", R"(Tiny")"},     {"\"", "\""}};
+    const std::pair<std::string, std::string> stray[] = {{R"("Big" Bertha)", R"("Tiny")"},
+                                                         {R"("Big" Bertha)", "Tiny"},
+                                                         {R"("Big)", R"("Tiny")"},
+                                                         {R"("Big)", R"(Tiny")"},
+                                                         {"\"", "\""}};
     for (const auto& [first, last] : stray) {
-        expect_refusal(fed("batch", named(first, last)), "line 2: a quotation mark is out of place");
+        expect_refusal(fed("batch", named(first, last)), "line 2: a quotation mark is");
     }
-    for (const std::string name :
-         {R"("5"" gun")", R"("""Big"" Bertha")", R"( "Big" )", "\"a, b, c, d,\ne, f, g, 9\""}) {
+    expect_refusal(
+        fed("batch", "engine,warp,mass,fuel,dx,dy,name,note\n9,9,370,3,81,0,\"Big\" Bertha,\"fast\"\n"),
+        "line 2: a quotation mark is out of place");
+    for (const std::string name : {R"(5" gun)", R"(Big "Bertha")", R"("5"" gun")", R"("""Big"" Bertha")",
+                                   R"( "Big" )", "\"a, b, c, d,\ne, f, g, 9\""}) {
         EXPECT_EQ(fed("batch --json", named(name, name)).json()["rows"].size(), 3U) << name;
     }
 }

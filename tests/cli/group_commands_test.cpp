@@ -33,8 +33,8 @@ TEST(Meet, SavesAPlanThatTheOtherCommandsTake) {
     EXPECT_THAT(warpline("meet demo --ships 1,3 --to farthing --take 5 --save", {file}).err,
                 Not(HasSubstr("warning")));
     const Plan plan = read_plan(read_file(file), "plan");
-    EXPECT_THAT(venture_in(plan, *planned_course(plan, 1)),
-                ::testing::ElementsAre(::testing::Key(1), ::testing::Key(3)));
+    EXPECT_NE(planned_course(plan, 1)->venture, 0);
+    EXPECT_EQ(planned_course(plan, 1)->venture, planned_course(plan, 3)->venture);
     EXPECT_EQ(read_plan(write_plan(plan), "plan"), plan);
     EXPECT_EQ(warpline("orders --json", {file}).json()["warnings"], "[]"_j);
     const nlohmann::json fleet = warpline("fleet --json", {file}).json();

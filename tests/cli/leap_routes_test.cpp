@@ -23,8 +23,10 @@ TEST(LeapRoutes, GiveBothEndsOfAChunnelTheirOrders) {
     EXPECT_EQ(route["turns"], 3);
     EXPECT_EQ(route["missing"], 0);
     EXPECT_EQ(route["companions"][0], R"({"id": 6, "load": 160, "orders": [
-        {"warp": 0, "waypoint": [1738, 1914]}, {"warp": 0, "waypoint": [1738, 1914]},
-        {"warp": 0, "waypoint": [1738, 1914], "friendly_code": "007"}]})"_j);
+        {"warp": 0, "waypoint": [1738, 1914], "end": [1738, 1914], "fuel_left": 160, "take_on": 0},
+        {"warp": 0, "waypoint": [1738, 1914], "end": [1738, 1914], "fuel_left": 160, "take_on": 0},
+        {"warp": 0, "waypoint": [1738, 1914], "end": [1918, 2196], "fuel_left": 110, "take_on": 0,
+         "friendly_code": "007"}]})"_j);
     EXPECT_EQ(route["companions"][1]["id"], 7);
     EXPECT_THAT(warpline(trip + "--chunnels").out, HasSubstr("give it the code 007 in turn 3"));
     EXPECT_THAT(warpline(trip).out, HasSubstr("With a chunnel from ship 6 to ship 7 it takes 3 turns"));

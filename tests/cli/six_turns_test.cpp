@@ -142,27 +142,6 @@ private:
         }
     }
 
-    void enter_by_hand(const nlohmann::json& list) const {
-        SampleGame state = game_.open_in_client();
-        for (const nlohmann::json& change : list["changes"]) {
-            SampleShip& ship = *find_id(state.ships, change["ship"]);
-            const nlohmann::json& value = change["to"];
-            if (change["field"] == "waypoints") {
-                ship.waypoint = Position{value[0][0], value[0][1]} - ship.position;
-            } else if (change["field"] == "mission") {
-                ship.mission = value == "tow" ? 7 : value == "kill" ? 4 : 1;
-            } else {
-                (change["field"] == "warp"   ? ship.warp
-                 : change["field"] == "fuel" ? ship.fuel
-                                             : ship.target) = value;
-            }
-        }
-        for (const nlohmann::json& change : list["planets"]) {
-            find_id(state.planets, change["id"])->fuel = change["to"];
-        }
-        game_.save_in_client(state);
-    }
-
     void enter_orders() {
         diary_ += "enter\n";
         const nlohmann::json list = orders();
@@ -172,7 +151,7 @@ private:
         }
         const SampleGame before = game_.open_in_client();
         if (form_ == GameForm::Nu) {
-            enter_by_hand(list);
+            game_.enter_by_hand(list);
         } else if (!orders("--write")["written"].empty()) {
             before_writing_ = before;
         }

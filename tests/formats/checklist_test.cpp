@@ -1,6 +1,8 @@
 #include "data/demo_sector.hpp"
 #include "fleet/forecast.hpp"
 #include "plans/adopting.hpp"
+#include "plans/taking_fixes.hpp"
+#include "support/ships.hpp"
 #include "support/writing.hpp"
 #include "text/checklist_words.hpp"
 #include "trips/what_if.hpp"
@@ -113,7 +115,8 @@ TEST(AdoptedFixes, AFixForTwoWarningsIsTakenOnce) {
     ASSERT_GE(warnings.size(), 2);
     Plan plan;
     EXPECT_EQ(adopt_fixes(plan, game), 1);
-    EXPECT_EQ(with_plan(game, plan).ships[0], changed(game.ships[0], warnings.front().fixes.at(0).changes));
+    EXPECT_EQ(testing::as_entered(with_plan(game, plan).ships[0]),
+              changed(game.ships[0], warnings.front().fixes.at(0).changes));
 }
 
 } // namespace

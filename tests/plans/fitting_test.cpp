@@ -5,9 +5,14 @@
 #include "plans/attention.hpp"
 #include "plans/checklist.hpp"
 #include "plans/merging.hpp"
+#include "plans/taking_fixes.hpp"
 #include "support/printing.hpp"
+#include "support/ships.hpp"
 #include "text/plan_words.hpp"
+#include "trips/account.hpp"
+#include "trips/answer.hpp"
 #include "trips/what_if.hpp"
+#include "turn/steps.hpp"
 
 #include <gmock/gmock.h>
 
@@ -66,13 +71,33 @@ protected:
     }
 
     /// By the depot and the bend to the finish, in three turns.
-    Assignment journey(int id, std::vector<Handover> at_depot = {}) {
-        const std::vector<Steering> steering{{{8}, depot}, {{9}, bend}, {{8}, finish}};
-        Assignment part{ship(id), orders_by_turn(ship(id), steering)};
-        part.orders[1].handovers = std::move(at_depot);
-        return part;
+    Ship journey(int id, std::vector<Handover> at_depot = {}) {
+        return on_course(
+            id,
+            {{{{8}, depot}}, {.steering = {{9}, bend}, .handovers = std::move(at_depot)}, {{{8}, finish}}});
     }
-    void plan_journeys(const std::vector<Assignment>& parts) { adopt_assignments(saved, game, parts, {}); }
+
+    Ship on_course(int id, const std::vector<Step>& steps) {
+        Ship planned = ship(id);
+        set_course(planned, {steps, steps.back().steering.waypoint}, game);
+        return planned;
+    }
+
+    /// Several ships are one venture, and each ends wherever it gets to.
+    Proposal proposal_of(const std::vector<Ship>& ships) const {
+        Option option{.subject = ships.front().id};
+        for (Ship each : ships) {
+            each.course.value().venture = ships.size() > 1 ? 1 : 0;
+            option.proposal.ships[each.id] = each;
+            option.trips[each.id] = {};
+        }
+        play_option(World(with_plan(game, saved)), option);
+        for (const auto& [id, trip] : option.trips) {
+            option.proposal.ships.at(id).course.value().destination = trip.last().end;
+        }
+        return option.proposal;
+    }
+    void plan_journeys(const std::vector<Ship>& ships) { adopt(saved, game, proposal_of(ships)); }
 
     /// "1 warp", for each.
     std::vector<std::string> to_enter(const Plan& plan) const {
@@ -95,10 +120,11 @@ protected:
     }
 
     /// As a game with one waypoint for each ship takes them.
-    void enter_orders() {
-        game = with_plan(game, opened());
+    void enter_orders() { enter_orders(opened()); }
+    void enter_orders(const Plan& plan) {
+        game = with_plan(game, plan);
         for (Ship& each : game.ships) {
-            each.scheduled_turns = 0;
+            each = testing::as_entered(each);
             each.orders.later_waypoints.clear();
         }
     }
@@ -154,8 +180,8 @@ TEST_F(Fitting, AChangeThatWasEnteredAndTakenBackIsAConflict) {
 }
 
 TEST_F(Fitting, TakingUpAWritingThatTheClientOverwroteBringsBackItsLoadToo) {
-    Assignment part = journey(1);
-    part.ship.fuel = 150_kt;
+    Ship part = journey(1);
+    add_handovers(part, {{1, Commodity::Fuel, 50_kt}});
     plan_journeys({part});
     const Game before = game;
     enter_orders();
@@ -185,8 +211,8 @@ TEST_F(Fitting, AWaypointDoesNotEndAnInterceptThatThePlayerOrderedSince) {
 }
 
 TEST_F(Fitting, AnAmountThatThePlayerChangedStaysAndTheCourseIsPlayedWithIt) {
-    Assignment part = journey(1);
-    part.ship.fuel = 150_kt;
+    Ship part = journey(1);
+    add_handovers(part, {{1, Commodity::Fuel, 50_kt}});
     plan_journeys({part});
     ship(1).fuel = 7_kt;
     EXPECT_THAT(to_enter(), ElementsAre("1 waypoints", "1 warp"));
@@ -194,7 +220,7 @@ TEST_F(Fitting, AnAmountThatThePlayerChangedStaysAndTheCourseIsPlayedWithIt) {
     EXPECT_THAT(conflicts(), IsEmpty());
     const Plan plan = opened();
     const World world(with_plan(game, plan));
-    EXPECT_EQ(forecast_plan(world, plan).front().warnings.at(0).concern, Concern::CourseFails);
+    EXPECT_EQ(forecast_fleet(world).front().warnings.at(0).concern, Concern::CourseFails);
 }
 
 TEST_F(Fitting, NoFixEndsACourse) {
@@ -205,7 +231,7 @@ TEST_F(Fitting, NoFixEndsACourse) {
     ship(1).design.set_engine(game.ship_list.engines.front());
     Plan plan = opened();
     const World world(with_plan(game, plan));
-    ASSERT_FALSE(forecast_fleet(world).front().warnings.at(0).fixes.empty());
+    ASSERT_FALSE(forecast_fleet(world).front().warnings.empty());
     EXPECT_EQ(adopt_fixes(plan, game), 0);
     EXPECT_NE(planned_course(plan, 1), nullptr);
 }
@@ -226,8 +252,8 @@ TEST_F(Fitting, ANewCourseSetsAsideOnlyTheVentureThatNeedsTheShip) {
     plan_for(2, turn_back);
     EXPECT_THAT(conflicts(), IsEmpty());
 
-    Assignment tower = journey(1);
-    tower.orders[0].set_mission(Mission::Tow, 2);
+    Ship tower = journey(1);
+    tower.orders.set_mission(Mission::Tow, 2);
     plan_journeys({tower, journey(2)});
     const Plan together = saved;
     plan_for(2, turn_back);
@@ -238,15 +264,29 @@ TEST_F(Fitting, ANewCourseSetsAsideOnlyTheVentureThatNeedsTheShip) {
     EXPECT_THAT(to_enter(), ElementsAre("1 waypoints", "1 warp"));
 }
 
+TEST_F(Fitting, AShipThatIsSetAsideTakesUpNoOldTowAndLeavesTheFuelThatOthersCountOn) {
+    game.planets[0].surface = Stock{};
+    ship(1).orders.set_mission(Mission::Tow, 2);
+    save();
+    Ship tower = journey(1);
+    add_handovers(tower, {{1, Commodity::Fuel, Kilotons{-40}}});
+    plan_journeys({tower, journey(2)});
+    plan_for(3, [](Ship& each) { each.fuel = 125_kt; });
+    plan_for(2, [](Ship& each) { each.orders.waypoint = {990, 1000}; });
+    EXPECT_THAT(conflicts(), ElementsAre("1 partner"));
+    const Game planned = with_plan(game, opened());
+    EXPECT_NE(planned.ships[0].orders.mission, Mission::Tow);
+    EXPECT_EQ(planned.ships[0].fuel, 75_kt);
+    EXPECT_EQ(planned.ships[2].fuel_unsettled, 0_kt);
+}
+
 TEST_F(Fitting, TheRouteOfAShipThatIsCalledToHelpIsSetAsideAndCanBeTakenUp) {
     plan_journeys({journey(1)});
-    Assignment tower{ship(1), {ship(1).orders}};
-    tower.orders[0].waypoint = {1010, 1000};
-    tower.orders[0].set_mission(Mission::Tow, 2);
-    GroupPlan rescue{.ships = {tower, {ship(2), {ship(2).orders}}}};
-    rescue.helper = 1;
+    Proposal rescue = proposal_of(
+        {on_course(1, {{{{5}, {1010, 1000}}, MissionOrder{"tow", 2}}}), on_course(2, {{{{5}, home}}})});
+    rescue.called_on = {1};
     for (int time = 0; time < 2; ++time) {
-        adopt_group_plan(saved, game, rescue);
+        adopt(saved, game, rescue);
         EXPECT_THAT(conflicts(), ElementsAre("1 route"));
     }
     take_up(saved, game, 1);
@@ -268,7 +308,7 @@ TEST_F(Fitting, ACourseIsFlownFromOneSaveAndThenLeavesThePlan) {
     plan_journeys({journey(1, {{1, Commodity::Fuel, 40_kt}, {1, Commodity::Clans, 25_kt}})});
     const Plan plan = opened();
     const Kilotons foreseen =
-        follow_course(World(with_plan(game, plan)), ship(1), *planned_course(plan, 1)).last().fuel_left;
+        trace_trip(World(with_plan(game, plan)), with_plan(game, plan).ships.at(0)).last().fuel_left;
     play_turns(1);
     EXPECT_THAT(to_enter(), ElementsAre("1 fuel", "1 clans", "1 waypoints", "1 warp"));
     enter_orders();
@@ -304,7 +344,7 @@ TEST_F(Fitting, AGiverKeepsTheAmountThatThePlayerGaveIt) {
 TEST_F(Fitting, AShipThatWaitsAtALegGoesOnUnlessItMayHaveComeBackToIt) {
     for (const int id : {1, 2}) {
         plan_for(id, [&](Ship& each) {
-            set_course(each, {{id == 1 ? bend : depot, finish}});
+            set_waypoints(each, {{id == 1 ? bend : depot, finish}});
             each.orders.warp = {9};
         });
     }
@@ -317,9 +357,7 @@ TEST_F(Fitting, AShipThatWaitsAtALegGoesOnUnlessItMayHaveComeBackToIt) {
 }
 
 TEST_F(Fitting, ALateShipFindsItsPlaceAndItsVentureWaitsForIt) {
-    Assignment waiting{ship(2), std::vector(3, ship(2).orders)};
-    waiting.orders[2].waypoint = {1010, 1000};
-    plan_journeys({journey(1), waiting});
+    plan_journeys({journey(1), on_course(2, {{{{5}, home}}, {{{5}, home}}, {{{5}, {1010, 1000}}}})});
     play_turns(1);
     for (int turn = 0; turn < 6; ++turn) {
         run_host();
@@ -398,7 +436,7 @@ TEST_F(Fitting, AShipThatHasDriftedGoesOnOnlyIfItStillArrives) {
 
 TEST_F(Fitting, LaterLegsAreEnteredOneByOneAndOtherOrdersEndWithTheirTurn) {
     plan_for(1, [](Ship& each) {
-        set_course(each, {{depot, bend, home}});
+        set_waypoints(each, {{depot, bend, home}});
         each.orders.warp = {6};
         each.orders.friendly_code = "xyz";
     });
@@ -433,12 +471,12 @@ TEST_F(Fitting, APlanOfVersionTwoAppliesInItsTurnAndLaterKeepsOnlyItsUnfinishedR
     };
     give_mission(ship(1), game, {"kill"});
     EXPECT_THAT(to_enter(old_plan()), ElementsAre("2 fuel", "2 warp", "1 waypoints", "1 warp"));
-    game = with_plan(game, old_plan());
+    enter_orders(old_plan());
     run_host();
     ship(2).orders.warp = {3};
     EXPECT_THAT(to_enter(old_plan()), ElementsAre("1 waypoints", "1 warp"));
     EXPECT_EQ(conflicts_of(old_plan(), game).at(0).planned, FieldValue(7));
-    game = with_plan(game, old_plan());
+    enter_orders(old_plan());
     run_host();
     EXPECT_THAT(old_plan().ships, IsEmpty());
 }

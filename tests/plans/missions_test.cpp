@@ -1,6 +1,6 @@
 #include "data/demo_sector.hpp"
 #include "support/printing.hpp"
-#include "trips/missions.hpp"
+#include "turn/missions.hpp"
 
 #include <gmock/gmock.h>
 

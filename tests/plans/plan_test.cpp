@@ -2,8 +2,11 @@
 #include "plans/plan.hpp"
 #include "solvers/tow_grid.hpp"
 #include "support/printing.hpp"
+#include "support/ships.hpp"
 #include "text/plan_words.hpp"
+#include "trips/trip.hpp"
 #include "trips/what_if.hpp"
+#include "turn/steps.hpp"
 
 #include <gmock/gmock.h>
 
@@ -37,9 +40,9 @@ TEST_F(Planning, GivesBackTheShipThatWasRecorded) {
         }
         changed.design.set_engine(game.ship_list.engines[2]);
         give_mission(changed, game, {"cloak"});
-        set_course(changed, {{{1, 2}, {3, 4}}});
+        set_waypoints(changed, {{{1, 2}, {3, 4}}});
         record_ship(plan, game, changed);
-        EXPECT_EQ(planned(changed.id), changed);
+        EXPECT_EQ(testing::as_entered(planned(changed.id)), changed);
     }
 }
 
@@ -71,9 +74,9 @@ TEST_F(Planning, ARouteThatIsNoLongerPaidForStopsShort) {
     const Position goal = ship(demo::freighter).position + Offset{64, 0};
     const Course course{{{.steering = {{8}, goal}}}, goal};
     Ship freighter = ship(demo::freighter);
-    set_course(freighter, {{goal}});
-    EXPECT_EQ(follow_course(world, freighter, course).outcome(), Outcome::Arrives);
-    EXPECT_EQ(follow_course(world, with_fuel(freighter, 5_kt), course).outcome(), Outcome::StopsShort);
+    set_course(freighter, course, game);
+    EXPECT_EQ(trace_trip(world, freighter).outcome(), Outcome::Arrives);
+    EXPECT_EQ(trace_trip(world, with_fuel(freighter, 5_kt)).outcome(), Outcome::StopsShort);
 }
 
 TEST_F(Planning, TheDemoShowsEachOutcome) {

@@ -12,23 +12,22 @@ Ship chunnel_ship(int id, Position at, Kilotons fuel) {
 }
 
 /// Gives the route's orders to the whole fleet, and plays them with nothing but the turn.
-Ship after_playing(const World& world, const Route& route) {
+Ship after_playing(const World& world, const Option& route) {
     Turn turn(world, world.game().ships);
-    Ship& ship = turn.find(1)->ship;
-    ship.fuel = route.load;
-    for (const Assignment& end : route.companions) {
-        turn.find(end.ship.id)->ship.fuel = end.ship.fuel;
+    for (const auto& [id, trip] : route.trips) {
+        turn.find(id)->ship.fuel = trip.load();
     }
-    for (std::size_t i = 0; i < route.orders.size(); ++i) {
-        ship.orders = route.orders[i];
-        for (const Assignment& end : route.companions) {
-            if (i < end.orders.size()) {
-                turn.find(end.ship.id)->ship.orders = end.orders[i];
+    for (int index = 0; index < route.turns(); ++index) {
+        for (const auto& [id, trip] : route.trips) {
+            if (index < trip.turn_count()) {
+                Step step = route.proposal.ships.at(id).course.value().steps[index];
+                step.handovers.resize(index == 0 ? 0 : step.handovers.size()); // the load has them
+                take_step(turn.find(id)->ship, step, world.game());
             }
         }
         turn.play();
     }
-    return ship;
+    return turn.find(1)->ship;
 }
 
 TEST(ChunnelRoutes, FlyToAnOpenerWhichWaitsForTheShip) {
@@ -39,17 +38,17 @@ TEST(ChunnelRoutes, FlyToAnOpenerWhichWaitsForTheShip) {
         const World world(
             with_ships(game_under(host), {ship_of_hull(hulls::large_freighter, 100_kt),
                                           with_code(chunnel_ship(2, {0, 120}, 60_kt), "003"), mate}));
-        const RouteFront front = find_routes(world, world.game().ships[0],
-                                             {.destination = {950, 0}, .max_turns = 4, .chunnels = true});
+        const Answer front = find_routes(world, world.game().ships[0],
+                                         {.destination = {950, 0}, .max_turns = 4, .chunnels = true});
         EXPECT_TRUE(front.faster_is_ruled_out);
-        EXPECT_EQ(front.routes.at(0).trip.turn_count(), 3);
-        for (const Route& route : front.routes) {
+        EXPECT_EQ(front.options.at(0).trip().turn_count(), 3);
+        for (const Option& route : front.options) {
             const Ship ship = after_playing(world, route);
             EXPECT_EQ(std::pair(ship.position, ship.fuel), std::pair(Position{950, 0}, 1_kt))
                 << host_key(host);
-            ASSERT_EQ(route.companions.size(), 2);
-            EXPECT_NE(route.companions[0].orders.front().friendly_code, "003");
-            EXPECT_EQ(route.companions[0].orders.back().friendly_code, "003");
+            ASSERT_EQ(route.proposal.called_on, (std::set{2, 3}));
+            EXPECT_NE(route.proposal.ships.at(2).orders.friendly_code, "003");
+            EXPECT_EQ(route.proposal.ships.at(2).course.value().steps.back().friendly_code, "003");
             EXPECT_LE(route.lower_bound, route.cost);
         }
     }
@@ -61,12 +60,12 @@ TEST(ChunnelRoutes, OpenOneForWhatEachHostDemands) {
         const World world(
             with_ships(game_under(host), {chunnel_ship(1, {}, 9_kt), chunnel_ship(12, {900, 0}, 1_kt)}));
         const Ship& ship = world.game().ships[0];
-        const Route route =
+        const Option route =
             find_routes(world, ship,
                         {.destination = {900, 0}, .max_turns = 1, .reserve = 0_kt, .chunnels = true})
-                .routes.at(0);
-        EXPECT_EQ(route.load, load);
-        EXPECT_EQ(route.code_to_enter(ship, 0), "012");
+                .options.at(0);
+        EXPECT_EQ(route.trip().load(), load);
+        EXPECT_EQ(route.course().steps.at(0).friendly_code, "012");
         EXPECT_EQ(after_playing(world, route).position, (Position{900, 0}));
     }
 }
@@ -80,10 +79,10 @@ TEST(ChunnelRoutes, NeedEndsThatCanDoTheirPart) {
                            {.destination = far_end, .max_turns = 1, .chunnels = true})
             .verdict;
     };
-    EXPECT_EQ(verdict(50_kt, 1_kt, {100, 0}), RouteFront::Verdict::Found);
-    EXPECT_EQ(verdict(49_kt, 1_kt, {100, 0}), RouteFront::Verdict::NoneExists);
-    EXPECT_EQ(verdict(50_kt, 0_kt, {100, 0}), RouteFront::Verdict::NoneExists);
-    EXPECT_EQ(verdict(50_kt, 1_kt, {95, 0}), RouteFront::Verdict::NoneExists);
+    EXPECT_EQ(verdict(50_kt, 1_kt, {100, 0}), Verdict::Found);
+    EXPECT_EQ(verdict(49_kt, 1_kt, {100, 0}), Verdict::NoneExists);
+    EXPECT_EQ(verdict(50_kt, 0_kt, {100, 0}), Verdict::NoneExists);
+    EXPECT_EQ(verdict(50_kt, 1_kt, {95, 0}), Verdict::NoneExists);
 }
 
 TEST(ChunnelRoutes, FuelTheirEndsFromThePlanetsBelow) {
@@ -94,50 +93,50 @@ TEST(ChunnelRoutes, FuelTheirEndsFromThePlanetsBelow) {
     }
     const World world(with_ships(game, {at_warp(ship_of_hull(hulls::large_freighter, 0_kt), {0}),
                                         chunnel_ship(2, {}, 1_kt), chunnel_ship(3, {900, 0}, 0_kt)}));
-    const Route route =
+    const Option route =
         advise_routes(world, world.game().ships[0],
                       {.destination = {900, 0}, .max_turns = 1, .reserve = 25_kt, .chunnels = true})
-            .routes.at(0);
-    EXPECT_EQ(std::pair(route.companions.at(0).ship.fuel, route.companions.at(1).ship.fuel),
-              std::pair(51_kt, 1_kt));
+            .options.at(0);
+    EXPECT_EQ(std::pair(route.trips.at(2).load(), route.trips.at(3).load()), std::pair(51_kt, 1_kt));
     EXPECT_EQ(after_playing(world, route).position, (Position{900, 0}));
     // The opener leaves 10 kt of the planet's 60.
     EXPECT_EQ(route.missing, 15_kt);
 }
 
 TEST(ChunnelRoutes, AreRuledOutByMinesAndByGapsBetweenPlanets) {
-    const auto front = [](Position far_end, RouteRequest request) {
+    const auto front = [](Position far_end, Terms terms) {
         Game game = game_under(Host::Nu, {{0, 0}, {800, 0}, {870, 0}, {900, 0}});
         game.minefields = {{.id = 1, .owner = 2, .centre = {900, 0}, .radius = {60}}};
         const World world(with_ships(game, {ship_of_hull(hulls::large_freighter, 100_kt),
                                             chunnel_ship(2, {}, 60_kt), chunnel_ship(3, far_end, 1_kt)}));
-        request.destination = {900, 0};
-        request.max_turns = 4;
-        request.chunnels = true;
-        return find_routes(world, world.game().ships[0], request);
+        terms.destination = {900, 0};
+        terms.max_turns = 4;
+        terms.chunnels = true;
+        return find_routes(world, world.game().ships[0], terms);
     };
-    EXPECT_EQ(front({800, 0}, {.max_risk = 0.05}).verdict, RouteFront::Verdict::NoneExists);
-    EXPECT_EQ(front({900, 0}, {.max_risk = 0.05}).verdict, RouteFront::Verdict::Found);
-    EXPECT_EQ(front({810, 0}, {.orbit = true}).verdict, RouteFront::Verdict::NoneExists);
-    EXPECT_EQ(front({800, 0}, {.orbit = true}).routes.at(0).trip.turn_count(), 3);
+    EXPECT_EQ(front({800, 0}, {.max_risk = 0.05}).verdict, Verdict::NoneExists);
+    EXPECT_EQ(front({900, 0}, {.max_risk = 0.05}).verdict, Verdict::Found);
+    EXPECT_EQ(front({810, 0}, {.orbit = true}).verdict, Verdict::NoneExists);
+    EXPECT_EQ(front({800, 0}, {.orbit = true}).options.at(0).trip().turn_count(), 3);
 }
 
 TEST(ChunnelRoutes, TakeAJumperOrATowAlong) {
     const std::vector<Ship> ends{chunnel_ship(3, {0, 350}, 60_kt), chunnel_ship(4, {2000, 0}, 1_kt)};
     const World jumping(
         with_ships(game_under(Host::Nu), {ship_of_hull(hulls::falcon, 150_kt), ends[0], ends[1]}));
-    const RouteRequest request{.destination = {2350, 0}, .max_turns = 2, .jumps = true, .chunnels = true};
-    const Route route = find_routes(jumping, jumping.game().ships[0], request).routes.at(0);
-    EXPECT_EQ(route.load, 101_kt);
-    EXPECT_EQ(after_playing(jumping, route).position, request.destination);
+    const Terms terms{.destination = {2350, 0}, .max_turns = 2, .jumps = true, .chunnels = true};
+    const Option route = find_routes(jumping, jumping.game().ships[0], terms).options.at(0);
+    EXPECT_EQ(route.trip().load(), 101_kt);
+    EXPECT_EQ(after_playing(jumping, route).position, terms.destination);
 
     const Ship tower =
         on_mission(placed(ship_of_hull(hulls::large_freighter, 200_kt), {0, 250}), Mission::Tow, 2);
     const Ship towed = at_warp(placed(ship_of_hull(hulls::small_freighter, 0_kt, {}, 2), {0, 250}), {0});
     const World towing(with_ships(game_under(Host::Nu), {tower, towed, ends[0], ends[1]}));
-    const Route haul =
-        find_routes(towing, tower, {.destination = {2050, 0}, .max_turns = 3, .chunnels = true}).routes.at(0);
-    EXPECT_TRUE(haul.trip.last().events.has(Event::Towing));
+    const Option haul =
+        find_routes(towing, tower, {.destination = {2050, 0}, .max_turns = 3, .chunnels = true})
+            .options.at(0);
+    EXPECT_TRUE(haul.trip().last().events.has(Event::Towing));
 }
 
 TEST(WormholeRoutes, UseTheCodeOrTheMissionOfEachHost) {
@@ -148,21 +147,22 @@ TEST(WormholeRoutes, UseTheCodeOrTheMissionOfEachHost) {
                               {3, {0, 10}}};
         const World world(game);
         const Ship& ship = world.game().ships[0];
-        const RouteFront front =
+        const Answer front =
             find_routes(world, ship, {.destination = {1540, 1500}, .max_turns = 3, .chunnels = true});
         if (host == Host::THost) {
-            EXPECT_EQ(front.verdict, RouteFront::Verdict::NoneExists);
+            EXPECT_EQ(front.verdict, Verdict::NoneExists);
             continue;
         }
-        const Route& route = front.routes.at(0);
+        const Option& route = front.options.at(0);
         const Ship arrived = after_playing(world, route);
         EXPECT_EQ(std::pair(arrived.position, arrived.fuel), std::pair(Position{1540, 1500}, 1_kt));
-        EXPECT_FALSE(route.trip.doubts().empty());
+        EXPECT_FALSE(route.trip().doubts().empty());
         for (const int turn : {0, 1}) {
-            EXPECT_EQ(route.code_to_enter(ship, turn) == "WRT", host == Host::PHost);
-            EXPECT_EQ(route.mission_to_enter(turn) == Mission::EnterWormhole, host == Host::Nu);
+            EXPECT_EQ(route.course().steps.at(turn).friendly_code == "WRT", host == Host::PHost);
+            EXPECT_EQ(route.course().steps.at(turn).mission.value_or(MissionOrder{}).name == "enter-wormhole",
+                      host == Host::Nu);
         }
-        EXPECT_EQ(route.mission_to_enter(2).has_value(), host == Host::Nu);
+        EXPECT_EQ(route.course().steps.at(2).mission.has_value(), host == Host::Nu);
     }
 }
 
@@ -175,32 +175,32 @@ TEST(RoutesOnTheFuelThere, SayWhatIsMissingAndDoWithout) {
     Ship ship = ship_of_hull(hulls::large_freighter, 47_kt);
     ship.cargo.clans = 800_kt;
     const World world(with_ships(game, {ship}));
-    RouteRequest request{.destination = {320, 0}, .max_turns = 5, .refuel = true};
-    const RouteFront front = advise_routes(world, ship, request);
+    Terms terms{.destination = {320, 0}, .max_turns = 5, .refuel = true};
+    const Answer front = advise_routes(world, ship, terms);
     EXPECT_EQ(front.fuel_there, 147_kt);
-    for (const Route& route : front.routes) {
-        EXPECT_EQ(route.missing, std::max(0_kt, route.load - 147_kt));
+    for (const Option& route : front.options) {
+        EXPECT_EQ(route.missing, std::max(0_kt, route.trip().load() - 147_kt));
     }
-    EXPECT_GT(front.routes.back().missing, 0_kt);
-    const auto modest = std::ranges::find(front.routes, 0_kt, &Route::missing);
-    ASSERT_NE(modest, front.routes.end());
-    EXPECT_GT(modest->taken_on(), 0_kt);
-    EXPECT_EQ(after_playing(world, *modest).position, request.destination);
+    EXPECT_GT(std::ranges::max(front.options, {}, &Option::missing).missing, 0_kt);
+    const auto modest = std::ranges::find(front.options, 0_kt, &Option::missing);
+    ASSERT_NE(modest, front.options.end());
+    EXPECT_GT(modest->trip().taken_on(), 0_kt);
+    EXPECT_EQ(after_playing(world, *modest).position, terms.destination);
 
     // A ship alongside makes up for it, and the routes that spare it stay.
     const World shared(
         with_ships(game, {ship, at_warp(ship_of_hull(hulls::large_freighter, 500_kt, {}, 2), {0})}));
-    const std::vector<Route> routes = advise_routes(shared, ship, request).routes;
-    EXPECT_EQ(std::pair(routes.back().missing, routes.back().from_ships),
-              std::pair(0_kt, routes.back().load - 147_kt));
-    EXPECT_NE(std::ranges::find(routes, 0_kt, &Route::from_ships), routes.end());
+    const std::vector<Option> routes = advise_routes(shared, ship, terms).options;
+    const Option greedy = std::ranges::max(routes, {}, &Option::from_ships);
+    EXPECT_EQ(std::pair(greedy.missing, greedy.from_ships()), std::pair(0_kt, greedy.trip().load() - 147_kt));
+    EXPECT_NE(std::ranges::find(routes, 0_kt, &Option::from_ships), routes.end());
 
     // With a poor engine a slower flight does it, beyond the turns that are usually searched.
     ship.design.set_engine(standard_engine(3));
     ship.cargo.clans = 400_kt;
-    const RouteFront slow = advise_routes(world, ship, {.destination = {-100, 0}});
-    EXPECT_GT(slow.routes.at(0).missing, 0_kt);
-    EXPECT_EQ(slow.routes.back().missing, 0_kt);
+    const Answer slow = advise_routes(world, ship, {.destination = {-100, 0}});
+    EXPECT_GT(slow.options.at(0).missing, 0_kt);
+    EXPECT_EQ(slow.options.back().missing, 0_kt);
 }
 
 } // namespace

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "groups/group_plan.hpp"
+#include "groups/groups.hpp"
 #include "support/dice.hpp"
 #include "support/ships.hpp"
 
@@ -120,34 +120,47 @@ inline Ship heavy_ship(Dice& dice, int id, Position at, Kilotons fuel) {
 }
 
 /// Each place's fuel adds up in each turn, no tank overflows, and all arrive in the last turn.
-inline void expect_sound(const World& world, const GroupPlan& plan, Kilotons reserve = 1_kt) {
-    const std::vector<Trip> trips = replay_together(world, plan.ships, plan.changes);
+inline void expect_sound(const World& world, const Option& plan, Kilotons reserve = 1_kt) {
+    Turn fleet(world, world.game().ships);
+    for (const auto& [id, ship] : plan.proposal.ships) {
+        fleet.find(id)->ship = ship;
+    }
+    std::map<int, Trip> trips;
+    for (int turn = 0; turn < plan.turns(); ++turn) {
+        fleet.play();
+        for (const ShipTurn& each : fleet.ships()) {
+            trips[each.ship.id].turns.push_back(each.record);
+        }
+    }
     std::map<std::pair<int, Position>, Kilotons> gains;
     Kilotons used;
-    for (std::size_t i = 0; i < trips.size(); ++i) {
-        const Ship& ship = *find_id(world.game().ships, plan.ships[i].ship.id);
+    for (const auto& [i, trip] : trips) {
+        const Ship& ship = *find_id(world.game().ships, i);
+        const bool takes_part = plan.trips.contains(i);
         Kilotons before = ship.fuel;
-        ASSERT_EQ(trips[i].turn_count(), plan.turns());
         for (int turn = 0; turn < plan.turns(); ++turn) {
-            const TurnRecord& record = trips[i].turns[turn];
+            const TurnRecord& record = trip.turns[turn];
             gains[{turn, record.start}] += record.start_fuel - std::exchange(before, record.fuel_left);
             EXPECT_LE(record.start_fuel, ship.design.tank);
             EXPECT_TRUE(record.failures.empty());
-            if (ship.id != plan.helper && ship.position != plan.destination) {
-                EXPECT_EQ(record.end == plan.destination, turn + 1 == plan.turns());
+            if (takes_part && ship.id != plan.helper && ship.position != plan.course().destination) {
+                EXPECT_EQ(record.end == plan.course().destination, turn + 1 == plan.turns());
             }
         }
-        EXPECT_GE(before, reserve);
-        used += trips[i].fuel_used();
+        EXPECT_TRUE(!takes_part || before >= reserve);
+        used += takes_part ? trip.fuel_used() : 0_kt;
     }
+    std::map<Position, Kilotons> taken;
     for (const auto& [when, gain] : gains) {
-        const Planet* planet = when.first == 0 ? world.space().planet_at(when.second) : nullptr;
+        const Planet* planet = world.space().planet_at(when.second);
+        taken[when.second] += gain;
         const std::optional<Stock> stock =
             planet != nullptr && planet->owner == world.game().player ? planet->surface : std::nullopt;
-        EXPECT_TRUE(stock ? gain <= stock->fuel : gain == 0_kt) << gain.value << " kt in turn " << when.first;
+        EXPECT_TRUE(stock ? taken[when.second] <= stock->fuel : gain == 0_kt)
+            << gain.value << " kt in turn " << when.first;
     }
-    EXPECT_EQ(used, plan.fuel_used);
-    EXPECT_LE(plan.lower_bound, plan.fuel_used);
+    EXPECT_EQ(used, plan.cost);
+    EXPECT_LE(plan.lower_bound, plan.cost);
 }
 
 } // namespace warpline::testing

@@ -5,7 +5,8 @@
 #include "plans/adopting.hpp"
 #include "plans/checklist.hpp"
 #include "plans/fitting.hpp"
-#include "trips/supply.hpp"
+#include "plans/taking_fixes.hpp"
+#include "routing/route.hpp"
 
 namespace warpline::testing {
 namespace {
@@ -31,10 +32,10 @@ protected:
         return ship;
     }
 
-    static int burn_in(const GroupAnswer& answer, int turns, std::optional<Aid> by = {}) {
-        for (const GroupPlan& plan : answer.plans) {
+    static int burn_in(const Answer& answer, int turns, std::optional<Aid> by = {}) {
+        for (const Option& plan : answer.options) {
             if (plan.turns() == turns && plan.by == by.value_or(plan.by)) {
-                return plan.fuel_used.value;
+                return plan.cost.value;
             }
         }
         return no_plan;
@@ -65,11 +66,11 @@ TEST_P(Groups, MeetInOneTurnAsCheaplyAsByTryingEverything) {
             least = std::min(least, oracle.least_burn(fuel));
         }
 
-        const GroupAnswer answer = find_meetings(world, {1, 2}, {goal}, {.max_turns = 1});
+        const Answer answer = find_meetings(world, {1, 2}, {goal}, {.max_turns = 1});
         EXPECT_EQ(burn_in(answer, 1), least) << "game " << game;
-        for (const GroupPlan& plan : answer.plans) {
+        for (const Option& plan : answer.options) {
             expect_sound(world, plan);
-            tows += plan.trips.front().events().has_any({Event::Towing, Event::Towed}) ? 1 : 0;
+            tows += plan.trip().events().has_any({Event::Towing, Event::Towed}) ? 1 : 0;
             proven += plan.is_optimal() ? 1 : 0;
         }
     }
@@ -105,10 +106,10 @@ TEST_P(Groups, ChooseTheTowsOfFiveShipsAsByTryingEverything) {
                                         std::min(burn(2, 3), burn(2, 2) + burn(3, 3)) + burn(4, 4));
         } while (std::next_permutation(order.begin(), order.end()));
 
-        const GroupAnswer answer = find_meetings(world, {1, 2, 3, 4, 5}, {goal}, {.max_turns = 1});
+        const Answer answer = find_meetings(world, {1, 2, 3, 4, 5}, {goal}, {.max_turns = 1});
         ASSERT_EQ(burn_in(answer, 1), least);
-        EXPECT_TRUE(answer.plans.at(0).is_optimal());
-        expect_sound(world, answer.plans.at(0));
+        EXPECT_TRUE(answer.options.at(0).is_optimal());
+        expect_sound(world, answer.options.at(0));
     }
 }
 
@@ -130,13 +131,13 @@ TEST_P(Groups, FetchADryShipInTwoTurnsAsCheaplyAsByTryingEverything) {
                 by_any_means = std::min(by_any_means, burn + way_back.least_burn(load - burn));
             }
         }
-        const GroupAnswer rescues = find_rescues(world, 2, {}, {.max_turns = 2});
+        const Answer rescues = find_rescues(world, 2, {}, {.max_turns = 2});
         for (const auto& [aid, burn] : least) {
             EXPECT_EQ(burn_in(rescues, 2, aid), burn) << "game " << game;
         }
         EXPECT_EQ(burn_in(find_meetings(world, {1, 2}, {home}, {.max_turns = 2}), 2), by_any_means)
             << "game " << game;
-        for (const GroupPlan& plan : rescues.plans) {
+        for (const Option& plan : rescues.options) {
             expect_sound(world, plan);
             ++found;
         }
@@ -146,14 +147,13 @@ TEST_P(Groups, FetchADryShipInTwoTurnsAsCheaplyAsByTryingEverything) {
 
 TEST_P(Groups, BringOneShipAsItsRouteWould) {
     const World world(game_with({built(1, hulls::large_freighter, 6, home, 50_kt)}, 900_kt));
-    const RouteFront front =
-        find_routes(world, world.game().ships[0], {.destination = {90, 31}, .max_turns = 4});
-    const GroupAnswer answer = find_meetings(world, {1}, {{90, 31}}, {.max_turns = 4});
-    ASSERT_GE(front.routes.size(), 2);
-    for (const Route& route : front.routes) {
-        EXPECT_EQ(burn_in(answer, route.trip.turn_count()), route.cost.value - 1);
+    const Answer front = find_routes(world, world.game().ships[0], {.destination = {90, 31}, .max_turns = 4});
+    const Answer answer = find_meetings(world, {1}, {{90, 31}}, {.max_turns = 4});
+    ASSERT_GE(front.options.size(), 2);
+    for (const Option& route : front.options) {
+        EXPECT_EQ(burn_in(answer, route.trip().turn_count()), route.cost.value - 1);
     }
-    EXPECT_TRUE(answer.plans.back().is_optimal());
+    EXPECT_TRUE(answer.options.back().is_optimal());
 }
 
 TEST_P(Groups, ConserveFuelAndSurviveAPlan) {
@@ -169,23 +169,20 @@ TEST_P(Groups, ConserveFuelAndSurviveAPlan) {
         }
         const Game game = game_with(ships, 300_kt, {{130, 10}});
         const World world(game);
-        const GroupAnswer answer =
+        const Answer answer =
             find_meetings(world, {1, 2, 3, 4, 5}, {{130, 10}}, {.max_turns = 5, .reserve = 5_kt});
-        for (const GroupPlan& found : answer.plans) {
+        for (const Option& found : answer.options) {
             expect_sound(world, found, 5_kt);
             EXPECT_GT(found.lower_bound, 0_kt);
-            EXPECT_LE(found.fuel_used, found.at_constant_warps.value_or(found.fuel_used));
+            EXPECT_LE(found.cost, found.constant_warp ? found.constant_warp->cost : found.cost);
             Plan plan;
-            adopt_assignments(plan, game, found.ships, found.changes);
+            adopt(plan, game, found.proposal);
             const World planned(with_plan(game, plan));
             const Checklist list = checklist_of(game, plan, planned);
             EXPECT_TRUE(list.obstacles.empty() && list.cautions.empty());
-            for (std::size_t i = 0; i < ships.size(); ++i) {
-                const Course course = plan.ships.at(ships[i].id).course.value_or(Course{});
-                EXPECT_EQ(follow_course(planned, planned.game().ships[i], course, venture_in(plan, course))
-                              .last()
-                              .fuel_left,
-                          found.trips[i].last().fuel_left);
+            for (const Ship& ship : planned.game().ships) {
+                EXPECT_EQ(trace_trip(planned, ship).last().fuel_left,
+                          found.trips.at(ship.id).last().fuel_left);
             }
             ++plans;
         }
@@ -198,26 +195,29 @@ TEST_P(Groups, AreFlownByTheirPlanTurnAfterTurn) {
                            built(2, hulls::large_freighter, 2, {100, 40}, 0_kt),
                            built(3, hulls::small_freighter, 9, {100, 40}, 0_kt)},
                           400_kt);
-    const GroupAnswer answer = find_meetings(World(game), {1, 2, 3}, {{220, 40}}, {.max_turns = 4});
-    ASSERT_EQ(answer.plans.size(), 1);
+    const Answer answer = find_meetings(World(game), {1, 2, 3}, {{220, 40}}, {.max_turns = 4});
+    ASSERT_EQ(answer.options.size(), 1);
     Plan plan{.game = {.turn = game.turn}};
-    adopt_assignments(plan, game, answer.plans[0].ships, answer.plans[0].changes);
+    adopt(plan, game, answer.options[0].proposal);
     for (int turn = 0; turn < 4; ++turn) {
         const World world(with_plan(game, plan));
         EXPECT_TRUE(checklist_of(game, plan, world).obstacles.empty());
-        Turn host(world, world.game().ships);
-        host.play();
         game = world.game();
         for (Ship& ship : game.ships) {
+            ship.course.reset();
+            ship.loaded.clear();
+        }
+        Turn host(world, game.ships);
+        host.play();
+        for (Ship& ship : game.ships) {
             ship = host.find(ship.id)->ship;
-            ship.scheduled_turns = 0;
         }
         ++game.turn;
         fit_plan(plan, game);
     }
-    for (std::size_t i = 0; i < game.ships.size(); ++i) {
-        EXPECT_EQ(game.ships[i].position, (Position{220, 40}));
-        EXPECT_EQ(game.ships[i].fuel, answer.plans[0].trips[i].last().fuel_left);
+    for (const Ship& ship : game.ships) {
+        EXPECT_EQ(ship.position, (Position{220, 40}));
+        EXPECT_EQ(ship.fuel, answer.options[0].trips.at(ship.id).last().fuel_left);
     }
 }
 
@@ -228,11 +228,11 @@ TEST_P(Groups, SayWhatIsMissing) {
                                              stock)),
                              {1, 2}, {{80, 0}}, {.max_turns = 1});
     };
-    const Kilotons needed = answer_with(900_kt).plans.at(0).fuel_used + 2_kt;
-    EXPECT_EQ(answer_with(needed).verdict, GroupAnswer::Verdict::Found);
-    const GroupAnswer answer = answer_with(needed - 3_kt);
-    EXPECT_EQ(answer.verdict, GroupAnswer::Verdict::NoneExists);
-    EXPECT_EQ(answer.hindrance.value_or(Hindrance{}).missing, 3_kt);
+    const Kilotons needed = answer_with(900_kt).options.at(0).cost + 2_kt;
+    EXPECT_EQ(answer_with(needed).verdict, Verdict::Found);
+    const Answer answer = answer_with(needed - 3_kt);
+    EXPECT_EQ(answer.verdict, Verdict::NoneExists);
+    EXPECT_EQ(answer.obstacle.value_or(Obstacle{}).missing, 3_kt);
 }
 
 TEST_P(Groups, MeetAShipWhereItsOrdersPutIt) {
@@ -242,11 +242,11 @@ TEST_P(Groups, MeetAShipWhereItsOrdersPutIt) {
     const World world(game_with({built(1, hulls::large_freighter, 9, home, 200_kt),
                                  built(2, hulls::small_freighter, 9, {20, 30}, 99_kt), runner},
                                 0_kt));
-    const GroupAnswer answer =
+    const Answer answer =
         find_meetings(world, {1, 2}, parse_goal(world, "Ship: 3", "--to"), {.max_turns = 3});
-    ASSERT_EQ(answer.plans.size(), 3);
-    for (const GroupPlan& plan : answer.plans) {
-        EXPECT_EQ(plan.destination, (Position{50 + 25 * plan.turns(), 0}));
+    ASSERT_EQ(answer.options.size(), 3);
+    for (const Option& plan : answer.options) {
+        EXPECT_EQ(plan.course().destination, (Position{50 + 25 * plan.turns(), 0}));
         expect_sound(world, plan);
     }
     EXPECT_THROW(find_meetings(world, {1, 3}, goal_of_ship(world, runner), {}), InputError);
@@ -258,9 +258,10 @@ TEST_P(Groups, KeepEachShipWithinTheRisk) {
                           0_kt);
     game.minefields = {{.id = 1, .owner = 2, .centre = {70, 5}, .radius = {25}}};
     const World world(game);
-    EXPECT_GT(find_meetings(world, {1, 2}, {{140, 0}}, {.max_turns = 3}).plans.at(0).trips[0].mine_risk(), 0);
-    const GroupAnswer answer = find_meetings(world, {1, 2}, {{140, 0}}, {.max_turns = 3, .max_risk = 0});
-    for (const Trip& trip : answer.plans.at(0).trips) {
+    EXPECT_GT(
+        find_meetings(world, {1, 2}, {{140, 0}}, {.max_turns = 3}).options.at(0).trips.at(1).mine_risk(), 0);
+    const Answer answer = find_meetings(world, {1, 2}, {{140, 0}}, {.max_turns = 3, .max_risk = 0});
+    for (const auto& [id, trip] : answer.options.at(0).trips) {
         EXPECT_EQ(trip.mine_risk(), 0);
     }
 }
@@ -269,11 +270,11 @@ TEST_P(Groups, LeaveAHelperTheFuelToGetHome) {
     const World world(game_with(
         {built(1, hulls::large_freighter, 9, home, 0_kt), built(2, hulls::large_freighter, 9, {70, 0}, 0_kt)},
         500_kt));
-    const GroupAnswer answer = find_rescues(world, 2, Goal{{140, 0}}, {.max_turns = 2});
-    ASSERT_EQ(answer.plans.size(), 2);
-    for (const GroupPlan& plan : answer.plans) {
+    const Answer answer = find_rescues(world, 2, Goal{{140, 0}}, {.max_turns = 2});
+    ASSERT_EQ(answer.options.size(), 2);
+    for (const Option& plan : answer.options) {
         expect_sound(world, plan);
-        const TurnRecord& last = plan.trips[0].last();
+        const TurnRecord& last = plan.trips.at(1).last();
         Ship helper = with_fuel(placed(world.game().ships[0], last.end), last.fuel_left);
         helper.orders.waypoint = home;
         EXPECT_EQ(trace_trip(world, helper).outcome(), Outcome::Arrives);
@@ -350,6 +351,10 @@ TEST_P(Groups, GiveTheFleetFixesThatWorkTogether) {
 }
 
 TEST_P(Groups, LeaveAShipThatBeamsUpFuelWhatItNeeds) {
+    const auto fuel_to_be_had = [](const World& world, const Ship& ship) {
+        const FuelAtHand there = FuelAccount(world).at_hand(ship);
+        return ship.fuel + there.on_the_planet + there.in_ships;
+    };
     Ship gatherer = on_mission(built(1, hulls::large_freighter, 9, home, 5_kt), Mission::BeamUpFuel);
     const Ship taker = built(2, hulls::large_freighter, 9, home, 0_kt);
     EXPECT_EQ(fuel_to_be_had(World(game_with({gatherer, taker}, 100_kt)), taker), 104_kt);

@@ -1,4 +1,3 @@
-#include "plans/course.hpp"
 #include "solvers/leap_oracle.hpp"
 #include "support/dice.hpp"
 #include "support/ships.hpp"
@@ -14,9 +13,9 @@ Ship jump_ship(Kilotons fuel = 150_kt) {
     return ship_of_hull(hulls::falcon, fuel);
 }
 
-int jumps_in(const Route& route) {
+int jumps_in(const Option& route) {
     return static_cast<int>(std::ranges::count_if(
-        route.trip.turns, [](const TurnRecord& turn) { return turn.events.has(Event::Jumped); }));
+        route.trip().turns, [](const TurnRecord& turn) { return turn.events.has(Event::Jumped); }));
 }
 
 /// A slow and thirsty ship, with its destination just off the ring or at the limit of two jumps.
@@ -41,31 +40,30 @@ void hold_against_brute_force(Host host, unsigned seed, int& routes) {
     ship.design.set_engine(standard_engine(1));
     ship.design.tank = ship.fuel;
     ship.design.fittings = dice.mass(100, 400);
-    const RouteRequest request{.destination = to,
-                               .max_turns = kind == 3 ? 3 : 2,
-                               .reserve = dice.mass(0, 2),
-                               .fixed_fuel = kind >= 2 || dice.one_in(2),
-                               .top_warp = {kind >= 2 ? 2 : 3},
-                               .jumps = true};
+    const Terms terms{.destination = to,
+                      .max_turns = kind == 3 ? 3 : 2,
+                      .reserve = dice.mass(0, 2),
+                      .fixed_fuel = kind >= 2 || dice.one_in(2),
+                      .top_warp = {kind >= 2 ? 2 : 3},
+                      .jumps = true};
 
-    LeapOracle oracle(world, ship, request);
+    LeapOracle oracle(world, ship, terms);
     std::vector<std::pair<int, Kilotons>> expected;
-    for (int turns = 1; turns <= request.max_turns; ++turns) {
+    for (int turns = 1; turns <= terms.max_turns; ++turns) {
         if (const auto cost = oracle.least_cost(turns);
             cost && (expected.empty() || *cost < expected.back().second)) {
             expected.emplace_back(turns, *cost);
         }
     }
-    const RouteFront front = find_routes(world, ship, request);
+    const Answer front = find_routes(world, ship, terms);
     std::vector<std::pair<int, Kilotons>> found;
-    for (const Route& route : front.routes) {
-        found.emplace_back(route.trip.turn_count(), route.cost);
+    for (const Option& route : front.options) {
+        found.emplace_back(route.trip().turn_count(), route.cost);
         EXPECT_TRUE(route.is_optimal());
-        EXPECT_EQ(replay(world, Party(world, with_fuel(ship, route.load)), route.orders).last().end, to);
+        EXPECT_EQ(trace_trip(world, route.ship()).last().end, to);
     }
     EXPECT_EQ(found, expected);
-    EXPECT_TRUE(expected.empty() ? front.verdict == RouteFront::Verdict::NoneExists
-                                 : front.faster_is_ruled_out);
+    EXPECT_TRUE(expected.empty() ? front.verdict == Verdict::NoneExists : front.faster_is_ruled_out);
     routes += static_cast<int>(found.size());
 }
 
@@ -89,17 +87,16 @@ void hold_chunnel_against_brute_force(Host host, unsigned seed, int& routes) {
         return at_warp(placed(ship_of_hull(hulls::firecloud, 90_kt, {}, id), at), {0});
     };
     const World world(with_ships(game_under(host, planets), {ship, end(2, opener), end(3, mate)}));
-    const RouteRequest request{
+    const Terms terms{
         .destination = to, .max_turns = 3, .fixed_fuel = !dice.one_in(4), .top_warp = {2}, .chunnels = true};
 
-    LeapOracle oracle(world, ship, request);
-    const RouteFront front = find_routes(world, ship, request);
+    LeapOracle oracle(world, ship, terms);
+    const Answer front = find_routes(world, ship, terms);
     std::optional<Kilotons> best;
-    for (int turns = 1; turns <= request.max_turns; ++turns) {
+    for (int turns = 1; turns <= terms.max_turns; ++turns) {
         const std::optional<Kilotons> least = oracle.least_cost(turns);
-        const auto route =
-            std::ranges::find(front.routes, turns, [](const Route& each) { return each.trip.turn_count(); });
-        if (route != front.routes.end()) {
+        const auto route = std::ranges::find(front.options, turns, &Option::turns);
+        if (route != front.options.end()) {
             EXPECT_LE(route->lower_bound, least);
             EXPECT_LE(least, route->cost);
             best = route->cost;
@@ -136,21 +133,19 @@ TEST(ChunnelRoutes, ClaimNoMoreThanTheOracleAllows) {
 TEST(JumpRoutes, ChainJumpsAndNameEachCode) {
     const World world(game_under(Host::PHost));
     const Ship ship = with_code(jump_ship(), "abc");
-    const RouteFront front =
-        find_routes(world, ship, {.destination = {500, 90}, .max_turns = 3, .jumps = true});
-    ASSERT_EQ(front.routes.size(), 2);
+    const Answer front = find_routes(world, ship, {.destination = {500, 90}, .max_turns = 3, .jumps = true});
+    ASSERT_EQ(front.options.size(), 2);
     EXPECT_TRUE(front.faster_is_ruled_out);
-    const Route& twice = front.routes[0];
-    EXPECT_EQ(std::pair(jumps_in(twice), twice.load), std::pair(2, 101_kt));
+    const Option& twice = front.options[0];
+    EXPECT_EQ(std::pair(jumps_in(twice), twice.trip().load()), std::pair(2, 101_kt));
     EXPECT_TRUE(twice.is_optimal());
     // PHost resets the code after each jump.
-    EXPECT_EQ(twice.code_to_enter(ship, 1), "HYP");
-    EXPECT_EQ(course_of(ship.id, twice.orders, twice.trip).steps.at(1).friendly_code, "HYP");
-    const Route& once = front.routes[1];
+    EXPECT_EQ(twice.course().steps.at(1).friendly_code, "HYP");
+    const Option& once = front.options[1];
     EXPECT_EQ(jumps_in(once), 1);
-    EXPECT_EQ(once.code_to_enter(ship, 0), "HYP");
-    EXPECT_EQ(once.code_to_enter(ship, 1), "abc");
-    EXPECT_EQ(once.code_to_enter(ship, 2), std::nullopt);
+    EXPECT_EQ(once.course().steps.at(0).friendly_code, "HYP");
+    EXPECT_EQ(once.course().steps.at(1).friendly_code, "abc");
+    EXPECT_EQ(once.course().steps.at(2).friendly_code, std::nullopt);
 }
 
 TEST(JumpRoutes, RefuelBetweenJumpsAndStayInOrbit) {
@@ -162,20 +157,21 @@ TEST(JumpRoutes, RefuelBetweenJumpsAndStayInOrbit) {
     const World world(game);
     Ship ship = jump_ship(60_kt);
     ship.design.tank = 60_kt;
-    RouteRequest request{.destination = {700, 640}, .max_turns = 3, .orbit = true, .jumps = true};
-    EXPECT_EQ(find_routes(world, ship, request).verdict, RouteFront::Verdict::NoneExists);
-    request.refuel = true;
-    const Route route = find_routes(world, ship, request).routes.at(0);
-    EXPECT_EQ(std::tuple(jumps_in(route), route.load, route.taken_on()), std::tuple(3, 51_kt, 100_kt));
+    Terms terms{.destination = {700, 640}, .max_turns = 3, .orbit = true, .jumps = true};
+    EXPECT_EQ(find_routes(world, ship, terms).verdict, Verdict::NoneExists);
+    terms.refuel = true;
+    const Option route = find_routes(world, ship, terms).options.at(0);
+    EXPECT_EQ(std::tuple(jumps_in(route), route.trip().load(), route.trip().taken_on()),
+              std::tuple(3, 51_kt, 100_kt));
     EXPECT_TRUE(route.is_optimal());
 }
 
 TEST(JumpRoutes, GoRoundAStar) {
     Game game = game_under(Host::Nu);
     game.sky.stars = {{.id = 1, .centre = {170, 0}, .core = {30}}};
-    const RouteFront front =
+    const Answer front =
         find_routes(World(game), jump_ship(), {.destination = {350, 0}, .max_turns = 2, .jumps = true});
-    EXPECT_EQ(front.routes.at(0).trip.turn_count(), 2);
+    EXPECT_EQ(front.options.at(0).trip().turn_count(), 2);
     EXPECT_TRUE(front.faster_is_ruled_out);
 }
 
@@ -183,10 +179,10 @@ TEST(JumpRoutes, JumpTwiceRatherThanFlyAmongMines) {
     Game game = game_under(Host::Nu);
     game.minefields = {{.id = 1, .owner = 2, .centre = {0, 0}, .radius = {100}},
                        {.id = 2, .owner = 2, .centre = {420, 0}, .radius = {100}}};
-    const RouteFront front = find_routes(
-        World(game), jump_ship(), {.destination = {420, 0}, .max_turns = 2, .max_risk = 0, .jumps = true});
-    ASSERT_EQ(front.routes.size(), 1);
-    EXPECT_EQ(jumps_in(front.routes[0]), 2);
+    const Answer front = find_routes(World(game), jump_ship(),
+                                     {.destination = {420, 0}, .max_turns = 2, .max_risk = 0, .jumps = true});
+    ASSERT_EQ(front.options.size(), 1);
+    EXPECT_EQ(jumps_in(front.options[0]), 2);
     EXPECT_TRUE(front.faster_is_ruled_out);
 }
 
@@ -195,9 +191,9 @@ TEST(JumpRoutes, LeaveAFlightItsProofUnlessTheyMayBeatIt) {
     Ship ship = jump_ship();
     const auto costs = [&](bool jumps) {
         std::vector<std::tuple<int, Kilotons, bool>> all;
-        for (const Route& route :
-             find_routes(world, ship, {.destination = {70, 20}, .max_turns = 3, .jumps = jumps}).routes) {
-            all.emplace_back(route.trip.turn_count(), route.cost, route.is_optimal());
+        for (const Option& route :
+             find_routes(world, ship, {.destination = {70, 20}, .max_turns = 3, .jumps = jumps}).options) {
+            all.emplace_back(route.trip().turn_count(), route.cost, route.is_optimal());
         }
         return all;
     };
@@ -208,18 +204,18 @@ TEST(JumpRoutes, LeaveAFlightItsProofUnlessTheyMayBeatIt) {
     ship.design.launchers = ship.design.torpedo_type = ship.design.torpedo_cost = 1;
     ship.cargo = {.tritanium = 30_kt, .duranium = 30_kt, .molybdenum = 30_kt};
     ship.money = 100;
-    const Route route =
-        find_routes(world, ship, {.destination = {350, 0}, .max_turns = 1, .jumps = true}).routes.at(0);
-    EXPECT_EQ(route.load, 51_kt);
+    const Option route =
+        find_routes(world, ship, {.destination = {350, 0}, .max_turns = 1, .jumps = true}).options.at(0);
+    EXPECT_EQ(route.trip().load(), 51_kt);
     EXPECT_FALSE(route.is_optimal());
 }
 
 TEST(JumpRoutes, AreOnlyMentionedUnlessTheyAreAllowed) {
     const World world(game_under(Host::Nu));
-    const RouteFront front = advise_routes(world, jump_ship(), {.destination = {250, 245}, .max_turns = 5});
-    EXPECT_EQ(front.routes.at(0).trip.turn_count(), 5);
+    const Answer front = advise_routes(world, jump_ship(), {.destination = {250, 245}, .max_turns = 5});
+    EXPECT_EQ(front.options.at(0).trip().turn_count(), 5);
     ASSERT_TRUE(front.shortcut);
-    EXPECT_EQ(std::pair(front.shortcut->trip.turn_count(), front.shortcut->trip.fuel_used()),
+    EXPECT_EQ(std::pair(front.shortcut->trip().turn_count(), front.shortcut->trip().fuel_used()),
               std::pair(1, 50_kt));
     EXPECT_FALSE(advise_routes(world, jump_ship(), {.destination = {150, 0}, .max_turns = 2}).shortcut);
 }

@@ -13,9 +13,9 @@ namespace warpline::testing {
 /// not jump.
 class LeapOracle {
 public:
-    LeapOracle(const World& world, Ship ship, const RouteRequest& request)
-        : world_(world), ship_(std::move(ship)), request_(request),
-          reach_(request.top_warp.value * request.top_warp.value + 2) {}
+    LeapOracle(const World& world, Ship ship, const Terms& terms)
+        : world_(world), ship_(std::move(ship)), request_(terms),
+          reach_(terms.top_warp.value * terms.top_warp.value + 2) {}
 
     /// The least cost of a route of exactly these turns.
     std::optional<Kilotons> least_cost(int turns) {
@@ -124,7 +124,7 @@ private:
 
     const World& world_;
     Ship ship_;
-    RouteRequest request_;
+    Terms request_;
     int reach_;
     std::map<std::tuple<Position, Kilotons, int>, int> most_left_;
 };

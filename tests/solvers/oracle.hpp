@@ -35,6 +35,7 @@ public:
         bool is_harmful = false;
         bool unloaded = false;
         bool uncloaked = false;
+        Kilotons from_base;
         auto operator<=>(const Outcome&) const = default;
     };
 
@@ -49,13 +50,14 @@ public:
 
     const Ship& ship_in(int fleet) const { return *find_id(fleets_[fleet].ships, id_); }
 
-    const std::set<Outcome>& outcomes(int fleet) {
-        const auto [known, is_new] = outcomes_.try_emplace(fleet);
+    /// `top_up` is taken from the planet below first.
+    const std::set<Outcome>& outcomes(int fleet, Kilotons top_up = {}) {
+        const auto [known, is_new] = outcomes_.try_emplace({fleet, top_up});
         for (Warp warp{0}; is_new && warp <= top_warp_; ++warp.value) {
             const int side = 2 * warp.value * warp.value + 1;
             for (int dx = -side; dx <= side; ++dx) {
                 for (int dy = -side; dy <= side; ++dy) {
-                    known->second.insert(play(fleet, warp, {dx, dy}));
+                    known->second.insert(play(fleet, warp, {dx, dy}, top_up));
                 }
             }
         }
@@ -63,26 +65,28 @@ public:
     }
 
     /// The least cost of a route of exactly these turns.
-    std::optional<Kilotons> least_cost(const RouteRequest& request, int turns) {
+    std::optional<Kilotons> least_cost(const Terms& terms, int turns) {
         const Ship& ship = *find_id(world_.game().ships, id_);
         must_cloak_ = !play(with_load(ship.design.tank), {1}, {}).cloak_failed;
-        if (request.fixed_fuel) {
-            const int left = most_left(request, with_load(ship.fuel), turns, 0);
-            return left < 0 ? std::nullopt : std::optional(ship.fuel - Kilotons{left});
-        }
-        for (Kilotons load; load <= ship.design.tank; load += 1_kt) {
-            if (most_left(request, with_load(load), turns, 0) >= 0) {
-                return load;
+        std::optional<Kilotons> least;
+        for (Kilotons load; load <= std::max(ship.design.tank, ship.fuel); load += 1_kt) {
+            const bool is_tried =
+                terms.fixed_fuel ? load == ship.fuel : load <= ship.design.tank && (!least || load < *least);
+            if (const auto more = is_tried ? least_more(terms, with_load(load), turns, 0) : std::nullopt) {
+                least = std::min(load + *more, least.value_or(load + *more));
             }
         }
-        return std::nullopt;
+        return least;
     }
 
-    Outcome play(int fleet, Warp warp, Offset waypoint) {
+    Outcome play(int fleet, Warp warp, Offset waypoint, Kilotons top_up = {}) {
         Turn turn(world_, fleets_[fleet].ships, fleets_[fleet].map, fleets_[fleet].turns_played);
         ShipTurn& each = *turn.find(id_);
         each.ship.orders.warp = warp;
         each.ship.orders.waypoint = each.ship.position + waypoint;
+        if (top_up > 0_kt) {
+            each.ship.orders.handovers = {{id_, Commodity::Fuel, top_up}};
+        }
         turn.play();
         watch(turn);
         each.ship.orders.warp = {};
@@ -116,7 +120,8 @@ public:
                                 return member.had(Event::Unloaded) &&
                                        (&member == &each || member.record.partner == id_);
                             }),
-                each.had(Event::Uncloaked)};
+                each.had(Event::Uncloaked),
+                record.fuel_from_base};
     }
 
 private:
@@ -132,33 +137,59 @@ private:
         return alike.emplace_back(static_cast<int>(fleets_.size()) - 1);
     }
 
-    /// Negative if the destination cannot be reached as requested.
-    int most_left(const RouteRequest& request, int fleet, int turns, double risk) {
-        const Position at = find_id(fleets_[fleet].ships, id_)->position;
+    /// The start and the destination are no stops.
+    Kilotons most_top_up(const Terms& terms, int fleet) const {
+        const Ship& ship = ship_in(fleet);
+        const Planet* planet = world_.space().planet_at(ship.position);
+        if (!terms.refuel || planet == nullptr || planet->owner != world_.game().player || !planet->surface ||
+            ship.position == terms.destination ||
+            ship.position == find_id(world_.game().ships, id_)->position) {
+            return {};
+        }
+        const MapState map = fleets_[fleet].map.value_or(MapState{});
+        const Stock& stock =
+            map.surfaces.contains(planet->id) ? map.surfaces.at(planet->id) : *planet->surface;
+        return std::max(0_kt, std::min(stock.fuel, ship.design.tank - ship.fuel));
+    }
+
+    /// What the rest of the route adds to its cost: the fuel taken on, less what is left of fixed fuel. None
+    /// if the destination cannot be reached as requested.
+    std::optional<Kilotons> least_more(const Terms& terms, int fleet, int turns, double risk) {
         const double farthest_turn = top_warp_.value * top_warp_.value + 1.5 + world_.longest_pull() + leeway;
-        if (length(world_.space().way(at, request.destination)) > turns * farthest_turn) {
-            return -1;
+        if (length(world_.space().way(ship_in(fleet).position, terms.destination)) > turns * farthest_turn) {
+            return std::nullopt;
         }
-        const auto [known, is_new] = most_left_.try_emplace({fleet, turns, risk}, -1);
-        if (!is_new) {
-            return known->second;
-        }
-        for (const Outcome& next : outcomes(fleet)) {
-            const double in_all = request.max_risk ? either(risk, next.risk) : 0;
-            if (next.is_ruled_out || next.is_fatal || (next.is_harmful && !request.through_hazards) ||
-                (must_cloak_ && next.cloak_failed) || request.is_too_risky(in_all)) {
-                continue;
-            }
-            if (turns > 1 && !next.ran_dry && !next.unloaded && next.fuel > 0_kt &&
-                (!request.orbit || world_.space().planet_at(next.end) != nullptr)) {
-                known->second = std::max(known->second, most_left(request, next.fleet, turns - 1, in_all));
-            }
-            if (turns == 1 && next.end == request.destination &&
-                (request.arrive_empty ? next.fuel == 0_kt : next.paid && next.fuel >= request.reserve)) {
-                known->second = std::max(known->second, next.fuel.value);
+        const auto [known, is_new] = least_more_.try_emplace({fleet, turns, risk});
+        std::optional<Kilotons>& least = known->second;
+        for (Kilotons top_up; is_new && top_up <= most_top_up(terms, fleet); top_up += 1_kt) {
+            for (const Outcome& next : outcomes(fleet, top_up)) {
+                if (const std::optional<Kilotons> more = least_more_after(terms, next, turns - 1, risk)) {
+                    least = std::min(top_up + *more, least.value_or(top_up + *more));
+                }
             }
         }
-        return known->second;
+        return least;
+    }
+
+    std::optional<Kilotons> least_more_after(const Terms& terms, const Outcome& turn, int turns_left,
+                                             double risk_before) {
+        const double risk = terms.max_risk ? either(risk_before, turn.risk) : 0;
+        if (turn.is_ruled_out || turn.is_fatal || (turn.is_harmful && !terms.through_hazards) ||
+            (must_cloak_ && turn.cloak_failed) || terms.is_too_risky(risk)) {
+            return std::nullopt;
+        }
+        const Kilotons own_fuel = turn.fuel - turn.from_base;
+        if (turns_left == 0) {
+            const bool arrives =
+                turn.end == terms.destination &&
+                (terms.arrive_empty ? turn.fuel == 0_kt : turn.paid && own_fuel >= terms.reserve);
+            return arrives ? std::optional(terms.fixed_fuel ? 0_kt - own_fuel : 0_kt) : std::nullopt;
+        }
+        const bool may_go_on = !turn.ran_dry && !turn.unloaded && own_fuel > 0_kt &&
+                               (!terms.orbit || world_.space().planet_at(turn.end) != nullptr);
+        const std::optional<Kilotons> more =
+            may_go_on ? least_more(terms, turn.fleet, turns_left, risk) : std::nullopt;
+        return more ? std::optional(turn.from_base + *more) : std::nullopt;
     }
 
     /// For storms, neutron stars and a made-up phase that pushes the ship.
@@ -170,8 +201,8 @@ private:
     bool must_cloak_ = false;
     std::deque<Fleet> fleets_;
     std::map<std::pair<Position, Kilotons>, std::vector<int>> numbers_;
-    std::map<int, std::set<Outcome>> outcomes_;
-    std::map<std::tuple<int, int, double>, int> most_left_;
+    std::map<std::pair<int, Kilotons>, std::set<Outcome>> outcomes_;
+    std::map<std::tuple<int, int, double>, std::optional<Kilotons>> least_more_;
 };
 
 } // namespace warpline::testing

@@ -14,26 +14,31 @@ namespace {
 
 /// Whatever is claimed must be true. Returns whether all was claimed.
 bool expect_true_claims(const World& world, const SmallGame& made, Oracle& oracle) {
-    const RouteFront front = find_routes(world, made.ship(), made.request);
+    const Answer front = find_routes(world, made.ship(), made.terms);
     EXPECT_FALSE(front.unproven.misprediction);
     bool all_proven = front.unproven == Unproven{};
     std::optional<Kilotons> best_so_far;
-    auto route = front.routes.begin();
     for (int turns = 1; turns <= front.max_turns; ++turns) {
-        const std::optional<Kilotons> least = oracle.least_cost(made.request, turns);
-        if (route != front.routes.end() && route->trip.turn_count() == turns) {
-            EXPECT_TRUE(least && route->lower_bound <= *least && *least <= route->cost)
-                << turns << " turns: " << route->lower_bound.value << " to " << route->cost.value
-                << " kt, and truly " << least.value_or(Kilotons{-999}).value;
-            EXPECT_TRUE(route->is_optimal() || route->unproven != Unproven{}) << "no reason is given";
-            all_proven = all_proven && route->is_optimal();
-            best_so_far = route++->cost;
-        } else if (front.unproven == Unproven{} || (front.faster_is_ruled_out && !best_so_far)) {
+        const std::optional<Kilotons> least = oracle.least_cost(made.terms, turns);
+        bool is_listed = false;
+        for (const Option& route : front.options) {
+            if (route.turns() == turns) {
+                EXPECT_TRUE(least && route.lower_bound <= *least && *least <= route.cost)
+                    << turns << " turns: " << route.lower_bound.value << " to " << route.cost.value
+                    << " kt, and truly " << least.value_or(Kilotons{-999}).value;
+                EXPECT_TRUE(route.is_optimal() || route.unproven != Unproven{}) << "no reason is given";
+                // A dearer one of as many turns is listed for another merit.
+                all_proven = all_proven && (route.is_optimal() || is_listed);
+                best_so_far = std::min(route.cost, best_so_far.value_or(route.cost));
+                is_listed = true;
+            }
+        }
+        if (!is_listed && (front.unproven == Unproven{} || (front.faster_is_ruled_out && !best_so_far))) {
             EXPECT_TRUE(!least || (best_so_far && *least >= *best_so_far))
                 << "missed " << least->value << " kt in " << turns << " turns";
         }
     }
-    EXPECT_EQ(front.verdict == RouteFront::Verdict::NoneExists, front.routes.empty() && all_proven);
+    EXPECT_EQ(front.verdict == Verdict::NoneExists, front.options.empty() && all_proven);
     return all_proven;
 }
 
@@ -47,7 +52,7 @@ void expect_true_reach(const World& world, const SmallGame& made, Oracle& oracle
     }
     std::map<Position, Kilotons> found;
     bool is_proven = true;
-    for (Warp warp{1}; warp <= made.request.top_warp; ++warp.value) {
+    for (Warp warp{1}; warp <= made.terms.top_warp; ++warp.value) {
         const Reach cells = reach(world, made.ship(), {.warp = warp});
         is_proven = is_proven && cells.is_proven();
         for (const ReachCell& cell : cells.cells()) {
@@ -62,8 +67,8 @@ void expect_true_reach(const World& world, const SmallGame& made, Oracle& oracle
 }
 
 void expect_true_loads(const World& world, const SmallGame& made) {
-    Ship ship = at_warp(made.ship(), made.request.top_warp);
-    ship.orders.waypoint = made.request.destination;
+    Ship ship = at_warp(made.ship(), made.terms.top_warp);
+    ship.orders.waypoint = made.terms.destination;
     const ArrivalSets sets = fuel_loads(world, ship);
     for (Kilotons load; load <= ship.design.tank; load += 1_kt) {
         const auto holds = [&](MassRange range) { return range.low <= load && load <= range.high; };
@@ -83,7 +88,7 @@ bool makes_a_difference(const SmallGame& made, const World& world, const Phase* 
         }
     });
     const auto ends = [&](const World& played) {
-        Oracle oracle(played, made.ship().id, made.request.top_warp);
+        Oracle oracle(played, made.ship().id, made.terms.top_warp);
         std::set<std::tuple<Position, Kilotons, Kilotons, int, bool, double, bool>> all;
         for (const Oracle::Outcome& outcome : oracle.outcomes(oracle.with_load(made.ship().fuel))) {
             const Ship& ship = oracle.ship_in(outcome.fleet);
@@ -133,6 +138,7 @@ TEST_P(AgainstTheOracle, EveryClaimHoldsAndEveryPhaseIsExercised) {
         idle.erase(phase);
     }
     Dice dice(41 + static_cast<unsigned>(GetParam()));
+    std::size_t checked = 0;
     std::size_t proven = 0;
     // Past the count, only the games are checked that put a phase to work for the first time.
     for (std::size_t i = 0; i < count || (!idle.empty() && i < 6 * count); ++i) {
@@ -146,15 +152,70 @@ TEST_P(AgainstTheOracle, EveryClaimHoldsAndEveryPhaseIsExercised) {
         if (std::erase_if(idle, is_at_work) == 0 && i >= count) {
             continue;
         }
-        Oracle oracle(world, made.ship().id, made.request.top_warp);
+        Oracle oracle(world, made.ship().id, made.terms.top_warp);
         expect_true_reach(world, made, oracle);
         expect_true_loads(world, made);
+        ++checked;
         proven += is_routed && expect_true_claims(world, made, oracle) ? 1 : 0;
     }
-    EXPECT_GT(proven, count / 2);
+    // As many as are proven today, by host. Raise these when a change proves more.
+    constexpr std::array<std::size_t, 4> least_proven{35, 31, 27, 36};
+    EXPECT_GE(proven, asked != nullptr ? checked / 2 : least_proven.at(static_cast<std::size_t>(GetParam())))
+        << "of " << checked;
     for (const Phase* phase : idle) {
         ADD_FAILURE() << "no game exercises the phase " << phase->name;
     }
+}
+
+/// Own planets lie near the way, some with a base that refuels, and the tank is often too small without them.
+SmallGame game_with_stops(Dice& dice, Host host) {
+    SmallGame made{game_under(host),
+                   {.destination = {dice.between(6, 11), dice.between(-3, 3)},
+                    .max_turns = 3,
+                    .fixed_fuel = dice.one_in(3),
+                    .refuel = !dice.one_in(4),
+                    .top_warp = {2}}};
+    made.terms.reserve = dice.mass(1, 3);
+    made.game.ships = {small_ship(dice, 2)};
+    made.ship().design.fittings += dice.mass(10, 60);
+    made.ship().design.tank = dice.mass(7, 14);
+    made.ship().fuel = dice.mass(3, 7);
+    for (int i = dice.between(1, 2); i > 0; --i) {
+        Planet& planet = own_planet_at(made, half_way(made) + dice.offset(2));
+        planet.surface = Stock{dice.mass(1, 8)};
+        if (!made.terms.refuel || dice.one_in(4)) {
+            planet.base = Starbase{.refuels = true};
+        }
+    }
+    if (dice.one_in(4)) {
+        small_game_features[dice.between(0, 11)](made, dice);
+    }
+    return made;
+}
+
+TEST_P(AgainstTheOracle, EveryClaimHoldsWithStopsForFuel) {
+    const char* asked = std::getenv("WARPLINE_ORACLE_GAMES");
+    const int count = asked != nullptr ? std::stoi(asked) : 25;
+    Dice dice(7 + static_cast<unsigned>(GetParam()));
+    int proven = 0;
+    int stopping = 0;
+    for (int i = 0; i < count; ++i) {
+        SCOPED_TRACE("game " + std::to_string(i));
+        const SmallGame made = game_with_stops(dice, GetParam());
+        const World world(made.game);
+        if (can_be_routed(world, made)) {
+            Oracle oracle(world, made.ship().id, made.terms.top_warp);
+            proven += expect_true_claims(world, made, oracle) ? 1 : 0;
+            const std::vector<Option> routes = find_routes(world, made.ship(), made.terms).options;
+            stopping += std::ranges::any_of(
+                            routes, [](const Option& route) { return route.trip().taken_on() > 0_kt; })
+                            ? 1
+                            : 0;
+        }
+    }
+    EXPECT_GE(stopping, count / 5);
+    constexpr std::array least_proven{20, 20, 23, 19};
+    EXPECT_GE(proven, asked != nullptr ? count / 2 : least_proven.at(static_cast<std::size_t>(GetParam())));
 }
 
 INSTANTIATE_TEST_SUITE_P(Solvers, AgainstTheOracle, ::testing::ValuesIn(all_hosts),
@@ -182,19 +243,19 @@ protected:
         return World(made_.game, [&](HostRules& rules) { (rules.*list).push_back(&phase); });
     }
 
-    RouteFront routes(const World& world) const { return find_routes(world, made_.ship(), made_.request); }
+    Answer routes(const World& world) const { return find_routes(world, made_.ship(), made_.terms); }
 
     SmallGame made_{game_under(Host::THost), {.destination = {8, 0}, .max_turns = 3, .top_warp = {2}}};
 };
 
 TEST_F(WithAMadeUpPhase, ThatDeclaresNothingNoClaimIsMade) {
-    ASSERT_TRUE(routes(World(made_.game)).routes.at(0).is_optimal());
+    ASSERT_TRUE(routes(World(made_.game)).options.at(0).is_optimal());
     const Phase gift{"gift", give_fuel};
     const World world = with(gift);
-    const RouteFront front = routes(world);
-    EXPECT_THAT(route_sentence(world, made_.request, front),
+    const Answer front = routes(world);
+    EXPECT_THAT(route_sentence(world, made_.terms, front),
                 ::testing::StartsWith("The fastest route found to"));
-    for (const Route& route : front.routes) {
+    for (const Option& route : front.options) {
         EXPECT_FALSE(route.is_optimal());
         EXPECT_THAT(route.unproven.phases, ::testing::ElementsAre("gift"));
     }
@@ -208,12 +269,12 @@ TEST_F(WithAMadeUpPhase, ThatDeclaresNothingNoClaimIsMade) {
 }
 
 TEST_F(WithAMadeUpPhase, ThatMovesTheShipNoRouteIsRuledOut) {
-    made_.request = {.destination = {5, 0}, .max_turns = 1, .top_warp = {2}};
-    ASSERT_EQ(routes(World(made_.game)).verdict, RouteFront::Verdict::NoneExists);
+    made_.terms = {.destination = {5, 0}, .max_turns = 1, .top_warp = {2}};
+    ASSERT_EQ(routes(World(made_.game)).verdict, Verdict::NoneExists);
     const Phase current{"current", push_east};
     const World world = with(current, &HostRules::after_movement);
-    ASSERT_NE(Oracle(world, 2, {2}).least_cost(made_.request, 1), std::nullopt);
-    EXPECT_NE(routes(world).verdict, RouteFront::Verdict::NoneExists);
+    ASSERT_NE(Oracle(world, 2, {2}).least_cost(made_.terms, 1), std::nullopt);
+    EXPECT_NE(routes(world).verdict, Verdict::NoneExists);
 }
 
 TEST_F(WithAMadeUpPhase, ThatIsDeclaredTheClaimsStand) {
@@ -226,13 +287,13 @@ TEST_F(WithAMadeUpPhase, ThatIsDeclaredTheClaimsStand) {
 }
 
 TEST_F(WithAMadeUpPhase, ThatDeclaresWronglyTheReplayNotices) {
-    made_.request.destination = {4, 6};
+    made_.terms.destination = {4, 6};
     static constexpr Footprint anywhere_alike{.changes = {Effect::GainsFuel}};
     const Phase gift{"gift", give_fuel, [](const Turn&, const ShipTurn&) { return &anywhere_alike; }};
-    const RouteFront front = routes(with(gift));
+    const Answer front = routes(with(gift));
     EXPECT_TRUE(front.unproven.misprediction);
-    EXPECT_NE(front.verdict, RouteFront::Verdict::NoneExists);
-    for (const Route& route : front.routes) {
+    EXPECT_NE(front.verdict, Verdict::NoneExists);
+    for (const Option& route : front.options) {
         EXPECT_FALSE(route.is_optimal());
     }
 }

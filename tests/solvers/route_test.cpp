@@ -30,7 +30,7 @@ TEST(RouteBounds, AreNeverBeatenByTheRule) {
             }
             const Kilotons load = dice.mass(1, 200);
             const Trip trip = flown(world, with_fuel(ship, load), orders);
-            if (trip.turns[trip.turns.size() - 2].fuel_left == 0_kt) {
+            if (trip.turns.size() < orders.size() || trip.turns[trip.turns.size() - 2].fuel_left == 0_kt) {
                 continue;
             }
             const SearchControl control;
@@ -64,42 +64,45 @@ TEST(Route, CountsOnATowedCloakerGettingLighter) {
     const World world(tow_under_nu(
         9, on_mission(at_warp(ship_of_hull(hulls::lizard_cruiser, 290_kt, {}, 2), {0}), Mission::Cloak)));
     const Ship& tower = world.game().ships[0];
-    const Route route = find_routes(world, tower, {.destination = {486, 0}, .max_turns = 6}).routes.at(0);
-    EXPECT_EQ(route.load, 359_kt);
+    const Option route = find_routes(world, tower, {.destination = {486, 0}, .max_turns = 6}).options.at(0);
+    EXPECT_EQ(route.trip().load(), 359_kt);
     EXPECT_TRUE(route.is_optimal());
     EXPECT_EQ(find_routes(world, with_fuel(tower, 360_kt),
                           {.destination = {486, 0}, .max_turns = 6, .fixed_fuel = true})
                   .verdict,
-              RouteFront::Verdict::Found);
+              Verdict::Found);
 }
 
 TEST(Route, HoldsATowWithOneFastTurnAndThenSlowsDown) {
     const World world(
         tow_under_nu(7, at_warp(ship_of_hull(hulls::lizard_cruiser, 290_kt, {-500, 0}, 2), {7})));
-    const Route slowest =
-        find_routes(world, world.game().ships[0], {.destination = {150, 0}, .max_turns = 8}).routes.back();
-    EXPECT_GE(slowest.orders.front().warp, Warp{8});
-    EXPECT_GT(slowest.trip.turn_count(), 3);
+    const Option slowest =
+        find_routes(world, world.game().ships[0], {.destination = {150, 0}, .max_turns = 8}).options.back();
+    EXPECT_GE(slowest.ship().orders.warp, Warp{8});
+    EXPECT_GT(slowest.trip().turn_count(), 3);
     EXPECT_TRUE(slowest.is_optimal());
-    EXPECT_LT(slowest.load,
+    EXPECT_LT(slowest.trip().load(),
               find_routes(world, world.game().ships[0], {.destination = {150, 0}, .max_turns = 3})
-                  .routes.back()
-                  .load);
+                  .options.back()
+                  .trip()
+                  .load());
 }
 
 TEST(Route, LetsTheLastMoveEmptyTheTankThatARamscoopRefills) {
     const World world(game_under(Host::THost));
     const Ship cobol = ship_of_hull(hulls::cobol, 0_kt);
-    const RouteFront exactly = find_routes(world, cobol, {.destination = {80, 0}, .max_turns = 1});
-    EXPECT_EQ(exactly.routes.at(0).load, 9_kt);
+    const Answer exactly = find_routes(world, cobol, {.destination = {80, 0}, .max_turns = 1});
+    EXPECT_EQ(exactly.options.at(0).trip().load(), 9_kt);
     EXPECT_FALSE(exactly.by_running_short);
     EXPECT_EQ(
         find_routes(world, cobol, {.destination = {27, 0}, .max_turns = 1}).by_running_short.value().cost,
         1_kt);
-    EXPECT_EQ(find_routes(world, cobol, {.destination = {80, 0}, .max_turns = 2}).routes.back().load, 0_kt)
+    EXPECT_EQ(
+        find_routes(world, cobol, {.destination = {80, 0}, .max_turns = 2}).options.back().trip().load(),
+        0_kt)
         << "the first few light years are free";
     EXPECT_EQ(find_routes(world, cobol, {.destination = {200, 0}, .arrive_empty = true}).verdict,
-              RouteFront::Verdict::NoneExists);
+              Verdict::NoneExists);
 }
 
 TEST(Route, ThatOrbitRulesOutIsRuledOutWithAnyOtherOption) {
@@ -108,16 +111,13 @@ TEST(Route, ThatOrbitRulesOutIsRuledOutWithAnyOtherOption) {
     game.planets[1].owner = 1;
     game.planets[1].surface = Stock{.fuel = 500_kt};
     const World world(game);
-    for (RouteRequest request : {RouteRequest{},
-                                 {.arrive_empty = true},
-                                 {.max_risk = 0.5},
-                                 {.refuel = true},
-                                 {.fixed_fuel = true}}) {
-        request.destination = {300, 0};
-        request.orbit = true;
-        const RouteFront front = find_routes(world, ship_of_hull(hulls::large_freighter, 200_kt), request);
-        EXPECT_EQ(front.verdict, RouteFront::Verdict::NoneExists);
-        EXPECT_EQ(front.obstacle, Obstacle::NoChainOfPlanets);
+    for (Terms terms :
+         {Terms{}, {.arrive_empty = true}, {.max_risk = 0.5}, {.refuel = true}, {.fixed_fuel = true}}) {
+        terms.destination = {300, 0};
+        terms.orbit = true;
+        const Answer front = find_routes(world, ship_of_hull(hulls::large_freighter, 200_kt), terms);
+        EXPECT_EQ(front.verdict, Verdict::NoneExists);
+        EXPECT_EQ(front.obstacle.value().kind, Obstacle::Kind::NoChainOfPlanets);
     }
 }
 
@@ -125,10 +125,10 @@ TEST(Route, IsFoundFarBeyondTheBoundWhereTheTankBarelySuffices) {
     Ship merlin = ship_of_hull(hulls::merlin, 0_kt);
     merlin.design.set_engine(standard_engine(1));
     const World world(game_under(Host::Nu, {{0, 0}, {189, 76}}));
-    const RouteFront front = find_routes(world, merlin, {.destination = {189, 76}, .fastest_only = true},
-                                         {.node_budget = 500'000});
-    ASSERT_EQ(front.verdict, RouteFront::Verdict::Found);
-    EXPECT_EQ(front.routes[0].trip.last().end, (Position{189, 76}));
+    const Answer front = find_routes(world, merlin, {.destination = {189, 76}, .fastest_only = true},
+                                     {.node_budget = 500'000});
+    ASSERT_EQ(front.verdict, Verdict::Found);
+    EXPECT_EQ(front.options[0].trip().last().end, (Position{189, 76}));
     EXPECT_TRUE(front.faster_is_ruled_out);
 }
 
@@ -138,12 +138,12 @@ TEST(Route, IsNoWorseThanAnyStraightScheduleEvenWithoutABudget) {
         const World world(game_under(all_hosts[i % 4]));
         const Position to = Position{} + dice.offset(110);
         const Ship ship = ship_weighing(dice.mass(100, 600), 0_kt, {}, dice.between(5, 9));
-        const Route best =
-            find_routes(world, ship, {.destination = to, .max_turns = 3}, {.node_budget = 0}).routes.back();
+        const Option best =
+            find_routes(world, ship, {.destination = to, .max_turns = 3}, {.node_budget = 0}).options.back();
         for (int warps = 0; warps < 9 * 9 * 9; ++warps) {
             const std::vector<Steering> orders{
                 {{warps % 9 + 1}, to}, {{warps / 9 % 9 + 1}, to}, {{warps / 81 + 1}, to}};
-            const TurnRecord end = flown(world, with_fuel(ship, best.load - 1_kt), orders).last();
+            const TurnRecord end = flown(world, with_fuel(ship, best.trip().load() - 1_kt), orders).last();
             ASSERT_FALSE(end.end == to && end.fuel_left > 0_kt) << "case " << i;
         }
     }
@@ -151,56 +151,56 @@ TEST(Route, IsNoWorseThanAnyStraightScheduleEvenWithoutABudget) {
 
 TEST(Route, OfOneOrTwoTurnsIsOptimalWhateverTheBudget) {
     for (const Host host : all_hosts) {
-        const RouteFront front = find_routes(World(game_under(host, {{70, 60}, {131, 77}})),
-                                             gravitonic(ship_weighing(900_kt, 0_kt, {})),
-                                             {.destination = {131, 77}, .max_turns = 2}, {.node_budget = 0});
-        ASSERT_EQ(front.routes.size(), 2U);
-        EXPECT_TRUE(front.routes[0].is_optimal() && front.routes[1].is_optimal());
+        const Answer front = find_routes(World(game_under(host, {{70, 60}, {131, 77}})),
+                                         gravitonic(ship_weighing(900_kt, 0_kt, {})),
+                                         {.destination = {131, 77}, .max_turns = 2}, {.node_budget = 0});
+        ASSERT_EQ(front.options.size(), 2U);
+        EXPECT_TRUE(front.options[0].is_optimal() && front.options[1].is_optimal());
     }
 }
 
 TEST(Route, UnderCloakTheSlowestIsNotTheCheapest) {
-    const RouteFront front =
+    const Answer front =
         find_routes(World(game_under(Host::THost)),
                     on_mission(ship_of_hull(hulls::meteor, 0_kt), Mission::Cloak), {.destination = {300, 0}});
-    ASSERT_EQ(front.routes.size(), 1U);
-    EXPECT_EQ(front.routes[0].trip.turn_count(), 2);
-    EXPECT_TRUE(front.routes[0].trip.last().events.has(Event::Cloaked));
+    ASSERT_EQ(front.options.size(), 1U);
+    EXPECT_EQ(front.options[0].trip().turn_count(), 2);
+    EXPECT_TRUE(front.options[0].trip().last().events.has(Event::Cloaked));
 }
 
 TEST(Route, WaitsForTheRepairsThatHoldTheShip) {
     Ship ship = on_mission(ship_of_hull(hulls::large_freighter, 0_kt), Mission::SelfRepair);
     ship.damage = 15;
-    const Route route =
+    const Option route =
         find_routes(World(game_under(Host::THost)), ship, {.destination = {149, 0}, .max_turns = 4})
-            .routes.at(0);
-    EXPECT_EQ(route.trip.turn_count(), 4);
-    EXPECT_EQ(route.trip.turns[1].end, Position{});
+            .options.at(0);
+    EXPECT_EQ(route.trip().turn_count(), 4);
+    EXPECT_EQ(route.trip().turns[1].end, Position{});
 }
 
 TEST(Route, HopsBetweenWellsWhenThatSavesATurn) {
     const std::vector<Position> chain{{84, 0}, {168, 0}, {252, 0}};
-    const Route route = find_routes(World(game_under(Host::THost, chain)), ship_weighing(500_kt, 0_kt, {}),
-                                    {.destination = chain.back(), .max_turns = 3})
-                            .routes.at(0);
-    EXPECT_EQ(route.trip.turns[0].end, chain[0]);
-    EXPECT_EQ(route.trip.turns[1].end, chain[1]);
+    const Option route = find_routes(World(game_under(Host::THost, chain)), ship_weighing(500_kt, 0_kt, {}),
+                                     {.destination = chain.back(), .max_turns = 3})
+                             .options.at(0);
+    EXPECT_EQ(route.trip().turns[0].end, chain[0]);
+    EXPECT_EQ(route.trip().turns[1].end, chain[1]);
 }
 
 TEST(Route, CrossesTheSeam) {
     Game game = game_under(Host::PHost);
     game.settings.wrap = WrapRectangle{{1000, 1000}, {3000, 3000}};
-    const RouteFront front = find_routes(World(game), placed(ship_weighing(500_kt, 0_kt, {}), {1050, 2000}),
-                                         {.destination = {2900, 2010}, .max_turns = 2});
-    EXPECT_EQ(front.routes.at(0).trip.last().end, (Position{2900, 2010}));
+    const Answer front = find_routes(World(game), placed(ship_weighing(500_kt, 0_kt, {}), {1050, 2000}),
+                                     {.destination = {2900, 2010}, .max_turns = 2});
+    EXPECT_EQ(front.options.at(0).trip().last().end, (Position{2900, 2010}));
 }
 
 TEST(Route, MayTakeExactlyTheRiskThatIsAllowed) {
     Game game = game_under(Host::PHost, {{0, -3}});
     game.minefields = {{1, 7, {0, -1}, {2}}};
-    const RouteFront front = find_routes(World(game), ship_of_hull(hulls::large_freighter, 0_kt),
-                                         {.destination = {0, -3}, .max_turns = 1, .max_risk = 0.01});
-    EXPECT_NEAR(front.routes.at(0).trip.mine_risk(), 0.01, 1e-9);
+    const Answer front = find_routes(World(game), ship_of_hull(hulls::large_freighter, 0_kt),
+                                     {.destination = {0, -3}, .max_turns = 1, .max_risk = 0.01});
+    EXPECT_NEAR(front.options.at(0).trip().mine_risk(), 0.01, 1e-9);
 }
 
 TEST(Route, GoesAroundMinesOnlyWhenAskedTo) {
@@ -212,23 +212,23 @@ TEST(Route, GoesAroundMinesOnlyWhenAskedTo) {
         return find_routes(world, ship, {.destination = to, .max_turns = 7, .max_risk = risk},
                            {.node_budget = 1'000'000});
     };
-    EXPECT_GT(fastest({400, 0}, std::nullopt).routes.at(0).trip.mine_risk(), 0.5);
-    const Route around = fastest({400, 0}, 0.0).routes.at(0);
-    EXPECT_EQ(around.trip.mine_risk(), 0);
-    EXPECT_EQ(around.trip.turn_count(), 6);
-    EXPECT_LE(fastest({400, 0}, 0.3).routes.at(0).trip.mine_risk(), 0.3);
-    EXPECT_EQ(fastest({200, 0}, 0.1).verdict, RouteFront::Verdict::NoneExists);
+    EXPECT_GT(fastest({400, 0}, std::nullopt).options.at(0).trip().mine_risk(), 0.5);
+    const Option around = fastest({400, 0}, 0.0).options.at(0);
+    EXPECT_EQ(around.trip().mine_risk(), 0);
+    EXPECT_EQ(around.trip().turn_count(), 6);
+    EXPECT_LE(fastest({400, 0}, 0.3).options.at(0).trip().mine_risk(), 0.3);
+    EXPECT_EQ(fastest({200, 0}, 0.1).verdict, Verdict::NoneExists);
 }
 
 TEST(Route, EndsNoTurnInAWebThatItCanCrossAndPaysForOneThatItCannot) {
     const auto cheapest = [](int web_radius) {
         Game game = game_under(Host::THost);
         game.minefields = {{1, 7, {60, 0}, {web_radius}, true}};
-        const Route route = find_routes(World(game), ship_weighing(200_kt, 0_kt, {}),
-                                        {.destination = {120, 0}, .max_turns = 2})
-                                .routes.at(0);
+        const Option route = find_routes(World(game), ship_weighing(200_kt, 0_kt, {}),
+                                         {.destination = {120, 0}, .max_turns = 2})
+                                 .options.at(0);
         EXPECT_TRUE(route.is_optimal());
-        return route.trip.last().before_move;
+        return route.trip().last().before_move;
     };
     EXPECT_TRUE(cheapest(15).empty());
     EXPECT_EQ(cheapest(58).at(0).fuel, Kilotons{-25});
@@ -243,35 +243,36 @@ TEST(Route, RefuelsWhenOneTankWillNotDo) {
     const World world(game);
     Ship ship = ship_weighing(600_kt, 0_kt, {});
     ship.design.tank = 150_kt;
-    RouteRequest request{.destination = {450, 0}, .max_turns = 6};
-    EXPECT_EQ(find_routes(world, ship, request).verdict, RouteFront::Verdict::NoneExists);
-    request.refuel = true;
-    const Route route = find_routes(world, ship, request).routes.at(0);
-    EXPECT_LE(route.lower_bound, route.cost);
-    for (std::size_t i = 0; i < route.orders.size(); ++i) {
-        const TurnRecord& turn = route.trip.turns[i];
+    Terms terms{.destination = {450, 0}, .max_turns = 6};
+    EXPECT_EQ(find_routes(world, ship, terms).verdict, Verdict::NoneExists);
+    terms.refuel = true;
+    const Option route = find_routes(world, ship, terms).options.at(0);
+    // No ship burns less than it would if its fuel weighed nothing: for these 600 kt, 0.6 kt a light year.
+    EXPECT_GT(route.lower_bound, 250_kt);
+    for (int i = 0; i < route.turns(); ++i) {
+        const TurnRecord& turn = route.trip().turns[i];
         const Planet* depot = world.space().planet_at(turn.start);
         EXPECT_LE(turn.start_fuel, 150_kt);
-        EXPECT_LE(route.orders[i].take_on.amount, depot != nullptr ? depot->surface.value().fuel : 0_kt);
+        EXPECT_LE(route.trip().taken_on(i), depot != nullptr ? depot->surface.value().fuel : 0_kt);
     }
-    EXPECT_EQ(route.trip.last().end, request.destination);
+    EXPECT_EQ(route.trip().last().end, terms.destination);
 }
 
 TEST(Route, IsRepeatableReportsProgressAndCanBeCancelled) {
     const World world(game_under(Host::THost));
     const Ship ship = ship_weighing(700_kt, 0_kt, {});
-    const RouteRequest request{.destination = {333, 111}, .max_turns = 7};
+    const Terms terms{.destination = {333, 111}, .max_turns = 7};
     std::vector<double> progress;
-    const RouteFront first =
-        find_routes(world, ship, request,
+    const Answer first =
+        find_routes(world, ship, terms,
                     {.node_budget = 1'000'000, .progress = [&](double share) { progress.push_back(share); }});
-    EXPECT_EQ(first.routes.back().orders,
-              find_routes(world, ship, request, {.node_budget = 1'000'000}).routes.back().orders);
+    EXPECT_EQ(first.options.back().course(),
+              find_routes(world, ship, terms, {.node_budget = 1'000'000}).options.back().course());
     EXPECT_GT(progress.size(), 3U);
     EXPECT_TRUE(std::is_sorted(progress.begin(), progress.end()) && progress.back() == 1);
-    const RouteFront cancelled = find_routes(world, ship, request, {.cancelled = [] { return true; }});
+    const Answer cancelled = find_routes(world, ship, terms, {.cancelled = [] { return true; }});
     EXPECT_TRUE(cancelled.interrupted);
-    EXPECT_EQ(cancelled.verdict, RouteFront::Verdict::GaveUp);
+    EXPECT_EQ(cancelled.verdict, Verdict::GaveUp);
 }
 
 } // namespace

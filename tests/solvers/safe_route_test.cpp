@@ -8,10 +8,10 @@
 namespace warpline::testing {
 namespace {
 
-std::map<int, Kilotons> costs_by_turns(const RouteFront& front) {
+std::map<int, Kilotons> costs_by_turns(const Answer& front) {
     std::map<int, Kilotons> costs;
-    for (const Route& route : front.routes) {
-        costs[route.trip.turn_count()] = route.cost;
+    for (const Option& route : front.options) {
+        costs[route.trip().turn_count()] = route.cost;
     }
     return costs;
 }
@@ -39,46 +39,46 @@ class SafeRoutesUnder : public ::testing::TestWithParam<Host> {};
 
 TEST_P(SafeRoutesUnder, EndBeforeAnEnemyCanBeAtTheDestination) {
     const Ship ship = ship_of_hull(hulls::large_freighter, 0_kt);
-    RouteRequest request{.destination = {100, 20}, .max_turns = 5};
+    Terms terms{.destination = {100, 20}, .max_turns = 5};
     const std::map<int, Kilotons> all =
-        costs_by_turns(find_routes(World(game_under(GetParam())), ship, request));
+        costs_by_turns(find_routes(World(game_under(GetParam())), ship, terms));
     ASSERT_EQ(all.begin()->first, 2);
-    request.safe = true;
+    terms.safe = true;
     for (int enemy_turns = 1; enemy_turns <= 5; ++enemy_turns) {
         SCOPED_TRACE(enemy_turns);
         Game game = game_with_hulls(GetParam());
-        add_enemy(game, hulls::loki, request.destination + Offset{0, 81 * enemy_turns - 40});
-        const RouteFront front = find_routes(World(game), ship, request);
+        add_enemy(game, hulls::loki, terms.destination + Offset{0, 81 * enemy_turns - 40});
+        const Answer front = find_routes(World(game), ship, terms);
         EXPECT_EQ(costs_by_turns(front), std::map(all.begin(), all.lower_bound(enemy_turns)));
         EXPECT_EQ(front.enemies_arrive_in, enemy_turns);
-        EXPECT_EQ(front.verdict == RouteFront::Verdict::NoneExists, enemy_turns <= 2);
-        EXPECT_EQ(front.obstacle == Obstacle::Enemies, enemy_turns <= 2);
+        EXPECT_EQ(front.verdict == Verdict::NoneExists, enemy_turns <= 2);
+        EXPECT_EQ(front.obstacle && front.obstacle->kind == Obstacle::Kind::Enemies, enemy_turns <= 2);
     }
 }
 
 TEST_P(SafeRoutesUnder, GoRoundAnEnemyAsCheaplyAsByAnySafeCell) {
     Dice dice(111 + static_cast<unsigned>(GetParam()));
     const Ship ship = ship_of_hull(hulls::meteor, 280_kt);
-    const RouteRequest request{.destination = {300, 0}, .max_turns = 2, .fixed_fuel = true, .safe = true};
+    const Terms terms{.destination = {300, 0}, .max_turns = 2, .fixed_fuel = true, .safe = true};
     std::set<bool> answers;
     for (int aside = 0; aside < 60; aside += 15) {
         SCOPED_TRACE(aside);
         Game game = game_with_hulls(GetParam());
         add_enemy(game, hulls::loki, {dice.between(125, 135), aside + dice.between(0, 5)});
         const World world(game);
-        const std::optional<Kilotons> least = burn_by_any_safe_cell(world, ship, request.destination);
-        const RouteFront front = find_routes(world, ship, request);
+        const std::optional<Kilotons> least = burn_by_any_safe_cell(world, ship, terms.destination);
+        const Answer front = find_routes(world, ship, terms);
         answers.insert(least.has_value());
         if (!least) {
-            EXPECT_EQ(front.verdict, RouteFront::Verdict::NoneExists);
-            EXPECT_EQ(front.obstacle, Obstacle::Enemies);
+            EXPECT_EQ(front.verdict, Verdict::NoneExists);
+            EXPECT_EQ(front.obstacle.value().kind, Obstacle::Kind::Enemies);
             continue;
         }
-        ASSERT_EQ(front.routes.size(), 1U);
-        const Route& route = front.routes.front();
+        ASSERT_EQ(front.options.size(), 1U);
+        const Option& route = front.options.front();
         EXPECT_TRUE(route.is_optimal());
         EXPECT_LE(route.cost, *least);
-        EXPECT_EQ(worst_case_reach(world, game.contacts[0]).find(route.trip.turns[0].end), nullptr);
+        EXPECT_EQ(worst_case_reach(world, game.contacts[0]).find(route.trip().turns[0].end), nullptr);
     }
     EXPECT_EQ(answers.size(), 2U);
 }
@@ -89,11 +89,11 @@ INSTANTIATE_TEST_SUITE_P(Solvers, SafeRoutesUnder, ::testing::ValuesIn(all_hosts
 TEST(SafeRoutes, KeepClearInEveryTurnOfALongWayRound) {
     Game game = game_with_hulls(Host::THost);
     const Position enemy = add_enemy(game, hulls::loki, {170, 20}).position;
-    const RouteFront front = find_routes(World(game), ship_of_hull(hulls::meteor, 0_kt),
-                                         {.destination = {540, 0}, .safe = true, .fastest_only = true});
-    ASSERT_EQ(front.routes.size(), 1U);
+    const Answer front = find_routes(World(game), ship_of_hull(hulls::meteor, 0_kt),
+                                     {.destination = {540, 0}, .safe = true, .fastest_only = true});
+    ASSERT_EQ(front.options.size(), 1U);
     int range = 0;
-    for (const TurnRecord& turn : front.routes[0].trip.turns) {
+    for (const TurnRecord& turn : front.options[0].trip().turns) {
         EXPECT_GT(length(turn.end - enemy), range += 81);
     }
 }
@@ -106,20 +106,20 @@ TEST(SafeRoutes, RefuelAsCheaplyAsOthersWhileThereIsTime) {
     const World world(game);
     Ship ship = ship_weighing(900_kt, 0_kt, {});
     ship.design.tank = 180_kt;
-    RouteRequest request{.destination = {300, 0}, .max_turns = 7, .refuel = true};
-    const std::map<int, Kilotons> all = costs_by_turns(find_routes(world, ship, request));
+    Terms terms{.destination = {300, 0}, .max_turns = 7, .refuel = true};
+    const std::map<int, Kilotons> all = costs_by_turns(find_routes(world, ship, terms));
     ASSERT_TRUE(all.contains(5) && all.contains(6));
-    request.safe = true;
-    EXPECT_EQ(costs_by_turns(find_routes(world, ship, request)), std::map(all.begin(), all.find(6)));
+    terms.safe = true;
+    EXPECT_EQ(costs_by_turns(find_routes(world, ship, terms)), std::map(all.begin(), all.find(6)));
 }
 
 TEST(SafeRoutes, DoNotBlameAnEnemyForALackOfFuel) {
     Game game = game_with_hulls(Host::THost);
     add_enemy(game, hulls::loki, {300, 0});
-    const RouteFront front =
+    const Answer front =
         find_routes(World(game), ship_weighing(5'000_kt, 2_kt, {}, 1),
                     {.destination = {300, 0}, .max_turns = 5, .fixed_fuel = true, .safe = true});
-    EXPECT_EQ(front.verdict, RouteFront::Verdict::NoneExists);
+    EXPECT_EQ(front.verdict, Verdict::NoneExists);
     EXPECT_EQ(front.obstacle, std::nullopt);
 }
 

@@ -9,7 +9,7 @@ namespace warpline::testing {
 /// So slow and thirsty a ship that every order can be tried, and more fuel is often worse.
 struct SmallGame {
     Game game;
-    RouteRequest request;
+    Terms terms;
 
     /// It has id 2, so that others come before it and after it.
     Ship& ship() { return *find_id(game.ships, 2); }
@@ -45,7 +45,7 @@ inline Planet& own_planet_at(SmallGame& made, Position at) {
 }
 
 inline Position half_way(const SmallGame& made) {
-    return {made.request.destination.x / 2, made.request.destination.y / 2};
+    return {made.terms.destination.x / 2, made.terms.destination.y / 2};
 }
 
 inline Ship& tow_own_ship(SmallGame& made, Dice& dice) {
@@ -102,7 +102,7 @@ inline const std::vector<Feature> small_game_features{
     },
     [](SmallGame& made, Dice& dice) {
         made.game.minefields = {{1, 7, half_way(made), {dice.between(1, 3)}}};
-        made.request.max_risk = dice.between(0, 3) / 100.0;
+        made.terms.max_risk = dice.between(0, 3) / 100.0;
     },
     [](SmallGame& made, Dice& dice) {
         made.ship().damage = dice.between(1, 12);
@@ -227,7 +227,7 @@ inline const std::vector<Feature> small_game_features{
         made.ship().design.fittings += 20_kt;
         made.ship().experience = 400;
         made.game.settings.experience_levels = 1;
-        made.request.through_hazards = true;
+        made.terms.through_hazards = true;
     },
     [](SmallGame& made, Dice&) {
         made.game.sky.storms = {{1, {}, {300}, 40, {2}, 0}};
@@ -249,7 +249,7 @@ inline const std::vector<Feature> small_game_features{
     [](SmallGame& made, Dice& dice) {
         made.game.sky.stars = {{1, "", {dice.between(-2, 2), 4}, {0}, 9, 3'000}};
         made.ship().cargo.clans = 20_kt;
-        made.request.through_hazards = dice.one_in(2);
+        made.terms.through_hazards = dice.one_in(2);
     },
     [](SmallGame& made, Dice& dice) {
         made.game.sky.stars = {{1, "", {dice.between(-2, 2), -30}, {5}, 34 * 34, 900'000}};
@@ -257,12 +257,12 @@ inline const std::vector<Feature> small_game_features{
     [](SmallGame& made, Dice&) {
         made.game.sky.black_holes = {{1, "", {-7, -7}, {1}, {3}}};
         made.ship().design.fittings += 40_kt;
-        made.request.through_hazards = true;
+        made.terms.through_hazards = true;
     },
     [](SmallGame& made, Dice& dice) {
         made.game.sky.nebulas = {{1, "", {1, 0}, {3}}};
         made.game.minefields = {{1, 7, {}, {9}}};
-        made.request.max_risk = dice.between(3, 9) / 100.0;
+        made.terms.max_risk = dice.between(3, 9) / 100.0;
         made.ship().orders.set_mission(Mission::Cloak);
     },
     [](SmallGame& made, Dice&) {
@@ -305,10 +305,10 @@ inline SmallGame small_game(Dice& dice, Host host, std::size_t index) {
         made.game.settings.wrap = WrapRectangle{{-400, -4}, {400, 60}};
     }
     made.game.ships = {small_ship(dice, 2)};
-    made.request.orbit = has_map && dice.one_in(5);
-    made.request.fixed_fuel = dice.one_in(3);
-    made.request.arrive_empty = dice.one_in(5);
-    made.request.reserve = dice.one_in(2) ? 1_kt : dice.mass(0, 3);
+    made.terms.orbit = has_map && dice.one_in(5);
+    made.terms.fixed_fuel = dice.one_in(3);
+    made.terms.arrive_empty = dice.one_in(5);
+    made.terms.reserve = dice.one_in(2) ? 1_kt : dice.mass(0, 3);
     made.ship().fuel = dice.mass(5, 18);
     const int count = static_cast<int>(feature_count(host));
     if (dice.one_in(std::cmp_less(index, count) ? 4 : 2)) {

@@ -202,10 +202,10 @@ TEST(Threats, FindOwnShipsWhereTheirOrdersPutThem) {
     EXPECT_EQ(report.ships.at(0).position(), (Position{138, 0}));
 
     // The first ship's route stops after two turns, and the second's turns back.
-    const OrdersByShip routes{
-        {1, orders_by_turn(game.ships[0], std::vector<Steering>{{{9}, {-900, 0}}, {{9}, {-100, 0}}})},
-        {2, orders_by_turn(game.ships[1], std::vector<Steering>{{{9}, {10, 0}}, {{9}, {900, 0}}})}};
-    const ThreatReport planned = find_threats(world, {3, hostile_contacts(world), {9}, routes});
+    set_course(game.ships[0], course_by({{{9}, {-900, 0}}, {{9}, {-100, 0}}}), game);
+    set_course(game.ships[1], course_by({{{9}, {10, 0}}, {{9}, {900, 0}}}), game);
+    const World with_routes(game);
+    const ThreatReport planned = find_threats(with_routes, {3, hostile_contacts(with_routes), {9}});
     EXPECT_THAT(attacks_on(planned.ships), ElementsAre("1: 101 in 2 by flight"));
     EXPECT_EQ(planned.ships.at(0).position(), (Position{-100, 0}));
 }

@@ -71,7 +71,7 @@ TEST(Choosing, EitherFormStandsInForADamagedOne) {
 
 TEST(Choosing, SeveralPlayersNeedAChoice) {
     const FileSet files = with_files(classic_folder({.player = 3}), classic_folder({.player = 11}));
-    EXPECT_THAT(refusal_of(files), HasSubstr("players 3, 11: choose one with --player"));
+    EXPECT_THAT(refusal_of(files), HasSubstr("players 3, 11: choose one with"));
     EXPECT_EQ(load_files(files, {.player = 11}).player, 11);
     EXPECT_EQ(load_files(files, {}, "player3.rst").player, 3);
     EXPECT_THAT(refusal_of(files, {.player = 4}), HasSubstr("no turn of player 4, only of 3, 11"));

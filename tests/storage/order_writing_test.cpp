@@ -1,6 +1,7 @@
 #include "formats/classic/turn_file.hpp"
 #include "support/dice.hpp"
 #include "support/samples.hpp"
+#include "support/ships.hpp"
 #include "support/writing.hpp"
 
 namespace warpline::testing {
@@ -370,6 +371,7 @@ TEST(OrderWriting, WhatIsReadAfterwardsIsThePlan) {
             Game read = load_game(disk.path());
             for (Game* each : {&planned, &read}) {
                 for (Ship& ship : each->ships) {
+                    ship = as_entered(ship);
                     ship.orders.mission_in_game.reset();
                 }
             }

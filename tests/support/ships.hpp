@@ -4,6 +4,7 @@
 #include "support/printing.hpp"
 #include "trips/trip.hpp"
 #include "trips/what_if.hpp"
+#include "turn/steps.hpp"
 
 // Ships and games for the tests of rules and solvers. Unless changed: Transwarp, warp 9, at (0,0).
 namespace warpline::testing {
@@ -48,6 +49,15 @@ inline Ship gravitonic(Ship ship) {
     return ship;
 }
 
+/// Without what only a plan knows of it.
+inline Ship as_entered(Ship ship) {
+    ship.course.reset();
+    ship.loaded.clear();
+    ship.fuel_unsettled = {};
+    ship.has_orders_set_aside = false;
+    return ship;
+}
+
 inline Ship on_mission(Ship ship, Mission mission, int target = 0) {
     ship.orders.set_mission(mission, target);
     return ship;
@@ -81,9 +91,20 @@ inline Game with_ships(Game game, std::vector<Ship> ships) {
     return game;
 }
 
+/// To where the last order aims.
+inline Course course_by(const std::vector<Steering>& steering) {
+    Course course{.destination = steering.back().waypoint};
+    for (const Steering& order : steering) {
+        course.steps.push_back({order});
+    }
+    return course;
+}
+
 /// The ship flies these orders, one a turn, and no own ship tows it.
-inline Trip flown(const World& world, const Ship& ship, const std::vector<Steering>& course) {
-    return replay(world, own_course(world, ship), course);
+inline Trip flown(const World& world, const Ship& ship, const std::vector<Steering>& steering) {
+    Party party = own_course(world, ship);
+    set_course(party.leader(), course_by(steering), world.game());
+    return predict_trip(world, party);
 }
 
 inline TurnRecord first_turn(const Game& game, const Ship& ship) {

@@ -41,6 +41,30 @@ public:
         }
     }
 
+    /// `checklist` is what `orders --json` prints.
+    void enter_by_hand(const nlohmann::json& checklist) const {
+        SampleGame state = open_in_client();
+        for (const nlohmann::json& change : checklist["changes"]) {
+            SampleShip& ship = *find_id(state.ships, change["ship"]);
+            const nlohmann::json& value = change["to"];
+            if (change["field"] == "waypoints") {
+                ship.waypoint = Position{value[0][0], value[0][1]} - ship.position;
+            } else if (change["field"] == "mission") {
+                ship.mission = value == "tow" ? 7 : value == "kill" ? 4 : 1;
+            } else if (change["field"] == "friendly_code") {
+                ship.friendly_code = value;
+            } else {
+                (change["field"] == "warp"   ? ship.warp
+                 : change["field"] == "fuel" ? ship.fuel
+                                             : ship.target) = value;
+            }
+        }
+        for (const nlohmann::json& change : checklist["planets"]) {
+            find_id(state.planets, change["id"])->fuel = change["to"];
+        }
+        save_in_client(state);
+    }
+
     void run_host() {
         const World world(load_game(folder_));
         Turn turn(world, world.game().ships);
@@ -50,6 +74,10 @@ public:
             ships.push_back(each.ship);
         }
         received_ = with_state(world.game(), ships);
+        const MapState map = turn.map_if_touched().value_or(MapState{});
+        for (const auto& [id, surface] : map.surfaces) {
+            find_id(received_.planets, id)->fuel = surface.fuel.value;
+        }
         ++received_.turn;
         send_result();
     }
@@ -92,7 +120,9 @@ private:
                              words({11, ship.id, ship.fuel})});
         }
         for (const SamplePlanet& planet : edited.planets) {
-            commands.push_back(words({25, planet.id}) + long_word(planet.fuel));
+            if (planet.owner == edited.player) {
+                commands.push_back(words({25, planet.id}) + long_word(planet.fuel));
+            }
         }
         return commands;
     }

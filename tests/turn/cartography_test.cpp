@@ -116,19 +116,19 @@ TEST(TheSeam, IsCertainButForItsLowerEdgeAndTheLongWayRound) {
 TEST(Solvers, KeepClearOfWhatKillsAndByDefaultOfWhatHarms) {
     const World world(under_sky({.stars = {{1, "", {110, 5}, {30}, 3'600, 20'000}}}));
     const Ship ship = freighter(1, {}, 300_kt);
-    const RouteFront careful = find_routes(world, ship, {.destination = {220, 0}, .max_turns = 4});
-    const RouteFront bold =
+    const Answer careful = find_routes(world, ship, {.destination = {220, 0}, .max_turns = 4});
+    const Answer bold =
         find_routes(world, ship, {.destination = {220, 0}, .max_turns = 4, .through_hazards = true});
-    ASSERT_FALSE(careful.routes.empty() || bold.routes.empty());
-    for (const Route& route : careful.routes) {
-        EXPECT_TRUE(route.trip.dangers().empty());
+    ASSERT_FALSE(careful.options.empty() || bold.options.empty());
+    for (const Option& route : careful.options) {
+        EXPECT_TRUE(route.trip().dangers().empty());
     }
-    EXPECT_EQ(std::pair(bold.routes[0].trip.turn_count(), careful.routes[0].trip.turn_count()),
+    EXPECT_EQ(std::pair(bold.options[0].trip().turn_count(), careful.options[0].trip().turn_count()),
               std::pair(3, 4));
-    EXPECT_FALSE(bold.routes[0].trip.dangers().at(0).fatal);
-    const RouteFront inside = find_routes(world, ship, {.destination = {110, 0}, .through_hazards = true});
-    EXPECT_EQ(std::pair(inside.verdict, inside.obstacle),
-              std::pair(RouteFront::Verdict::NoneExists, std::optional(Obstacle::Death)));
+    EXPECT_FALSE(bold.options[0].trip().dangers().at(0).fatal);
+    const Answer inside = find_routes(world, ship, {.destination = {110, 0}, .through_hazards = true});
+    EXPECT_EQ(std::pair(inside.verdict, inside.obstacle.value().kind),
+              std::pair(Verdict::NoneExists, Obstacle::Kind::Death));
     const Reach cells = reach(world, placed(ship, {70, 5}), {.warp = Warp{9}});
     EXPECT_TRUE(cells.find({79, 5}) != nullptr && cells.find({80, 5}) == nullptr &&
                 cells.find({145, 5}) == nullptr);
@@ -136,10 +136,10 @@ TEST(Solvers, KeepClearOfWhatKillsAndByDefaultOfWhatHarms) {
 
 TEST(Solvers, KeepClearOfADangerousStorm) {
     const World world(under_sky({.storms = {{1, {120, 0}, {50}, 201, {2}, 0}}}));
-    const RouteFront front = find_routes(world, freighter(1), {.destination = {240, 0}, .max_turns = 5});
-    ASSERT_FALSE(front.routes.empty());
-    for (const Route& route : front.routes) {
-        EXPECT_TRUE(route.trip.dangers().empty());
+    const Answer front = find_routes(world, freighter(1), {.destination = {240, 0}, .max_turns = 5});
+    ASSERT_FALSE(front.options.empty());
+    for (const Option& route : front.options) {
+        EXPECT_TRUE(route.trip().dangers().empty());
     }
 }
 

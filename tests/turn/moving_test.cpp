@@ -324,17 +324,17 @@ TEST(Orders, MoveFuelBetweenShipsAndPlanetsAsFarAsThereIsAny) {
     game.planets[0].surface = Stock{.fuel = 50_kt};
     const World world(game);
     Turn turn(world, game.ships);
-    const auto fuel_after = [&](FuelTransfer order) {
-        turn.find(1)->ship.orders.take_on = order;
+    const auto fuel_after = [&](Kilotons amount, int other_ship = 0) {
+        turn.find(1)->ship.orders.handovers = {{1, Commodity::Fuel, amount, other_ship}};
         turn.play();
         return std::tuple(turn.find(1)->ship.fuel.value, turn.find(2)->ship.fuel.value,
                           turn.find(1)->had(Event::TransferFailed));
     };
-    EXPECT_EQ(fuel_after({30_kt}), std::tuple(130, 100, false));
-    EXPECT_EQ(fuel_after({30_kt}), std::tuple(150, 100, true));
-    EXPECT_EQ(fuel_after({Kilotons{-40}, 2}), std::tuple(110, 140, false));
-    EXPECT_EQ(fuel_after({10_kt, 9}), std::tuple(110, 140, true));
-    EXPECT_EQ(fuel_after({}), std::tuple(110, 140, false));
+    EXPECT_EQ(fuel_after(30_kt), std::tuple(130, 100, false));
+    EXPECT_EQ(fuel_after(30_kt), std::tuple(150, 100, true));
+    EXPECT_EQ(fuel_after(Kilotons{-40}, 2), std::tuple(110, 140, false));
+    EXPECT_EQ(fuel_after(10_kt, 9), std::tuple(110, 140, true));
+    EXPECT_EQ(fuel_after(0_kt), std::tuple(110, 140, false));
 }
 
 } // namespace

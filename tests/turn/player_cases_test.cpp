@@ -47,24 +47,21 @@ TEST(PlayerQuestion, ArrivingWithNothing) {
 TEST(PlayerQuestion, LeastLoadForAFreighter) {
     const Ship freighter = ship_weighing(1330_kt, 0_kt, {200, 0});
     EXPECT_EQ(least_load(empty_space(), Party(empty_space(), freighter)), 306_kt);
-    const Route route =
-        find_routes(empty_space(), freighter, {.destination = {200, 0}, .max_turns = 3}).routes.at(0);
+    const Option route =
+        find_routes(empty_space(), freighter, {.destination = {200, 0}, .max_turns = 3}).options.at(0);
     EXPECT_EQ(route.constant_warp.value().cost, 306_kt);
-    EXPECT_EQ(route.load, 298_kt);
+    EXPECT_EQ(route.trip().load(), 298_kt);
 }
 
 TEST(PlayerQuestion, CheapestWayToMeetADeadline) {
-    const Route route = find_routes(empty_space(), ship_weighing(260_kt, 0_kt, {}, 6),
-                                    {.destination = {150, 0}, .max_turns = 4})
-                            .routes.back();
-    EXPECT_EQ(route.load, 61_kt);
+    const Option route = find_routes(empty_space(), ship_weighing(260_kt, 0_kt, {}, 6),
+                                     {.destination = {150, 0}, .max_turns = 4})
+                             .options.back();
+    EXPECT_EQ(route.trip().load(), 61_kt);
     EXPECT_TRUE(route.is_optimal());
     EXPECT_EQ(route.constant_warp.value().cost, 123_kt);
     std::vector<Steering> steering;
-    steering.reserve(route.orders.size());
-    for (const Orders& orders : route.orders) {
-        steering.push_back({orders.warp, orders.waypoint});
-    }
+    std::ranges::transform(route.course().steps, std::back_inserter(steering), &Step::steering);
     EXPECT_EQ(steering,
               (std::vector<Steering>{{{6}, {150, 0}}, {{6}, {150, 0}}, {{6}, {150, 0}}, {{7}, {150, 0}}}));
 }
@@ -130,7 +127,7 @@ TEST(ClientFault, NoneOfThemInOneTurn) {
 
 TEST(ClientFault, EveryLegUsesTheStartingMass) {
     Ship ship = ship_weighing(1730_kt, 600_kt, {});
-    set_course(ship, {{{81, 0}, {81, 81}, {0, 81}}});
+    set_waypoints(ship, {{{81, 0}, {81, 81}, {0, 81}}});
     const Trip trip = predict_trip(empty_space(), ship);
     ASSERT_EQ(trip.turn_count(), 3);
     EXPECT_EQ(std::tuple(trip.turns[0].move.needed, trip.turns[1].move.needed, trip.turns[2].move.needed),
@@ -139,7 +136,7 @@ TEST(ClientFault, EveryLegUsesTheStartingMass) {
 
 TEST(ClientFault, NextLegStartsAtTheWaypointAndNotThePlanet) {
     Ship ship = ship_weighing(300_kt, 100_kt, {});
-    set_course(ship, {{{47, 0}, {50, 60}}});
+    set_waypoints(ship, {{{47, 0}, {50, 60}}});
     const Trip trip = predict_trip(World(game_under(Host::THost, {{50, 0}})), ship);
     EXPECT_EQ(trip.last().start, (Position{50, 0}));
     EXPECT_EQ(trip.outcome(), Outcome::Arrives);

@@ -7,7 +7,7 @@ namespace warpline {
 
 Charset::Charset(const std::string& name) : decoder_(decoder_for(name)) {
     if (!decoder_) {
-        reject("--charset: {} is not a known character set: try CP1252, CP437, CP866 or CP1251",
+        reject("{}: {} is not a known character set: try CP1252, CP437, CP866 or CP1251", "charset"_field,
                quoted_value(name));
     }
 }

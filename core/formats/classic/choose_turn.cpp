@@ -22,8 +22,8 @@ int chosen_player(const Folder& folder, std::optional<int> named, std::optional<
         reject("{}: has no turn of player {}, only of {}", folder.name(), *wanted, joined(numbers, ", "));
     }
     if (!wanted && players.size() != 1) {
-        reject("{}: holds the turns of players {}: choose one with --player", folder.name(),
-               joined(numbers, ", "));
+        reject("{}: holds the turns of players {}: choose one with {}", folder.name(), joined(numbers, ", "),
+               "player"_field);
     }
     return wanted ? *wanted : players.front();
 }

@@ -81,7 +81,7 @@ void read_classic_planets(const ClassicFiles& files, Game& game) {
         game.planets = planets_unloaded_at(files.turn.units().ships);
         game.warnings.emplace_back(
             "there is no xyplan.dat, so warp wells cannot be predicted: put the game's map "
-            "in its folder, or name the folder that has it with --spec-dir");
+            "in its folder, or name the folder that has it");
     }
     attempt(game.warnings, "some planets go by their numbers", [&] {
         if (std::optional<File> names = read_first(files.spec_folders, "planet.nm")) {

@@ -107,7 +107,7 @@ void check_ship_list(const Records& received, const Records& positions, Game& ga
         game.warnings.push_back(
             fmt::format("the ship list seems to be the wrong one ({}): put the game's hullspec.dat, "
                         "engspec.dat, beamspec.dat "
-                        "and torpspec.dat in its folder, or name their folder with --spec-dir",
+                        "and torpspec.dat in its folder, or name the folder that has them",
                         wrong > 0 ? fmt::format("{} of {} masses differ; {}", wrong, received.size(), example)
                                   : "it lacks a ship's hull"));
     }

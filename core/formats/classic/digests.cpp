@@ -35,7 +35,7 @@ constexpr std::array<DigestedFile, 4> digested_files{{
     {"torpspec.dat", 380, &HostDigests::launchers, 0x945A6730},
 }};
 
-constexpr std::string_view where_files_belong = "in its folder, or name their folder with --spec-dir";
+constexpr std::string_view where_files_belong = "in its folder, or name the folder that has them";
 
 bool contradicts(const File& file, const DigestedFile& kind, std::uint32_t hosts) {
     // How PHost digests another number of hulls is not known, so such a list is wrong for certain only if the

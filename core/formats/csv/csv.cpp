@@ -78,8 +78,8 @@ private:
 class RowParser {
 public:
     explicit RowParser(char delimiter) {
-        // Without CSV_STRICT a stray quotation mark would take in all up to the next, rows and all.
-        csv_init(&parser_, CSV_STRICT | CSV_REPALL_NL);
+        // CSV_STRICT would refuse a typed 5" gun.
+        csv_init(&parser_, CSV_REPALL_NL);
         csv_set_delim(&parser_, static_cast<unsigned char>(delimiter));
     }
     RowParser(const RowParser&) = delete;
@@ -94,13 +94,12 @@ public:
             complete_ = false;
         }
         csv_parse(&parser_, line.data(), line.size(), end_cell, end_row, this);
-        if (!line.ends_with('\n') && !line.ends_with('\r') && !misquoted()) {
+        if (!line.ends_with('\n') && !line.ends_with('\r')) {
             csv_parse(&parser_, "\n", 1, end_cell, end_row, this);
         }
         return complete_;
     }
 
-    bool misquoted() { return csv_error(&parser_) == CSV_EPARSE; }
     char delimiter() { return static_cast<char>(csv_get_delim(&parser_)); }
     bool blank() const { return trimmed(text_).empty(); }
 
@@ -144,6 +143,15 @@ bool swallows_rows(RowParser& parser, std::size_t columns) {
     });
 }
 
+/// After "Big" Bertha, a cell runs on to the next mark that ends one.
+bool swallows_cells(RowParser& parser, std::size_t columns) {
+    const std::span<const std::string_view> cells = parser.cells();
+    return cells.size() < columns && std::ranges::any_of(cells, [&](std::string_view cell) {
+               return cell.find('"') != std::string_view::npos &&
+                      cell.find(parser.delimiter()) != std::string_view::npos;
+           });
+}
+
 /// `parser` still holds the header.
 void read_rows(LineSource& lines, RowParser& parser, std::string_view source, const CsvRowHandler& handle) {
     const std::size_t columns = parser.cells().size();
@@ -156,8 +164,8 @@ void read_rows(LineSource& lines, RowParser& parser, std::string_view source, co
             break;
         }
         const bool complete = parser.feed(*line);
-        if (parser.misquoted() ||
-            (complete && first_line != lines.number() && swallows_rows(parser, columns))) {
+        if (complete && (swallows_cells(parser, columns) ||
+                         (first_line != lines.number() && swallows_rows(parser, columns)))) {
             reject(
                 "{}, line {}: a quotation mark is out of place: put the whole cell in quotation marks, and "
                 "double those inside it",

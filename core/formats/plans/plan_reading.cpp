@@ -199,6 +199,13 @@ ShipEdit read_ship_edit(const JsonValue& value, int ship_id) {
             edit.partners[commodity].push_back(read_partner(partner));
         }
     }
+    if (const auto deals = value.find("fuel_deals")) {
+        edit.fuel_deals.emplace();
+        for (const JsonValue& deal : deals->list(0, most_planned_ships)) {
+            (*edit.fuel_deals)[deal["ship"].number(1, largest_ship_id)] = {
+                deal["amount"].number(-limits::mass, limits::mass)};
+        }
+    }
     if (const auto waypoints = value.find("waypoints")) {
         edit.waypoints = read_waypoints(*waypoints);
     }

@@ -151,6 +151,12 @@ nlohmann::json planned_ship(int id, const ShipEdit& edit) {
     }
     put_waypoints(object, edit.waypoints);
     put_mission(object, edit.mission);
+    if (edit.fuel_deals) {
+        object["fuel_deals"] = nlohmann::json::array();
+        for (const auto& [ship, amount] : *edit.fuel_deals) {
+            object["fuel_deals"].push_back({{"ship", ship}, {"amount", amount.value}});
+        }
+    }
     for (const auto& [commodity, partners] : edit.partners) {
         for (const int partner : partners) {
             object[fmt::format("{}_from", commodity_key(commodity))].push_back(planned_partner(partner));

@@ -1,5 +1,6 @@
 #include "routing/leaps/leap_bound.hpp"
 
+#include "base/bisection.hpp"
 #include "routing/budget.hpp"
 #include "routing/leaps/leap_orbits.hpp"
 #include "routing/mine_bound.hpp"
@@ -7,35 +8,25 @@
 namespace warpline::routing {
 namespace {
 
-/// The least cost that passes a test which every higher one passes too. The tables grow with the costs
-/// tried, so this gallops up from below.
+/// The least cost that passes a test which every higher one passes too. The tables grow with the costs tried.
 template <typename Test>
 std::optional<Kilotons> least_passing(MassRange costs, const Test& passes) {
-    std::optional<Kilotons> least;
-    for (Kilotons stride{64}; costs.low <= costs.high; stride += stride) {
-        const Kilotons cost =
-            least ? costs.low + (costs.high - costs.low) / 2 : std::min(costs.high, costs.low + stride);
-        if (passes(cost)) {
-            least = cost;
-            costs.high = cost - 1_kt;
-            stride = {};
-        } else {
-            costs.low = cost + 1_kt;
-        }
-    }
-    return least;
+    constexpr int first_stride = 64;
+    const std::optional<int> least = gallop_to_least(costs.low.value, costs.high.value, first_stride,
+                                                     [&](int cost) { return passes(Kilotons{cost}); });
+    return least ? std::optional(Kilotons{*least}) : std::nullopt;
 }
 
 /// A ship that does not jump has to fly to its first gate, and from its last.
 bool mines_bar_every_gate(const LeapModel& model) {
     const Problem& problem = model.problem();
-    RouteRequest request = problem.request();
+    Terms terms = problem.terms();
     std::map<std::pair<Position, Position>, bool> known;
     const auto is_barred = [&](Position from, Position to) {
         const auto [leg, is_new] = known.try_emplace({from, to});
         if (is_new) {
-            request.destination = to;
-            leg->second = every_way_is_too_risky(Problem(problem.model(), {from}, request, problem.effort()));
+            terms.destination = to;
+            leg->second = every_way_is_too_risky(Problem(problem.model(), {from}, terms, problem.effort()));
         }
         return leg->second;
     };
@@ -45,7 +36,7 @@ bool mines_bar_every_gate(const LeapModel& model) {
     const auto is_barred_after = [&](const Gate& gate) {
         return is_barred(gate.exit, problem.destination());
     };
-    return request.max_risk && !model.leaps().jumps &&
+    return terms.max_risk && !model.leaps().jumps &&
            (std::ranges::all_of(model.leaps().gates, is_barred_before) ||
             std::ranges::all_of(model.leaps().gates, is_barred_after));
 }
@@ -55,9 +46,7 @@ int fewest_turns_allowed(const LeapModel& model, By kind) {
     if (kind == By::Gates && mines_bar_every_gate(model)) {
         return limits::route_turns + 1;
     }
-    return kind != By::Flight && model.problem().request().orbit
-               ? fewest_turns_in_orbit(model, kind == By::Gates)
-               : 1;
+    return model.problem().terms().orbit ? fewest_turns_in_orbit(model, kind == By::Gates) : 1;
 }
 
 } // namespace
@@ -116,9 +105,6 @@ bool LeapBound::has_way_by_gates(int turns, int before, int after, const Range& 
 }
 
 bool LeapBound::has_way(By kind, int turns, const Range& range, const Split& split) {
-    if (kind == By::Flight) {
-        return turns >= problem_.fewest_turns() && range(0) >= problem_.wells().shortest();
-    }
     const double distance = length(problem_.way());
     const int most_jumps = model_.leaps().jumps ? turns : 0;
     for (int jumps = kind == By::Jumps ? 1 : 0; jumps <= most_jumps; ++jumps) {
@@ -184,16 +170,15 @@ std::optional<Kilotons> LeapBound::least(By kind, int turns, Kilotons most) {
             [&](const Way& way) { return can_split(way, attempt); });
     };
     // With fixed fuel each cost has tables of its own, and those for the highest serve every number of turns.
-    return problem_.request().fixed_fuel && !passes(most)
-               ? std::nullopt
-               : least_passing({problem_.costs().low, most}, passes);
+    return problem_.terms().fixed_fuel && !passes(most) ? std::nullopt
+                                                        : least_passing({problem_.costs().low, most}, passes);
 }
 
 /// However the fuel is taken on, the ship weighs no less than it does without any.
 Kilotons LeapBound::least_with_stops(By kind, int turns, Kilotons most) {
-    const RouteRequest& request = problem_.request();
-    const Finish finish{request.arrive_empty ? 0_kt : request.reserve, request.arrive_empty};
-    const Kilotons kept = request.fixed_fuel ? finish.reserve : 0_kt;
+    const Terms& terms = problem_.terms();
+    const Finish finish{terms.arrive_empty ? 0_kt : terms.reserve, terms.arrive_empty};
+    const Kilotons kept = terms.fixed_fuel ? finish.reserve : 0_kt;
     weightless_.finish_with(finish);
     const Kilotons highest = std::min(most, Kilotons{limits::route_fuel});
     const auto passes = [&](Kilotons cost) {

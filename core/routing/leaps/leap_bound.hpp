@@ -7,9 +7,8 @@ namespace warpline::routing {
 
 /// The kinds of route that are bounded apart.
 enum class By {
-    Flight, ///< alone
-    Jumps,  ///< one or more, and no gate
-    Gates,  ///< one or more, and any jumps
+    Jumps, ///< one or more, and no gate
+    Gates, ///< one or more, and any jumps
 };
 
 /// What routes with leaps cost at the least, as far as `leap_coverage` holds.

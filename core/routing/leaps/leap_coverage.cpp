@@ -86,7 +86,9 @@ Coverage leap_coverage(LeapModel& model, int turns) {
             const bool moves_a_ship =
                 influence.footprint.changes.has_any({Effect::Position, Effect::OtherShips});
             if (influence.sites && (!is_known || (moves_a_ship && coverage.geometry_holds)) &&
-                !helps_no_route(ship, influence) && std::ranges::any_of(*influence.sites, is_in_reach)) {
+                !helps_no_route(ship, influence) &&
+                (problem.terms().arrive_empty || !only_adds_mass(ship, influence, turn)) &&
+                std::ranges::any_of(*influence.sites, is_in_reach)) {
                 uncover(influence.phase->name);
                 const bool may_mend = influence.footprint.changes.has(Effect::Load) && ship.ship().damage > 0;
                 coverage.geometry_holds = coverage.geometry_holds && !moves_a_ship && !may_mend;

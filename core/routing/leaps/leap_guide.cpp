@@ -1,31 +1,27 @@
 #include "routing/leaps/leap_guide.hpp"
 
-#include "routing/depots.hpp"
-#include "trips/supply.hpp"
 #include "turn/phases.hpp"
 
 namespace warpline::routing {
 namespace {
 
 /// More jumps than the distance takes, and one for a way round, only cost.
-int most_useful_leaps(const LeapModel& model, bool refuels) {
+int most_useful_leaps(const LeapModel& model) {
     const Problem& problem = model.problem();
     const int chunnels = model.opens() ? 1 : 0;
     if (!model.leaps().jumps) {
         return chunnels;
     }
     const int useful = static_cast<int>(length(problem.way()) / model.ring().outer) + 2 + chunnels;
-    const int paid = refuels || problem.model().scoops()
-                         ? limits::route_turns
-                         : problem.model().most_fuel().value / jump_cost.value;
+    const int paid =
+        problem.model().scoops() ? limits::route_turns : problem.model().most_fuel().value / jump_cost.value;
     return std::min({useful, paid, limits::route_turns});
 }
 
 } // namespace
 
-LeapGuide::LeapGuide(LeapModel& model, LeapBound& bound, bool refuels)
-    : model_(model), problem_(model.problem()), bound_(bound), refuels_(refuels),
-      most_leaps_(most_useful_leaps(model, refuels)) {
+LeapGuide::LeapGuide(LeapModel& model, LeapBound& bound)
+    : model_(model), problem_(model.problem()), bound_(bound), most_leaps_(most_useful_leaps(model)) {
     LeapWays& ways = bound.to_destination();
     aims_.push_back(
         {.at = problem_.destination(), .pull = ways.pull_at(problem_.destination()), .onward = {0}});
@@ -40,9 +36,6 @@ LeapGuide::LeapGuide(LeapModel& model, LeapBound& bound, bool refuels)
     constexpr int rounds = 3;
     for (int i = 0; i < rounds * gates_; ++i) {
         look_onward(aims_[1 + i % gates_]);
-    }
-    if (refuels) {
-        add_depots();
     }
 }
 
@@ -88,41 +81,6 @@ int LeapGuide::aim_at_planet(Position at) {
     return known->second;
 }
 
-/// Those with which the route is the shortest, in turns and then in light years.
-void LeapGuide::add_depots() {
-    constexpr std::size_t most = 24;
-    const World& world = problem_.world();
-    const auto turns_to = [&](Position at) {
-        int fewest = limits::route_turns;
-        for (int i = 0; i <= gates_; ++i) {
-            const Gate* gate = aims_[i].gate;
-            const int to_gate =
-                gate == nullptr ? 0 : model_.turns_to_fly(model_.distance(problem_.start(), gate->entrance));
-            const double distance = model_.distance(gate == nullptr ? problem_.start() : gate->exit, at);
-            for (int jumps = 0; jumps <= most_leaps_; ++jumps) {
-                fewest = std::min(fewest,
-                                  to_gate + jumps + model_.turns_to_fly(model_.ring().gap(distance, jumps)));
-            }
-        }
-        return fewest;
-    };
-    std::vector<std::tuple<int, double, const Planet*>> ranked;
-    for (const Planet& planet : world.game().planets) {
-        if (is_depot(problem_, planet)) {
-            const Aim& aim = aims_[aim_at_planet(planet.position)];
-            ranked.emplace_back(turns_to(aim.at) + aim.turns_onward,
-                                model_.distance(problem_.start(), aim.at) + aim.onward.front(), &planet);
-        }
-    }
-    std::sort(ranked.begin(), ranked.end());
-    for (const auto& [turns, way, planet] : ranked) {
-        Aim& aim = aims_[aim_at_planet(planet->position)];
-        if (depots_.size() < most && (aim.stock = stock_to_be_had(world, *planet)) > 0_kt) {
-            depots_.push_back(aim_at_planet(aim.at));
-        }
-    }
-}
-
 /// The planets whose wells save the most on the straight way to an aim.
 std::vector<int> LeapGuide::wells_toward(Position from, const Aim& aim) {
     constexpr std::size_t most = 3;
@@ -149,17 +107,17 @@ const std::vector<int>& LeapGuide::choices(Position at) {
     if (!is_new) {
         return known->second;
     }
-    std::set<int> all(depots_.begin(), depots_.end());
+    std::set<int> all;
     for (int i = 0; i <= gates_; ++i) {
         all.insert(i);
-        if (i <= 1 && !refuels_) {
+        if (i <= 1) {
             const std::vector<int> wells = wells_toward(at, aims_[i]);
             all.insert(wells.begin(), wells.end());
         }
     }
     const double pull = problem_.world().longest_pull();
     for (const Planet& planet : problem_.world().game().planets) {
-        const double distance = problem_.request().orbit ? model_.distance(at, planet.position) : 1e9;
+        const double distance = problem_.terms().orbit ? model_.distance(at, planet.position) : 1e9;
         if (distance <= problem_.moves().longest() + pull || model_.ring().gap(distance, 1) <= pull) {
             all.insert(aim_at_planet(planet.position));
         }
@@ -171,9 +129,6 @@ const std::vector<int>& LeapGuide::choices(Position at) {
 double LeapGuide::slack(const Underway& ship, const Aim& aim, double distance, const Attempt& attempt) {
     const int turns_left = attempt.turns - ship.turn;
     const bool is_last_leg = &aim == &aims_[destination];
-    // With stops for fuel, the tank has to last only as far as the aim.
-    const bool ends_there = refuels_ && !is_last_leg;
-    const Kilotons fuel = ends_there ? ship.fuel + attempt.finish.reserve - 1_kt : ship.fuel;
     const int most_jumps = model_.leaps().jumps ? std::min(most_leaps_, turns_left) : 0;
     double most = DistanceBound::nowhere;
     for (int jumps = is_last_leg && !ship.has_leapt ? 1 : 0; jumps <= most_jumps; ++jumps) {
@@ -181,14 +136,9 @@ double LeapGuide::slack(const Underway& ship, const Aim& aim, double distance, c
         if (std::max(1, jumps + model_.turns_to_fly(way)) + aim.turns_onward > turns_left) {
             continue;
         }
-        if (ends_there) {
-            most = std::max(
-                most, bound_.range().farthest(ship.turn, turns_left - aim.turns_onward, jumps, fuel) - way);
-        }
-        for (int later = 0; !ends_there && later < std::ssize(aim.onward) && jumps + later <= most_leaps_;
-             ++later) {
-            most = std::max(most, bound_.range().farthest(ship.turn, turns_left, jumps + later, fuel) - way -
-                                      aim.onward[later]);
+        for (int later = 0; later < std::ssize(aim.onward) && jumps + later <= most_leaps_; ++later) {
+            most = std::max(most, bound_.range().farthest(ship.turn, turns_left, jumps + later, ship.fuel) -
+                                      way - aim.onward[later]);
         }
     }
     return most;
@@ -196,9 +146,6 @@ double LeapGuide::slack(const Underway& ship, const Aim& aim, double distance, c
 
 double LeapGuide::slack_beyond(const Underway& ship, const Aim& aim, const Attempt& attempt) {
     const int turns_left = attempt.turns - ship.turn;
-    if (refuels_) {
-        return turns_left - aim.turns_onward;
-    }
     double most = DistanceBound::nowhere;
     for (int leaps = 0; leaps < std::ssize(aim.onward); ++leaps) {
         most = std::max(most,

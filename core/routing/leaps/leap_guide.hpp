@@ -9,7 +9,6 @@ struct Aim {
     Position at;
     double pull = 0;
     const Gate* gate = nullptr;
-    Kilotons stock;             ///< that may be taken on there
     std::vector<double> onward; ///< still to be flown from there, or from the gate's exit, by paid leaps
     int turns_onward = 0;
 };
@@ -20,10 +19,8 @@ public:
     static constexpr int destination = 0;
     static constexpr double hopeless = -0.01;
 
-    LeapGuide(LeapModel& model, LeapBound& bound, bool refuels);
+    LeapGuide(LeapModel& model, LeapBound& bound);
 
-    bool refuels() const { return refuels_; }
-    bool has_depots() const { return !depots_.empty(); }
     const Aim& aim(int index) const { return aims_[index]; }
 
     /// The aims for a ship that has none.
@@ -43,17 +40,14 @@ private:
     double by_way_of(const Aim& aim, Position from, int leaps) const;
     void look_onward(Aim& aim);
     int aim_at_planet(Position at);
-    void add_depots();
     std::vector<int> wells_toward(Position from, const Aim& aim);
 
     LeapModel& model_;
     Problem& problem_;
     LeapBound& bound_;
-    bool refuels_;
     int most_leaps_;
     std::deque<Aim> aims_; ///< the destination, the gates, and then planets as they come up
     int gates_ = 0;
-    std::vector<int> depots_;
     std::map<Position, int> planets_;
     std::map<Position, std::vector<int>> choices_;
     std::set<const Gate*> shunned_;

@@ -5,6 +5,7 @@
 #include "turn/chunnel.hpp"
 #include "turn/minefields.hpp"
 #include "turn/phases.hpp"
+#include "turn/steps.hpp"
 
 namespace warpline::routing {
 namespace {
@@ -15,8 +16,13 @@ Party jumping_party(const ShipModel& model) {
     return party;
 }
 
-/// A jump to any other waypoint ends on the ring too. On a small wrapped map it may end near its start.
-JumpRing ring_of(const World& world) {
+} // namespace
+
+/// A jump to any other waypoint ends on the ring too.
+JumpRing ring_of(const World& world, const Leaps& leaps) {
+    if (!leaps.jumps) {
+        return {};
+    }
     const JumpRules& rules = world.rules().jump;
     const double outer = std::sqrt(static_cast<double>(rules.exact_to_q));
     const auto& wrap = world.space().wrap();
@@ -24,10 +30,8 @@ JumpRing ring_of(const World& world) {
     return {meets_itself ? 0 : std::sqrt(static_cast<double>(rules.exact_from_q)), outer};
 }
 
-} // namespace
-
 LeapModel::LeapModel(Problem& problem, const Leaps& leaps)
-    : problem_(problem), leaps_(leaps), ring_(leaps.jumps ? ring_of(problem.world()) : JumpRing{}),
+    : problem_(problem), leaps_(leaps), ring_(ring_of(problem.world(), leaps)),
       opens_(leaps.has(Gate::Kind::Opens)),
       jumper_(problem.world(), jumping_party(problem.model()), problem.model().last_signs()) {}
 
@@ -43,6 +47,7 @@ int LeapModel::turns_to_fly(double distance) const {
 }
 
 State LeapModel::jumping_state(int turn) {
+    turn += problem_.origin().turn;
     while (std::ssize(jumping_states_) <= turn) {
         jumping_states_.push_back(
             jumper_.ready_in_the_open(jumping_states_.back(), jumper_.leader().design.tank, {limits::warp})
@@ -51,34 +56,28 @@ State LeapModel::jumping_state(int turn) {
     return jumping_states_[turn];
 }
 
-Orders LeapModel::orders_for(const Stride& stride, int turn) const {
-    const Ship& ship = problem_.model().ship();
-    Orders orders = orders_by_turn(ship, {&stride.steering, 1}).front();
-    if (turn > 0) {
-        orders.take_on = {stride.take_on};
-    }
-    return leaping(problem_.world(), std::move(orders), stride.jumps, stride.gate);
-}
-
 std::optional<Underway> LeapModel::after(const Underway& from, const Stride& stride, Ending ending) {
     ShipModel& model = problem_.model();
-    const RouteRequest& request = problem_.request();
+    const Terms& terms = problem_.terms();
     const Warp warp = stride.steering.warp;
     const Offset waypoint = problem_.space().way(from.at, stride.steering.waypoint);
-    const Kilotons fuel = from.fuel + stride.take_on;
+    const Kilotons fuel = from.fuel;
     const Stepper::Ready& ready = model.stepper().ready(from.state, from.at, fuel, warp);
     Stepper::Step step;
     if (stride.gate != nullptr) {
         Ship ship = with_fuel(model.ship(), fuel);
         ship.position = from.at;
-        ship.orders = orders_for({stride.steering, stride.jumps, stride.gate}, from.turn);
-        const auto landing =
-            landing_beyond(*stride.gate, play_at_gate(model.world(), *stride.gate, ship, from.turn));
+        take_step(ship, {stride.steering}, model.world().game());
+        ship.orders = leaping(model.world(), ship.orders, stride.jumps, stride.gate);
+        const TurnRecord record =
+            play_at_gate(model.world(), *stride.gate, ship, problem_.origin().turn + from.turn);
+        const std::optional<Landing> landing = landing_beyond(*stride.gate, record);
         problem_.effort().spend(budget::whole_turn);
         if (!landing || model.perils().bars({landing->at, {}})) {
             return std::nullopt;
         }
         step = {*landing, ready.next};
+        step.landing.fuel -= record.fuel_from_base;
     } else if (stride.jumps) {
         step = jumper_.step(jumper_.ready(jumping_state(from.turn), from.at, fuel, warp), from.at, warp,
                             waypoint);
@@ -96,21 +95,21 @@ std::optional<Underway> LeapModel::after(const Underway& from, const Stride& str
                   from.risk,
                   from.has_leapt || stride.jumps || stride.gate != nullptr,
                   from.has_chunnelled || (stride.gate != nullptr && stride.gate->is_chunnel())};
-    if (ending == Ending::WithFuelToSpare && request.arrive_empty) {
+    if (ending == Ending::WithFuelToSpare && terms.arrive_empty) {
         landing.fuel = 0_kt;
     }
     if (landing.passage.jumped != stride.jumps ||
         !problem_.allows(landing, from.turn, ending != Ending::NotYet)) {
         const bool would_do = ending == Ending::NotYet ||
-                              (landing.at == problem_.destination() && landing.fuel >= request.reserve);
+                              (landing.at == problem_.destination() && landing.fuel >= terms.reserve);
         hindrances_ += would_do && landing.fuel > 0_kt && landing.passage.jumped == stride.jumps ? 1 : 0;
         return std::nullopt;
     }
-    if (request.max_risk) {
+    if (terms.max_risk) {
         problem_.effort().spend(std::ssize(model.fields()) / budget::fields_per_node);
         next.risk = either(from.risk, mine_risk(model.world(), model.fields(), landing));
     }
-    if (request.is_too_risky(next.risk)) {
+    if (terms.is_too_risky(next.risk)) {
         ++hindrances_;
         return std::nullopt;
     }

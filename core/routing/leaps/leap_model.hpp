@@ -5,14 +5,6 @@
 
 namespace warpline::routing {
 
-/// One turn's orders, on a route with leaps.
-struct Stride {
-    Steering steering;
-    bool jumps = false;
-    const Gate* gate = nullptr; ///< that is passed after the move
-    Kilotons take_on;           ///< from the planet below, before the move
-};
-
 /// Where some strides leave the ship.
 struct Underway {
     Position at;
@@ -22,13 +14,6 @@ struct Underway {
     double risk = 0;
     bool has_leapt = false;
     bool has_chunnelled = false;
-};
-
-/// Strides that meet a request, by the model.
-struct LeapCourse {
-    std::vector<Stride> strides;
-    Kilotons load;
-    Kilotons cost;
 };
 
 /// The distances at which a jump can end, before any warp well.
@@ -41,6 +26,9 @@ struct JumpRing {
         return std::max({0.0, distance - jumps * outer, jumps == 1 ? inner - distance : 0});
     }
 };
+
+/// On a small wrapped map a jump may end near its start.
+JumpRing ring_of(const World& world, const Leaps& leaps);
 
 /// A problem whose ship may leap. Flights and jumps come from a Stepper each, and gates from the whole turn.
 class LeapModel {
@@ -80,9 +68,6 @@ public:
 
     /// Whether the ship's own friendly code does nothing in these turns, so that a leap may replace it.
     bool code_is_idle(int turns);
-
-    /// The ship's orders for this stride.
-    Orders orders_for(const Stride& stride, int turn) const;
 
 private:
     State jumping_state(int turn);

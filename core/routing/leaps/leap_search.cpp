@@ -7,24 +7,22 @@
 namespace warpline::routing {
 namespace {
 
-struct Traveller {
+struct BeamNode {
     Underway ship;
     Stride stride; ///< that led here
     int parent = 0;
     int aim = 0;
     bool is_free = false; ///< it has got to its aim, and chooses the next
-    Kilotons taken;       ///< on the way here
-    Kilotons to_take;     ///< here
     double merit = 0;
 };
 
-/// The travellers at the start of one turn. Those in a group compete, for each amount of fuel.
-class Crowd {
+/// The nodes at the start of one turn. Those in a group compete, for each amount of fuel.
+class Beam {
 public:
     using Group = std::array<int, 5>;
 
-    void offer(const Group& group, const Traveller& one) {
-        const auto [known, is_new] = groups_[group].try_emplace(one.ship.fuel + one.to_take, one);
+    void offer(const Group& group, const BeamNode& one) {
+        const auto [known, is_new] = groups_[group].try_emplace(one.ship.fuel, one);
         if (!is_new &&
             std::pair(one.merit, -one.ship.risk) > std::pair(known->second.merit, -known->second.ship.risk)) {
             known->second = one;
@@ -32,9 +30,9 @@ public:
     }
 
     /// Of each group the best in each of `width` ranges of fuel.
-    std::vector<Traveller> thinned(std::size_t width) const {
+    std::vector<BeamNode> thinned(std::size_t width) const {
         constexpr std::size_t most = 600;
-        std::vector<Traveller> kept;
+        std::vector<BeamNode> kept;
         for (const auto& [group, by_fuel] : groups_) {
             const std::size_t first = kept.size();
             std::size_t rank = 0;
@@ -48,20 +46,30 @@ public:
             }
         }
         std::ranges::stable_sort(kept, std::greater{},
-                                 [](const Traveller& one) { return std::pair(one.is_free, one.merit); });
+                                 [](const BeamNode& one) { return std::pair(one.is_free, one.merit); });
         kept.resize(std::min(most, kept.size()));
         return kept;
     }
 
 private:
-    std::map<Group, std::map<Kilotons, Traveller>> groups_;
+    std::map<Group, std::map<Kilotons, BeamNode>> groups_;
 };
+
+/// How much of each choice the beam keeps. One that fans out has many more headings, and so less of the rest.
+/// Tuned on the jumps and chunnels of the benchmarks.
+struct BeamWidth {
+    std::size_t ranges_of_fuel;
+    std::size_t rings;
+    std::size_t ways_into_a_gate;
+};
+constexpr BeamWidth straight_beam{20, 20, 2};
+constexpr BeamWidth fanning_beam{2, 6, 9};
 
 class GuidedLeaps {
 public:
     GuidedLeaps(LeapModel& model, LeapBound& bound, LeapGuide& guide, const Attempt& attempt, Breadth breadth)
         : model_(model), problem_(model.problem()), range_(bound.range()), guide_(guide), attempt_(attempt),
-          fans_out_(breadth == Breadth::FansOut) {}
+          fans_out_(breadth == Breadth::FansOut), width_(fans_out_ ? fanning_beam : straight_beam) {}
 
     LeapResult run(std::int64_t limit) {
         range_.finish_with(attempt_.finish);
@@ -77,16 +85,16 @@ public:
                     head_for(aim);
                 }
             }
-            turns_.push_back(next_.thinned(fans_out_ ? 2 : guide_.refuels() ? 6 : 20));
+            turns_.push_back(next_.thinned(width_.ranges_of_fuel));
         }
         return {arrival_ ? std::optional(strides_to(*arrival_)) : std::nullopt, true};
     }
 
 private:
-    const Traveller& from() const { return turns_.back()[from_]; }
+    const BeamNode& from() const { return turns_.back()[from_]; }
     bool is_last_turn() const { return std::ssize(turns_) == attempt_.turns; }
 
-    std::vector<Stride> strides_to(Traveller one) const {
+    std::vector<Stride> strides_to(BeamNode one) const {
         std::vector<Stride> strides(attempt_.turns);
         for (int turn = attempt_.turns - 1; turn >= 0; --turn) {
             strides[turn] = one.stride;
@@ -95,18 +103,9 @@ private:
         return strides;
     }
 
-    bool has_been_at(Position at) const {
-        const Traveller* one = &from();
-        for (auto turn = turns_.size() - 1; turn > 0 && one->ship.at != at; --turn) {
-            one = &turns_[turn - 1][one->parent];
-        }
-        return one->ship.at == at;
-    }
-
     void head_for(int index) {
         const Aim& aim = guide_.aim(index);
-        Underway ship = from().ship;
-        ship.fuel += from().to_take;
+        const Underway ship = from().ship;
         if (aim.gate != nullptr &&
             (guide_.shuns(aim.gate) || (ship.has_chunnelled && aim.gate->is_chunnel()))) {
             return;
@@ -121,7 +120,7 @@ private:
             return;
         }
         land_on(index, ship);
-        if (is_last_turn() || problem_.request().orbit) {
+        if (is_last_turn() || problem_.terms().orbit) {
             return;
         }
         if (model_.leaps().jumps && model_.left_by_leap(ship.turn, ship.fuel) > 0_kt) {
@@ -149,7 +148,7 @@ private:
                               passage) != aim.at;
                 return std::tuple(stride.jumps, misses, passage.move.needed);
             });
-            strides.resize(std::min<std::size_t>(strides.size(), fans_out_ ? 9 : 2));
+            strides.resize(std::min<std::size_t>(strides.size(), width_.ways_into_a_gate));
         }
         for (Stride& stride : strides) {
             stride.gate = aim.gate;
@@ -171,7 +170,7 @@ private:
                 rings.push_back(&ring);
             }
         }
-        const std::size_t count = std::min<std::size_t>(rings.size(), fans_out_ || guide_.refuels() ? 6 : 20);
+        const std::size_t count = std::min<std::size_t>(rings.size(), width_.rings);
         for (std::size_t i = 0; i < count; ++i) {
             const Ring& ring = *rings[i * (rings.size() - 1) / std::max<std::size_t>(1, count - 1)];
             for (const double degrees : {0, 20, -20, 45, -45, 80, -80, 180}) {
@@ -186,19 +185,18 @@ private:
     }
 
     /// Whether the request allows it.
-    bool try_stride(Stride stride, int index) {
+    bool try_stride(const Stride& stride, int index) {
         using Ending = LeapModel::Ending;
         const Aim& aim = guide_.aim(index);
         const Ending last = problem_.wastes_fuel() ? Ending::AsRequested : Ending::WithFuelToSpare;
-        stride.take_on = from().to_take;
         const std::optional<Underway> ship =
             model_.after(from().ship, stride, is_last_turn() ? last : Ending::NotYet);
         if (!ship) {
             return false;
         }
         const bool is_there = aim.gate != nullptr ? stride.gate != nullptr : ship->at == aim.at;
-        Traveller one{*ship, stride, from_, index, is_there, from().taken + stride.take_on};
-        const double kept = (ship->fuel - one.taken).value;
+        BeamNode one{*ship, stride, from_, index, is_there};
+        const double kept = ship->fuel.value;
         if (is_last_turn()) {
             one.merit = kept;
             if (ship->has_leapt && ship->fuel >= attempt_.finish.reserve &&
@@ -212,19 +210,14 @@ private:
         if (one.merit < LeapGuide::hopeless) {
             return true;
         }
-        if (is_there && guide_.refuels()) {
-            one.merit = kept;
-            const Kilotons room = std::max(0_kt, problem_.model().ship().design.tank - ship->fuel);
-            one.to_take = has_been_at(aim.at) ? 0_kt : std::min(aim.stock, room);
-        }
         next_.offer(group_of(one), one);
         return true;
     }
 
     /// Ships that go round something must not be crowded out by those that head straight for it.
-    Crowd::Group group_of(const Traveller& one) const {
+    Beam::Group group_of(const BeamNode& one) const {
         constexpr int square_bits = 5;
-        const double most_risk = problem_.request().max_risk.value_or(0);
+        const double most_risk = problem_.terms().max_risk.value_or(0);
         const int risk = most_risk > 0 ? static_cast<int>(3 * one.ship.risk / most_risk) : 0;
         const int stage =
             (one.is_free ? 1 : 0) + (one.ship.has_leapt ? 2 : 0) + (one.ship.has_chunnelled ? 4 : 0);
@@ -238,10 +231,11 @@ private:
     LeapGuide& guide_;
     Attempt attempt_;
     bool fans_out_;
-    std::vector<std::vector<Traveller>> turns_;
-    int from_ = 0; ///< the traveller of the last of them that is being moved
-    Crowd next_;
-    std::optional<Traveller> arrival_;
+    BeamWidth width_;
+    std::vector<std::vector<BeamNode>> turns_;
+    int from_ = 0; ///< the node of the last of them that is being moved
+    Beam next_;
+    std::optional<BeamNode> arrival_;
 };
 
 } // namespace

@@ -15,7 +15,7 @@ enum class Breadth {
     FansOut, ///< to get round what is in the way
 };
 
-/// Heads for the guide's aims, and keeps the most promising ships of each turn. At a depot it fills the tank.
+/// Heads for the guide's aims, and keeps the most promising ships of each turn.
 LeapResult find_leaps(LeapModel& model, LeapBound& bound, LeapGuide& guide, const Attempt& attempt,
                       Breadth breadth, std::int64_t limit);
 

@@ -20,12 +20,13 @@ double LeapWays::pull_at(Position place) const {
                : 0;
 }
 
-double LeapWays::flown_between(const Well& nearer, const Well& farther, double distance, int jumps) const {
-    const Well& arrival = anchor_ == Anchor::Start ? farther : nearer;
+double LeapWays::flown_between(const Shortcut& nearer, const Shortcut& farther, double distance,
+                               int jumps) const {
+    const Shortcut& arrival = anchor_ == Anchor::Start ? farther : nearer;
     return std::max(0.0, model_.ring().gap(distance, jumps) - arrival.pull);
 }
 
-double LeapWays::by_way_of_wells(const Well& place, int jumps, int least_in_last_leg) const {
+double LeapWays::by_way_of_wells(const Shortcut& place, int jumps, int least_in_last_leg) const {
     double least = std::numeric_limits<double>::max();
     for (std::size_t i = 0; i < wells_.size() && least > 0; ++i) {
         const double distance = model_.distance(wells_[i].at, place.at);

@@ -1,28 +1,27 @@
 #include "routing/leaps/leaps.hpp"
 
-#include "trips/supply.hpp"
+#include "trips/ventures.hpp"
 #include "trips/what_if.hpp"
 #include "turn/chunnel.hpp"
+#include "turn/missions.hpp"
 #include "turn/phases.hpp"
+#include "turn/steps.hpp"
 #include "turn/wormholes.hpp"
 
 namespace warpline::routing {
 namespace {
 
 /// What an end of a chunnel lacks for its part, as far as an own planet below has that to give.
-Kilotons top_up_for(const World& world, const Ship& end, bool opens) {
+Kilotons top_up_for(const World& world, const FuelAccount& account, const Ship& end, bool opens) {
     const Kilotons lack =
         std::min(end.design.tank, opens ? world.rules().chunnel.least_fuel : 1_kt) - end.fuel;
-    const Planet* planet = world.space().planet_at(end.position);
-    return lack > 0_kt && planet != nullptr && planet->owner == world.game().player
-               ? std::min(lack, stock_to_be_had(world, *planet))
-               : 0_kt;
+    return std::clamp(lack, 0_kt, account.on_planet(end.position));
 }
 
 /// An end neither moves, nor tows, nor opens a chunnel before its time.
-OrderChange standing_by(const World& world, const Gate& gate, const Ship& end) {
+OrderChange standing_by(const World& world, const FuelAccount& account, const Ship& end, bool opens) {
     OrderChange change{end.id, Warp{0}, end.position, std::vector<Position>{}};
-    change.more_fuel = top_up_for(world, end, end.id == gate.opener);
+    change.more_fuel = top_up_for(world, account, end, opens);
     if (end.orders.has_target()) {
         change.mission = without_intercept(end.orders.intercepts() ? end.orders.mission : Mission::Intercept);
     }
@@ -32,7 +31,8 @@ OrderChange standing_by(const World& world, const Gate& gate, const Ship& end) {
     return change;
 }
 
-void add_chunnels(const World& world, const Ship& ship, std::vector<Gate>& gates) {
+void add_chunnels(const World& world, const FuelAccount& account, const Ship& ship,
+                  std::vector<Gate>& gates) {
     const ChunnelRules& rules = world.rules().chunnel;
     const auto add_mates = [&](const Ship& opener, Gate gate) {
         for (const Ship& mate : world.game().ships) {
@@ -53,7 +53,7 @@ void add_chunnels(const World& world, const Ship& ship, std::vector<Gate>& gates
     }
     for (const Ship& opener : world.game().ships) {
         if (opener.id != ship.id && opener.can(Ability::ChunnelOthers) &&
-            opener.fuel + top_up_for(world, opener, true) >= rules.least_fuel) {
+            opener.fuel + top_up_for(world, account, opener, true) >= rules.least_fuel) {
             add_mates(opener, {.kind = Gate::Kind::Rides, .entrance = opener.position, .opener = opener.id});
         }
     }
@@ -68,20 +68,22 @@ void add_wormholes(const World& world, std::vector<Gate>& gates) {
     }
 }
 
-std::vector<Ship> company_at(const World& world, const Party& party, const Gate& gate) {
-    OrderChanges changes = party.changes();
+/// Gives the gate its ends' orders, and the ships that play its turn.
+void man(Gate& gate, const World& world, const FuelAccount& account, const Party& party) {
     for (const int id : {gate.opener, gate.mate}) {
         if (const Ship* end = id != 0 ? find_id(world.game().ships, id) : nullptr) {
-            changes.push_back(standing_by(world, gate, *end));
+            gate.standing_by.push_back(standing_by(world, account, *end, id == gate.opener));
         }
     }
+    OrderChanges changes = party.changes();
+    changes.insert(changes.end(), gate.standing_by.begin(), gate.standing_by.end());
     if (gate.opener != 0) {
         changes.push_back({.ship = gate.opener, .friendly_code = chunnel_code(gate.mate)});
     }
-    Party all(world, party.leader(), std::move(changes));
-    all.take_in(world, gate.opener);
-    all.take_in(world, gate.mate);
-    return all.ships();
+    Party all(world, party.leader(), std::move(changes),
+              dependants_of(world.game(), {party.leader().id, gate.opener, gate.mate}));
+    all.take_in(world, {gate.opener, gate.mate});
+    gate.company = all.ships();
 }
 
 enum class GateTrial { Works, MayWorkFromElsewhere, Fails };
@@ -103,7 +105,7 @@ GateTrial try_gate(const World& world, const Gate& gate, Ship ship) {
 }
 
 /// Puts the gates through the turn, until enough of them work. The rest stay, for the bounds.
-void try_gates(const World& world, const Party& party, std::vector<Gate>& gates) {
+void try_gates(const World& world, const FuelAccount& account, const Party& party, std::vector<Gate>& gates) {
     constexpr std::size_t most_chunnels = 6;
     std::set<std::tuple<Gate::Kind, Position, Position>> working;
     std::size_t chunnels = 0;
@@ -114,7 +116,7 @@ void try_gates(const World& world, const Party& party, std::vector<Gate>& gates)
         }
         GateTrial trial = GateTrial::MayWorkFromElsewhere;
         if (chunnels < most_chunnels || !gate.is_chunnel()) {
-            gate.company = company_at(world, party, gate);
+            man(gate, world, account, party);
             trial = try_gate(world, gate, party.leader());
         }
         if (trial == GateTrial::Works) {
@@ -136,7 +138,8 @@ void sort_by_promise(const World& world, const Ship& ship, Position destination,
             return 0;
         }
         const bool is_under_way = end->orders.warp.value > 0 && end->orders.waypoint != end->position;
-        return (is_under_way ? 2 : 0) + (opens && end->fuel < world.rules().chunnel.least_fuel ? 1 : 0);
+        return (is_under_way || end->course ? 2 : 0) +
+               (opens && end->fuel < world.rules().chunnel.least_fuel ? 1 : 0);
     };
     const auto key = [&](const Gate& gate) {
         return std::pair(length(world.space().way(ship.position, gate.entrance)) +
@@ -149,15 +152,16 @@ void sort_by_promise(const World& world, const Ship& ship, Position destination,
 
 } // namespace
 
-Leaps leaps_for(const World& world, const Ship& ship, const RouteRequest& request) {
+Leaps leaps_for(const World& world, const Ship& ship, const Terms& terms, const FuelAccount& account) {
     // A route keeps its tow, and only another ship's chunnel takes that along.
-    const bool tows = ship.orders.mission == Mission::Tow;
-    Leaps leaps{request.jumps && ship.can(Ability::Hyperdrive) && world.settings().hyperjumps && !tows};
-    if (!request.chunnels) {
+    const Party party = own_course(world, ship, GivesUp::InterceptAndJump);
+    const bool tows = party.leader().orders.mission == Mission::Tow;
+    Leaps leaps{terms.jumps && ship.can(Ability::Hyperdrive) && world.settings().hyperjumps && !tows};
+    if (!terms.chunnels) {
         return leaps;
     }
     if (world.settings().chunnels) {
-        add_chunnels(world, ship, leaps.gates);
+        add_chunnels(world, account, ship, leaps.gates);
     }
     if (tows) {
         std::erase_if(leaps.gates, [&](const Gate& gate) {
@@ -167,8 +171,8 @@ Leaps leaps_for(const World& world, const Ship& ship, const RouteRequest& reques
         add_wormholes(world, leaps.gates);
     }
     if (!leaps.gates.empty()) {
-        sort_by_promise(world, ship, request.destination, leaps.gates);
-        try_gates(world, own_course(world, ship, GivesUp::InterceptAndJump), leaps.gates);
+        sort_by_promise(world, ship, terms.destination, leaps.gates);
+        try_gates(world, account, party, leaps.gates);
     }
     return leaps;
 }
@@ -184,20 +188,25 @@ Orders leaping(const World& world, Orders orders, bool jumps, const Gate* gate) 
                                                                  : orders;
 }
 
-std::vector<Assignment> chunnel_ends(const World& world, const Gate& gate, int turn,
-                                     const OrderChanges& changes) {
-    std::vector<Assignment> ends;
-    for (const int id : {gate.opener, gate.mate}) {
-        if (const Ship* end = id != 0 ? find_id(world.game().ships, id) : nullptr) {
-            const Ship ready = changed(changed(*end, changes), {standing_by(world, gate, *end)});
-            Orders orders = ready.orders;
-            Assignment& its = ends.emplace_back(Assignment{with_fuel(*end, ready.fuel), {orders}});
-            orders.take_on = {};
-            its.orders.resize(turn + 1, orders);
-            if (id == gate.opener) {
-                its.orders.back().friendly_code = chunnel_code(gate.mate);
-            }
+std::vector<Ship> chunnel_ends(const World& world, const Gate& gate, int turn, const OrderChanges& changes) {
+    std::vector<Ship> ends;
+    for (const OrderChange& standing_by : gate.standing_by) {
+        Ship& end = ends.emplace_back(changed(*find_id(world.game().ships, standing_by.ship), changes));
+        const bool opens = end.id == gate.opener;
+        Course course{std::vector<Step>(turn + 1, {{Warp{0}, end.position}}),
+                      opens && end.can(Ability::ChunnelSelf) ? gate.exit : end.position};
+        Step& first = course.steps.front();
+        first.friendly_code = standing_by.friendly_code;
+        if (standing_by.mission) {
+            first.mission = {std::string(mission_key(*standing_by.mission))};
         }
+        if (standing_by.more_fuel > 0_kt) {
+            first.handovers = {{end.id, Commodity::Fuel, standing_by.more_fuel}};
+        }
+        if (opens) {
+            course.steps.back().friendly_code = chunnel_code(gate.mate);
+        }
+        set_course(end, std::move(course), world.game());
     }
     return ends;
 }
@@ -225,7 +234,7 @@ std::optional<Landing> landing_beyond(const Gate& gate, const TurnRecord& turn) 
         (gate.is_chunnel() && turn.end != gate.exit)) {
         return std::nullopt;
     }
-    Landing landing{passage_of(turn), turn.end, turn.fuel_left, turn.events, turn.set_out};
+    Landing landing = landing_of(turn);
     landing.events.remove(sign);
     return landing;
 }

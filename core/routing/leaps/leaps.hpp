@@ -1,6 +1,8 @@
 #pragma once
 
-#include "routing/route.hpp"
+#include "routing/terms.hpp"
+#include "trips/account.hpp"
+#include "trips/party.hpp"
 #include "turn/passage.hpp"
 
 // A leap is a hyperjump, or the passing of a gate: a chunnel or a wormhole.
@@ -19,6 +21,8 @@ struct Gate {
     double radius = 0; ///< of a wormhole's entrance
     int opener = 0;    ///< unless it is the ship itself
     int mate = 0;
+    OrderChanges
+        standing_by; ///< for a chunnel's ends, the opener first, with the fuel that they take from below
     /// The ships that play its turn. Only the most promising gates have been tried, and have any.
     std::vector<Ship> company;
 
@@ -37,14 +41,13 @@ struct Leaps {
     }
 };
 
-Leaps leaps_for(const World& world, const Ship& ship, const RouteRequest& request);
+Leaps leaps_for(const World& world, const Ship& ship, const Terms& terms, const FuelAccount& account);
 
 /// The orders with the friendly code or the mission that the leaps demand.
 Orders leaping(const World& world, Orders orders, bool jumps, const Gate* gate);
 
-/// The orders of a chunnel's ends, which wait for it until that turn, counted from 0.
-std::vector<Assignment> chunnel_ends(const World& world, const Gate& gate, int turn,
-                                     const OrderChanges& changes);
+/// A chunnel's ends with their courses, which wait for it until that turn, counted from 0.
+std::vector<Ship> chunnel_ends(const World& world, const Gate& gate, int turn, const OrderChanges& changes);
 
 /// Plays that turn with the gate's company, for `ship` at its new place.
 TurnRecord play_at_gate(const World& world, const Gate& gate, const Ship& ship, int turn);

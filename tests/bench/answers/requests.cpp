@@ -1,12 +1,13 @@
 #include "requests.hpp"
 
 #include "base/text.hpp"
-#include "files/load_game.hpp"
+#include "storage/load_game.hpp"
 #include "support/dice.hpp"
 #include "support/sample_folder.hpp"
 #include "turn/world.hpp"
 
 #include <array>
+#include <ranges>
 
 #include <fmt/core.h>
 
@@ -72,7 +73,7 @@ public:
 
 private:
     template <typename Items>
-    const typename Items::value_type& any_of(const Items& items) {
+    std::ranges::range_reference_t<const Items> any_of(const Items& items) {
         return items[dice_.between(0, static_cast<int>(items.size()) - 1)];
     }
 

@@ -1,4 +1,4 @@
-#include "groups/group_plan.hpp"
+#include "groups/groups.hpp"
 #include "storage/load_game.hpp"
 #include "support/dice.hpp"
 #include "support/sample_folder.hpp"
@@ -61,18 +61,19 @@ void meetings_of_eight(benchmark::State& state) {
             if (ships.size() < 8) {
                 continue;
             }
-            GroupAnswer answer;
+            Answer answer;
             seconds.push_back(seconds_for([&] { answer = find_meetings(world, ships, {goal}, {}); }));
-            state.counters["without_a_plan"].value += answer.plans.empty() ? 1 : 0;
-            for (const GroupPlan& plan : answer.plans) {
+            state.counters["without_a_plan"].value += answer.options.empty() ? 1 : 0;
+            for (const Option& plan : answer.options) {
                 sums["plans"] += 1;
                 sums["bounded"] += plan.lower_bound > 0_kt ? 1 : 0;
                 sums["gap"] += plan.lower_bound > 0_kt
-                                   ? 100.0 * (plan.fuel_used - plan.lower_bound).value / plan.fuel_used.value
+                                   ? 100.0 * (plan.cost - plan.lower_bound).value / plan.cost.value
                                    : 0;
-                if (const std::optional<Kilotons> plain = plan.at_constant_warps) {
+                if (const std::optional<ConstantWarp> plain = plan.constant_warp) {
                     sums["compared"] += 1;
-                    sums["saving"] += 100.0 * (*plain - plan.fuel_used).value / std::max(1, plain->value);
+                    sums["saving"] +=
+                        100.0 * (plain->cost - plan.cost).value / std::max(1, plain->cost.value);
                 }
             }
         }
@@ -99,9 +100,9 @@ void rescues_among_the_fleet(benchmark::State& state) {
             ship.fuel = dice.one_in(2) ? 0_kt : dice.mass(1, 5);
             const int id = ship.id;
             const World world(std::move(game));
-            GroupAnswer answer;
+            Answer answer;
             seconds.push_back(seconds_for([&] { answer = find_rescues(world, id, {}, {}); }));
-            state.counters["without_a_plan"].value += answer.verdict == GroupAnswer::Verdict::GaveUp ? 1 : 0;
+            state.counters["without_a_plan"].value += answer.verdict == Verdict::GaveUp ? 1 : 0;
         }
         report_times(state, seconds);
     }

@@ -55,7 +55,7 @@ void route_of_1000_ly(benchmark::State& state) {
     state.SetLabel(engine.name);
     for ([[maybe_unused]] auto _ : state) {
         state.counters["routes"] =
-            static_cast<double>(find_routes(world, ship, {.destination = {2300, 2300}}).routes.size());
+            static_cast<double>(find_routes(world, ship, {.destination = {2300, 2300}}).options.size());
     }
 }
 BENCHMARK(route_of_1000_ly)->Arg(9)->Arg(6)->Unit(benchmark::kMillisecond);
@@ -83,8 +83,8 @@ void saving_over_constant_warp(benchmark::State& state) {
             ship.design.set_engine(engine);
             ship.cargo.clans = dice.mass(0, 1200);
             const int deadline = trace_trip(world, with_fuel(ship, ship.design.tank)).turn_count();
-            const Route route =
-                find_routes(world, ship, {.destination = to, .max_turns = deadline}).routes.back();
+            const Option route =
+                find_routes(world, ship, {.destination = to, .max_turns = deadline}).options.back();
             saved += 1 - 1.0 * route.cost.value / route.constant_warp.value().cost.value;
             optimal += route.is_optimal() ? 1 : 0;
             ++done;

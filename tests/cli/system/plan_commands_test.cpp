@@ -74,7 +74,7 @@ TEST_F(PlanCommands, AShipUnderWayKeepsItsFuelForARoute) {
     under_way.ships = {{.position = {1500, 1500}}};
     write_files(game, playable_folder({}, under_way));
     const std::string search = "route --ship 1 --to 1550,1500 --max-turns 1 --game";
-    EXPECT_THAT(warpline(search, {game, "--save", plan}).err, HasSubstr("nobody there can take it"));
+    EXPECT_THAT(warpline(search, {game, "--save", plan}).out, HasSubstr("which it cannot put down here"));
     EXPECT_EQ(warpline("orders --write", {plan}).status, 0);
     EXPECT_EQ(first_ship(game)["fuel"], 100);
     EXPECT_EQ(first_ship(game)["end"], "[1550, 1500]"_j);

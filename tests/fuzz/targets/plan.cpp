@@ -3,6 +3,7 @@
 #include "fuzz/fuzzing.hpp"
 #include "text/checklist_words.hpp"
 #include "text/plan_words.hpp"
+#include "turn/turn.hpp"
 
 namespace warpline::fuzzing {
 

@@ -15,7 +15,7 @@ constexpr Position quillon{1902, 2078};
 
 Ship demo_freighter_to(const World& world, const std::vector<Position>& legs) {
     Ship freighter = *find_id(world.game().ships, demo::freighter);
-    set_course(freighter, legs);
+    set_waypoints(freighter, legs);
     return freighter;
 }
 

@@ -4,6 +4,7 @@
 #include "support/classic_files.hpp"
 #include "support/samples.hpp"
 #include "text/words.hpp"
+#include "trips/order_change.hpp"
 
 #include <QApplication>
 
@@ -167,7 +168,8 @@ TEST_F(Planner, SavingKeepsWhatAnotherProgramHasSavedMeanwhile) {
     const auto save_elsewhere = [&](int id, Warp warp) {
         change_plan_file(file, [&](const std::optional<Plan>& plan) {
             FittedPlan fitted = load_with_game(plan.value_or(Plan{}));
-            adopt_changes(fitted.plan, fitted.game, {{.ship = id, .warp = warp}});
+            record_ship(fitted.plan, fitted.game,
+                        changed(*find_id(fitted.game.ships, id), {{.ship = id, .warp = warp}}));
             return fitted.plan;
         });
     };

@@ -124,7 +124,7 @@ TEST_F(Inbox, AWholeTurnGoesFromTheWarningsToTheTurnFile) {
     mouse(QTest::MouseClick, part<QWidget>("pick target"));
     click(tryst);
     mouse(QTest::MouseClick, part<QWidget>("adopt group"));
-    ASSERT_TRUE(document().planned()->course);
+    ASSERT_TRUE(document().planned()->ship.course);
     EXPECT_EQ(document().planned()->trip.last().end, tryst);
     const Game intended = document().game();
 

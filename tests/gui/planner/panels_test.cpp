@@ -139,32 +139,32 @@ TEST_F(Planner, ARealShipShowsItsOrdersAndTheFuelAtHand) {
 TEST_F(Planner, SolvesAdoptsAndKeepsARoute) {
     enter("course", "Kestrel");
     const World world(demo_sector());
-    const RouteFront front = find_routes(world, ship(), {.destination = {1968, 2004}, .max_turns = 4});
-    ASSERT_GE(front.routes.size(), 2);
-    const Route& second = front.routes[1];
+    const Answer front = find_routes(world, ship(), {.destination = {1968, 2004}, .max_turns = 4});
+    ASSERT_GE(front.options.size(), 2);
+    const Option& second = front.options[1];
 
     press(Qt::Key_4, Qt::ControlModifier);
     enter("most turns", "4");
     click("search");
-    ASSERT_EQ(part<QTreeWidget>("routes").topLevelItemCount(), front.routes.size());
-    EXPECT_EQ(row_of("routes", 1)[1], std::to_string(second.load.value));
+    ASSERT_EQ(part<QTreeWidget>("routes").topLevelItemCount(), front.options.size());
+    EXPECT_EQ(row_of("routes", 1)[1], std::to_string(second.trip().load().value));
     click_row("routes", 1);
-    EXPECT_EQ(text_of("headline"), headline(world, second.trip));
+    EXPECT_EQ(text_of("headline"), headline(world, second.trip()));
     EXPECT_EQ(ship().fuel, 480_kt);
 
     click("adopt");
     save_as(folder.path() / "route.warpline");
     press(Qt::Key_N, Qt::ControlModifier);
     open(folder.path() / "route.warpline");
-    EXPECT_EQ(ship().fuel, second.load);
-    EXPECT_EQ(document().planned()->course.value_or(Course{}).steps,
-              course_of(ship().id, second.orders, second.trip).steps);
-    EXPECT_EQ(text_of("headline"), headline(world, second.trip));
+    EXPECT_EQ(ship().fuel, second.trip().load());
+    EXPECT_TRUE(std::ranges::equal(ship().course.value_or(Course{}).steps, second.course().steps, {},
+                                   &Step::steering, &Step::steering));
+    EXPECT_EQ(text_of("headline"), headline(world, second.trip()));
 
     enter("fuel", "2");
     EXPECT_THAT(text_of("headline"), HasSubstr("no longer leads to Kestrel's Rest"));
     press(Qt::Key_3);
-    EXPECT_EQ(document().planned()->course, std::nullopt);
+    EXPECT_EQ(document().planned()->ship.course, std::nullopt);
     EXPECT_EQ(ship().orders.waypoint, (Position{1968, 2004}));
 }
 
@@ -179,9 +179,9 @@ TEST_F(Planner, ShowsRoutesAsTheCommandLineDoesAndFreesAShipThatIsTowed) {
     select(1);
     EXPECT_EQ(part<QComboBox>("mission").currentText().toStdString(), "Hiss");
     enter("warp", "8");
-    const RouteFront front = find_routes(document().world(), ship(),
-                                         {.destination = {2500, 2000}, .max_turns = 7, .refuel = true});
-    const RouteRow row = route_row(front.routes.at(0));
+    const Answer front = find_routes(document().world(), ship(),
+                                     {.destination = {2500, 2000}, .max_turns = 7, .refuel = true});
+    const RouteRow row = route_row(front.options.at(0));
     ASSERT_THAT(row.load, HasSubstr(" + "));
 
     press(Qt::Key_4, Qt::ControlModifier);
@@ -208,7 +208,7 @@ TEST_F(Planner, RoutesByChunnelAndByJumpUnlessToldNotTo) {
     enter("course", "Vesper");
     part<QCheckBox>("chunnels").click();
     click("search");
-    EXPECT_THAT(text_of("route orders"), HasSubstr("with code HYP"));
+    EXPECT_THAT(text_of("route orders"), HasSubstr("friendly code HYP"));
     click("adopt");
     EXPECT_THAT(text_of("headline"), HasSubstr("Arrives at Vesper (1918,2196) in 2 turns"));
     part<QCheckBox>("jumps").click();

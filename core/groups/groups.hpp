@@ -1,0 +1,29 @@
+#pragma once
+
+#include "routing/terms.hpp"
+#include "trips/account.hpp"
+#include "trips/answer.hpp"
+#include "trips/goal.hpp"
+
+// Orders for several ships. Of the terms, the turns, the reserve and the mine risk hold for each of them.
+// They load from their planets, from each other and, where that will not do, from ships alongside and own
+// planets on the way.
+
+namespace warpline {
+
+/// Orders with which the ships arrive in the same turn and none before, for each number of turns. They give
+/// up their tows, intercepts, jumps and the beaming up of fuel. An InputError for a group that this game
+/// rules out.
+Answer find_meetings(const World& world, std::vector<int> ship_ids, const Goal& goal, const Terms& terms,
+                     const SearchControl& control = {});
+
+/// Ways in which another own ship gets this one to the goal, or without one to an own planet. An option is
+/// listed if it is cheaper than the faster ones of its kind.
+Answer find_rescues(const World& world, int ship_id, const std::optional<Goal>& goal, const Terms& terms,
+                    const SearchControl& control = {});
+
+/// The fastest rescue by one of these helpers, on straight courses alone.
+std::optional<Option> quick_rescue(const World& world, const Ship& stranded,
+                                   std::span<const Ship* const> helpers, const FuelAccount& account);
+
+} // namespace warpline

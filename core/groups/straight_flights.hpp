@@ -1,0 +1,18 @@
+#pragma once
+
+#include "groups/group.hpp"
+#include "routing/move_set.hpp"
+
+namespace warpline::groups {
+
+// Flights that take no search. Each keeps clear of perils and within the group's risk, and is empty if there
+// is none.
+
+/// Aimed at the goal throughout, at one warp or with a change to a lower one.
+std::vector<Steering> straight_flight(const Group& group, const Transit& transit, bool changes_warp);
+
+/// The cheapest single move, whatever the ship weighs. Only if it `is_careful` does it mind the dangers.
+std::optional<Steering> cheapest_hop(const Group& group, const Transit& transit,
+                                     const routing::MoveSet& moves, bool is_careful);
+
+} // namespace warpline::groups

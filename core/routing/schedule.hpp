@@ -1,0 +1,48 @@
+#pragma once
+
+#include "trips/answer.hpp"
+
+namespace warpline::routing {
+
+struct Gate;
+
+/// An own planet at which a route takes on fuel, by a handover or from its base.
+struct Stop {
+    Position at;
+    Kilotons load; ///< that the ship needs to set out with
+};
+
+/// One turn's move, as a search chooses it.
+struct Stride {
+    Steering steering;
+    bool jumps = false;
+    const Gate* gate = nullptr; ///< that is passed after the move
+    std::optional<Stop> stop;   ///< from which it starts
+};
+
+/// Moves that meet some terms, by the ship's model.
+struct Schedule {
+    std::vector<Stride> strides;
+    Kilotons load;
+    Kilotons cost;
+
+    int turns() const { return static_cast<int>(strides.size()); }
+    bool is_plain_flight() const;
+    std::vector<Steering> steering() const;
+};
+
+/// What is known of the schedules of one number of turns, up to some cost.
+struct Finding {
+    std::optional<Schedule> best;
+    std::optional<Kilotons> lower_bound; ///< none if all are ruled out
+    Unproven unproven;                   ///< why there may be one that costs less than `best`, or any
+    std::optional<ConstantWarp> constant_warp;
+
+    /// Makes this hold for another kind of schedule too. On a tie this one's best stays.
+    void merge(Finding other);
+
+    /// The most that a schedule may cost to be an improvement.
+    Kilotons to_beat(Kilotons most) const { return best ? std::min(most, best->cost - 1_kt) : most; }
+};
+
+} // namespace warpline::routing

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "routing/leaps/leap_model.hpp"
+
+namespace warpline::routing {
+
+/// The places at which a route may take on fuel, and the least fuel that a leg between two of them needs.
+class StopMap {
+public:
+    /// These two come before the stops.
+    static constexpr int start = 0;
+    static constexpr int destination = 1;
+
+    struct Place {
+        Position at;
+        bool is_a_base = false; ///< that fills the tank, whether the ship wants that or not
+    };
+
+    /// Of the refuelling bases, and with `terms.refuel` the own planets with fuel, it has the `most` that lie
+    /// nearest to the way.
+    StopMap(Problem& problem, const Leaps& leaps, int most);
+
+    const std::vector<Place>& places() const { return places_; }
+    int size() const { return static_cast<int>(places_.size()); }
+    bool has_stops() const { return size() > destination + 1; }
+
+    /// No flight by a stop that was left out is shorter. None if all are here.
+    std::optional<double> way_by_others() const { return way_by_others_; }
+
+    /// The same for the flights by any refuelling base.
+    std::optional<double> way_by_a_base() const { return way_by_a_base_; }
+
+    /// No flight between the two is shorter.
+    double way(int from, int to);
+
+    /// The least load with which a ship can fly so far, setting out in `turn`. It arrives as the terms want
+    /// at the destination, and elsewhere with 1 kt. None if its tank does not hold that.
+    std::optional<Kilotons> least_load(double way, int turn, int turns, bool is_last);
+
+    /// False if no flight gets to any stop, those that were left out included.
+    bool can_reach_a_stop(int most_turns, Kilotons most_load);
+
+    /// A guess at the least load for a leg with leaps.
+    struct Leaping {
+        Kilotons load;
+        bool has_chunnel = false;
+    };
+    std::optional<Leaping> load_with_leaps(int from, int to, int turn, int turns);
+
+private:
+    /// One way of leaping between two places.
+    struct Shortcut {
+        int turns = 0; ///< at the least
+        int paid_leaps = 0;
+        double flown = 0;
+        bool has_chunnel = false;
+    };
+
+    std::vector<Shortcut> shortcuts(Position from, Position to) const;
+    int turns_to_fly(double distance) const;
+
+    Problem& problem_;
+    const Leaps& leaps_;
+    JumpRing ring_;
+    std::vector<Place> places_;
+    std::vector<Position> landmarks_;         ///< the places, and then all other planets
+    std::map<int, std::vector<double>> ways_; ///< from each place to each landmark
+    std::map<std::pair<int, int>, std::vector<Shortcut>> shortcuts_;
+    double way_to_the_nearest_ = std::numeric_limits<double>::infinity();
+    std::optional<double> way_by_others_;
+    std::optional<double> way_by_a_base_;
+    DistanceBound to_a_stop_; ///< each keeps the tables of one finish
+    DistanceBound to_the_end_;
+};
+
+} // namespace warpline::routing

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "routing/leg.hpp"
+#include "routing/stop_table.hpp"
+
+#include <set>
+
+namespace warpline::routing {
+
+/// Looks for the routes that take on fuel on the way, and bounds what they cost.
+class StopSearch {
+public:
+    /// `whole` is the leg from the start to the destination. The search has `budget` nodes of its own, for
+    /// all numbers of turns.
+    StopSearch(Leg& whole, const Leaps& leaps, const FuelAccount& account, Care care, std::int64_t budget);
+
+    bool has_stops() const { return map_.has_stops(); }
+
+    /// Gives a schedule's true cost, or none if it does not work after all.
+    using Judge = std::function<std::optional<Kilotons>(const Schedule&)>;
+
+    /// The cheapest that is found, of exactly these turns, for no more than `most`.
+    std::optional<Schedule> find(int turns, Kilotons most, Kilotons most_load, const Judge& judge);
+
+    /// Solves the legs of the chains that keep the bound at `most` or below, as long as that may lift it
+    /// above.
+    void tighten_bound(int turns, Kilotons most, Kilotons most_load);
+
+    /// What the bounds say, with all that `find` has proven so far.
+    Finding by_bounds(int turns, Kilotons most, Kilotons most_load);
+
+    std::int64_t spent() const { return effort_.spent(); }
+
+    /// Whether the search has spent its budget, and finds no more.
+    bool is_overdrawn();
+
+private:
+    bool can_prove_legs() const;
+    Kilotons kept_at_the_end() const;
+    Kilotons floor_for_any_way();
+    std::optional<Kilotons> weightless_bound(int turns, double way, Kilotons most);
+    Finding flights_by_bounds(int turns, Kilotons most, Kilotons most_load);
+    std::vector<std::optional<double>> risks_for(const Chain& chain) const;
+    std::optional<Schedule> solve_link(const Link& link, const Terms& terms);
+    std::optional<Schedule> fly(const Chain& chain, Kilotons most_load);
+
+    Leg& whole_;
+    const Leaps& leaps_;
+    const FuelAccount& account_;
+    Care care_;
+    Effort effort_;
+    Problem problem_; ///< the whole leg's, on this search's effort
+    StopMap map_;
+    StopTable guide_;
+    std::optional<StopTable> proof_;
+    FuelTable weightless_prices_;
+    DistanceBound weightless_;
+    std::map<std::tuple<Link, Kilotons, std::optional<double>>, std::optional<Schedule>>
+        solved_; ///< by reserve and risk
+};
+
+} // namespace warpline::routing

@@ -1,0 +1,90 @@
+#pragma once
+
+#include "routing/stop_map.hpp"
+#include "trips/account.hpp"
+
+namespace warpline::routing {
+
+/// A leg of a route with stops, between two places of a StopMap.
+struct Link {
+    int from = 0;
+    int to = 0;
+    int turn = 0; ///< in which it begins
+    int turns = 0;
+
+    auto operator<=>(const Link&) const = default;
+};
+
+struct Chain {
+    std::vector<Link> links;
+    Kilotons fuel; ///< all that is burned, and what is left at the end
+};
+
+/// For each stop and each number of turns still to go, the least fuel that gets a ship from there to the
+/// destination.
+///
+/// The table never searches a leg. It starts from the legs' bounds, and learns as its user solves the legs of
+/// the best chains.
+class StopTable {
+public:
+    enum class Use {
+        Proof, ///< no flight does better than its figures
+        Guide, ///< its figures are the likeliest, and take in leaps and the legs that were not found
+    };
+
+    StopTable(Problem& problem, StopMap& map, const FuelAccount& account, Use use);
+
+    /// The cheapest chain with at least one stop. None if there is none, or if the effort has reached
+    /// `limit`.
+    std::optional<Chain> best(int turns, Kilotons most_load, std::int64_t limit);
+
+    /// What the ship can take on at a stop as that turn begins.
+    Kilotons stock(int place, int turn) const;
+
+    /// The leg needs this load to arrive with `left`, or has no schedule at all.
+    void learn(const Link& link, Kilotons left, std::optional<Kilotons> load);
+
+    /// A flight between these places is this long, in whatever turns.
+    void learn_way(int from, int to, double way);
+
+private:
+    /// A way from a stop to the destination. Several are kept, since one that burns more may need less
+    /// brought along.
+    struct Label {
+        Kilotons fuel;
+        Kilotons to_bring; ///< to the stop
+        bool has_chunnel = false;
+        int next = StopMap::destination;
+        int turns = 0;               ///< to get there
+        const Label* rest = nullptr; ///< from there
+    };
+
+    struct Price {
+        std::optional<Kilotons> load; ///< to arrive with the least that is allowed
+        bool has_chunnel = false;
+        Kilotons fails_from{limits::mass}; ///< this much cannot be brought along
+    };
+
+    int epoch(int turn) const { return std::min(turn, last_change_); }
+    Price& price_of(const Link& link);
+    Kilotons load_to_leave(Kilotons least_load, Kilotons left) const;
+    std::optional<Kilotons> burn_on(const Link& link, const Label& rest, Kilotons most_load);
+    template <typename Visit>
+    void each_way_on(int from, int turn, int turns_left, Kilotons most_load, const Visit& visit);
+    const std::vector<Label>& labels(int stop, int turn, int turns_left);
+    void keep(std::vector<Label>& kept, const Label& label) const;
+
+    Problem& problem_;
+    StopMap& map_;
+    const FuelAccount& account_;
+    Use use_;
+    bool gains_fuel_; ///< so that a leg's load says nothing of its burn
+    int last_change_; ///< of the ship, the stocks and the perils: all later turns are alike
+    std::int64_t limit_ = 0;
+    std::map<std::pair<int, int>, double> learnt_ways_;
+    std::vector<std::vector<std::optional<Price>>> prices_; ///< by epoch and two places, and then by turns
+    std::vector<std::deque<std::optional<std::vector<Label>>>>
+        labels_; ///< by epoch and stop, and then by turns left
+};
+
+} // namespace warpline::routing

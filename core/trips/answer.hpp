@@ -1,0 +1,123 @@
+#pragma once
+
+#include "trips/side_effects.hpp"
+
+// What every search for orders answers: routes, meetings, rescues and fixes.
+
+namespace warpline {
+
+/// Why something is not proven. Empty if it is.
+struct Unproven {
+    std::vector<std::string_view> phases; ///< that act on the ship, and that the search's bounds do not cover
+    bool budget = false;                  ///< or the time limit
+    bool refuelling = false;              ///< the choice of stops is not exhaustive
+    bool misprediction = false;           ///< the turn did not go as the search's model of it said
+    bool leaps = false;                   ///< nor is the mixing of flight with jumps, chunnels and wormholes
+
+    void merge(const Unproven& other);
+    bool empty() const { return *this == Unproven{}; }
+    bool operator==(const Unproven&) const = default;
+};
+
+/// The best that one warp for each ship, aimed at the destination, does in no more turns.
+struct ConstantWarp {
+    Warp warp; ///< for a single ship
+    Kilotons cost;
+};
+
+enum class Aid { Fuel, Tow };
+
+/// A proposal, and what came of playing it.
+struct Option {
+    Proposal proposal;
+    int subject = 0;           ///< the ship that was asked about, or the first of a meeting
+    std::map<int, Trip> trips; ///< of the ships that get a course
+    OrderChanges changes;      ///< to standing orders, which the proposal's ships have had
+    std::vector<SideEffect> affects;
+    Doubts doubts;
+
+    /// What was minimised. For a route that is all the fuel loaded, or with fixed fuel all that is gone at
+    /// the end. For several ships it is their burn.
+    Kilotons cost;
+    Kilotons lower_bound; ///< nothing of this many turns costs less
+    Unproven unproven;
+    std::optional<ConstantWarp> constant_warp;
+
+    Kilotons missing; ///< of the subject's load, which its place cannot supply
+    /// Where nobody can take the fuel that the subject has beyond its load: the trip with that aboard.
+    std::optional<Trip> with_surplus;
+
+    int helper = 0; ///< this and the next: in a rescue
+    Aid by = Aid::Fuel;
+
+    const Ship& ship() const { return proposal.ships.at(subject); }
+    const Course& course() const { return ship().course.value(); }
+    const Trip& trip() const { return trips.at(subject); }
+    int turns() const { return trip().turn_count(); }
+    bool is_optimal() const { return lower_bound == cost && unproven.empty(); }
+
+    /// The part of the subject's load that ships alongside give.
+    Kilotons from_ships() const;
+};
+
+/// What stands in the way of an answer.
+struct Obstacle {
+    enum class Kind {
+        // For a route
+        HeldAtWarp0,
+        Mines,
+        NoChainOfPlanets,
+        Ramscoop,
+        Death,
+        Hazards,
+        Enemies,
+        // For several ships. Each says more than those before it.
+        NoHelper,
+        TooFar,
+        NoSafeWay,
+        Short,
+        Doomed, ///< the ship is lost before any help can come
+    };
+
+    Kind kind = Kind::NoHelper;
+    int ship = 0;
+    Kilotons missing;
+    int turns = 0; ///< of the attempt that came nearest
+    std::optional<Danger> danger;
+};
+
+enum class Verdict { Found, NoneExists, GaveUp, NotNeeded };
+
+struct Answer {
+    std::vector<Option> options; ///< fastest first
+    Verdict verdict = Verdict::Found;
+    std::optional<Obstacle> obstacle;
+    Unproven unproven; ///< why an option is not ruled out for the numbers of turns that have none
+    bool faster_is_ruled_out = false; ///< than the first
+    int max_turns = 0;                ///< how far the search went
+    bool interrupted = false;         ///< by the time limit, or by cancelling
+
+    // Hints for a route
+    OrderChanges changes;                 ///< that any route needs besides warp and waypoint
+    std::optional<Kilotons> fuel_there;   ///< the most that a game's ship can set out with
+    std::optional<int> turns_to_go_round; ///< at the least, where that is more than was allowed
+    std::optional<int> enemies_arrive_in; ///< turns, at the destination, where that ended a safe search
+    std::optional<Option> shortcut;       ///< a faster route, by a jump or chunnel that was not allowed
+    /// One warp with a smaller load that arrives as soon as some route, by running short before its ramscoop
+    /// works.
+    std::optional<ConstantWarp> by_running_short;
+
+    std::optional<int> turns_unaided; ///< in which a ship that is to be rescued gets there by itself
+};
+
+/// Plays the option's proposal with all ships that bear on it, for its trips and doubts. Each step learns
+/// where it starts and with how much fuel.
+void play_option(const World& world, Option& option, TripDetail detail = {});
+
+/// Plays each option with the whole fleet, for what it does to the ships that were not `asked` about.
+void note_side_effects(const World& world, Answer& answer, const std::set<int>& asked);
+
+/// The game's ships with these changes, except those that the proposal has already.
+void add_changed_ships(Proposal& proposal, const Game& game, const OrderChanges& changes);
+
+} // namespace warpline

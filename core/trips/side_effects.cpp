@@ -1,0 +1,137 @@
+#include "trips/side_effects.hpp"
+
+#include "trips/ventures.hpp"
+#include "turn/missions.hpp"
+
+namespace warpline {
+namespace {
+
+/// Beyond its courses a fleet is watched for as long as the planner shows it.
+constexpr int least_turns_watched = 10;
+
+constexpr Events failures{Event::CloakFailed,   Event::Uncloaked,      Event::TowFailed,
+                          Event::TowBroke,      Event::JumpFailed,     Event::RanDry,
+                          Event::ChunnelFailed, Event::TransferFailed, Event::InterceptFailed,
+                          Event::Destroyed};
+
+int turns_to_watch(std::span<const Ship> ships) {
+    int turns = least_turns_watched;
+    for (const Ship& ship : ships) {
+        turns = std::max(turns, ship.course ? static_cast<int>(ship.course->steps.size()) + 1 : 0);
+    }
+    return turns;
+}
+
+/// An event for each failure in `now` that `was` lacks, and no others.
+Events new_failures(const Standing& was, const Standing& now) {
+    const Events gained = now.events.without(was.events);
+    return gained.without(gained.without(failures));
+}
+
+void note_orders(SideEffect& effect, const Ship& before, const Ship& after) {
+    effect.has_a_part = after.course != before.course || after.orders.warp != before.orders.warp ||
+                        after.orders.waypoint != before.orders.waypoint;
+    if (effect.has_a_part && before.destination() != before.position &&
+        (before.course || before.orders.warp.value > 0)) {
+        effect.lost_course = before.destination();
+    }
+    if (mission_of(after.orders) != mission_of(before.orders)) {
+        effect.lost_mission = mission_of(before.orders);
+    }
+    if (after.orders.friendly_code != before.orders.friendly_code) {
+        effect.lost_code = before.orders.friendly_code;
+    }
+}
+
+/// A ship that has handed fuel over differs by that amount from then on, and by a little for its mass. So
+/// only where it goes and what fails are news.
+void note_first_difference(SideEffect& effect, const std::vector<Standing>& was,
+                           const std::vector<Standing>& now) {
+    for (std::size_t turn = 0; turn < now.size() && effect.turn == 0; ++turn) {
+        const Events failed = new_failures(was[turn], now[turn]);
+        const bool has_other_fuel = effect.fuel_handed == 0_kt && was[turn].fuel != now[turn].fuel;
+        if (was[turn].at != now[turn].at || !failed.empty() || has_other_fuel) {
+            effect.turn = static_cast<int>(turn) + 1;
+            effect.was = was[turn];
+            effect.now = now[turn];
+            effect.now.events = failed;
+        }
+    }
+}
+
+std::vector<SideEffect> effects_between(const Game& game, const FleetFuture& before, const FleetFuture& after,
+                                        const Proposal& proposal, const std::set<int>& asked) {
+    std::map<int, Kilotons> handed;
+    for (const auto& [id, ship] : proposal.ships) {
+        for (const Handover& handover : ship.orders.handovers) {
+            handed[id] += handover.amount;
+            handed[handover.other_ship] -= handover.amount;
+        }
+    }
+    const std::set<int> dependants = dependants_of(game, replanned_by(game, proposal));
+    std::vector<SideEffect> effects;
+    for (const auto& [id, standings] : after) {
+        const Ship* in_game = find_id(game.ships, id);
+        if (in_game == nullptr || asked.contains(id)) {
+            continue;
+        }
+        SideEffect effect{id, handed[id]};
+        if (const auto proposed = proposal.ships.find(id); proposed != proposal.ships.end()) {
+            note_orders(effect, *in_game, proposed->second);
+        }
+        if (dependants.contains(id)) {
+            effect.lost_course = in_game->destination();
+        } else if (!effect.has_a_part) {
+            note_first_difference(effect, before.at(id), standings);
+        }
+        if (proposal.ships.contains(id) || effect.fuel_handed != 0_kt || effect.lost_course ||
+            effect.turn != 0) {
+            effects.push_back(std::move(effect));
+        }
+    }
+    return effects;
+}
+
+} // namespace
+
+std::vector<SideEffect> Baseline::effects_of(const Proposal& proposal, const std::set<int>& asked) {
+    const std::vector<Ship>& fleet = world_.game().ships;
+    if (fleet.empty()) {
+        return {};
+    }
+    std::vector<int> everyone;
+    std::ranges::transform(fleet, std::back_inserter(everyone), &Ship::id);
+    Party party(world_, proposal);
+    party.take_in(world_, std::move(everyone));
+    const int turns = turns_to_watch(party.ships());
+    if (future_.empty() || std::ssize(future_.begin()->second) < turns) {
+        // Later proposals tend to be slower ones.
+        future_ = future_of(world_, fleet, turns + least_turns_watched);
+    }
+    return effects_between(world_.game(), future_, future_of(world_, party.ships(), turns), proposal, asked);
+}
+
+std::vector<SideEffect> nearby_effects_of(const World& world, const Proposal& proposal, int asked) {
+    Party party(world, proposal);
+    for (std::size_t known = 0; known != party.ships().size();) {
+        known = party.ships().size();
+        std::vector<int> followers;
+        for (const Ship& ship : party.ships()) {
+            world.add_followers(ship, followers);
+        }
+        party.take_in(world, std::move(followers));
+    }
+    if (party.ships().size() == 1) {
+        return {};
+    }
+    std::vector<Ship> as_they_are;
+    for (const Ship& ship : party.ships()) {
+        const Ship* in_game = find_id(world.game().ships, ship.id);
+        as_they_are.push_back(in_game != nullptr ? *in_game : ship);
+    }
+    const int turns = turns_to_watch(party.ships());
+    return effects_between(world.game(), future_of(world, as_they_are, turns),
+                           future_of(world, party.ships(), turns), proposal, {asked});
+}
+
+} // namespace warpline
