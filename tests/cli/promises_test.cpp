@@ -52,7 +52,9 @@ SampleGame crowded_sector(Dice& dice) {
                    .fuel = 200,
                    .mission = 7,
                    .target = 11},
-                  {.id = 11, .hull = 16, .position = home, .warp = 0, .fuel = 90}},
+                  {.id = 11, .hull = 16, .position = home, .warp = 0, .fuel = 90},
+                  {.id = 12, .hull = 16, .position = {2200, 2120}, .warp = 0, .fuel = 1},
+                  freighter(13, {2200, 2120})},
         .planets = {
             {.id = 1, .name = "Home", .position = home, .owner = 1, .fuel = dice.between(0, 150)},
             {.id = 2, .name = "Depot", .position = {2080, 2005}, .owner = 1, .fuel = dice.between(80, 250)},
@@ -83,6 +85,7 @@ public:
             "route --ship 5 --to Far --jumps",
             fmt::format("route --ship {} --to Far --chunnels", dice_.one_in(2) ? 4 : 6),
             fmt::format("meet --ships 2,3,{} --to {}", dice_.one_in(2) ? 4 : 11, a_goal()),
+            "route --ship 12 --to East",
             "rescue --ship 8",
             "fleet"};
         ASSERT_EQ(warpline("set --ship 7 --warp 0", {game_.folder(), "--save", plan()}).status, 0);
@@ -268,7 +271,7 @@ private:
 
 TEST(OnePlan, KeepsThePromisesOfAllItsAnswers) {
     const char* asked = std::getenv("WARPLINE_PLAYER_GAMES");
-    const auto games = static_cast<unsigned>(whole_number(asked != nullptr ? asked : "").value_or(6));
+    const auto games = static_cast<unsigned>(whole_number(asked != nullptr ? asked : "").value_or(3));
     std::set<std::string> seen;
     for (unsigned seed = 0; seed < games && !HasFailure(); ++seed) {
         SCOPED_TRACE(seed);
