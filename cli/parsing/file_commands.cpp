@@ -100,7 +100,7 @@ void add_server(CLI::App& command, NuOptions& options) {
 }
 
 void add_connection(CLI::App& command, NuOptions& options) {
-    constexpr Bounds up_to_a_day{1, 86'400};
+    constexpr Range up_to_a_day{1, 86'400};
     add_server(command, options);
     add_number(command, "--timeout", options.timeout, up_to_a_day, "SECONDS",
                "For the whole reply; default 60, and 600 for an archive");

@@ -11,7 +11,7 @@
 // Options that several commands take.
 namespace warpline::cli {
 
-inline constexpr Bounds player_numbers{1, limits::player_number};
+inline constexpr Range player_numbers{1, limits::player_number};
 
 /// The options that follow stand under this heading in the help.
 void start_group(CLI::App& command, const std::string& heading);

@@ -38,7 +38,7 @@ CLI::Option* add_path(CLI::App& command, const std::string& name, Target& into, 
 }
 
 inline CLI::Option* add_decimal(CLI::App& command, const std::string& name, std::optional<double>& into,
-                                Bounds allowed, const std::string& kind, const std::string& help) {
+                                Range allowed, const std::string& kind, const std::string& help) {
     const auto in_bounds = [allowed](const std::string& text, std::string_view option) {
         return parse_decimal(text, allowed, option);
     };
@@ -48,7 +48,7 @@ inline CLI::Option* add_decimal(CLI::App& command, const std::string& name, std:
 /// `Number` is int, or a unit such as Warp. The validator leaves plain digits, as CLI11 would refuse "9.0"
 /// and read "010" as octal.
 template <typename Number = int, typename Target>
-CLI::Option* add_number(CLI::App& command, const std::string& name, Target& into, Bounds allowed,
+CLI::Option* add_number(CLI::App& command, const std::string& name, Target& into, Range allowed,
                         const std::string& kind, const std::string& help) {
     const auto in_bounds = [allowed, name](const std::string& text) {
         return std::to_string(number_between(text, allowed.low, allowed.high, name));

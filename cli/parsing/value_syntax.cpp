@@ -10,7 +10,7 @@
 namespace warpline::cli {
 namespace {
 
-int parse_number(std::string_view text, Bounds allowed, std::string_view option) {
+int parse_number(std::string_view text, Range allowed, std::string_view option) {
     return number_between(text, allowed.low, allowed.high, option);
 }
 
@@ -20,13 +20,12 @@ Kilotons parse_mass(std::string_view text, std::string_view option) {
 
 } // namespace
 
-double parse_decimal(std::string_view text, Bounds allowed, std::string_view option) {
+double parse_decimal(std::string_view text, Range allowed, std::string_view option) {
     std::string plain(trimmed(text.substr(0, text.size() - (text.ends_with('%') ? 1 : 0))));
     std::replace(plain.begin(), plain.end(), ',', '.');
     double value = 0;
     const auto parsed = std::from_chars(plain.data(), plain.data() + plain.size(), value);
-    if (parsed.ec != std::errc() || parsed.ptr != plain.data() + plain.size() ||
-        !(value >= allowed.low && value <= allowed.high)) {
+    if (parsed.ec != std::errc() || parsed.ptr != plain.data() + plain.size() || !allowed.holds(value)) {
         reject("{}: {} is not a number from {} to {}", option, quoted_value(text), allowed.low, allowed.high);
     }
     return value;

@@ -13,7 +13,7 @@
 namespace warpline::cli {
 
 /// With a point or a comma, and perhaps a percent sign.
-double parse_decimal(std::string_view text, Bounds allowed, std::string_view option);
+double parse_decimal(std::string_view text, Range allowed, std::string_view option);
 
 /// "90..120", or one mass for both ends.
 MassRange parse_mass_range(std::string_view text, std::string_view option);

@@ -24,8 +24,8 @@ std::string value_in_words(const Json& json) {
     return json.is_string() ? "the text " + quoted_value(json.get<std::string>()) : json.dump();
 }
 
-bool is_number_in(const Json& json, Bounds allowed) {
-    return json.is_number() && json.get<double>() >= allowed.low && json.get<double>() <= allowed.high;
+bool is_number_in(const Json& json, Range allowed) {
+    return json.is_number() && allowed.holds(json.get<double>());
 }
 
 } // namespace
@@ -41,13 +41,13 @@ bool GivenValue::flag() const {
     return json_->get<bool>();
 }
 
-int GivenValue::number(Bounds allowed) const {
+int GivenValue::number(Range allowed) const {
     expect(is_number_in(*json_, allowed) && json_->get<double>() == std::floor(json_->get<double>()),
            fmt::format("a whole number from {} to {}", allowed.low, allowed.high));
     return json_->get<int>();
 }
 
-double GivenValue::decimal(Bounds allowed) const {
+double GivenValue::decimal(Range allowed) const {
     expect(is_number_in(*json_, allowed), fmt::format("a number from {} to {}", allowed.low, allowed.high));
     return json_->get<double>();
 }
@@ -98,7 +98,7 @@ bool GivenValue::is_list() const {
     return json_->is_array();
 }
 
-std::vector<GivenValue> GivenValue::list(Bounds length) const {
+std::vector<GivenValue> GivenValue::list(Range length) const {
     expect(is_list() && std::ssize(*json_) >= length.low && std::ssize(*json_) <= length.high,
            length.low == length.high ? fmt::format("a list of {}", length.low)
                                      : fmt::format("a list of {} to {}", length.low, length.high));

@@ -23,8 +23,8 @@ public:
     GivenValue(const Json& json, std::string field) : json_(&json), field_(std::move(field)) {}
 
     bool flag() const;
-    int number(Bounds allowed) const;
-    double decimal(Bounds allowed) const;
+    int number(Range allowed) const;
+    double decimal(Range allowed) const;
     std::string text() const;
     IdOrName id_or_name() const;
     Kilotons mass() const { return {number(bounds::mass)}; }
@@ -36,7 +36,7 @@ public:
     std::vector<PointOrName> places() const;
 
     bool is_list() const;
-    std::vector<GivenValue> list(Bounds length) const;
+    std::vector<GivenValue> list(Range length) const;
 
 private:
     void expect(bool holds, std::string_view what) const;

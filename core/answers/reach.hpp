@@ -33,7 +33,6 @@ struct ShipReachReply {
 };
 
 void read_fields(QuestionReader& reader, ShipReachQuestion& question);
-/// `world` has the changes of `plan`, whose courses tell where a foreign ship would find the own ones.
 ShipReachReply answer(const World& world, const ShipReachQuestion& question);
 void to_json(Json& json, const ShipReachReply& reply);
 

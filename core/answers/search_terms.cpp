@@ -33,7 +33,7 @@ Terms SearchTerms::as_terms() const {
             .max_risk = max_risk ? std::optional(*max_risk / 100) : std::nullopt};
 }
 
-SearchTerms read_search_terms(QuestionReader& reader, Bounds max_turns) {
+SearchTerms read_search_terms(QuestionReader& reader, Range max_turns) {
     return {.max_turns = reader.get("max_turns", &GivenValue::number, max_turns),
             .reserve = reader.get("reserve", &GivenValue::mass),
             .max_risk = reader.get("max_risk", &GivenValue::decimal, bounds::percent),

@@ -32,7 +32,7 @@ struct SearchTerms {
     Terms as_terms() const;
 };
 
-SearchTerms read_search_terms(QuestionReader& reader, Bounds max_turns);
+SearchTerms read_search_terms(QuestionReader& reader, Range max_turns);
 
 /// What `take` calls each option.
 std::vector<std::string> choices_of(const std::vector<Option>& options);

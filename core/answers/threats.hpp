@@ -23,7 +23,6 @@ struct ThreatsReply {
 };
 
 void read_fields(QuestionReader& reader, ThreatsQuestion& question);
-/// `world` has the changes of `plan`, whose courses tell where the own ships will be.
 ThreatsReply answer(const World& world, const ThreatsQuestion& question);
 void to_json(Json& json, const ThreatsReply& reply);
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/limits.hpp"
-#include "formats/range.hpp"
+#include "base/range.hpp"
 
 #include <warpline/units.hpp>
 

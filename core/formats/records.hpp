@@ -2,7 +2,7 @@
 
 #include "base/error.hpp"
 #include "base/limits.hpp"
-#include "formats/range.hpp"
+#include "base/range.hpp"
 #include "game/game.hpp"
 
 #include <algorithm>

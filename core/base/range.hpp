@@ -4,7 +4,7 @@
 
 namespace warpline {
 
-/// The values that a number in a file may have, with both ends.
+/// The values that a number in a file or a question may have, with both ends.
 struct Range {
     int low = 0;
     int high = 0;
