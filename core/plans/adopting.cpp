@@ -24,15 +24,8 @@ int unused_venture(const Plan& plan, int ship_id) {
 /// What the ship puts down on the planet only because its course needs no more.
 Kilotons fuel_left_behind(const Plan& plan, const Game& game, const Ship& ship, const Course& course) {
     const std::map<Commodity, Kilotons>& loads = course.steps.front().loads;
-    Kilotons left;
-    if (loads.contains(Commodity::Fuel) && loads.at(Commodity::Fuel) == ship.fuel) {
-        for (const Handover& handover : loading_of(game, plan).handovers) {
-            const bool is_put_down =
-                handover.ship == ship.id && handover.commodity == Commodity::Fuel && handover.planet != 0;
-            left += is_put_down ? std::max(0_kt - handover.amount, 0_kt) : 0_kt;
-        }
-    }
-    return left;
+    const bool is_its_load = loads.contains(Commodity::Fuel) && loads.at(Commodity::Fuel) == ship.fuel;
+    return is_its_load ? fuel_put_down(loading_of(game, plan), ship.id) : 0_kt;
 }
 
 /// The routes that give way to another ship's need of their own. One that was in a venture with that ship is

@@ -75,11 +75,9 @@ void hold_back(Plan& plan, const Game& game, int id) {
 /// Of the fuel that the ship was to put on the planet, it still puts down what other ships count on.
 void leave_promised_fuel(Plan& plan, const Game& game, int id, const Loading& before) {
     const Ship& ship = *find_id(game.ships, id);
-    Kilotons put_down;
-    for (const Handover& handover : before.handovers) {
-        const bool is_its_own =
-            handover.ship == id && handover.commodity == Commodity::Fuel && handover.planet != 0;
-        put_down -= is_its_own ? handover.amount : 0_kt;
+    const Kilotons put_down = fuel_put_down(before, id);
+    if (put_down == 0_kt) {
+        return;
     }
     const auto lacking_in = [&](const Loading& loading) {
         Kilotons sum;

@@ -207,6 +207,16 @@ Loading loading_of(const Game& game, const Plan& plan) {
     return loading;
 }
 
+Kilotons fuel_put_down(const Loading& loading, int ship_id) {
+    Kilotons sum;
+    for (const Handover& handover : loading.handovers) {
+        if (handover.ship == ship_id && handover.commodity == Commodity::Fuel && handover.planet != 0) {
+            sum += std::max(0_kt - handover.amount, 0_kt);
+        }
+    }
+    return sum;
+}
+
 void settle_partners(Game& game, const Loading& loading) {
     for (const Handover& handover : loading.handovers) {
         Ship* ship = find_id(game.ships, handover.other_ship);

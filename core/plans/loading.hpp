@@ -19,4 +19,7 @@ Loading loading_of(const Game& game, const Plan& plan);
 /// Changes the other side of each handover.
 void settle_partners(Game& game, const Loading& loading);
 
+/// The fuel that the ship leaves on the planet below.
+Kilotons fuel_put_down(const Loading& loading, int ship_id);
+
 } // namespace warpline
