@@ -57,8 +57,8 @@ public:
     /// chunnels, which no leg meets unawares, do not count.
     bool may_undergo(Flags<Effect> effects);
 
-    /// The same ship without cargo, duties or tow, which no phase can make cheaper to fly. Made when first
-    /// needed.
+    /// The same ship without cargo or duties, and with an empty hull for its tow, which no phase can make
+    /// cheaper to fly. Made when first needed.
     ShipModel& stripped();
 
     Warp top_warp() const { return top_warp_; }
