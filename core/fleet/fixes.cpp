@@ -188,13 +188,11 @@ private:
         if (party.leader().orders.later_waypoints.size() < most_legs_searched_exactly) {
             return least_load(world_, std::move(party), false, least, most);
         }
-        const auto arrives = [&](int load) {
-            party.leader().fuel = {load};
+        const auto arrives = [&](Kilotons load) {
+            party.leader().fuel = load;
             return trace_trip(world_, party).outcome() == Outcome::Arrives;
         };
-        return arrives(most.value)
-                   ? std::optional(Kilotons{least_that_works(least.value, most.value, arrives)})
-                   : std::nullopt;
+        return arrives(most) ? std::optional(least_that_works(least, most, arrives)) : std::nullopt;
     }
 
     /// The least load that arrives and, failing that, the least with which the order works.

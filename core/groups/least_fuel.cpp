@@ -121,11 +121,11 @@ std::optional<Kilotons> LeastFuel::weightless(int member, const Task& task, Kilo
     if (way->second > task.turns * (models.ideal.moves().longest() + 1e-6)) {
         return std::nullopt;
     }
-    constexpr int first_stride = 32;
-    const auto gets_there = [&, way = way->second](int burn) {
-        return models.lengths.farthest(0, task.turns, {1_kt}, {burn + 1}) >= way;
+    constexpr Kilotons first_stride{32};
+    const auto gets_there = [&, way = way->second](Kilotons burn) {
+        return models.lengths.farthest(0, task.turns, {1_kt}, burn + 1_kt) >= way;
     };
-    return Kilotons{gallop_to_least(0, most.value, first_stride, gets_there).value_or(most.value)};
+    return gallop_to_least(0_kt, most, first_stride, gets_there).value_or(most);
 }
 
 LeastFuel::OneTurn LeastFuel::in_one_turn(const Task& task, Pilot& pilot, bool is_careful) const {

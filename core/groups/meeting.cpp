@@ -188,7 +188,7 @@ private:
         Transit transit = transit_alone(travellers_.front(), task_.turns);
         for (const auto& [turns, finding] : pilot_.front_of(group_, task_).by_turns) {
             if (finding.best && turns <= transit.turns) {
-                transit.steering = finding.best->steering();
+                transit.steering = steering_of(finding.best->strides);
             }
         }
         if (!transit.steering.empty() && transit.from != transit.to) {

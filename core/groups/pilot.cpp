@@ -3,6 +3,7 @@
 #include "base/parallel.hpp"
 #include "groups/straight_flights.hpp"
 #include "routing/budget.hpp"
+#include "routing/checking.hpp"
 #include "routing/stop_search.hpp"
 #include "routing/tidying.hpp"
 
@@ -12,8 +13,6 @@ namespace {
 // What all searches of one kind may spend together. They hold a meeting of eight to about two seconds.
 constexpr std::int64_t nodes_in_vain = 2'000'000; ///< the looks for a way round that find none
 constexpr std::int64_t nodes_for_stops = 8'000'000;
-
-const routing::Leaps no_leaps;
 
 int towed_id(const Group& group, const Transit& transit) {
     return transit.towed != Transit::nobody ? group.ship(transit.towed).id : 0;
@@ -33,19 +32,9 @@ Ship flier_of(const Group& group, const Transit& transit) {
 
 /// A transit waits before it sets out, and not at its end.
 std::vector<Steering> without_waiting(routing::ShipModel& model, const Transit& transit,
-                                      std::vector<Steering> steering) {
-    const Kilotons tank = model.ship().design.tank;
-    int turns = 0;
-    model.follow(
-        {transit.from, tank, model.usual_state(transit.first_turn)}, static_cast<int>(steering.size()),
-        [&](int turn) { return steering[turn]; },
-        [&](int turn, Position /*from*/, Landing& landing) {
-            landing.fuel = tank;
-            turns = turn + 1;
-            return landing.at != transit.to;
-        });
-    steering.resize(turns);
-    return steering;
+                                      const std::vector<routing::Stride>& flights) {
+    return steering_of(
+        until_arrival(model, {transit.from, transit.first_turn}, transit.to, flights).value_or(flights));
 }
 
 } // namespace
@@ -70,7 +59,7 @@ struct TransitStops {
     TransitStops(routing::ShipModel& model, const Transit& transit, const Terms& terms,
                  const SearchControl& control, FuelAccount its_account)
         : account(std::move(its_account)), whole(model, transit, terms, control),
-          search(whole.leg, no_leaps, account, routing::Care::Quick, nodes_for_stops) {}
+          search(whole.leg.problem(), account, routing::Care::Quick, nodes_for_stops) {}
 
     FuelAccount account;
     TransitLeg whole;
@@ -248,31 +237,21 @@ Transits Pilot::with_stops(const Group& group, const Transit& transit, Kilotons 
     if (!schedule) {
         return {};
     }
-    Transits parts{{transit.member,
-                    transit.from,
-                    transit.to,
-                    transit.first_turn,
-                    0,
-                    transit.towed,
-                    {},
-                    transit.is_from_a_stop}};
-    for (const routing::Stride& stride : schedule->strides) {
-        if (stride.stop) {
-            parts.back().to = stride.stop->at;
-            parts.push_back({transit.member,
-                             stride.stop->at,
-                             transit.to,
-                             parts.back().first_turn + parts.back().turns,
-                             0,
-                             transit.towed,
-                             {},
-                             true});
-        }
-        ++parts.back().turns;
-        parts.back().steering.push_back(stride.steering);
+    Transits parts{transit};
+    for (const auto& [turn, stop] : schedule->stops) {
+        Transit rest = transit;
+        rest.from = stop.at;
+        rest.first_turn += turn;
+        rest.turns -= turn;
+        rest.is_from_a_stop = true;
+        parts.back().to = stop.at;
+        parts.back().turns -= rest.turns;
+        parts.push_back(rest);
     }
     for (Transit& part : parts) {
-        part.steering = without_waiting(searches.model_for(group, transit), part, std::move(part.steering));
+        const auto first = schedule->strides.begin() + (part.first_turn - transit.first_turn);
+        part.steering =
+            without_waiting(searches.model_for(group, transit), part, {first, first + part.turns});
     }
     return parts;
 }

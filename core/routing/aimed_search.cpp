@@ -17,10 +17,10 @@ private:
             for (Warp warp = problem_.model().top_warp(); warp.value > 0; --warp.value) {
                 const Steering order{warp, aims_[aim]};
                 if (most_changes_ && from.turn > 0 &&
-                    from.changes + changes_between(from.order, order) > *most_changes_) {
+                    from.changes + changes_between(from.stride.steering, order) > *most_changes_) {
                     continue;
                 }
-                if (const std::optional<Node> node = navigator_.after(from, order)) {
+                if (const std::optional<Node> node = navigator_.after(from, Stride{order})) {
                     visit(*node, aim);
                 }
             }
@@ -34,8 +34,9 @@ private:
             }
             const std::uint64_t fuel = navigator_.dumping() == Dumping::Barred ? node.fuel.value : 0;
             // What the next turn can leave unchanged is part of the state.
-            const std::uint64_t rest =
-                most_changes_ ? aim << 16 | node.changes << 4 | node.order.warp.value : risk_band(node.risk);
+            const std::uint64_t rest = most_changes_
+                                           ? aim << 16 | node.changes << 4 | node.stride.steering.warp.value
+                                           : risk_band(node.risk);
             node.merit = node.fuel.value;
             keep({node.at, fuel << 32 | rest}, node);
         });

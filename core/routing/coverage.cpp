@@ -1,6 +1,8 @@
 #include "routing/coverage.hpp"
 
 #include "turn/phases.hpp"
+#include "turn/wormholes.hpp"
+#include <ranges>
 
 namespace warpline::routing {
 namespace {
@@ -8,10 +10,91 @@ namespace {
 constexpr Flags<Input> off_the_usual_path{Input::Place, Input::History, Input::OtherShips};
 constexpr Flags<Effect> fuel_effects{Effect::LosesFuel, Effect::GainsFuel};
 
+/// Whether the phase can do nothing to the ship, or to its tow, but leave it heavier than it would be
+/// without.
+bool only_adds_mass(ShipModel& model, const Influence& influence, int turn) {
+    // Other phases may turn new cargo into less mass, or supplies into repairs. But whole sets of parts for
+    // fighters become fighters, and leave the rest of the cargo as it was.
+    const auto may_use_the_cargo = [&](const Influence& other) {
+        const Flags<Effect> effects = other.footprint.changes;
+        const bool is_harmless =
+            effects.has(Effect::AddsCargo) || other.phase == &phases::base_unloading ||
+            (other.phase == &phases::fighters && influence.phase == &phases::fighter_loading);
+        return effects.has(Effect::Load) && !is_harmless;
+    };
+    const auto is_damaged = [](const Ship& ship) { return ship.damage > 0; };
+    return influence.footprint.changes.has(Effect::AddsCargo) &&
+           std::ranges::none_of(model.party().ships(), is_damaged) &&
+           std::ranges::none_of(model.stepper().influences(model.usual_state(turn)), may_use_the_cargo);
+}
+
+/// Where a route can get to, if fuel is no object.
+class Horizon {
+public:
+    Horizon(const ShipModel& model, Position destination, const Leaps& leaps)
+        : space_(model.world().space()), leaps_(leaps), start_(model.ship().position),
+          destination_(destination), pull_(model.world().longest_pull()),
+          per_turn_(std::max(model.moves().longest(), leaps.ring.outer) + pull_),
+          to_a_gate_(nearest_entrance({start_})), from_a_gate_(nearest_exit({destination})) {}
+
+    /// Whether the ship can be at the site after `turns`, and at its destination after `turns_left` more.
+    bool holds(const Circle& site, int turns, int turns_left) const {
+        const double there = std::min(to_rim(start_, site), to_a_gate_ + nearest_exit(site));
+        const double back = std::min(to_rim(destination_, site), nearest_entrance(site) + from_a_gate_);
+        return there <= turns * per_turn_ && back <= turns_left * per_turn_ + pull_;
+    }
+
+private:
+    static constexpr double no_gate = std::numeric_limits<double>::infinity();
+
+    double to_rim(Position at, const Circle& site) const {
+        return std::max(0.0, length(space_.way(at, site.centre)) - site.radius.value);
+    }
+
+    double nearest_entrance(const Circle& site) const {
+        double least = no_gate;
+        for (const Gate& gate : leaps_.gates) {
+            const bool is_anywhere = gate.kind == Gate::Kind::Opens;
+            least =
+                std::min(least, is_anywhere ? 0 : std::max(0.0, to_rim(gate.entrance, site) - gate.radius));
+        }
+        return least;
+    }
+
+    double nearest_exit(const Circle& site) const {
+        double least = no_gate;
+        for (const Gate& gate : leaps_.gates) {
+            least = std::min(least, to_rim(gate.exit, site));
+        }
+        return least;
+    }
+
+    const Space& space_;
+    const Leaps& leaps_;
+    Position start_;
+    Position destination_;
+    double pull_;
+    double per_turn_;
+    double to_a_gate_;
+    double from_a_gate_;
+};
+
+/// Whether the ship's own friendly code does nothing in that turn, so that a leap's may take its place.
+bool code_is_idle(ShipModel& model, int turn) {
+    const Kilotons tank = model.ship().design.tank;
+    const State flying = model.usual_state(turn);
+    const State jumping = model.jumping_state(turn);
+    Departure without_the_code = model.jumper().ready_in_the_open(jumping, tank, {limits::warp}).departure;
+    without_the_code.ready_to_jump = false;
+    return model.stepper().ready_in_the_open(flying, tank, {limits::warp}).departure == without_the_code &&
+           std::ranges::equal(model.stepper().influences(flying), model.jumper().influences(jumping), {},
+                              &Influence::phase, &Influence::phase);
+}
+
 class CoverageCheck {
 public:
-    CoverageCheck(ShipModel& model, Position destination, int turns)
-        : model_(model), destination_(destination), turns_(turns) {}
+    CoverageCheck(ShipModel& model, Position destination, int turns, const Leaps& leaps)
+        : model_(model), leaps_(leaps), horizon_(model, destination, leaps), turns_(turns) {}
 
     Coverage run() {
         for (int turn = 0; turn < turns_; ++turn) {
@@ -21,10 +104,25 @@ public:
                 }
             }
         }
+        note_orders_that_leaps_replace();
         return std::move(coverage_);
     }
 
 private:
+    void note_orders_that_leaps_replace() {
+        const bool has_wormholes = leaps_.has(Gate::Kind::Wormhole);
+        const bool takes_a_code = leaps_.jumps() || leaps_.has(Gate::Kind::Opens) || has_wormholes;
+        const auto is_idle = [&](int turn) { return code_is_idle(model_, turn); };
+        if (takes_a_code && !std::ranges::all_of(std::views::iota(0, turns_), is_idle)) {
+            coverage_.uncovered.emplace_back("what the friendly code does");
+        }
+        const Orders& orders = model_.ship().orders;
+        if (has_wormholes && orders.mission != Mission::Other &&
+            entering_wormhole(model_.world(), orders).mission != orders.mission) {
+            coverage_.uncovered.emplace_back("what the mission does");
+        }
+    }
+
     bool is_covered(const Influence& influence, int turn) {
         const Phase& phase = *influence.phase;
         const auto& [inputs, effects] = influence.footprint;
@@ -69,13 +167,8 @@ private:
 
     /// Whether a route can be at one of the sites after this many turns, or `on_the_way` in the last of them.
     bool can_get_to(const std::vector<Circle>& sites, int turn, bool on_the_way) const {
-        const Space& space = model_.world().space();
-        const double per_turn = model_.moves().longest() + model_.world().longest_pull();
-        return std::any_of(sites.begin(), sites.end(), [&](const Circle& site) {
-            return length(space.way(model_.ship().position, site.centre)) - site.radius.value <=
-                       turn * per_turn &&
-                   length(space.way(site.centre, destination_)) - site.radius.value <=
-                       (turns_ - turn + (on_the_way ? 1 : 0)) * per_turn + model_.world().longest_pull();
+        return std::ranges::any_of(sites, [&](const Circle& site) {
+            return horizon_.holds(site, turn, turns_ - turn + (on_the_way ? 1 : 0));
         });
     }
 
@@ -98,31 +191,16 @@ private:
     }
 
     ShipModel& model_;
-    Position destination_;
+    const Leaps& leaps_;
+    Horizon horizon_;
     int turns_;
     Coverage coverage_;
 };
 
 } // namespace
 
-bool only_adds_mass(ShipModel& model, const Influence& influence, int turn) {
-    // Other phases may turn new cargo into less mass, or supplies into repairs. But whole sets of parts for
-    // fighters become fighters, and leave the rest of the cargo as it was.
-    const auto may_use_the_cargo = [&](const Influence& other) {
-        const Flags<Effect> effects = other.footprint.changes;
-        const bool is_harmless =
-            effects.has(Effect::AddsCargo) || other.phase == &phases::base_unloading ||
-            (other.phase == &phases::fighters && influence.phase == &phases::fighter_loading);
-        return effects.has(Effect::Load) && !is_harmless;
-    };
-    const auto is_damaged = [](const Ship& ship) { return ship.damage > 0; };
-    return influence.footprint.changes.has(Effect::AddsCargo) &&
-           std::ranges::none_of(model.party().ships(), is_damaged) &&
-           std::ranges::none_of(model.stepper().influences(model.usual_state(turn)), may_use_the_cargo);
-}
-
-Coverage coverage_of(ShipModel& model, Position destination, int turns) {
-    return CoverageCheck(model, destination, turns).run();
+Coverage coverage_of(ShipModel& model, Position destination, int turns, const Leaps& leaps) {
+    return CoverageCheck(model, destination, turns, leaps).run();
 }
 
 } // namespace warpline::routing

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "routing/leaps/leaps.hpp"
 #include "routing/ship_model.hpp"
 
 namespace warpline::routing {
@@ -21,10 +22,7 @@ struct Coverage {
     std::string_view adds_mass;
 };
 
-/// Whether the phase can do nothing to the ship, or to its tow, but leave it heavier than it would be
-/// without.
-bool only_adds_mass(ShipModel& model, const Influence& influence, int turn);
-
-Coverage coverage_of(ShipModel& model, Position destination, int turns);
+/// For routes that may use these leaps.
+Coverage coverage_of(ShipModel& model, Position destination, int turns, const Leaps& leaps = no_leaps);
 
 } // namespace warpline::routing

@@ -1,4 +1,5 @@
 #include "routing/budget.hpp"
+#include "routing/leaps/leap_bound.hpp"
 #include "routing/orbit_graph.hpp"
 #include "routing/strategies.hpp"
 #include "turn/minefields.hpp"
@@ -20,8 +21,8 @@ public:
 
     /// False if a node that was at least as well off has been tried.
     bool add(const Node& node) {
-        const Key key{node.at.x, node.at.y, node.turn, static_cast<int>(node.state),
-                      dumping_ == Dumping::Barred ? node.fuel.value : 0};
+        const Key key{node.at.x, node.at.y, 2 * node.turn + (node.has_leapt ? 1 : 0),
+                      static_cast<int>(node.state), dumping_ == Dumping::Barred ? node.fuel.value : 0};
         for (auto [known, end] = tried_.equal_range(key); known != end; ++known) {
             if (known->second.first >= node.fuel && known->second.second <= node.risk) {
                 return false;
@@ -44,6 +45,17 @@ bool has_fuel_to_spare(Problem& problem, const Attempt& attempt) {
                                         problem.wells().shortest() + problem.moves().longest() / 2;
 }
 
+/// Whether hops and jumps toward the destination are all the moves that could finish an attempt with leaps.
+bool has_only_hops_and_jumps(const Problem& problem, const Attempt& attempt) {
+    const JumpRing& ring = problem.leaps().ring;
+    const auto& wrap = problem.space().wrap();
+    const double farthest = attempt.turns * (ring.outer + problem.world().longest_pull());
+    const bool may_go_the_other_way = wrap && (ring.inner == 0 || std::min(wrap->width(), wrap->height()) <=
+                                                                      farthest + length(problem.way()));
+    // A ramscoop ship that sets out empty makes a move that is no hop.
+    return attempt.by == By::Jumps && !may_go_the_other_way && !problem.model().scoops();
+}
+
 class DepthFirstSearch {
 public:
     DepthFirstSearch(Problem& problem, Navigator& navigator, const Corridor* corridor, std::int64_t limit)
@@ -54,7 +66,7 @@ public:
     SearchResult run() {
         const Node first = navigator_.first_node();
         if (may_finish(first) && descend(first)) {
-            return {std::vector(orders_.rbegin(), orders_.rend()), true};
+            return {std::vector(strides_.rbegin(), strides_.rend()), true};
         }
         return {std::nullopt, !cut_short_};
     }
@@ -62,10 +74,11 @@ public:
 private:
     struct Candidate {
         double promise = 0;
-        const Hop* hop = nullptr;
+        const Hop* hop = nullptr; ///< null for a jump
+        Offset jump;
 
         bool operator<(const Candidate& other) const {
-            return std::pair(promise, other.hop) < std::pair(other.promise, hop);
+            return std::tie(promise, other.hop, other.jump) < std::tie(other.promise, hop, jump);
         }
     };
 
@@ -73,7 +86,7 @@ private:
         if (corridor_ != nullptr && !corridor_->admits(node)) {
             return false;
         }
-        if (problem_.terms().orbit) {
+        if (problem_.terms().orbit && attempt_.by == By::Flight) {
             const auto place = problem_.orbits().index_of(node.at);
             const auto need = place ? problem_.orbits().need(*place, node.turn, attempt_) : std::nullopt;
             if (!need || need->fuel > node.fuel || navigator_.is_too_risky(either(node.risk, need->risk))) {
@@ -87,7 +100,7 @@ private:
         if (navigator_.is_last_turn(from)) {
             const std::optional<Node> arrived = navigator_.arrival(from);
             if (arrived) {
-                orders_.push_back(arrived->order);
+                strides_.push_back(arrived->stride);
             }
             return arrived.has_value();
         }
@@ -101,9 +114,12 @@ private:
             }
             std::pop_heap(candidates.begin(), end);
             problem_.effort().spend(budget::visited_node);
-            const std::optional<Node> node = navigator_.after(from, *std::prev(end)->hop);
+            const Candidate& next = *std::prev(end);
+            const std::optional<Node> node =
+                next.hop != nullptr ? navigator_.after(from, *next.hop)
+                                    : navigator_.after(from, navigator_.jump_by(from, next.jump));
             if (node && may_finish(*node) && dead_ends_.add(*node) && descend(*node)) {
-                orders_.push_back(node->order);
+                strides_.push_back(node->stride);
                 return true;
             }
         }
@@ -117,7 +133,9 @@ private:
             // A ship that has to empty its tank burns what it can, and keeps near the destination.
             candidates.push_back({wastes_fuel_ ? lead / 1e4 - prices[hop.ring].left.value : lead, &hop});
         };
-        if (problem_.terms().orbit) {
+        if (attempt_.by == By::Jumps) {
+            propose_into_bands(from, candidates, propose);
+        } else if (problem_.terms().orbit) {
             propose_links(from, propose);
         } else {
             problem_.effort().spend(std::ssize(prices) / budget::rings_per_node);
@@ -130,8 +148,35 @@ private:
                 }
             }
         }
-        problem_.effort().spend(std::ssize(candidates) / 3);
+        problem_.effort().spend(std::ssize(candidates) / budget::candidates_per_node);
         return candidates;
+    }
+
+    /// Every jump and every hop that ends at a distance from which the ship may still arrive.
+    template <typename Propose>
+    void propose_into_bands(const Node& from, std::vector<Candidate>& candidates, const Propose& propose) {
+        LeapBound& bound = problem_.leap_bound();
+        const auto bands_with = [&](Kilotons left, bool has_jumped) {
+            return bound.bands(attempt_, from.turn + 1, left, has_jumped, problem_.world().longest_pull());
+        };
+        if (const Kilotons left = bound.range().left_by_leap(from.turn, from.fuel); left > 0_kt) {
+            navigator_.each_jump(from, bands_with(left, true), [&](Offset waypoint, double lead) {
+                candidates.push_back({lead, nullptr, waypoint});
+            });
+        }
+        const Offset way = problem_.space().way(from.at, problem_.destination());
+        const std::vector<Ring>& rings = problem_.moves().rings();
+        for (std::size_t ring = 0; ring < rings.size(); ++ring) {
+            const Bands ahead = bands_with(navigator_.prices(from)[ring].left, from.has_leapt);
+            double limit = ahead.outer * ahead.outer;
+            const auto visit = [&](const Hop& hop, double q) {
+                if (const double lead = ahead.lead(std::sqrt(q)); lead >= 0) {
+                    propose(hop, lead);
+                }
+            };
+            const int visited = ahead.outer < 0 ? 0 : rings[ring].each_near(way, angle_of(way), limit, visit);
+            problem_.effort().spend(budget::step + visited / budget::hops_per_node);
+        }
     }
 
     template <typename Propose>
@@ -185,7 +230,7 @@ private:
     DeadEnds dead_ends_;
     bool wastes_fuel_;
     bool cut_short_ = false;
-    std::vector<Steering> orders_; ///< the last first
+    std::vector<Stride> strides_; ///< the last first
     std::vector<const Landmark*> near_;
     std::int64_t looked_at_ = 0;
 };
@@ -194,6 +239,11 @@ private:
 
 SearchResult ExhaustiveSearch::run(const Attempt& attempt, Dumping dumping) {
     Navigator navigator(problem_, attempt, dumping);
+    if (attempt.by != By::Flight) {
+        return has_only_hops_and_jumps(problem_, attempt)
+                   ? DepthFirstSearch(problem_, navigator, nullptr, limit_).run()
+                   : SearchResult{};
+    }
     if (attempt.turns > 1 && !problem_.terms().orbit && !(corridor_ && corridor_->holds_for(attempt)) &&
         !has_fuel_to_spare(problem_, attempt)) {
         corridor_ = Corridor::of(problem_, navigator, limit_);

@@ -30,7 +30,7 @@ public:
                 front_.max_turns = turns - 1;
                 break;
             }
-            if (turns > flights_skipped_to_ || leg_.leaps() != nullptr) {
+            if (turns > flights_skipped_to_ || !problem_.leaps().empty()) {
                 add(turns, finding_for(turns));
             }
             if (!has_found_ && first_tried_ != 0 && turns == first_tried_ + 1 && !terms_.orbit &&
@@ -48,8 +48,10 @@ public:
 private:
     bool stopped() { return effort_.must_stop() || (terms_.fastest_only && has_found_); }
 
+    std::int64_t spent_on_flights() const { return effort_.spent() - leg_.spent_on_leaps(); }
+
     bool is_overdrawn() const {
-        return effort_.spent() - spent_on_first_find_ >
+        return spent_on_flights() - spent_on_first_find_ >
                budget::overdraft * std::max(effort_.budget(), SearchControl{}.node_budget);
     }
 
@@ -63,7 +65,9 @@ private:
 
     Finding finding_for(int turns) {
         if (turns <= flights_skipped_to_ || turns < problem_.fewest_turns()) {
-            return leg_.with_leaps(leg_.flight_by_bounds(turns, most_), turns, most_, Care::Thorough);
+            Finding all = leg_.by_bounds(By::Flight, turns, most_);
+            all.merge(leg_.solve_by_leaps(turns, most_, Care::Thorough));
+            return all;
         }
         effort_.spend(budget::bounds);
         return leg_.solve(turns, most_, Care::Thorough, [&] { return allot_budget(turns); });
@@ -114,7 +118,7 @@ private:
             std::min(front_.max_turns - turns, has_found_ ? limits::route_turns : turns_beyond_fastest) + 1;
         const double span = turns - first_tried_ + ahead;
         const std::int64_t left =
-            std::max(effort_.budget() - effort_.spent(), effort_.budget() / budget::least_share);
+            std::max(effort_.budget() - spent_on_flights(), effort_.budget() / budget::least_share);
         const std::int64_t nodes = left / std::min(ahead, budget::turns_sharing);
         effort_.begin_stretch((turns - first_tried_) / span, (turns - first_tried_ + 1) / span, nodes);
         return nodes;
@@ -139,7 +143,7 @@ private:
         flights_skipped_to_ =
             gallop_to_least(searched + 1, horizon, first_stride, has_a_flight).value_or(horizon + 1) - 1;
         front_.max_turns = horizon;
-        spent_on_first_find_ = effort_.spent();
+        spent_on_first_find_ = spent_on_flights();
         // Where waiting costs nothing, a faster flight would have made one of that many turns too.
         const bool none_is_faster =
             proven_none_at == flights_skipped_to_ && problem_.can_wait_for_free(proven_none_at);

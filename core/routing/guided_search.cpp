@@ -85,13 +85,7 @@ private:
     }
 
     std::optional<Node> best_hop(const Node& from, const Ring& ring, Offset target, float angle) {
-        const Hop* best = nullptr;
-        double limit = std::numeric_limits<double>::infinity();
-        problem_.effort().spend(4 + ring.each_near(target, angle, limit, [&](const Hop& hop, double q) {
-            best = &hop;
-            limit = q;
-        }) / 4);
-        return best != nullptr ? navigator_.after(from, *best) : std::nullopt;
+        return navigator_.after(from, navigator_.nearest_hop(ring, target, angle));
     }
 
     void compete(Node node, int index, int its_band) {

@@ -37,6 +37,17 @@ public:
         }
     }
 
+    /// Keeps the `most` nodes with the most merit, and frees the table. Nothing is offered or found after
+    /// this.
+    void close(std::size_t most) {
+        if (nodes_.size() > most) {
+            std::ranges::stable_sort(nodes_, std::greater{}, &Node::merit);
+            nodes_.resize(most);
+        }
+        keys_ = std::vector<Key>();
+        slots_ = std::vector<int>();
+    }
+
 private:
     /// This is the search's innermost loop. With the standard map or tsl::robin_map a route takes 5 to 10%
     /// longer.

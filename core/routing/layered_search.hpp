@@ -15,7 +15,8 @@ public:
     virtual ~LayeredSearch() = default;
 
     /// Stops unfinished when the effort spent reaches `limit`.
-    SearchResult run(std::int64_t limit);
+    /// Of a turn's nodes only the `widest` with the most merit are expanded.
+    SearchResult run(std::int64_t limit, std::size_t widest = std::numeric_limits<std::size_t>::max());
 
 protected:
     /// Keeps the nodes that can follow `from`.
@@ -39,7 +40,7 @@ protected:
     Navigator navigator_;
 
 private:
-    std::vector<Steering> orders_leading_to(const Node& last) const;
+    std::vector<Stride> strides_leading_to(const Node& last) const;
 
     std::vector<Layer> layers_;
     int expanding_ = 0;

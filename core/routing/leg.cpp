@@ -2,22 +2,13 @@
 
 #include "routing/budget.hpp"
 #include "routing/checking.hpp"
-#include "routing/leaps/leap_leg.hpp"
+#include "routing/leaps/leap_bound.hpp"
 #include "routing/mine_bound.hpp"
 #include "routing/safe_ways.hpp"
 
 #include <cassert>
 
 namespace warpline::routing {
-
-Leg::Leg(ShipModel& model, Origin origin, const Terms& terms, Effort& effort, const Leaps* leaps)
-    : problem_(model, origin, terms, effort) {
-    if (leaps != nullptr && !leaps->empty()) {
-        leaps_ = std::make_unique<LeapLeg>(problem_, *leaps);
-    }
-}
-
-Leg::~Leg() = default;
 
 /// A way round what is to be avoided, if that is needed, and the way by the best wells.
 std::vector<Itinerary> Leg::itineraries_of(int turns) {
@@ -47,14 +38,22 @@ std::optional<double> Leg::way_round() {
     return start.passed_by ? std::optional(start.rest) : std::nullopt;
 }
 
-std::optional<Kilotons> Leg::least_cost(int turns, Kilotons most) {
+/// By the distance, the map and the mines, whatever the fuel.
+bool Leg::is_out_of_reach(By by, int turns) {
+    if (by != By::Flight) {
+        return !problem_.leap_bound().fits(by, turns);
+    }
     if (!is_barred_) {
         is_barred_ = every_way_is_too_risky(problem_);
     }
-    if (*is_barred_ || turns < problem_.fewest_turns() || problem_.safe_ways().rules_out(turns)) {
+    return *is_barred_ || turns < problem_.fewest_turns();
+}
+
+std::optional<Kilotons> Leg::least_cost(By by, int turns, Kilotons most) {
+    if (is_out_of_reach(by, turns) || (by == By::Flight && problem_.safe_ways().rules_out(turns))) {
         return std::nullopt;
     }
-    return problem_.lower_bound(turns, most);
+    return problem_.lower_bound(turns, most, by);
 }
 
 /// What players do by hand: one warp, aimed at the destination.
@@ -62,35 +61,33 @@ std::optional<Schedule> Leg::best_at_constant_warp(int turns, Kilotons least) {
     if (!constant_warps_) {
         constant_warps_.emplace();
         for (Warp warp{1}; warp <= problem_.model().top_warp(); ++warp.value) {
-            if (std::optional<std::vector<Steering>> steering = at_constant_warp(problem_, warp)) {
-                constant_warps_->push_back(std::move(*steering));
+            if (std::optional<std::vector<Stride>> flights = at_constant_warp(problem_, warp)) {
+                constant_warps_->push_back(std::move(*flights));
             }
         }
     }
     CostBracket cheapest({least, problem_.costs().high}, false);
-    for (const std::vector<Steering>& steering : *constant_warps_) {
-        if (std::ssize(steering) == turns) {
-            cheapest.consider(cheapest_with(problem_, steering, cheapest.open()));
+    for (const std::vector<Stride>& flights : *constant_warps_) {
+        if (std::ssize(flights) == turns) {
+            cheapest.consider(cheapest_with(problem_, flights, cheapest.open()));
         }
     }
     return cheapest.best();
 }
 
 /// The bracket's bound holds only as far as the phases that act on the ship are covered.
-Finding Leg::finding_of(const CostBracket& bracket, int turns) {
+Finding Leg::finding_of(const CostBracket& bracket, By by, int turns) {
     Finding finding{bracket.best()};
-    const Coverage& coverage = problem_.coverage(turns);
-    const bool is_too_far =
-        coverage.geometry_holds && (turns < problem_.fewest_turns() || is_barred_ == true);
-    if (coverage.uncovered.empty() || is_too_far) {
+    const Coverage& coverage = problem_.coverage(turns, by);
+    if (coverage.uncovered.empty() || (coverage.geometry_holds && is_out_of_reach(by, turns))) {
         const Kilotons least = bracket.open().low;
         // A schedule below the bound would show that a footprint promises too much.
         assert(!finding.best || least <= finding.best->cost);
         finding.lower_bound = finding.best || !bracket.is_settled() ? std::optional(least) : std::nullopt;
-        finding.unproven.budget = !bracket.is_settled();
+        (by == By::Flight ? finding.unproven.budget : finding.unproven.leaps) = !bracket.is_settled();
         return finding;
     }
-    const Kilotons least = problem_.bound_whatever_happens(turns, bracket.open().high + 1_kt);
+    const Kilotons least = problem_.bound_whatever_happens(turns, bracket.open().high + 1_kt, by);
     // No load is less than that, but a phase that is not covered might overfill a tank.
     if (least <= bracket.open().high || problem_.terms().fixed_fuel) {
         finding.unproven.phases = coverage.uncovered;
@@ -102,24 +99,31 @@ Finding Leg::finding_of(const CostBracket& bracket, int turns) {
     return finding;
 }
 
-Finding Leg::flight_by_bounds(int turns, Kilotons most) {
-    return finding_of(CostBracket({least_cost(turns, most).value_or(most + 1_kt), most}, false), turns);
+Finding Leg::by_bounds(By by, int turns, Kilotons most) {
+    return finding_of(CostBracket({least_cost(by, turns, most).value_or(most + 1_kt), most}, false), by,
+                      turns);
 }
 
 Finding Leg::by_bounds(int turns, Kilotons most) {
-    Finding finding = flight_by_bounds(turns, most);
-    if (leaps_) {
-        finding.merge(leaps_->by_bounds(turns, most));
+    Finding all = by_bounds(By::Flight, turns, most);
+    for (const By by : problem_.kinds_of_leap()) {
+        all.merge(by_bounds(by, turns, most));
     }
-    return finding;
+    return all;
 }
 
 Finding Leg::solve(int turns, Kilotons most, Care care, const std::function<std::int64_t()>& nodes) {
+    Finding all = solve_flight(turns, most, care, nodes);
+    all.merge(solve_by_leaps(turns, all.to_beat(most), care));
+    return all;
+}
+
+Finding Leg::solve_flight(int turns, Kilotons most, Care care, const std::function<std::int64_t()>& nodes) {
     const bool is_covered = problem_.coverage(turns).uncovered.empty();
     // Bounds that may be wrong still show where to look.
-    const std::optional<Kilotons> least = least_cost(turns, most);
-    FlightSearch search(problem_, turns, {least.value_or(most + 1_kt), most},
-                        least ? itineraries_of(turns) : std::vector<Itinerary>());
+    const std::optional<Kilotons> least = least_cost(By::Flight, turns, most);
+    LegSearch search(problem_, By::Flight, turns, {least.value_or(most + 1_kt), most},
+                     least ? itineraries_of(turns) : std::vector<Itinerary>());
     std::optional<Schedule> plain;
     if (least || !is_covered) {
         plain = best_at_constant_warp(turns, is_covered ? *least : problem_.costs().low);
@@ -129,31 +133,44 @@ Finding Leg::solve(int turns, Kilotons most, Care care, const std::function<std:
         search.bracket().consider(known_flight_);
     }
     if (least) {
-        search.run(care, nodes(), experience_);
+        search.run(care, nodes(), experience_[By::Flight]);
     }
-    Finding flight = finding_of(search.bracket(), turns);
+    Finding flight = finding_of(search.bracket(), By::Flight, turns);
     if (plain) {
         flight.constant_warp = {plain->strides.front().steering.warp, plain->cost};
-    }
-    return with_leaps(std::move(flight), turns, most, care);
-}
-
-Finding Leg::with_leaps(Finding flight, int turns, Kilotons most, Care care) {
-    if (leaps_) {
-        flight.merge(leaps_->solve(turns, flight.to_beat(most), care));
     }
     return flight;
 }
 
-Finding Leg::any_flight(int turns, Kilotons most, std::int64_t nodes) {
-    FlightSearch search(problem_, turns, {least_cost(turns, most).value_or(most + 1_kt), most},
-                        itineraries_of(turns));
-    search.find_any(nodes);
-    known_flight_ = search.bracket().best() ? search.bracket().best() : known_flight_;
-    return finding_of(search.bracket(), turns);
+Finding Leg::solve_by_leaps(int turns, Kilotons most, Care care) {
+    constexpr int turns_always_paid_for = 10;
+    Effort& effort = problem_.effort();
+    const std::int64_t allowed =
+        budget::overdraft * std::max(effort.budget(), turns_always_paid_for * budget::first_route_per_turn);
+    const std::int64_t spent = effort.spent();
+    Finding all;
+    for (const By by : problem_.kinds_of_leap()) {
+        most = all.to_beat(most);
+        LegSearch search(problem_, by, turns, {least_cost(by, turns, most).value_or(most + 1_kt), most}, {});
+        if (!search.bracket().is_settled() && !effort.must_stop() && spent_on_leaps_ < allowed) {
+            search.run(care, 0, experience_[by]);
+        }
+        all.merge(finding_of(search.bracket(), by, turns));
+    }
+    spent_on_leaps_ += effort.spent() - spent;
+    return all;
 }
 
-std::vector<Steering> Leg::look(const Attempt& attempt) {
+Finding Leg::any_flight(int turns, Kilotons most, std::int64_t nodes) {
+    LegSearch search(problem_, By::Flight, turns,
+                     {least_cost(By::Flight, turns, most).value_or(most + 1_kt), most},
+                     itineraries_of(turns));
+    search.find_any(nodes);
+    known_flight_ = search.bracket().best() ? search.bracket().best() : known_flight_;
+    return finding_of(search.bracket(), By::Flight, turns);
+}
+
+std::vector<Stride> Leg::look(const Attempt& attempt) {
     if (attempt.load > problem_.model().most_fuel() ||
         problem_.flyable(attempt, 0, attempt.load) < problem_.wells().shortest()) {
         return {};
@@ -165,8 +182,8 @@ std::vector<Steering> Leg::look(const Attempt& attempt) {
             const std::int64_t limit = problem_.effort().spent() + budget::look_per_turn * attempt.turns;
             SearchResult found =
                 search_guided(problem_, attempt, Dumping::Allowed, limit, itinerary, grain * coarser);
-            if (found.orders) {
-                return std::move(*found.orders);
+            if (found.strides) {
+                return std::move(*found.strides);
             }
             if (found.finished) {
                 break;

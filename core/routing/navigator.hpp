@@ -4,16 +4,20 @@
 
 namespace warpline::routing {
 
+struct Bands;
+
 /// Where some orders leave the ship.
 struct Node {
     Position at;
     Kilotons fuel;
     State state = State::First;
-    int turn = 0; ///< that begins here
-    Steering order;
+    int turn = 0;  ///< that begins here
+    Stride stride; ///< that led here
     int changes = 0;
-    int parent = 0;   ///< in the layer before
-    int landmark = 0; ///< of the itinerary, that the ship is heading for
+    int parent = 0;         ///< in the layer before
+    int landmark = 0;       ///< of the itinerary, that the ship is heading for
+    bool has_leapt = false; ///< in the way that the attempt asks for
+    bool has_chunnelled = false;
     double risk = 0;
     double merit = 0;
 };
@@ -29,8 +33,9 @@ enum class Dumping {
 };
 
 struct SearchResult {
-    std::optional<std::vector<Steering>> orders;
-    bool finished = false; ///< every move of the strategy was tried, or ruled out by a bound
+    std::optional<std::vector<Stride>> strides;
+    bool finished = false;     ///< every move of the strategy was tried, or ruled out by a bound
+    bool was_hindered = false; ///< a move that had the fuel was refused: by a hazard, say, or for its risk
 };
 
 /// The moves that one attempt allows, for every kind of search.
@@ -43,12 +48,31 @@ public:
     Node first_node() const { return {problem_.start(), attempt_.load, problem_.usual_state(0)}; }
     bool is_last_turn(const Node& from) const { return from.turn + 1 == attempt_.turns; }
 
-    /// The destination, and the planets that a route within the bounds can visit.
+    /// The destination, and the planets that a flight within the bounds can visit.
     const std::vector<Landmark>& landmarks() const { return landmarks_; }
 
-    /// None if the order breaks a rule of the request.
-    std::optional<Node> after(const Node& from, Steering order);
+    /// For a ship that sets out with `kept` of its fuel. None if the stride breaks a rule of the request.
+    std::optional<Node> after(const Node& from, const Stride& stride, Kilotons kept);
+
+    /// The same with what is best kept, if the ship may dump fuel.
+    std::optional<Node> after(const Node& from, const Stride& stride);
     std::optional<Node> after(const Node& from, const Hop& hop);
+
+    bool was_hindered() const { return was_hindered_; }
+
+    Stride flight_by(const Node& from, const Hop& hop) const {
+        return {{problem_.moves().rings()[hop.ring].warp, from.at + hop.waypoint}};
+    }
+    Stride jump_by(const Node& from, Offset waypoint) const {
+        return {.steering = {problem_.model().top_warp(), from.at + waypoint}, .jumps = true};
+    }
+
+    /// The ring's hop that ends nearest to `target`, which lies at `angle`.
+    const Hop& nearest_hop(const Ring& ring, Offset target, float angle) const;
+
+    /// Calls `visit(waypoint, lead)` for each jump that ends in one of the bands.
+    void each_jump(const Node& from, const Bands& bands,
+                   const std::function<void(Offset, double)>& visit) const;
 
     /// Some orders that end the last turn as requested, with the most fuel if that is to be kept.
     std::optional<Node> arrival(const Node& from);
@@ -84,7 +108,7 @@ public:
     bool is_too_risky(double risk) const { return problem_.terms().is_too_risky(risk); }
 
 private:
-    std::optional<Node> after(const Node& from, Steering order, Kilotons kept);
+    void look_up_flight_bounds();
     std::optional<Node> arrival_by_aiming_farther(const Node& from);
 
     Problem& problem_;
@@ -96,6 +120,7 @@ private:
     std::vector<Minefield> fields_;                   ///< that a route within the bounds can touch
     std::pair<int, Kilotons> priced_{-1, {}};
     const FuelTable::Row* prices_ = nullptr;
+    bool was_hindered_ = false;
 };
 
 } // namespace warpline::routing

@@ -22,11 +22,8 @@ std::vector<Minefield> fields_near(const ShipModel& model, Position at, double d
 /// The least fuel up to `most` that is `enough`, which more then is too. It looks near `guess` first.
 template <typename Enough>
 std::optional<Kilotons> least_that_is(Kilotons guess, Kilotons most, const Enough& enough) {
-    constexpr int margin = 16;
-    const int first_stride = guess.value + margin;
-    const std::optional<int> fuel =
-        gallop_to_least(0, most.value, first_stride, [&](int tried) { return enough(Kilotons{tried}); });
-    return fuel ? std::optional(Kilotons{*fuel}) : std::nullopt;
+    constexpr Kilotons margin{16};
+    return gallop_to_least(0_kt, most, guess + margin, enough);
 }
 
 } // namespace

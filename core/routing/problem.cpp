@@ -1,6 +1,7 @@
 #include "routing/problem.hpp"
 
 #include "base/limits.hpp"
+#include "routing/leaps/leap_guide.hpp"
 #include "routing/orbit_graph.hpp"
 #include "routing/row_steps.hpp"
 #include "routing/safe_ways.hpp"
@@ -16,8 +17,8 @@ Terms inside_map(Terms terms, const Space& space) {
 
 } // namespace
 
-Problem::Problem(ShipModel& model, Origin origin, const Terms& terms, Effort& effort)
-    : model_(model), origin_(origin), terms_(inside_map(terms, space())), effort_(effort),
+Problem::Problem(ShipModel& model, Origin origin, const Terms& terms, Effort& effort, const Leaps& leaps)
+    : model_(model), origin_(origin), terms_(inside_map(terms, space())), effort_(effort), leaps_(leaps),
       lengths_(model.prices()), wells_(world(), origin.at, terms_.destination) {
     if (model.perils().bars({start(), way()})) {
         wells_.go_round(model.perils().zones());
@@ -26,12 +27,28 @@ Problem::Problem(ShipModel& model, Origin origin, const Terms& terms, Effort& ef
 
 Problem::~Problem() = default;
 
-Attempt Problem::attempt(int turns, Kilotons cost) const {
+std::vector<By> Problem::kinds_of_leap() const {
+    std::vector<By> kinds;
+    if (leaps_.jumps()) {
+        kinds.push_back(By::Jumps);
+    }
+    if (!leaps_.gates.empty()) {
+        kinds.push_back(By::Gates);
+    }
+    return kinds;
+}
+
+int Problem::turns_to_fly(double distance) const {
+    const double turns = std::ceil(distance / (moves().longest() + 1e-6) - 1e-9);
+    return static_cast<int>(std::clamp(turns, 0.0, limits::route_turns + 1.0));
+}
+
+Attempt Problem::attempt(int turns, Kilotons cost, By by) const {
     const Kilotons load = terms_.fixed_fuel ? model_.ship().fuel : cost;
     if (terms_.arrive_empty) {
-        return {turns, load, {.empty = true}};
+        return {turns, load, {.empty = true}, by};
     }
-    return {turns, load, {.reserve = terms_.fixed_fuel ? load - cost : terms_.reserve}};
+    return {turns, load, {.reserve = terms_.fixed_fuel ? load - cost : terms_.reserve}, by};
 }
 
 MassRange Problem::costs() const {
@@ -43,7 +60,10 @@ MassRange Problem::costs() const {
                                : MassRange{ship.fuel - model_.most_fuel(), ship.fuel - terms_.reserve};
 }
 
-std::optional<Kilotons> Problem::bound_on_length(int turns, Kilotons most) {
+std::optional<Kilotons> Problem::bound_on_length(int turns, Kilotons most, By by) {
+    if (by != By::Flight) {
+        return leap_bound().least(by, turns, most);
+    }
     if (terms_.fixed_fuel && !terms_.arrive_empty) {
         return least_burn(turns, wells_.shortest(), most);
     }
@@ -62,23 +82,23 @@ std::optional<Kilotons> Problem::least_burn(int turns, double way, Kilotons most
     return left && load - *left <= most ? std::optional(load - *left) : std::nullopt;
 }
 
-std::optional<Kilotons> Problem::lower_bound(int turns, Kilotons most) {
-    const std::optional<Kilotons> least = bound_on_length(turns, most);
+std::optional<Kilotons> Problem::lower_bound(int turns, Kilotons most, By by) {
+    const std::optional<Kilotons> least = bound_on_length(turns, most, by);
     if (least && terms_.arrive_empty) {
-        const Attempt tried = attempt(turns, *least);
+        const Attempt tried = attempt(turns, *least, by);
         return tried.load <= most_fuel_to_get_rid_of(tried, 0) ? least : std::nullopt;
     }
     return least;
 }
 
 /// A phase that is not covered may lighten the ship, but not below its empty hull.
-Kilotons Problem::bound_whatever_happens(int turns, Kilotons most) {
-    const Coverage& covered = coverage(turns);
+Kilotons Problem::bound_whatever_happens(int turns, Kilotons most, By by) {
+    const Coverage& covered = coverage(turns, by);
     if (!covered.may_gain && covered.geometry_holds) {
         if (!stripped_) {
-            stripped_ = std::make_unique<Problem>(model_.stripped(), origin_, terms_, effort_);
+            stripped_ = std::make_unique<Problem>(model_.stripped(), origin_, terms_, effort_, leaps_);
         }
-        return stripped_->bound_on_length(turns, most).value_or(most + 1_kt);
+        return stripped_->bound_on_length(turns, most, by).value_or(most + 1_kt);
     }
     return bound_of_first_turn(turns);
 }
@@ -97,7 +117,8 @@ Kilotons Problem::most_fuel_to_get_rid_of(const Attempt& attempt, int turn) {
     const Kilotons any = model_.most_fuel();
     const Coverage& covered = coverage(attempt.turns);
     const int turns_left = attempt.turns - turn;
-    if (!attempt.finish.empty || !covered.uncovered.empty() || attempt.turns == 1) {
+    if (!attempt.finish.empty || attempt.by != By::Flight || !covered.uncovered.empty() ||
+        attempt.turns == 1) {
         return any;
     }
     // A ramscoop ship ends empty only if it stays where a web has drained it, or as the table says.
@@ -132,14 +153,12 @@ bool Problem::can_wait_for_free(int turns) {
         return false;
     }
     for (int turn = 0; turn <= std::min(turns, stage(turns)); ++turn) {
-        const Steering wait{model_.top_warp(), destination()};
-        bool is_free = false;
-        model_.follow(
-            {destination(), 1_kt, usual_state(turn + 1)}, 1, [&](int) { return wait; },
-            [&](int, Position, const Landing& landing) {
-                return is_free = landing.fuel == 1_kt && !landing.events.has_any(model_.forbidden());
-            });
-        if (!is_free) {
+        const Stride wait{{model_.top_warp(), destination()}};
+        const Landing landing =
+            model_.step(model_.usual_start(destination(), 1_kt, origin_.turn + turn + 1), wait)
+                .value()
+                .landing;
+        if (landing.fuel != 1_kt || landing.events.has_any(model_.forbidden())) {
             return false;
         }
     }
@@ -147,16 +166,17 @@ bool Problem::can_wait_for_free(int turns) {
 }
 
 int Problem::fewest_turns() {
-    const double by_length = std::ceil(wells_.shortest() / (moves().longest() + 1e-6));
-    const int fewest = static_cast<int>(std::clamp(by_length, 1.0, limits::route_turns + 1.0));
+    const int fewest = std::max(1, turns_to_fly(wells_.shortest()));
     return terms_.orbit ? std::max(fewest, orbits().fewest_turns().value_or(limits::route_turns + 1))
                         : fewest;
 }
 
-const Coverage& Problem::coverage(int turns) {
-    const auto [known, is_new] = coverage_.try_emplace(turns);
+const Coverage& Problem::coverage(int turns, By by) {
+    const auto [known, is_new] = coverage_.try_emplace({turns, by});
     if (is_new) {
-        known->second = coverage_of(model_, destination(), origin_.turn + turns);
+        const Leaps without_gates{by == By::Flight ? JumpRing{} : leaps_.ring};
+        known->second = coverage_of(model_, destination(), origin_.turn + turns,
+                                    by == By::Gates ? leaps_ : without_gates);
         Coverage& covered = known->second;
         // Whether the base has fuel left for the ship decides all, and the model plays no base.
         if (terms_.arrive_empty && model_.perils().refuels_at(destination())) {
@@ -176,6 +196,21 @@ bool Problem::keeps_the_terms(const Landing& landing, int turn, bool is_last) co
     return !landing.events.has_any(model_.forbidden()) && terms_.allows_fuel(landing, is_last) &&
            terms_.allows_place(model_.perils(), landing, origin_.turn + turn, is_last) &&
            !is_unsafe(landing.at, turn + 1);
+}
+
+LeapBound& Problem::leap_bound() {
+    if (!leap_bound_) {
+        leap_bound_ = std::make_unique<LeapBound>(*this);
+    }
+    return *leap_bound_;
+}
+
+LeapGuide& Problem::leap_guide(By by) {
+    std::unique_ptr<LeapGuide>& guide = leap_guides_[by];
+    if (!guide) {
+        guide = std::make_unique<LeapGuide>(*this, by);
+    }
+    return *guide;
 }
 
 OrbitGraph& Problem::orbits() {

@@ -8,15 +8,25 @@
 
 namespace warpline::routing {
 
+class LeapBound;
+class LeapGuide;
 class OrbitGraph;
 class RowSteps;
 class SafeWays;
+
+/// The kinds of schedule. One search looks for them all, but each has bounds of its own.
+enum class By {
+    Flight,
+    Jumps, ///< one or more, and no gate
+    Gates, ///< one or more, and any jumps
+};
 
 /// One decision: is there a route of exactly these turns that starts with this load and finishes so?
 struct Attempt {
     int turns = 0;
     Kilotons load;
     Finish finish;
+    By by = By::Flight;
     bool operator==(const Attempt&) const = default;
 };
 
@@ -31,7 +41,8 @@ struct Origin {
 /// A leg's terms, with all that the searches for it share. Turns count from the origin.
 class Problem {
 public:
-    Problem(ShipModel& model, Origin origin, const Terms& terms, Effort& effort);
+    Problem(ShipModel& model, Origin origin, const Terms& terms, Effort& effort,
+            const Leaps& leaps = no_leaps);
     ~Problem();
 
     ShipModel& model() const { return model_; }
@@ -39,6 +50,7 @@ public:
     const Space& space() const { return world().space(); }
     const MoveSet& moves() const { return model_.moves(); }
     const Terms& terms() const { return terms_; }
+    const Leaps& leaps() const { return leaps_; }
     Effort& effort() const { return effort_; }
     const WellGuide& wells() const { return wells_; }
 
@@ -46,7 +58,15 @@ public:
     Position start() const { return origin_.at; }
     Position destination() const { return terms_.destination; }
     Offset way() const { return space().way(start(), destination()); }
-    TurnStart setting_out(Kilotons load) const { return {start(), load, usual_state(0)}; }
+    double distance(Position a, Position b) const { return length(space().way(a, b)); }
+
+    /// Those that the leaps allow, the plainer first.
+    std::vector<By> kinds_of_leap() const;
+
+    /// The turns that it takes to fly so far at full speed.
+    int turns_to_fly(double distance) const;
+
+    TurnStart setting_out(Kilotons load) const { return model_.usual_start(start(), load, origin_.turn); }
 
     State usual_state(int turn) const { return model_.usual_state(origin_.turn + turn); }
     int stage(int turn) const { return model_.stage(origin_.turn + turn); }
@@ -70,19 +90,19 @@ public:
     }
 
     /// The attempt for routes that cost no more than `cost`.
-    Attempt attempt(int turns, Kilotons cost) const;
+    Attempt attempt(int turns, Kilotons cost, By by = By::Flight) const;
 
     /// The range of costs that there can be.
     MassRange costs() const;
 
     /// No route of these turns costs less. None if the bounds rule out every cost up to `most`.
-    std::optional<Kilotons> lower_bound(int turns, Kilotons most);
+    std::optional<Kilotons> lower_bound(int turns, Kilotons most, By by = By::Flight);
 
     /// The same for the fuel aboard, and a way of that length.
     std::optional<Kilotons> least_burn(int turns, double way, Kilotons most);
 
     /// A weaker one that holds where a phase is not covered. It need not be exact above `most`.
-    Kilotons bound_whatever_happens(int turns, Kilotons most);
+    Kilotons bound_whatever_happens(int turns, Kilotons most, By by);
 
     /// The weakest, which holds even if a phase gives fuel or moves the ship.
     Kilotons bound_of_first_turn(int turns);
@@ -99,7 +119,7 @@ public:
     /// No route takes fewer turns, whatever its fuel.
     int fewest_turns();
 
-    const Coverage& coverage(int turns);
+    const Coverage& coverage(int turns, By by = By::Flight);
 
     /// Whether the request is for a safe route, and an enemy can be there after this many turns.
     bool is_unsafe(Position at, int turns) const {
@@ -119,23 +139,28 @@ public:
     const std::vector<Position>& entrances(Position goal);
 
     /// These are made when they are first needed.
+    LeapBound& leap_bound();
+    LeapGuide& leap_guide(By by);
     OrbitGraph& orbits();
     RowSteps& row_steps();
     SafeWays& safe_ways();
 
 private:
-    std::optional<Kilotons> bound_on_length(int turns, Kilotons most);
+    std::optional<Kilotons> bound_on_length(int turns, Kilotons most, By by);
 
     ShipModel& model_;
     Origin origin_;
     Terms terms_;
     Effort& effort_;
+    const Leaps& leaps_;
     DistanceBound lengths_;
     WellGuide wells_;
     std::map<Position, std::vector<Position>> entrances_;
-    std::map<int, Coverage> coverage_;
+    std::map<std::pair<int, By>, Coverage> coverage_;
     std::map<std::pair<int, int>, Kilotons> most_to_get_rid_of_; ///< by stage and turns left
     std::unique_ptr<Problem> stripped_;                          ///< the same for the ship without its cargo
+    std::unique_ptr<LeapBound> leap_bound_;
+    std::map<By, std::unique_ptr<LeapGuide>> leap_guides_;
     std::unique_ptr<OrbitGraph> orbits_;
     std::unique_ptr<RowSteps> row_steps_;
     std::unique_ptr<SafeWays> safe_ways_;

@@ -31,10 +31,10 @@ Course course_for(const Problem& problem, const Schedule& schedule) {
         if (orders.mission != before.mission || (is_wormhole && orders.mission == Mission::EnterWormhole)) {
             step.mission = mission_of(orders);
         }
-        if (stride.stop) {
-            step.start = stride.stop->at;
-        }
         before = std::move(orders);
+    }
+    for (const auto& [turn, stop] : schedule.stops) {
+        course.steps[turn].start = stop.at;
     }
     return course;
 }
@@ -65,10 +65,9 @@ void add_top_ups(const World& world, const Schedule& schedule, Option& option) {
     Ship& flying = turn.find(option.subject)->ship;
     std::vector<Step>& steps = option.proposal.ships.at(option.subject).course.value().steps;
     play(turn, traced, [&](int played) {
-        const std::optional<Stop> stop =
-            played < schedule.turns() ? schedule.strides[played].stop : std::nullopt;
-        if (stop && flying.fuel < stop->load) {
-            flying.orders.handovers = {{flying.id, Commodity::Fuel, stop->load - flying.fuel}};
+        if (const auto stop = schedule.stops.find(played);
+            stop != schedule.stops.end() && flying.fuel < stop->second.load) {
+            flying.orders.handovers = {{flying.id, Commodity::Fuel, stop->second.load - flying.fuel}};
             steps[played].handovers = flying.orders.handovers;
         }
         return flying.course.has_value();
@@ -82,17 +81,18 @@ Kilotons own_fuel_left(const TurnRecord& turn) {
 }
 
 bool is_as_modelled(Problem& problem, const Schedule& schedule, const Trip& trip) {
-    bool alike = trip.turn_count() == schedule.turns();
-    problem.model().follow(
-        problem.setting_out(schedule.load), alike ? schedule.turns() : 0,
-        [&](int turn) { return schedule.strides[turn].steering; },
-        [&](int index, Position /*from*/, const Landing& landing) {
-            const TurnRecord& turn = trip.turns[index];
-            // A tank that a base has filled has no room for what a ramscoop gathers.
-            alike = landing.at == turn.end &&
-                    (landing.fuel == turn.fuel_left || turn.events.has(Event::Refuelled));
-            return alike;
-        });
+    if (trip.turn_count() != schedule.turns()) {
+        return false;
+    }
+    bool alike = true;
+    problem.model().follow(problem.setting_out(schedule.load), schedule.strides,
+                           [&](int index, const Landing& landing) {
+                               const TurnRecord& turn = trip.turns[index];
+                               // A tank that a base has filled has no room for what a ramscoop gathers.
+                               alike = landing.at == turn.end &&
+                                       (landing.fuel == turn.fuel_left || turn.events.has(Event::Refuelled));
+                               return alike;
+                           });
     return alike;
 }
 
@@ -126,12 +126,12 @@ std::optional<Option> replayed(Problem& problem, const Schedule& schedule, TripD
     Option option{.proposal = proposal_for(problem, schedule),
                   .subject = party.leader().id,
                   .changes = party.changes()};
-    if (std::ranges::any_of(schedule.strides, [](const Stride& stride) { return stride.stop.has_value(); })) {
+    if (!schedule.stops.empty()) {
         add_top_ups(problem.world(), schedule, option);
     }
     play_option(problem.world(), option, detail);
     const Trip& trip = option.trip();
-    if (schedule.is_plain_flight() && !is_as_modelled(problem, schedule, trip)) {
+    if (!schedule.leaps() && schedule.stops.empty() && !is_as_modelled(problem, schedule, trip)) {
         problem.model().note_misprediction();
     }
     if (!keeps_the_terms(problem, schedule, trip)) {

@@ -1,11 +1,11 @@
 #include "routing/route.hpp"
 
 #include "base/error.hpp"
-#include "routing/leaps/leap_leg.hpp"
 #include "routing/leg.hpp"
 #include "routing/replay.hpp"
 #include "routing/route_search.hpp"
 #include "routing/supplying.hpp"
+#include "routing/tidying.hpp"
 #include "solvers/towing.hpp"
 
 namespace warpline {
@@ -128,20 +128,21 @@ std::optional<Option> quickest_leap(const Routed& routed, const Ship& ship, cons
     std::erase_if(leaps.gates, [&](const routing::Gate& gate) {
         const double way = distance(ship.position, gate.entrance) + distance(gate.exit, terms.destination);
         return gate.company.empty() ||
-               (has_flight && !leaps.jumps && way >= distance(ship.position, terms.destination));
+               (has_flight && !leaps.jumps() && way >= distance(ship.position, terms.destination));
     });
     if (leaps.empty()) {
         return std::nullopt;
     }
     constexpr int part_of_budget = 10;
+    constexpr std::int64_t budget_for_a_hint = 2'000'000;
     routing::Effort effort = routing::Effort(control).beside(control.node_budget / part_of_budget);
     routing::ShipModel model = routing::model_for(world, ship, terms, leaps);
-    routing::Leg leg(model, {ship.position}, terms, effort, &leaps);
-    for (int turns = 1; turns <= terms.max_turns && !leg.leaps()->is_overdrawn(); ++turns) {
+    routing::Leg leg(model, {ship.position}, terms, effort, leaps);
+    for (int turns = 1; turns <= terms.max_turns && !effort.must_stop(budget_for_a_hint); ++turns) {
         const routing::Finding finding =
-            leg.leaps()->solve(turns, leg.problem().costs().high, routing::Care::Quick);
+            leg.solve_by_leaps(turns, leg.problem().costs().high, routing::Care::Quick);
         if (std::optional<Option> route =
-                finding.best ? replayed(leg.problem(), *finding.best) : std::nullopt) {
+                finding.best ? replayed(leg.problem(), tidied(leg.problem(), *finding.best)) : std::nullopt) {
             return route;
         }
     }

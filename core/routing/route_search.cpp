@@ -22,8 +22,8 @@ constexpr int most_turns_with_stops = 60;
 
 class RouteSearch {
 public:
-    RouteSearch(Leg& leg, const Leaps& leaps, const FuelAccount& account)
-        : leg_(leg), problem_(leg.problem()), terms_(problem_.terms()), leaps_(leaps), account_(account),
+    RouteSearch(Leg& leg, const FuelAccount& account)
+        : leg_(leg), problem_(leg.problem()), terms_(problem_.terms()), account_(account),
           most_load_(terms_.fixed_fuel ? problem_.model().ship().fuel : problem_.costs().high) {}
 
     Answer run() {
@@ -31,7 +31,7 @@ public:
         answer_.max_turns = front_.max_turns;
         answer_.enemies_arrive_in = front_.enemies_arrive_in;
         for (auto& [turns, finding] : front_.by_turns) {
-            if (finding.best && finding.best->is_plain_flight()) {
+            if (finding.best) {
                 finding.best = tidied(problem_, std::move(*finding.best));
             }
         }
@@ -68,7 +68,7 @@ private:
         if (first != front_.by_turns.end()) {
             first_on_one_tank_ = first->second;
         }
-        StopSearch stops(leg_, leaps_, account_, Care::Brief,
+        StopSearch stops(problem_, account_, Care::Brief,
                          budget_for_stops() * (first_on_one_tank_ ? 1 : budget::overdraft));
         if (!stops.has_stops()) {
             return;
@@ -138,8 +138,9 @@ private:
     void look_for_a_base(StopSearch& all_stops) {
         Terms by_bases = terms_;
         by_bases.refuel = false;
-        Leg leg(problem_.model(), problem_.origin(), by_bases, problem_.effort());
-        StopSearch bases(leg, leaps_, account_, Care::Brief, budget_for_stops() / budget::least_share);
+        const Problem problem(problem_.model(), problem_.origin(), by_bases, problem_.effort(),
+                              problem_.leaps());
+        StopSearch bases(problem, account_, Care::Brief, budget_for_stops() / budget::least_share);
         Kilotons most_load = most_load_;
         for (int turns = 1; turns <= answer_.max_turns && bases.has_stops() && !by_a_base_; ++turns) {
             if (const auto listed = front_.by_turns.find(turns);
@@ -202,7 +203,6 @@ private:
     Leg& leg_;
     Problem& problem_;
     const Terms& terms_;
-    const Leaps& leaps_;
     const FuelAccount& account_;
     Kilotons most_load_;
     Front front_;
@@ -275,12 +275,12 @@ ShipModel model_for(const World& world, const Ship& ship, const Terms& terms, co
 Answer search_routes(ShipModel& model, const Terms& terms, const Leaps& leaps, const FuelAccount& account,
                      const SearchControl& control) {
     Effort effort(control);
-    Leg leg(model, {model.ship().position}, terms, effort, &leaps);
+    Leg leg(model, {model.ship().position}, terms, effort, leaps);
     Problem& problem = leg.problem();
     const bool is_enclosed = model.perils().zone_around(problem.destination()) != nullptr &&
                              problem.destination() != problem.start();
     Answer answer = is_enclosed ? Answer{.max_turns = terms.max_turns.value_or(limits::route_turns)}
-                                : RouteSearch(leg, leaps, account).run();
+                                : RouteSearch(leg, account).run();
     answer.changes = model.party().changes();
     if (model.has_mispredicted()) {
         withdraw_claims(problem, answer);

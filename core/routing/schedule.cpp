@@ -2,12 +2,7 @@
 
 namespace warpline::routing {
 
-bool Schedule::is_plain_flight() const {
-    return std::ranges::none_of(
-        strides, [](const Stride& each) { return each.jumps || each.gate != nullptr || each.stop; });
-}
-
-std::vector<Steering> Schedule::steering() const {
+std::vector<Steering> steering_of(const std::vector<Stride>& strides) {
     std::vector<Steering> all;
     std::ranges::transform(strides, std::back_inserter(all), &Stride::steering);
     return all;

@@ -12,23 +12,26 @@ struct Stop {
     Kilotons load; ///< that the ship needs to set out with
 };
 
-/// One turn's move, as a search chooses it.
+/// One turn's move, as a search chooses it: a flight or a jump, and perhaps a gate where that ends.
 struct Stride {
     Steering steering;
     bool jumps = false;
-    const Gate* gate = nullptr; ///< that is passed after the move
-    std::optional<Stop> stop;   ///< from which it starts
+    const Gate* gate = nullptr;
+
+    bool is_a_flight() const { return !jumps && gate == nullptr; }
 };
+
+std::vector<Steering> steering_of(const std::vector<Stride>& strides);
 
 /// Moves that meet some terms, by the ship's model.
 struct Schedule {
     std::vector<Stride> strides;
     Kilotons load;
     Kilotons cost;
+    std::map<int, Stop> stops; ///< by the turn that begins there
 
     int turns() const { return static_cast<int>(strides.size()); }
-    bool is_plain_flight() const;
-    std::vector<Steering> steering() const;
+    bool leaps() const { return !std::ranges::all_of(strides, &Stride::is_a_flight); }
 };
 
 /// What is known of the schedules of one number of turns, up to some cost.

@@ -3,9 +3,11 @@
 #include "base/error.hpp"
 #include "base/limits.hpp"
 #include "routing/budget.hpp"
+#include "routing/leaps/leaps.hpp"
 #include "solvers/waypoints.hpp"
 #include "trips/what_if.hpp"
 #include "turn/phases.hpp"
+#include "turn/steps.hpp"
 
 namespace warpline::routing {
 namespace {
@@ -68,6 +70,55 @@ void ShipModel::find_usual_states() {
         usual_states_.push_back(next);
     }
     forbidden_.add_if(cloak_works, Event::CloakFailed);
+}
+
+Stepper& ShipModel::jumper() {
+    if (!jumper_) {
+        Party jumping = party_;
+        jumping.leader().orders = leaping(world(), ship().orders, true, nullptr);
+        jumper_.emplace(world(), jumping, last_signs_);
+    }
+    return *jumper_;
+}
+
+State ShipModel::jumping_state(int turn) {
+    while (std::ssize(jumping_states_) <= turn) {
+        jumping_states_.push_back(
+            jumper().ready_in_the_open(jumping_states_.back(), ship().design.tank, {limits::warp}).next);
+    }
+    return jumping_states_[turn];
+}
+
+/// No Stepper knows a gate, so its turn is played in full.
+std::optional<Stepper::Step> ShipModel::pass_gate(const TurnStart& from, const Stride& stride) {
+    const Gate& gate = *stride.gate;
+    Ship passing = with_fuel(ship(), from.fuel);
+    passing.position = from.at;
+    take_step(passing, {stride.steering}, world().game());
+    passing.orders = leaping(world(), passing.orders, stride.jumps, &gate);
+    const TurnRecord record = play_at_gate(world(), gate, passing, from.turn);
+    std::optional<Landing> landing = landing_beyond(gate, record);
+    if (!landing || perils_.bars({landing->at, {}})) {
+        return std::nullopt;
+    }
+    landing->fuel -= record.fuel_from_base;
+    return Stepper::Step{.landing = *landing, .ships_played = static_cast<int>(gate.company.size())};
+}
+
+std::optional<Stepper::Step> ShipModel::leap(const TurnStart& from, const Stride& stride) {
+    const Warp warp = stride.steering.warp;
+    const Offset waypoint = world().space().way(from.at, stride.steering.waypoint);
+    std::optional<Stepper::Step> made =
+        stride.gate != nullptr
+            ? pass_gate(from, stride)
+            : jumper().step(jumper().ready(jumping_state(from.turn), from.at, from.fuel, warp), from.at, warp,
+                            waypoint);
+    if (!made || made->landing.passage.jumped != stride.jumps) {
+        return std::nullopt;
+    }
+    // The next turn has the ship's own orders again, so its state is that after a flight.
+    made->next = stepper_.ready(from.state, from.at, from.fuel, warp).next;
+    return made;
 }
 
 ShipModel& ShipModel::stripped() {

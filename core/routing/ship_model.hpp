@@ -2,6 +2,7 @@
 
 #include "routing/effort.hpp"
 #include "routing/fuel_table.hpp"
+#include "routing/schedule.hpp"
 #include "solvers/enemy_reach.hpp"
 #include "solvers/perils.hpp"
 #include "solvers/stepper.hpp"
@@ -15,6 +16,7 @@ struct TurnStart {
     Position at;
     Kilotons fuel;
     State state = State::First;
+    int turn = 0; ///< of the whole route, from 0
 };
 
 /// The steps that a ship makes when it runs short, each with the waypoint that leaves it the least fuel.
@@ -36,6 +38,10 @@ public:
 
     /// The party's state after this many turns that end at no phase's site. The bounds assume it.
     State usual_state(int turn) const { return usual_states_[stage(turn)]; }
+
+    TurnStart usual_start(Position at, Kilotons fuel, int turn) const {
+        return {at, fuel, usual_state(turn), turn};
+    }
 
     /// From the last stage on the usual state stays the same.
     int stage(int turn) const { return std::min(turn, static_cast<int>(usual_states_.size()) - 1); }
@@ -73,24 +79,37 @@ public:
     bool has_mispredicted() const { return has_mispredicted_; }
     void note_misprediction() { has_mispredicted_ = true; }
 
-    /// Flies `turns` turns. `steer(turn)` gives each its orders, and `visit(turn, from, landing)` may change
-    /// the fuel, and says whether to go on.
-    template <typename Steer, typename Visit>
-    void follow(TurnStart from, int turns, const Steer& steer, const Visit& visit) {
-        for (int turn = 0; turn < turns; ++turn) {
-            const Steering order = steer(turn);
-            Stepper::Step step =
-                stepper_.step(stepper_.ready(from.state, from.at, from.fuel, order.warp), from.at, order.warp,
-                              world().space().way(from.at, order.waypoint));
-            if (!visit(turn, from.at, step.landing)) {
+    /// The party with the friendly code of a jump, and its usual state in a turn. Made when first needed.
+    Stepper& jumper();
+    State jumping_state(int turn);
+
+    /// The one place where a search plays a turn. None if a leap does not come off.
+    std::optional<Stepper::Step> step(const TurnStart& from, const Stride& stride) {
+        if (!stride.is_a_flight()) {
+            return leap(from, stride);
+        }
+        const auto [warp, waypoint] = stride.steering;
+        return stepper_.step(stepper_.ready(from.state, from.at, from.fuel, warp), from.at, warp,
+                             world().space().way(from.at, waypoint));
+    }
+
+    /// Makes the strides as far as they come off. `visit(index, landing)` may change the fuel, and says
+    /// whether to go on.
+    template <typename Visit>
+    void follow(TurnStart from, std::span<const Stride> strides, const Visit& visit) {
+        for (int index = 0; index < std::ssize(strides); ++index) {
+            std::optional<Stepper::Step> made = step(from, strides[index]);
+            if (!made || !visit(index, made->landing)) {
                 return;
             }
-            from = {step.landing.at, step.landing.fuel, step.next};
+            from = {made->landing.at, made->landing.fuel, made->next, from.turn + 1};
         }
     }
 
 private:
     void find_usual_states();
+    std::optional<Stepper::Step> leap(const TurnStart& from, const Stride& stride);
+    std::optional<Stepper::Step> pass_gate(const TurnStart& from, const Stride& stride);
 
     Party party_;
     Perils perils_;
@@ -107,6 +126,8 @@ private:
     std::shared_ptr<const MoveSet> moves_;
     std::optional<FuelTable> prices_;
     std::unique_ptr<ShipModel> stripped_;
+    std::optional<Stepper> jumper_;
+    std::vector<State> jumping_states_{State::First};
     std::map<std::tuple<Kilotons, Kilotons, Kilotons, Warp>, ShortMoves>
         short_moves_; ///< by mass, tow and fuel
 };

@@ -9,9 +9,8 @@
 
 namespace warpline::routing {
 
-StopMap::StopMap(Problem& problem, const Leaps& leaps, int most)
-    : problem_(problem), leaps_(leaps),
-      ring_(ring_of(problem.world(), leaps)), places_{{problem.start()}, {problem.destination()}},
+StopMap::StopMap(Problem& problem, int most)
+    : problem_(problem), leaps_(problem.leaps()), places_{{problem.start()}, {problem.destination()}},
       to_a_stop_(problem.model().prices()), to_the_end_(problem.model().prices()) {
     const Perils& perils = problem.model().perils();
     const auto turns_between = [&](Position from, Position to) {
@@ -31,9 +30,9 @@ StopMap::StopMap(Problem& problem, const Leaps& leaps, int most)
                                 planet->surface->fuel > 0_kt && at != problem.start() &&
                                 at != problem.destination();
         if ((is_a_base || is_a_depot) && !perils.unloads_at(at)) {
-            const int turns =
-                leaps.empty() ? 0
-                              : turns_between(problem.start(), at) + turns_between(at, problem.destination());
+            const int turns = leaps_.empty() ? 0
+                                             : turns_between(problem.start(), at) +
+                                                   turns_between(at, problem.destination());
             way_to_the_nearest_ = std::min(way_to_the_nearest_, landmark.from_start);
             ranked.emplace_back(turns, landmark.from_start + landmark.rest, at, is_a_base);
         }
@@ -82,14 +81,12 @@ std::optional<Kilotons> StopMap::least_load(double way, int turn, int turns, boo
     const Terms& terms = problem_.terms();
     const Finish as_asked = terms.arrive_empty ? Finish{.empty = true} : Finish{terms.reserve};
     DistanceBound& lengths = is_last ? to_the_end_ : to_a_stop_;
-    const auto gets_there = [&](int load) {
+    const auto gets_there = [&](Kilotons load) {
         return lengths.farthest(problem_.origin().turn + turn, turns, is_last ? as_asked : Finish{1_kt},
-                                {load}) >= way;
+                                load) >= way;
     };
-    constexpr int first_stride = 32;
-    const std::optional<int> load =
-        gallop_to_least(turn == 0 ? 0 : 1, problem_.model().most_fuel().value, first_stride, gets_there);
-    return load ? std::optional(Kilotons{*load}) : std::nullopt;
+    constexpr Kilotons first_stride{32};
+    return gallop_to_least(turn == 0 ? 0_kt : 1_kt, problem_.model().most_fuel(), first_stride, gets_there);
 }
 
 bool StopMap::can_reach_a_stop(int most_turns, Kilotons most_load) {
@@ -103,10 +100,10 @@ bool StopMap::can_reach_a_stop(int most_turns, Kilotons most_load) {
 std::vector<StopMap::Shortcut> StopMap::shortcuts(Position from, Position to) const {
     const auto by_jumps = [&](Position a, Position b) {
         const double distance = length(problem_.space().way(a, b));
-        const int most_jumps = leaps_.jumps ? static_cast<int>(distance / ring_.outer) + 2 : 0;
+        const int most_jumps = leaps_.jumps() ? static_cast<int>(distance / leaps_.ring.outer) + 2 : 0;
         std::vector<Shortcut> ways;
         for (int jumps = 0; jumps <= most_jumps; ++jumps) {
-            const double flown = ring_.gap(distance, jumps);
+            const double flown = leaps_.ring.gap(distance, jumps);
             ways.push_back({jumps + turns_to_fly(flown), jumps,
                             std::max(0.0, flown - problem_.world().rules().well.radius())});
         }

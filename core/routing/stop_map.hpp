@@ -1,6 +1,6 @@
 #pragma once
 
-#include "routing/leaps/leap_model.hpp"
+#include "routing/problem.hpp"
 
 namespace warpline::routing {
 
@@ -18,7 +18,7 @@ public:
 
     /// Of the refuelling bases, and with `terms.refuel` the own planets with fuel, it has the `most` that lie
     /// nearest to the way.
-    StopMap(Problem& problem, const Leaps& leaps, int most);
+    StopMap(Problem& problem, int most);
 
     const std::vector<Place>& places() const { return places_; }
     int size() const { return static_cast<int>(places_.size()); }
@@ -61,7 +61,6 @@ private:
 
     Problem& problem_;
     const Leaps& leaps_;
-    JumpRing ring_;
     std::vector<Place> places_;
     std::vector<Position> landmarks_;         ///< the places, and then all other planets
     std::map<int, std::vector<double>> ways_; ///< from each place to each landmark

@@ -7,7 +7,7 @@
 
 #include "base/bisection.hpp"
 #include "routing/budget.hpp"
-#include "routing/leaps/leap_leg.hpp"
+#include "routing/leaps/leap_bound.hpp"
 #include "routing/mine_bound.hpp"
 #include "routing/tidying.hpp"
 #include "turn/minefields.hpp"
@@ -25,12 +25,10 @@ constexpr int most_chains_after_a_find = 2;
 
 } // namespace
 
-StopSearch::StopSearch(Leg& whole, const Leaps& leaps, const FuelAccount& account, Care care,
-                       std::int64_t budget)
-    : whole_(whole), leaps_(leaps), account_(account), care_(care),
-      effort_(whole.problem().effort().beside(budget)),
-      problem_(whole.problem().model(), whole.problem().origin(), whole.problem().terms(), effort_),
-      map_(problem_, leaps, care == Care::Quick ? most_stops_if_quick : most_stops),
+StopSearch::StopSearch(const Problem& whole, const FuelAccount& account, Care care, std::int64_t budget)
+    : account_(account), care_(care), effort_(whole.effort().beside(budget)),
+      problem_(whole.model(), whole.origin(), whole.terms(), effort_, whole.leaps()),
+      map_(problem_, care == Care::Quick ? most_stops_if_quick : most_stops),
       guide_(problem_, map_, account, StopTable::Use::Guide),
       weightless_prices_(problem_.model(), FuelTable::Fuel::Weightless), weightless_(weightless_prices_) {
     if (care != Care::Quick) {
@@ -44,7 +42,7 @@ bool StopSearch::is_overdrawn() {
 
 /// A leg's proof does not hold for another turn where perils move, and says little where it may leap.
 bool StopSearch::can_prove_legs() const {
-    return !problem_.terms().safe && !problem_.model().perils().has_storms() && leaps_.empty();
+    return !problem_.terms().safe && !problem_.model().perils().has_storms() && problem_.leaps().empty();
 }
 
 /// The part of a chain's fuel that is no cost.
@@ -82,12 +80,12 @@ std::optional<Kilotons> StopSearch::weightless_bound(int turns, double way, Kilo
         return problem_.bound_of_first_turn(turns);
     }
     const Finish finish{terms.arrive_empty ? 0_kt : terms.reserve, terms.arrive_empty};
-    const int highest = std::min((most + kept_at_the_end()).value, limits::route_fuel);
-    constexpr int first_stride = 32;
-    const std::optional<int> fuel = gallop_to_least(0, highest, first_stride, [&](int tried) {
-        return weightless_.farthest(problem_.origin().turn, turns, finish, {tried}) >= way;
+    const Kilotons highest = std::min(most + kept_at_the_end(), Kilotons{limits::route_fuel});
+    constexpr Kilotons first_stride{32};
+    const std::optional<Kilotons> fuel = gallop_to_least(0_kt, highest, first_stride, [&](Kilotons tried) {
+        return weightless_.farthest(problem_.origin().turn, turns, finish, tried) >= way;
     });
-    return Kilotons{fuel.value_or(highest + 1)} - kept_at_the_end();
+    return fuel.value_or(highest + 1_kt) - kept_at_the_end();
 }
 
 Finding StopSearch::flights_by_bounds(int turns, Kilotons most, Kilotons most_load) {
@@ -129,14 +127,26 @@ Finding StopSearch::flights_by_bounds(int turns, Kilotons most, Kilotons most_lo
     return finding;
 }
 
+Finding StopSearch::leaps_by_bounds(By by, int turns, Kilotons most) {
+    const Coverage& coverage = problem_.coverage(turns, by);
+    if (coverage.geometry_holds && !problem_.leap_bound().fits(by, turns)) {
+        return {};
+    }
+    // A tank that overflows makes a ramscoop's gains depend on where the fuel is taken on.
+    const bool holds = coverage.uncovered.empty() && !problem_.model().scoops();
+    const Kilotons least = holds ? problem_.leap_bound().least_with_stops(by, turns, most + 1_kt)
+                                 : problem_.bound_of_first_turn(turns);
+    return least <= most ? Finding{.lower_bound = least, .unproven = {.refuelling = true}} : Finding{};
+}
+
 Finding StopSearch::by_bounds(int turns, Kilotons most, Kilotons most_load) {
     const Kilotons floor = floor_for_any_way();
     if (!has_stops() || turns < 2 || floor > most) {
         return {};
     }
     Finding finding = flights_by_bounds(turns, most, most_load);
-    if (LeapLeg* leaps = whole_.leaps()) {
-        finding.merge(leaps->with_stops_by_bounds(turns, most));
+    for (const By by : problem_.kinds_of_leap()) {
+        finding.merge(leaps_by_bounds(by, turns, most));
     }
     if (!finding.lower_bound || *finding.lower_bound > most) {
         return {};
@@ -174,14 +184,14 @@ std::optional<Schedule> StopSearch::solve_link(const Link& link, const Terms& te
     const std::int64_t nodes = SearchControl{}.node_budget / budget::legs_sharing;
     Effort effort = effort_.beside(nodes);
     const Origin origin{map_.places()[link.from].at, problem_.origin().turn + link.turn,
-                        leaps_.empty() ? std::optional(link.turns) : std::nullopt};
-    Leg leg(problem_.model(), origin, terms, effort, &leaps_);
+                        problem_.leaps().empty() ? std::optional(link.turns) : std::nullopt};
+    Leg leg(problem_.model(), origin, terms, effort, problem_.leaps());
     const Finding finding = leg.solve(link.turns, leg.problem().costs().high, care_, [&] { return nodes; });
     known->second = finding.best;
-    if (finding.best && finding.best->is_plain_flight() && care_ != Care::Quick) {
+    if (finding.best && care_ != Care::Quick) {
         known->second = tidied(leg.problem(), *finding.best);
     }
-    effort_.spend(budget::new_leg + effort.spent() + (leg.leaps() != nullptr ? leg.leaps()->spent() : 0));
+    effort_.spend(budget::new_leg + effort.spent());
 
     if (every_way_is_too_risky(leg.problem())) {
         guide_.learn_way(link.from, link.to, std::numeric_limits<double>::infinity());
@@ -219,7 +229,7 @@ std::optional<Schedule> StopSearch::fly(const Chain& chain, Kilotons most_load) 
             return std::nullopt;
         }
         if (i > 0) {
-            leg->strides.front().stop = {from, leg->load};
+            whole.stops[link.turn] = {from, leg->load};
             terms.destination = from;
             terms.reserve = std::max(1_kt, leg->load - guide_.stock(link.from, link.turn));
             terms.arrive_empty = false;

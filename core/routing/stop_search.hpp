@@ -12,7 +12,7 @@ class StopSearch {
 public:
     /// `whole` is the leg from the start to the destination. The search has `budget` nodes of its own, for
     /// all numbers of turns.
-    StopSearch(Leg& whole, const Leaps& leaps, const FuelAccount& account, Care care, std::int64_t budget);
+    StopSearch(const Problem& whole, const FuelAccount& account, Care care, std::int64_t budget);
 
     bool has_stops() const { return map_.has_stops(); }
 
@@ -39,13 +39,12 @@ private:
     Kilotons kept_at_the_end() const;
     Kilotons floor_for_any_way();
     std::optional<Kilotons> weightless_bound(int turns, double way, Kilotons most);
+    Finding leaps_by_bounds(By by, int turns, Kilotons most);
     Finding flights_by_bounds(int turns, Kilotons most, Kilotons most_load);
     std::vector<std::optional<double>> risks_for(const Chain& chain) const;
     std::optional<Schedule> solve_link(const Link& link, const Terms& terms);
     std::optional<Schedule> fly(const Chain& chain, Kilotons most_load);
 
-    Leg& whole_;
-    const Leaps& leaps_;
     const FuelAccount& account_;
     Care care_;
     Effort effort_;

@@ -5,7 +5,8 @@
 // Which moves a search tries.
 namespace warpline::routing {
 
-/// Tries every warp and every waypoint, the most promising first, so that finding nothing is a proof.
+/// Tries every warp and every waypoint, for flights and jumps alike, the most promising first. So finding
+/// nothing is a proof. It does not finish an attempt by gates.
 class ExhaustiveSearch {
 public:
     /// All its runs stop unfinished when the effort spent reaches `limit`.
@@ -27,5 +28,15 @@ SearchResult search_aimed(Problem& problem, const Attempt& attempt, Dumping dump
 /// within `grain` light years, only the one with the most to spare. Quick and good, but it proves nothing.
 SearchResult search_guided(Problem& problem, const Attempt& attempt, Dumping dumping, std::int64_t limit,
                            const Itinerary& itinerary, double grain);
+
+enum class Breadth {
+    Straight,
+    FansOut, ///< to get round what is in the way
+};
+
+/// The same for an attempt with leaps: a few hops, jumps and ways into a gate toward each of the leap guide's
+/// aims.
+SearchResult search_leaping(Problem& problem, const Attempt& attempt, Dumping dumping, std::int64_t limit,
+                            Breadth breadth, double grain);
 
 } // namespace warpline::routing

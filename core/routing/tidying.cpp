@@ -2,6 +2,7 @@
 
 #include "routing/budget.hpp"
 #include "routing/checking.hpp"
+#include "routing/leaps/leaps.hpp"
 #include "routing/strategies.hpp"
 
 namespace warpline::routing {
@@ -24,7 +25,11 @@ std::pair<int, std::ptrdiff_t> bother_of(const Problem& problem, std::span<const
 }
 
 bool adopt_if_no_dearer(Problem& problem, Schedule& schedule, const std::vector<Steering>& orders) {
-    std::optional<Schedule> simpler = checked(problem, orders, schedule.load);
+    std::vector<Stride> strides = schedule.strides;
+    for (std::size_t turn = 0; turn < strides.size(); ++turn) {
+        strides[turn].steering = orders[turn];
+    }
+    std::optional<Schedule> simpler = checked(problem, strides, schedule.load);
     if (!simpler || simpler->cost > schedule.cost) {
         return false;
     }
@@ -35,7 +40,7 @@ bool adopt_if_no_dearer(Problem& problem, Schedule& schedule, const std::vector<
 /// Lets the turns from `first` to `last` take the warp, the waypoint or both from a neighbour, or aim at the
 /// destination.
 bool merge_run(Problem& problem, Schedule& schedule, std::size_t first, std::size_t last) {
-    const std::vector<Steering> steering = schedule.steering();
+    const std::vector<Steering> steering = steering_of(schedule.strides);
     const std::size_t before = first == 0 ? 0 : first - 1;
     const std::size_t after = std::min(steering.size() - 1, last + 1);
     const auto bother_nearby = [&](std::span<const Steering> orders) {
@@ -73,16 +78,69 @@ bool merge_neighbours(Problem& problem, Schedule& schedule) {
     return has_merged;
 }
 
+/// Where the ship is as that turn begins.
+Position place_before(Problem& problem, const Schedule& schedule, int turn) {
+    Position at = problem.start();
+    problem.model().follow(problem.setting_out(schedule.load), std::span(schedule.strides).first(turn),
+                           [&](int /*index*/, const Landing& landing) {
+                               at = landing.at;
+                               return true;
+                           });
+    return at;
+}
+
+/// Aims a turn at the place where its move ends, and lets a ship that waits for a gate stand still.
+void aim_at_its_end(Problem& problem, Schedule& schedule, int turn) {
+    const Stride stride = schedule.strides[turn];
+    const Position start = place_before(problem, schedule, turn);
+    std::vector<Steering> orders = steering_of(schedule.strides);
+    if (stride.gate == nullptr) {
+        orders[turn].waypoint = place_before(problem, schedule, turn + 1);
+    } else if (stride.gate->kind == Gate::Kind::Opens || stride.gate->entrance == start) {
+        orders[turn] = {Warp{0}, start};
+    } else {
+        orders[turn].waypoint = stride.gate->entrance;
+    }
+    adopt_if_no_dearer(problem, schedule, orders);
+
+    // A jump works at any warp, and one that fails is flown at it.
+    if (const Warp usual = problem.model().ship().orders.warp; stride.jumps && usual.value > 0) {
+        orders = steering_of(schedule.strides);
+        orders[turn].warp = std::min(orders[turn].warp, usual);
+        adopt_if_no_dearer(problem, schedule, orders);
+    }
+}
+
+/// From the last turn back, each flight takes over the next one's waypoint, or else aims at its own end.
+void aim_plainly_between_leaps(Problem& problem, Schedule& schedule) {
+    for (int turn = schedule.turns() - 1; turn >= 0; --turn) {
+        std::vector<Steering> orders = steering_of(schedule.strides);
+        if (turn + 1 < schedule.turns() && schedule.strides[turn].is_a_flight() &&
+            !schedule.strides[turn + 1].jumps) {
+            orders[turn].waypoint = orders[turn + 1].waypoint;
+            if (adopt_if_no_dearer(problem, schedule, orders)) {
+                continue;
+            }
+        }
+        aim_at_its_end(problem, schedule, turn);
+    }
+}
+
 } // namespace
 
 Schedule tidied(Problem& problem, Schedule schedule) {
+    if (schedule.leaps()) {
+        aim_plainly_between_leaps(problem, schedule);
+        return schedule;
+    }
     constexpr int most_changes_searched = 4;
     std::vector<Position> aims = problem.entrances(problem.destination());
-    for (int changes = 0; changes <= most_changes_searched && changes < change_count(schedule.steering());
+    for (int changes = 0;
+         changes <= most_changes_searched && changes < change_count(steering_of(schedule.strides));
          ++changes) {
         // With a change or more to spend, the points around the destination would only swell the search.
         aims.resize(changes == 0 ? aims.size() : 1);
-        for (const Steering& order : schedule.steering()) {
+        for (const Steering& order : steering_of(schedule.strides)) {
             if (std::find(aims.begin(), aims.end(), order.waypoint) == aims.end()) {
                 aims.push_back(order.waypoint);
             }
@@ -92,8 +150,10 @@ Schedule tidied(Problem& problem, Schedule schedule) {
             const SearchResult found =
                 search_aimed(problem, attempt, Dumping::Barred, problem.effort().spent() + budget::tidying,
                              std::span(aims).first(count), changes);
-            if (found.orders && bother_of(problem, *found.orders) < bother_of(problem, schedule.steering()) &&
-                adopt_if_no_dearer(problem, schedule, *found.orders)) {
+            if (found.strides &&
+                bother_of(problem, steering_of(*found.strides)) <
+                    bother_of(problem, steering_of(schedule.strides)) &&
+                adopt_if_no_dearer(problem, schedule, steering_of(*found.strides))) {
                 break;
             }
         }

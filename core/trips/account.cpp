@@ -58,8 +58,8 @@ public:
 
     /// `most` if no less will do.
     Kilotons least(Kilotons most) {
-        const auto works = [&](int fuel) { return is_met_by({fuel}); };
-        return is_met_by(most) ? Kilotons{least_that_works(1, most.value, works)} : most;
+        const auto works = [&](Kilotons fuel) { return is_met_by(fuel); };
+        return works(most) ? least_that_works(1_kt, most, works) : most;
     }
 
 private:

@@ -204,10 +204,16 @@ TEST(JumpRoutes, LeaveAFlightItsProofUnlessTheyMayBeatIt) {
     ship.design.launchers = ship.design.torpedo_type = ship.design.torpedo_cost = 1;
     ship.cargo = {.tritanium = 30_kt, .duranium = 30_kt, .molybdenum = 30_kt};
     ship.money = 100;
-    const Option route =
-        find_routes(world, ship, {.destination = {350, 0}, .max_turns = 1, .jumps = true}).options.at(0);
-    EXPECT_EQ(route.trip().load(), 51_kt);
-    EXPECT_FALSE(route.is_optimal());
+    const auto fastest_to = [&](Position at) {
+        return find_routes(world, ship, {.destination = at, .max_turns = 2, .jumps = true}).options.at(0);
+    };
+    EXPECT_EQ(fastest_to({440, 0}).unproven.phases,
+              std::vector<std::string_view>{"what the friendly code does"});
+    EXPECT_FALSE(fastest_to({440, 0}).is_optimal());
+
+    // But nothing makes one jump any cheaper.
+    EXPECT_EQ(fastest_to({350, 0}).cost, 51_kt);
+    EXPECT_TRUE(fastest_to({350, 0}).is_optimal());
 }
 
 TEST(JumpRoutes, AreOnlyMentionedUnlessTheyAreAllowed) {

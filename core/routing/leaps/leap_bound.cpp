@@ -8,18 +8,11 @@
 namespace warpline::routing {
 namespace {
 
-/// The least cost that passes a test which every higher one passes too. The tables grow with the costs tried.
-template <typename Test>
-std::optional<Kilotons> least_passing(MassRange costs, const Test& passes) {
-    constexpr int first_stride = 64;
-    const std::optional<int> least = gallop_to_least(costs.low.value, costs.high.value, first_stride,
-                                                     [&](int cost) { return passes(Kilotons{cost}); });
-    return least ? std::optional(Kilotons{*least}) : std::nullopt;
-}
+/// The tables grow with the costs that are tried, so the low ones come first.
+constexpr Kilotons first_stride_of_costs{64};
 
 /// A ship that does not jump has to fly to its first gate, and from its last.
-bool mines_bar_every_gate(const LeapModel& model) {
-    const Problem& problem = model.problem();
+bool mines_bar_every_gate(const Problem& problem) {
     Terms terms = problem.terms();
     std::map<std::pair<Position, Position>, bool> known;
     const auto is_barred = [&](Position from, Position to) {
@@ -36,30 +29,45 @@ bool mines_bar_every_gate(const LeapModel& model) {
     const auto is_barred_after = [&](const Gate& gate) {
         return is_barred(gate.exit, problem.destination());
     };
-    return terms.max_risk && !model.leaps().jumps &&
-           (std::ranges::all_of(model.leaps().gates, is_barred_before) ||
-            std::ranges::all_of(model.leaps().gates, is_barred_after));
+    return terms.max_risk && !problem.leaps().jumps() &&
+           (std::ranges::all_of(problem.leaps().gates, is_barred_before) ||
+            std::ranges::all_of(problem.leaps().gates, is_barred_after));
 }
 
 /// What the request's conditions leave, whatever the fuel and the distance.
-int fewest_turns_allowed(const LeapModel& model, By kind) {
-    if (kind == By::Gates && mines_bar_every_gate(model)) {
+int fewest_turns_allowed(const Problem& problem, By kind) {
+    if (kind == By::Gates && mines_bar_every_gate(problem)) {
         return limits::route_turns + 1;
     }
-    return model.problem().terms().orbit ? fewest_turns_in_orbit(model, kind == By::Gates) : 1;
+    return problem.terms().orbit ? fewest_turns_in_orbit(problem, kind == By::Gates) : 1;
 }
 
 } // namespace
 
-LeapBound::LeapBound(LeapModel& model)
-    : model_(model), problem_(model.problem()), range_(model, problem_.model().prices()),
+LeapBound::LeapBound(Problem& problem)
+    : problem_(problem), range_(problem, problem_.model().prices()),
       weightless_prices_(problem_.model(), FuelTable::Fuel::Weightless),
-      weightless_(model, weightless_prices_), from_start_(model, LeapWays::Anchor::Start),
-      to_destination_(model, LeapWays::Anchor::Destination) {}
+      weightless_(problem, weightless_prices_), from_start_(problem, LeapWays::Anchor::Start),
+      to_destination_(problem, LeapWays::Anchor::Destination) {}
 
 double LeapBound::pulls(int turns) const {
     const bool ends_at_a_planet = problem_.space().planet_at(problem_.destination()) != nullptr;
     return std::max(0, ends_at_a_planet ? turns : turns - 1) * problem_.world().longest_pull();
+}
+
+Bands LeapBound::bands(const Attempt& attempt, int turn, Kilotons fuel, bool has_jumped, double margin) {
+    const JumpRing& ring = problem_.leaps().ring;
+    const int turns_left = attempt.turns - turn;
+    Bands bands;
+    for (int jumps = has_jumped ? 0 : 1; jumps <= turns_left; ++jumps) {
+        if (const double flyable = range_.farthest(turn, turns_left, jumps, fuel); flyable >= 0) {
+            const double leeway = flyable + pulls(turns_left) + margin + 1e-6;
+            const double outer = jumps * ring.outer + leeway;
+            bands.by_jumps.emplace_back(jumps == 1 ? ring.inner - leeway : -outer, outer);
+            bands.outer = std::max(bands.outer, outer);
+        }
+    }
+    return bands;
 }
 
 const std::vector<LeapBound::Way>& LeapBound::ways(int jumps_before, int jumps_after) {
@@ -82,11 +90,11 @@ const std::vector<LeapBound::Way>& LeapBound::ways(int jumps_before, int jumps_a
             best.push_back(way);
         }
     };
-    for (const Gate& gate : model_.leaps().gates) {
+    for (const Gate& gate : problem_.leaps().gates) {
         add(gate, gate);
         // There is one chunnel at most, so of several gates the first or the last is a wormhole.
-        for (auto other = model_.leaps().gates.begin();
-             !gate.is_chunnel() && other != model_.leaps().gates.end(); ++other) {
+        for (auto other = problem_.leaps().gates.begin();
+             !gate.is_chunnel() && other != problem_.leaps().gates.end(); ++other) {
             add(gate, *other);
             add(*other, gate);
         }
@@ -96,8 +104,9 @@ const std::vector<LeapBound::Way>& LeapBound::ways(int jumps_before, int jumps_a
 
 bool LeapBound::has_way_by_gates(int turns, int before, int after, const Range& range, const Split& split) {
     return std::ranges::any_of(ways(before, after), [&](const Way& way) {
-        const int to_gate = way.opens ? before + 1 : std::max(1, before + model_.turns_to_fly(way.before));
-        const int fewest = to_gate + (way.has_several_gates ? 1 : 0) + after + model_.turns_to_fly(way.after);
+        const int to_gate = way.opens ? before + 1 : std::max(1, before + problem_.turns_to_fly(way.before));
+        const int fewest =
+            to_gate + (way.has_several_gates ? 1 : 0) + after + problem_.turns_to_fly(way.after);
         const int leaps = before + after + (way.opens ? 1 : 0);
         return fewest <= turns && range(leaps) >= way.before + way.after &&
                (leaps > 0 || !split || split(way));
@@ -106,14 +115,14 @@ bool LeapBound::has_way_by_gates(int turns, int before, int after, const Range& 
 
 bool LeapBound::has_way(By kind, int turns, const Range& range, const Split& split) {
     const double distance = length(problem_.way());
-    const int most_jumps = model_.leaps().jumps ? turns : 0;
+    const int most_jumps = problem_.leaps().jumps() ? turns : 0;
     for (int jumps = kind == By::Jumps ? 1 : 0; jumps <= most_jumps; ++jumps) {
         // A ship that cannot pay for these jumps could not pay for more.
         const double flyable = range(jumps);
         if (flyable < 0) {
             return false;
         }
-        if (kind == By::Jumps && flyable >= model_.ring().gap(distance, jumps) - pulls(turns) &&
+        if (kind == By::Jumps && flyable >= problem_.leaps().ring.gap(distance, jumps) - pulls(turns) &&
             flyable >= to_destination_.flown(problem_.start(), jumps)) {
             return true;
         }
@@ -128,7 +137,7 @@ bool LeapBound::has_way(By kind, int turns, const Range& range, const Split& spl
 
 bool LeapBound::fits(By kind, int turns) {
     if (!fewest_allowed_.contains(kind)) {
-        fewest_allowed_[kind] = fewest_turns_allowed(model_, kind);
+        fewest_allowed_[kind] = fewest_turns_allowed(problem_, kind);
     }
     if (turns < fewest_allowed_[kind]) {
         return false;
@@ -144,9 +153,10 @@ bool LeapBound::can_split(const Way& way, const Attempt& attempt) {
     if (attempt.finish.empty && way.after == 0) {
         return true;
     }
-    const int latest = attempt.turns - model_.turns_to_fly(way.after);
-    for (int turns = std::max(1, model_.turns_to_fly(way.before)); turns <= latest; ++turns) {
-        const auto left = range_.without_leaps().most_left(0, attempt.load, turns, way.before);
+    const int latest = attempt.turns - problem_.turns_to_fly(way.after);
+    for (int turns = std::max(1, problem_.turns_to_fly(way.before)); turns <= latest; ++turns) {
+        const auto left =
+            range_.without_leaps().most_left(problem_.origin().turn, attempt.load, turns, way.before);
         if (left &&
             (turns == attempt.turns ? *left >= attempt.finish.reserve
                                     : range_.farthest(turns, attempt.turns - turns, 0, *left) >= way.after)) {
@@ -157,7 +167,7 @@ bool LeapBound::can_split(const Way& way, const Attempt& attempt) {
 }
 
 std::optional<Kilotons> LeapBound::least(By kind, int turns, Kilotons most) {
-    if (!fits(kind, turns)) {
+    if (most < problem_.costs().low || !fits(kind, turns)) {
         return std::nullopt;
     }
     const auto passes = [&](Kilotons cost) {
@@ -170,8 +180,9 @@ std::optional<Kilotons> LeapBound::least(By kind, int turns, Kilotons most) {
             [&](const Way& way) { return can_split(way, attempt); });
     };
     // With fixed fuel each cost has tables of its own, and those for the highest serve every number of turns.
-    return problem_.terms().fixed_fuel && !passes(most) ? std::nullopt
-                                                        : least_passing({problem_.costs().low, most}, passes);
+    return problem_.terms().fixed_fuel && !passes(most)
+               ? std::nullopt
+               : gallop_to_least(problem_.costs().low, most, first_stride_of_costs, passes);
 }
 
 /// However the fuel is taken on, the ship weighs no less than it does without any.
@@ -185,7 +196,8 @@ Kilotons LeapBound::least_with_stops(By kind, int turns, Kilotons most) {
         return has_way(kind, turns,
                        [&](int leaps) { return weightless_.farthest(0, turns, leaps, cost + kept); });
     };
-    return fits(kind, turns) ? least_passing({0_kt, highest}, passes).value_or(highest) : most;
+    return fits(kind, turns) ? gallop_to_least(0_kt, highest, first_stride_of_costs, passes).value_or(highest)
+                             : most;
 }
 
 } // namespace warpline::routing

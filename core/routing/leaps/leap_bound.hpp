@@ -5,16 +5,26 @@
 
 namespace warpline::routing {
 
-/// The kinds of route that are bounded apart.
-enum class By {
-    Jumps, ///< one or more, and no gate
-    Gates, ///< one or more, and any jumps
+/// The distances from the destination at which a ship can begin a turn, and still arrive by flying and
+/// jumping.
+struct Bands {
+    std::vector<std::pair<double, double>> by_jumps; ///< from and to
+    double outer = -1;
+
+    /// By how many light years the distance lies inside a band. Negative if it is in none.
+    double lead(double distance) const {
+        double most = -1;
+        for (const auto& [from, to] : by_jumps) {
+            most = std::max(most, std::min(distance - from, to - distance));
+        }
+        return most;
+    }
 };
 
-/// What routes with leaps cost at the least, as far as `leap_coverage` holds.
+/// What routes with leaps cost at the least, as far as their coverage holds.
 class LeapBound {
 public:
-    explicit LeapBound(LeapModel& model);
+    explicit LeapBound(Problem& problem);
 
     /// False if the way is too long for these turns, or barred, whatever the fuel.
     bool fits(By kind, int turns);
@@ -27,6 +37,10 @@ public:
 
     LeapRange& range() { return range_; }
     LeapWays& to_destination() { return to_destination_; }
+
+    /// For a ship that has this fuel as that turn begins, each widened by `margin`. `range()` has the
+    /// attempt's finish.
+    Bands bands(const Attempt& attempt, int turn, Kilotons fuel, bool has_jumped, double margin);
 
     /// The most that the warp wells can add to the last turns of a route.
     double pulls(int turns) const;
@@ -50,7 +64,6 @@ private:
     bool has_way_by_gates(int turns, int before, int after, const Range& range, const Split& split);
     bool can_split(const Way& way, const Attempt& attempt);
 
-    LeapModel& model_;
     Problem& problem_;
     LeapRange range_;
     FuelTable weightless_prices_;
@@ -60,8 +73,5 @@ private:
     std::map<std::pair<int, int>, std::vector<Way>> ways_;
     std::map<By, int> fewest_allowed_; ///< turns
 };
-
-/// Which claims the bounds support for routes with leaps.
-Coverage leap_coverage(LeapModel& model, int turns);
 
 } // namespace warpline::routing

@@ -6,13 +6,12 @@ namespace warpline::routing {
 namespace {
 
 /// More jumps than the distance takes, and one for a way round, only cost.
-int most_useful_leaps(const LeapModel& model) {
-    const Problem& problem = model.problem();
-    const int chunnels = model.opens() ? 1 : 0;
-    if (!model.leaps().jumps) {
+int most_useful_leaps(const Problem& problem) {
+    const int chunnels = problem.leaps().has(Gate::Kind::Opens) ? 1 : 0;
+    if (!problem.leaps().jumps()) {
         return chunnels;
     }
-    const int useful = static_cast<int>(length(problem.way()) / model.ring().outer) + 2 + chunnels;
+    const int useful = static_cast<int>(length(problem.way()) / problem.leaps().ring.outer) + 2 + chunnels;
     const int paid =
         problem.model().scoops() ? limits::route_turns : problem.model().most_fuel().value / jump_cost.value;
     return std::min({useful, paid, limits::route_turns});
@@ -20,14 +19,14 @@ int most_useful_leaps(const LeapModel& model) {
 
 } // namespace
 
-LeapGuide::LeapGuide(LeapModel& model, LeapBound& bound)
-    : model_(model), problem_(model.problem()), bound_(bound), most_leaps_(most_useful_leaps(model)) {
-    LeapWays& ways = bound.to_destination();
+LeapGuide::LeapGuide(Problem& problem, By by)
+    : problem_(problem), bound_(problem.leap_bound()), most_leaps_(most_useful_leaps(problem)) {
+    LeapWays& ways = bound_.to_destination();
     aims_.push_back(
         {.at = problem_.destination(), .pull = ways.pull_at(problem_.destination()), .onward = {0}});
     planets_.emplace(problem_.destination(), destination);
-    for (const Gate& gate : model.leaps().gates) {
-        if (!gate.company.empty()) {
+    for (const Gate& gate : problem.leaps().gates) {
+        if (by == By::Gates && !gate.company.empty()) {
             aims_.push_back({gate.entrance, ways.pull_at(gate.entrance), &gate});
             ++gates_;
         }
@@ -47,9 +46,9 @@ double LeapGuide::by_way_of(const Aim& aim, Position from, int leaps) const {
     if (aim.gate != nullptr && aim.gate->kind == Gate::Kind::Opens) {
         return leaps > 0 ? onward(leaps - 1) : least;
     }
-    const double distance = model_.distance(from, aim.at);
+    const double distance = problem_.distance(from, aim.at);
     for (int jumps = 0; jumps <= leaps; ++jumps) {
-        least = std::min(least, std::max(0.0, model_.ring().gap(distance, jumps) - aim.pull) +
+        least = std::min(least, std::max(0.0, problem_.leaps().ring.gap(distance, jumps) - aim.pull) +
                                     onward(leaps - jumps));
     }
     return least;
@@ -68,7 +67,7 @@ void LeapGuide::look_onward(Aim& aim) {
             }
         }
         onward.push_back(least);
-        aim.turns_onward = std::min(aim.turns_onward, leaps + model_.turns_to_fly(least));
+        aim.turns_onward = std::min(aim.turns_onward, leaps + problem_.turns_to_fly(least));
     }
     aim.onward = std::move(onward);
 }
@@ -84,11 +83,11 @@ int LeapGuide::aim_at_planet(Position at) {
 /// The planets whose wells save the most on the straight way to an aim.
 std::vector<int> LeapGuide::wells_toward(Position from, const Aim& aim) {
     constexpr std::size_t most = 3;
-    const double direct = model_.distance(from, aim.at);
+    const double direct = problem_.distance(from, aim.at);
     std::vector<std::pair<double, Position>> detours;
     for (const Planet& planet : problem_.world().game().planets) {
         const double detour =
-            model_.distance(from, planet.position) + model_.distance(planet.position, aim.at) - direct;
+            problem_.distance(from, planet.position) + problem_.distance(planet.position, aim.at) - direct;
         if (detour < problem_.world().rules().well.radius() && planet.position != from &&
             planet.position != aim.at) {
             detours.emplace_back(detour, planet.position);
@@ -117,8 +116,8 @@ const std::vector<int>& LeapGuide::choices(Position at) {
     }
     const double pull = problem_.world().longest_pull();
     for (const Planet& planet : problem_.world().game().planets) {
-        const double distance = problem_.terms().orbit ? model_.distance(at, planet.position) : 1e9;
-        if (distance <= problem_.moves().longest() + pull || model_.ring().gap(distance, 1) <= pull) {
+        const double distance = problem_.terms().orbit ? problem_.distance(at, planet.position) : 1e9;
+        if (distance <= problem_.moves().longest() + pull || problem_.leaps().ring.gap(distance, 1) <= pull) {
             all.insert(aim_at_planet(planet.position));
         }
     }
@@ -126,14 +125,17 @@ const std::vector<int>& LeapGuide::choices(Position at) {
     return known->second;
 }
 
-double LeapGuide::slack(const Underway& ship, const Aim& aim, double distance, const Attempt& attempt) {
+double LeapGuide::slack(const Node& ship, const Aim& aim, double distance, const Attempt& attempt) {
     const int turns_left = attempt.turns - ship.turn;
-    const bool is_last_leg = &aim == &aims_[destination];
-    const int most_jumps = model_.leaps().jumps ? std::min(most_leaps_, turns_left) : 0;
+    const bool still_has_to_leap = &aim == &aims_[destination] && !ship.has_leapt;
+    if (still_has_to_leap && attempt.by == By::Gates) {
+        return DistanceBound::nowhere;
+    }
+    const int most_jumps = problem_.leaps().jumps() ? std::min(most_leaps_, turns_left) : 0;
     double most = DistanceBound::nowhere;
-    for (int jumps = is_last_leg && !ship.has_leapt ? 1 : 0; jumps <= most_jumps; ++jumps) {
-        const double way = model_.ring().gap(distance, jumps) - aim.pull;
-        if (std::max(1, jumps + model_.turns_to_fly(way)) + aim.turns_onward > turns_left) {
+    for (int jumps = still_has_to_leap ? 1 : 0; jumps <= most_jumps; ++jumps) {
+        const double way = problem_.leaps().ring.gap(distance, jumps) - aim.pull;
+        if (std::max(1, jumps + problem_.turns_to_fly(way)) + aim.turns_onward > turns_left) {
             continue;
         }
         for (int later = 0; later < std::ssize(aim.onward) && jumps + later <= most_leaps_; ++later) {
@@ -144,7 +146,7 @@ double LeapGuide::slack(const Underway& ship, const Aim& aim, double distance, c
     return most;
 }
 
-double LeapGuide::slack_beyond(const Underway& ship, const Aim& aim, const Attempt& attempt) {
+double LeapGuide::slack_beyond(const Node& ship, const Aim& aim, const Attempt& attempt) {
     const int turns_left = attempt.turns - ship.turn;
     double most = DistanceBound::nowhere;
     for (int leaps = 0; leaps < std::ssize(aim.onward); ++leaps) {

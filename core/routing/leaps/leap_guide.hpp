@@ -1,6 +1,8 @@
 #pragma once
 
 #include "routing/leaps/leap_bound.hpp"
+#include "routing/navigator.hpp"
+#include <set>
 
 namespace warpline::routing {
 
@@ -19,7 +21,8 @@ public:
     static constexpr int destination = 0;
     static constexpr double hopeless = -0.01;
 
-    LeapGuide(LeapModel& model, LeapBound& bound);
+    /// For schedules of that kind, so it has gates only for `By::Gates`.
+    LeapGuide(Problem& problem, By by);
 
     const Aim& aim(int index) const { return aims_[index]; }
 
@@ -27,10 +30,10 @@ public:
     const std::vector<int>& choices(Position at);
 
     /// The light years to spare for a ship that is this far from its aim.
-    double slack(const Underway& ship, const Aim& aim, double distance, const Attempt& attempt);
+    double slack(const Node& ship, const Aim& aim, double distance, const Attempt& attempt);
 
     /// The same for a ship that has got to its aim.
-    double slack_beyond(const Underway& ship, const Aim& aim, const Attempt& attempt);
+    double slack_beyond(const Node& ship, const Aim& aim, const Attempt& attempt);
 
     /// Makes the search do without a gate that the whole turn does not bear out.
     void shun(const Gate* gate) { shunned_.insert(gate); }
@@ -42,7 +45,6 @@ private:
     int aim_at_planet(Position at);
     std::vector<int> wells_toward(Position from, const Aim& aim);
 
-    LeapModel& model_;
     Problem& problem_;
     LeapBound& bound_;
     int most_leaps_;

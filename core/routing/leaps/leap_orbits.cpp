@@ -6,8 +6,8 @@ namespace {
 /// A search by breadth over the planets, each of them before and after the leap that is asked for.
 class PlanetChains {
 public:
-    PlanetChains(const LeapModel& model, bool passes_a_gate)
-        : model_(model), problem_(model.problem()), pull_(problem_.world().longest_pull() + 1e-6),
+    PlanetChains(const Problem& problem, bool passes_a_gate)
+        : problem_(problem), pull_(problem_.world().longest_pull() + 1e-6),
           passes_a_gate_(passes_a_gate), places_{problem_.destination()} {
         for (const Planet& planet : problem_.world().game().planets) {
             places_.push_back(planet.position);
@@ -36,7 +36,7 @@ private:
         return distance <= problem_.moves().longest() + margin;
     }
     bool may_jump(double distance, double margin) const {
-        return model_.leaps().jumps && model_.ring().gap(distance, 1) <= margin;
+        return problem_.leaps().jumps() && problem_.leaps().ring.gap(distance, 1) <= margin;
     }
 
     void arrive(std::size_t place, bool has_leapt) {
@@ -47,7 +47,7 @@ private:
 
     void move_from(Position at, bool has_leapt) {
         for (std::size_t place = 0; place < places_.size(); ++place) {
-            const double distance = model_.distance(at, places_[place]);
+            const double distance = problem_.distance(at, places_[place]);
             if (may_fly(distance, pull_)) {
                 arrive(place, has_leapt);
             }
@@ -58,13 +58,13 @@ private:
     }
 
     void pass_gates_from(Position at) {
-        for (const Gate& gate : model_.leaps().gates) {
-            const double distance = model_.distance(at, gate.entrance);
+        for (const Gate& gate : problem_.leaps().gates) {
+            const double distance = problem_.distance(at, gate.entrance);
             const double margin = pull_ + gate.radius;
             if ((gate.kind == Gate::Kind::Opens || may_fly(distance, margin) || may_jump(distance, margin)) &&
                 exits_.insert(gate.exit).second) {
                 for (std::size_t place = 0; place < places_.size(); ++place) {
-                    if (model_.distance(gate.exit, places_[place]) <= pull_) {
+                    if (problem_.distance(gate.exit, places_[place]) <= pull_) {
                         arrive(place, true);
                     }
                 }
@@ -72,7 +72,6 @@ private:
         }
     }
 
-    const LeapModel& model_;
     const Problem& problem_;
     double pull_;
     bool passes_a_gate_;
@@ -84,8 +83,8 @@ private:
 
 } // namespace
 
-int fewest_turns_in_orbit(const LeapModel& model, bool passes_a_gate) {
-    return PlanetChains(model, passes_a_gate).fewest_turns();
+int fewest_turns_in_orbit(const Problem& problem, bool passes_a_gate) {
+    return PlanetChains(problem, passes_a_gate).fewest_turns();
 }
 
 } // namespace warpline::routing

@@ -1,13 +1,14 @@
 #include "routing/leaps/leap_range.hpp"
 
 #include "routing/budget.hpp"
+#include "turn/chunnel.hpp"
+#include "turn/phases.hpp"
 
 namespace warpline::routing {
 
-LeapRange::LeapRange(LeapModel& model, FuelTable& table)
-    : model_(model), flights_(table),
-      rows_(static_cast<std::size_t>(model.problem().stage(limits::route_turns) + 1) *
-            (limits::route_turns + 1)) {}
+LeapRange::LeapRange(Problem& problem, FuelTable& table)
+    : problem_(problem), flights_(table),
+      rows_(static_cast<std::size_t>(problem.stage(limits::route_turns) + 1) * (limits::route_turns + 1)) {}
 
 bool LeapRange::finish_with(Finish finish) {
     if (std::exchange(finish_, finish) == finish) {
@@ -19,14 +20,30 @@ bool LeapRange::finish_with(Finish finish) {
     return true;
 }
 
+Kilotons LeapRange::left_by_leap(int turn, Kilotons fuel) {
+    ShipModel& model = problem_.model();
+    const State state = model.jumping_state(problem_.origin().turn + turn);
+    const Stepper::Ready& ready = model.jumper().ready_in_the_open(state, fuel, {limits::warp});
+    const Kilotons aboard = ready.departure.fuel;
+    const auto left_by = [&](bool works, Kilotons cost) {
+        // Like a jump, a chunnel flies nothing that a ramscoop could gather on.
+        return works && aboard >= cost && !ready.events.has_any(model.forbidden())
+                   ? model.jumper().fuel_after(ready, {.move = {.fuel_left = aboard - cost}, .jumped = true})
+                   : Kilotons{-1};
+    };
+    return std::max(left_by(problem_.leaps().jumps() && ready.departure.ready_to_jump, jump_cost),
+                    left_by(problem_.leaps().has(Gate::Kind::Opens), chunnel_cost));
+}
+
 double LeapRange::work_out(int turn, int turns_left, int leaps, Kilotons fuel) {
-    const Kilotons left = model_.left_by_leap(turn, fuel);
+    const Kilotons left = left_by_leap(turn, fuel);
     if (turns_left == 1) {
         return left >= finish_.reserve ? 0 : DistanceBound::nowhere;
     }
     double best = left > 0_kt ? farthest(turn + 1, turns_left - 1, leaps - 1, left) : DistanceBound::nowhere;
-    const std::vector<DistanceBound::Trade>& options = flights_.trades(turn, fuel, false);
-    model_.problem().effort().spend(std::ssize(options) / budget::rings_per_node);
+    const std::vector<DistanceBound::Trade>& options =
+        flights_.trades(problem_.origin().turn + turn, fuel, false);
+    problem_.effort().spend(std::ssize(options) / budget::rings_per_node);
     for (const DistanceBound::Trade& trade : options) {
         best = std::max(best, trade.length + farthest(turn + 1, turns_left - 1, leaps, {trade.left}));
     }
@@ -38,9 +55,9 @@ double LeapRange::farthest(int turn, int turns_left, int leaps, Kilotons fuel) {
         return DistanceBound::nowhere;
     }
     if (leaps == 0) {
-        return flights_.farthest(turn, turns_left, finish_, fuel);
+        return flights_.farthest(problem_.origin().turn + turn, turns_left, finish_, fuel);
     }
-    auto& by_leaps = rows_[model_.problem().stage(turn) * (limits::route_turns + 1) + turns_left];
+    auto& by_leaps = rows_[problem_.stage(turn) * (limits::route_turns + 1) + turns_left];
     if (std::ssize(by_leaps) <= leaps) {
         by_leaps.resize(leaps + 1);
     }

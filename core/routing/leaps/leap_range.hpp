@@ -1,6 +1,6 @@
 #pragma once
 
-#include "routing/leaps/leap_model.hpp"
+#include "routing/problem.hpp"
 
 namespace warpline::routing {
 
@@ -8,7 +8,7 @@ namespace warpline::routing {
 /// it lets the ship dump fuel, so no real route flies farther.
 class LeapRange {
 public:
-    LeapRange(LeapModel& model, FuelTable& table);
+    LeapRange(Problem& problem, FuelTable& table);
 
     /// What all later questions are about. True if the tables have to be made anew.
     bool finish_with(Finish finish);
@@ -16,12 +16,16 @@ public:
     /// From the start of `turn`, with exactly so many leaps. Negative if the ship cannot finish.
     double farthest(int turn, int turns_left, int leaps, Kilotons fuel);
 
+    /// The most that a jump, or a chunnel of the ship's own, can leave of this fuel. Negative if neither
+    /// works.
+    Kilotons left_by_leap(int turn, Kilotons fuel);
+
     DistanceBound& without_leaps() { return flights_; }
 
 private:
     double work_out(int turn, int turns_left, int leaps, Kilotons fuel);
 
-    LeapModel& model_;
+    Problem& problem_;
     DistanceBound flights_;
     Finish finish_;
     std::vector<std::vector<std::vector<double>>> rows_; ///< by stage and turns left, by leaps, and by fuel

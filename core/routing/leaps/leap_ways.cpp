@@ -4,8 +4,7 @@
 
 namespace warpline::routing {
 
-LeapWays::LeapWays(const LeapModel& model, Anchor anchor) : model_(model), anchor_(anchor) {
-    const Problem& problem = model.problem();
+LeapWays::LeapWays(const Problem& problem, Anchor anchor) : problem_(problem), anchor_(anchor) {
     const Position at = anchor == Anchor::Start ? problem.start() : problem.destination();
     wells_.push_back({at, pull_at(at)});
     for (const Planet& planet : problem.world().game().planets) {
@@ -14,7 +13,7 @@ LeapWays::LeapWays(const LeapModel& model, Anchor anchor) : model_(model), ancho
 }
 
 double LeapWays::pull_at(Position place) const {
-    const World& world = model_.problem().world();
+    const World& world = problem_.world();
     return world.space().planet_at(place) != nullptr
                ? std::max(world.rules().well.radius(), world.rules().jump.well.radius())
                : 0;
@@ -23,13 +22,13 @@ double LeapWays::pull_at(Position place) const {
 double LeapWays::flown_between(const Shortcut& nearer, const Shortcut& farther, double distance,
                                int jumps) const {
     const Shortcut& arrival = anchor_ == Anchor::Start ? farther : nearer;
-    return std::max(0.0, model_.ring().gap(distance, jumps) - arrival.pull);
+    return std::max(0.0, problem_.leaps().ring.gap(distance, jumps) - arrival.pull);
 }
 
 double LeapWays::by_way_of_wells(const Shortcut& place, int jumps, int least_in_last_leg) const {
     double least = std::numeric_limits<double>::max();
     for (std::size_t i = 0; i < wells_.size() && least > 0; ++i) {
-        const double distance = model_.distance(wells_[i].at, place.at);
+        const double distance = problem_.distance(wells_[i].at, place.at);
         for (int own = least_in_last_leg; own <= jumps; ++own) {
             least = std::min(least, layers_[jumps - own][i] + flown_between(wells_[i], place, distance, own));
         }
@@ -52,7 +51,7 @@ void LeapWays::add_layer() {
         const std::size_t settled = std::exchange(*nearest, open.back());
         open.pop_back();
         for (const std::size_t i : open) {
-            const double distance = model_.distance(wells_[settled].at, wells_[i].at);
+            const double distance = problem_.distance(wells_[settled].at, wells_[i].at);
             layer[i] =
                 std::min(layer[i], layer[settled] + flown_between(wells_[settled], wells_[i], distance, 0));
         }
@@ -63,10 +62,11 @@ void LeapWays::add_layer() {
 double LeapWays::flown(Position place, int jumps) {
     // The work grows with the square of the jumps. Beyond these, every planet is taken to lie on the way.
     constexpr int most_layered = 6;
-    jumps = model_.leaps().jumps ? jumps : 0;
+    jumps = problem_.leaps().jumps() ? jumps : 0;
     if (jumps > most_layered) {
         const double all_pulls = static_cast<double>(wells_.size()) * wells_.back().pull;
-        return std::max(0.0, model_.ring().gap(model_.distance(wells_.front().at, place), jumps) - all_pulls);
+        return std::max(0.0, problem_.leaps().ring.gap(problem_.distance(wells_.front().at, place), jumps) -
+                                 all_pulls);
     }
     const auto [known, is_new] = known_.try_emplace({place, jumps});
     if (is_new) {

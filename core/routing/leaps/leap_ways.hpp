@@ -1,6 +1,6 @@
 #pragma once
 
-#include "routing/leaps/leap_model.hpp"
+#include "routing/problem.hpp"
 
 namespace warpline::routing {
 
@@ -10,7 +10,7 @@ class LeapWays {
 public:
     enum class Anchor { Start, Destination };
 
-    LeapWays(const LeapModel& model, Anchor anchor);
+    LeapWays(const Problem& problem, Anchor anchor);
 
     double flown(Position place, int jumps);
 
@@ -27,7 +27,7 @@ private:
     double by_way_of_wells(const Shortcut& place, int jumps, int least_in_last_leg) const;
     void add_layer();
 
-    const LeapModel& model_;
+    const Problem& problem_;
     Anchor anchor_;
     std::vector<Shortcut> wells_;             ///< the anchor comes first
     std::vector<std::vector<double>> layers_; ///< by jumps, and then by well

@@ -150,13 +150,22 @@ void sort_by_promise(const World& world, const Ship& ship, Position destination,
                      [&](const Gate& a, const Gate& b) { return key(a) < key(b); });
 }
 
+JumpRing jump_ring(const World& world) {
+    const JumpRules& rules = world.rules().jump;
+    const double outer = std::sqrt(static_cast<double>(rules.exact_to_q));
+    const auto& wrap = world.space().wrap();
+    const bool meets_itself = wrap && std::min(wrap->width(), wrap->height()) <= 2 * outer + 2;
+    return {meets_itself ? 0 : std::sqrt(static_cast<double>(rules.exact_from_q)), outer};
+}
+
 } // namespace
 
 Leaps leaps_for(const World& world, const Ship& ship, const Terms& terms, const FuelAccount& account) {
     // A route keeps its tow, and only another ship's chunnel takes that along.
     const Party party = own_course(world, ship, GivesUp::InterceptAndJump);
     const bool tows = party.leader().orders.mission == Mission::Tow;
-    Leaps leaps{terms.jumps && ship.can(Ability::Hyperdrive) && world.settings().hyperjumps && !tows};
+    const bool jumps = terms.jumps && ship.can(Ability::Hyperdrive) && world.settings().hyperjumps && !tows;
+    Leaps leaps{jumps ? jump_ring(world) : JumpRing{}};
     if (!terms.chunnels) {
         return leaps;
     }
@@ -186,6 +195,11 @@ Orders leaping(const World& world, Orders orders, bool jumps, const Gate* gate) 
     }
     return gate != nullptr && gate->kind == Gate::Kind::Wormhole ? entering_wormhole(world, std::move(orders))
                                                                  : orders;
+}
+
+bool is_on_the_ring(const World& world, Offset waypoint) {
+    const std::int64_t q = squared_length(waypoint);
+    return q >= world.rules().jump.exact_from_q && q <= world.rules().jump.exact_to_q;
 }
 
 std::vector<Ship> chunnel_ends(const World& world, const Gate& gate, int turn, const OrderChanges& changes) {
