@@ -11,6 +11,7 @@ inline constexpr std::int64_t whole_turn = 100; ///< with the probes of the stat
 inline constexpr std::int64_t ship_in_a_whole_turn = 10;
 inline constexpr std::int64_t visited_node = 3;
 inline constexpr std::int64_t fields_per_node = 6;
+inline constexpr std::int64_t near_fields_per_node = 2;
 inline constexpr std::int64_t hops_per_node = 10;
 inline constexpr std::int64_t look_along_a_ring = 4;
 inline constexpr std::int64_t looked_hops_per_node = 4;

@@ -1,50 +1,14 @@
 #include "routing/distance_bound.hpp"
 
-#include <numeric>
-
 namespace warpline::routing {
-namespace {
 
-/// Sums of roots are rounded, and must never come out below the truth.
-constexpr double rounding_margin = 1e-7;
+using Trade = FuelTable::Trade;
 
-} // namespace
-
-DistanceBound::DistanceBound(FuelTable& table) : table_(table), model_(table.model()) {
-    const std::vector<Ring>& rings = model_.moves().rings();
-    longest_first_.resize(rings.size());
-    std::iota(longest_first_.begin(), longest_first_.end(), 0);
-    std::stable_sort(longest_first_.begin(), longest_first_.end(),
-                     [&](std::size_t a, std::size_t b) { return rings[a].longest > rings[b].longest; });
-}
-
-const std::vector<DistanceBound::Trade>& DistanceBound::trades(int turn, Kilotons fuel, bool arriving) {
-    auto& known = trades_[{model_.stage(turn), arriving}];
-    while (std::ssize(known) <= fuel.value) {
-        const auto& entries = table_.row(turn, {static_cast<int>(known.size())}).by_ring;
-        std::vector<Trade>& worthwhile = known.emplace_back();
-        for (const std::size_t ring : longest_first_) {
-            const int left = (arriving ? entries[ring].arriving : entries[ring].left).value;
-            if (left > (worthwhile.empty() ? -1 : worthwhile.back().left)) {
-                worthwhile.push_back(
-                    {model_.moves().rings()[ring].longest + rounding_margin, left, static_cast<int>(ring)});
-            }
-        }
-        worthwhile.shrink_to_fit();
-    }
-    return known[fuel.value];
-}
-
-double DistanceBound::last_hop(int turn, Finish finish, Kilotons fuel) {
-    const std::vector<Trade>& options = trades(turn, fuel, true);
-    const auto longest = std::partition_point(options.begin(), options.end(), [&](const Trade& trade) {
-        return trade.left < finish.reserve.value;
-    });
-    const double paid = longest == options.end() ? nowhere : longest->length;
-    const double permitted = finish.empty ? table_.row(turn, fuel).reach_if_short : -1;
-    return permitted < 0 ? paid
-                         : std::max(paid, std::min(model_.moves().longest() + rounding_margin,
-                                                   permitted + step_beyond_permitted));
+double DistanceBound::last_hop(const FuelTable::Row& prices, Finish finish) const {
+    const auto longest = std::ranges::lower_bound(prices.last_trades, finish.reserve.value, {}, &Trade::left);
+    const double paid = longest == prices.last_trades.end() ? nowhere : longest->length;
+    const double unpaid = finish.empty ? table_.length_if_short(prices) : -1;
+    return unpaid < 0 ? paid : std::max(paid, unpaid);
 }
 
 const std::vector<double>& DistanceBound::row(int turn, int turns_left, Finish finish, Kilotons fuel) {
@@ -56,21 +20,21 @@ const std::vector<double>& DistanceBound::row(int turn, int turns_left, Finish f
     if (std::ssize(found) > fuel.value) {
         return found;
     }
+    const std::deque<FuelTable::Row>& prices = table_.rows(turn, fuel);
     if (turns_left == 1) {
         while (std::ssize(found) <= fuel.value) {
-            found.push_back(last_hop(turn, finish, {static_cast<int>(found.size())}));
+            found.push_back(last_hop(prices[found.size()], finish));
         }
         return found;
     }
     // More fuel never leaves less, so the fullest tank says how much of the next row is needed.
-    const std::vector<Trade>& fullest = trades(turn, fuel, false);
+    const std::vector<Trade>& fullest = prices[fuel.value].trades;
     const std::vector<double>& then =
         row(turn + 1, turns_left - 1, finish, {fullest.empty() ? 0 : fullest.back().left});
-    const auto& by_fuel = trades_[{model_.stage(turn), false}];
     const double flat_out = turns_left * model_.moves().longest();
     for (double best = found.empty() ? nowhere : found.back(); std::ssize(found) <= fuel.value;
          found.push_back(best)) {
-        const std::vector<Trade>& options = by_fuel[found.size()];
+        const std::vector<Trade>& options = prices[found.size()].trades;
         for (auto trade = options.rbegin();
              best < flat_out && trade != options.rend() && then[trade->left] >= 0; ++trade) {
             best = std::max(best, trade->length + then[trade->left]);
@@ -87,14 +51,17 @@ const std::vector<double>& DistanceBound::covered(int first_turn, Kilotons load,
     while (first_turn + std::ssize(covered_) <= turn) {
         const std::vector<double>& before = covered_.back();
         const int flown_turn = first_turn + static_cast<int>(covered_.size()) - 1;
-        std::vector<double> after;
-        for (int fuel = static_cast<int>(before.size()) - 1; fuel >= 0; --fuel) {
+        const int fullest = static_cast<int>(before.size()) - 1;
+        const std::deque<FuelTable::Row>& prices = table_.rows(flown_turn, {fullest});
+        // More fuel never leaves less.
+        const bool can_fly = fullest >= 0 && !prices[fullest].trades.empty();
+        std::vector<double> after(can_fly ? prices[fullest].trades.back().left + 1 : 0, nowhere);
+        for (int fuel = fullest; fuel >= 0; --fuel) {
             // Less fuel at no greater distance has nothing to add.
             if (fuel + 1 < std::ssize(before) && before[fuel] <= before[fuel + 1]) {
                 continue;
             }
-            for (const Trade& trade : trades(flown_turn, {fuel}, false)) {
-                after.resize(std::max<std::size_t>(after.size(), trade.left + 1), nowhere);
+            for (const Trade& trade : prices[fuel].trades) {
                 after[trade.left] = std::max(after[trade.left], before[fuel] + trade.length);
             }
         }
@@ -109,13 +76,14 @@ const std::vector<double>& DistanceBound::covered(int first_turn, Kilotons load,
 std::optional<Kilotons> DistanceBound::most_left(int first_turn, Kilotons load, int turns, double distance) {
     const int last_turn = first_turn + turns - 1;
     const std::vector<double>& before = covered(first_turn, load, last_turn);
+    const std::deque<FuelTable::Row>& prices = table_.rows(last_turn, {static_cast<int>(before.size()) - 1});
     std::optional<Kilotons> most;
     for (int fuel = 0; fuel < std::ssize(before); ++fuel) {
-        for (const Trade& trade : trades(last_turn, {fuel}, true)) {
-            if (before[fuel] + trade.length < distance) {
-                break;
-            }
-            most = std::max(most, std::optional(Kilotons{trade.left}));
+        const std::vector<Trade>& trades = prices[fuel].last_trades;
+        const auto too_short = std::ranges::partition_point(
+            trades, [&](const Trade& trade) { return before[fuel] + trade.length >= distance; });
+        if (too_short != trades.begin()) {
+            most = std::max(most, std::optional(Kilotons{too_short[-1].left}));
         }
     }
     return most;

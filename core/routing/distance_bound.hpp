@@ -17,7 +17,7 @@ class DistanceBound {
 public:
     static constexpr double nowhere = -1e9;
 
-    explicit DistanceBound(FuelTable& table);
+    explicit DistanceBound(FuelTable& table) : table_(table), model_(table.model()) {}
 
     /// From the start of `turn` with this fuel, with `turns_left` to fly.
     double farthest(int turn, int turns_left, Finish finish, Kilotons fuel) {
@@ -34,22 +34,11 @@ public:
     /// The most fuel that `load` can arrive with after `turns` that cover `distance`.
     std::optional<Kilotons> most_left(int first_turn, Kilotons load, int turns, double distance);
 
-    struct Trade {
-        double length = 0;
-        int left = 0;
-        int ring = 0;
-    };
-
-    /// The rings that no other beats in both length and fuel left, the longest first.
-    const std::vector<Trade>& trades(int turn, Kilotons fuel, bool arriving);
-
 private:
-    double last_hop(int turn, Finish finish, Kilotons fuel);
+    double last_hop(const FuelTable::Row& prices, Finish finish) const;
 
     FuelTable& table_;
     ShipModel& model_;
-    std::vector<std::size_t> longest_first_;
-    std::map<std::pair<int, bool>, std::deque<std::vector<Trade>>> trades_; ///< by stage, and then by fuel
     Finish finish_;
     std::map<std::pair<int, int>, std::vector<double>> rows_; ///< by stage and turns left, for `finish_`
     std::pair<int, Kilotons> covered_from_;

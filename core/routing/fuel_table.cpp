@@ -3,6 +3,8 @@
 #include "base/limits.hpp"
 #include "routing/ship_model.hpp"
 
+#include <numeric>
+
 namespace warpline::routing {
 namespace {
 
@@ -17,12 +19,38 @@ Passage shortened(Passage passage) {
 
 } // namespace
 
-const FuelTable::Row& FuelTable::row(int turn, Kilotons fuel) {
+FuelTable::FuelTable(ShipModel& model, Fuel fuel)
+    : model_(model), fuel_(fuel), longest_first_(model.moves().rings().size()),
+      rows_by_stage_(model.stage(limits::route_turns) + 1) {
+    std::iota(longest_first_.begin(), longest_first_.end(), 0);
+    std::ranges::stable_sort(longest_first_, std::greater{},
+                             [&](int ring) { return model.moves().rings()[ring].longest; });
+}
+
+const std::deque<FuelTable::Row>& FuelTable::rows(int turn, Kilotons fuel) {
     std::deque<Row>& rows = rows_by_stage_[model_.stage(turn)];
     while (std::ssize(rows) <= fuel.value) {
         add_row(turn, rows);
     }
-    return rows[fuel.value];
+    return rows;
+}
+
+std::vector<FuelTable::Trade> FuelTable::trades_in(const Row& row, Kilotons Entry::*left) const {
+    std::vector<Trade> trades;
+    for (const int ring : longest_first_) {
+        const int kept = (row.by_ring[ring].*left).value;
+        if (kept > (trades.empty() ? -1 : trades.back().left)) {
+            trades.push_back({model_.moves().rings()[ring].longest + rounding_margin, kept, ring});
+        }
+    }
+    trades.shrink_to_fit();
+    return trades;
+}
+
+double FuelTable::length_if_short(const Row& row) const {
+    return row.reach_if_short < 0 ? -1
+                                  : std::min(model_.moves().longest() + rounding_margin,
+                                             row.reach_if_short + step_beyond_permitted);
 }
 
 void FuelTable::add_row(int turn, std::deque<Row>& rows) {
@@ -31,7 +59,9 @@ void FuelTable::add_row(int turn, std::deque<Row>& rows) {
     const std::vector<Ring>& rings = model_.moves().rings();
     Stepper& stepper = model_.stepper();
     const Kilotons kept{static_cast<int>(rows.size())};
-    Row& row = rows.emplace_back(rows.empty() ? Row{std::vector<Entry>(rings.size())} : rows.back());
+    Row& row = rows.emplace_back(
+        rows.empty() ? Row{std::vector<Entry>(rings.size())}
+                     : Row{.by_ring = rows.back().by_ring, .reach_if_short = rows.back().reach_if_short});
     row.least_left = {limits::mass};
     const Stepper::Ready* ready = nullptr;
     Departure ship;
@@ -77,6 +107,8 @@ void FuelTable::add_row(int turn, std::deque<Row>& rows) {
         }
         entry.arriving = std::max(entry.arriving, paid ? left : Kilotons{-1});
     }
+    row.trades = trades_in(row, &Entry::left);
+    row.last_trades = trades_in(row, &Entry::arriving);
 }
 
 } // namespace warpline::routing

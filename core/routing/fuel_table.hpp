@@ -8,6 +8,9 @@ namespace warpline::routing {
 
 class ShipModel;
 
+/// Sums of roots are rounded, and a bound on a length must never come out below the truth.
+inline constexpr double rounding_margin = 1e-7;
+
 /// The most fuel that a hop of each ring can leave, if the ship may first throw some overboard.
 ///
 /// Fuel is mass, so a ship with one kiloton more can end a turn with less. Allowing it to dump fuel makes
@@ -20,27 +23,44 @@ public:
         Kilotons arriving{-1}; ///< in the last turn, which may empty the tank
     };
 
+    /// A ring that no other beats in both length and fuel left.
+    struct Trade {
+        double length = 0;
+        int left = 0;
+        int ring = 0;
+    };
+
     struct Row {
         std::vector<Entry> by_ring;
+        std::vector<Trade> trades;      ///< the longest first
+        std::vector<Trade> last_trades; ///< the same for the last turn
         double reach_if_short = -1; ///< the most that the host permits on a hop that the ship cannot pay for
         Kilotons least_left; ///< of exactly this fuel, by any orders; without fuel, by any that move the ship
     };
 
     enum class Fuel { HasMass, Weightless };
 
-    explicit FuelTable(ShipModel& model, Fuel fuel = Fuel::HasMass) : model_(model), fuel_(fuel) {}
+    explicit FuelTable(ShipModel& model, Fuel fuel = Fuel::HasMass);
 
     ShipModel& model() const { return model_; }
 
+    /// The most that a ship with the fuel of that row flies if it runs short. Negative if it cannot.
+    double length_if_short(const Row& row) const;
+
     /// For a ship in its usual state.
-    const Row& row(int turn, Kilotons fuel);
+    const Row& row(int turn, Kilotons fuel) { return rows(turn, fuel)[fuel.value]; }
+
+    /// The same for each amount of fuel from 0 to at least `fuel`.
+    const std::deque<Row>& rows(int turn, Kilotons fuel);
 
 private:
     void add_row(int turn, std::deque<Row>& rows);
+    std::vector<Trade> trades_in(const Row& row, Kilotons Entry::*left) const;
 
     ShipModel& model_;
     Fuel fuel_;
-    std::map<int, std::deque<Row>> rows_by_stage_;
+    std::vector<int> longest_first_; ///< the rings
+    std::vector<std::deque<Row>> rows_by_stage_;
 };
 
 } // namespace warpline::routing

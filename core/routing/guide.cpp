@@ -3,24 +3,44 @@
 namespace warpline::routing {
 namespace {
 
-/// Dijkstra's algorithm on a complete graph. `via(a, b)` is b's figure by way of a, whose own is final.
+/// Dijkstra's algorithm on a complete graph. `via(a, b)` is b's figure by way of a, whose own is final. It
+/// adds no less than their distance, but for one pull.
 template <typename Via>
-void settle_all(std::vector<Landmark>& landmarks, double Landmark::*figure, Via via) {
-    std::vector<Landmark*> open;
-    open.reserve(landmarks.size());
+void settle_all(const Space& space, std::vector<Landmark>& landmarks, double Landmark::*figure, Via via) {
+    struct Open {
+        Position at;
+        double figure = 0;
+        Landmark* landmark = nullptr;
+    };
+    std::vector<Open> open;
+    double pull = 0;
     for (Landmark& landmark : landmarks) {
-        open.push_back(&landmark);
+        open.push_back({landmark.at, landmark.*figure, &landmark});
+        pull = std::max(pull, landmark.pull);
     }
-    while (!open.empty()) {
-        std::iter_swap(std::min_element(open.begin(), open.end(),
-                                        [&](auto* a, auto* b) { return a->*figure < b->*figure; }),
-                       open.end() - 1);
-        const Landmark& settled = *open.back();
+    for (auto nearest = std::ranges::min_element(open, {}, &Open::figure); !open.empty();) {
+        const Open settled = std::exchange(*nearest, open.back());
         open.pop_back();
-        for (Landmark* other : open) {
-            other->*figure = std::min(other->*figure, via(settled, *other));
+        settled.landmark->*figure = settled.figure;
+        nearest = open.begin();
+        double least = std::numeric_limits<double>::infinity();
+        for (auto other = open.begin(); other != open.end(); ++other) {
+            // Only a place almost straight behind the settled one can gain, and this spares the others a
+            // root.
+            const double room = other->figure - settled.figure + pull;
+            if (static_cast<double>(squared_length(space.way(settled.at, other->at))) < room * room) {
+                other->figure = std::min(other->figure, via(*settled.landmark, *other->landmark));
+            }
+            if (other->figure < least) {
+                least = other->figure;
+                nearest = other;
+            }
         }
     }
+}
+
+double flown_to(const Space& space, Position from, const Landmark& to) {
+    return std::max(0.0, length(space.way(from, to.at)) - to.pull);
 }
 
 /// Along two tangents and the arc between them, round the zone that makes the most of it.
@@ -53,6 +73,19 @@ double through(const Landmark& landmark) {
 
 } // namespace
 
+void shorten_rests(const Space& space, std::vector<Landmark>& landmarks) {
+    settle_all(space, landmarks, &Landmark::rest, [&](const Landmark& settled, const Landmark& other) {
+        return to_go(space, other.at, settled);
+    });
+}
+
+void shorten_ways_from_start(const Space& space, std::vector<Landmark>& landmarks, double longest_hop) {
+    settle_all(space, landmarks, &Landmark::from_start, [&](const Landmark& settled, const Landmark& other) {
+        const double hop = flown_to(space, settled.at, other);
+        return hop <= longest_hop ? settled.from_start + hop : std::numeric_limits<double>::infinity();
+    });
+}
+
 WellGuide::WellGuide(const World& world, Position start, Position destination)
     : space_(world.space()), start_(start) {
     const double pull = world.rules().well.radius();
@@ -64,18 +97,11 @@ WellGuide::WellGuide(const World& world, Position start, Position destination)
                                   .rest = to_go(space_, planet.position, landmarks_.front())});
         }
     }
-    const auto flown_to = [&](Position from, const Landmark& landmark) {
-        return to_go(space_, from, landmark) - landmark.rest;
-    };
-    settle_all(landmarks_, &Landmark::rest, [&](const Landmark& settled, const Landmark& other) {
-        return to_go(space_, other.at, settled);
-    });
+    shorten_rests(space_, landmarks_);
     for (Landmark& landmark : landmarks_) {
-        landmark.from_start = flown_to(start, landmark);
+        landmark.from_start = flown_to(space_, start, landmark);
     }
-    settle_all(landmarks_, &Landmark::from_start, [&](const Landmark& settled, const Landmark& other) {
-        return settled.from_start + flown_to(settled.at, other);
-    });
+    shorten_ways_from_start(space_, landmarks_);
     std::stable_sort(landmarks_.begin() + 1, landmarks_.end(),
                      [](const Landmark& a, const Landmark& b) { return through(a) < through(b); });
     shortest_ = landmarks_.front().from_start;
@@ -84,7 +110,7 @@ WellGuide::WellGuide(const World& world, Position start, Position destination)
 void WellGuide::go_round(std::span<const Zone> zones) {
     const double without_wells = way_round(space_, zones, start_, landmarks_.front().at);
     std::vector<Landmark> landmarks = within(without_wells);
-    const auto flown_to = [&](Position from, const Landmark& landmark) {
+    const auto flown_round = [&](Position from, const Landmark& landmark) {
         return std::max(0.0, way_round(space_, zones, from, landmark.at) - landmark.pull);
     };
     // A planet inside a zone would let a way through it.
@@ -96,10 +122,10 @@ void WellGuide::go_round(std::span<const Zone> zones) {
                                    }),
                     landmarks.end());
     for (Landmark& landmark : landmarks) {
-        landmark.from_start = flown_to(start_, landmark);
+        landmark.from_start = flown_round(start_, landmark);
     }
-    settle_all(landmarks, &Landmark::from_start, [&](const Landmark& settled, const Landmark& other) {
-        return settled.from_start + flown_to(settled.at, other);
+    settle_all(space_, landmarks, &Landmark::from_start, [&](const Landmark& settled, const Landmark& other) {
+        return settled.from_start + flown_round(settled.at, other);
     });
     shortest_ = std::max(shortest_, landmarks.front().from_start);
 }
@@ -107,19 +133,13 @@ void WellGuide::go_round(std::span<const Zone> zones) {
 std::vector<double> ways_from(const World& world, Position start, std::span<const Position> places,
                               double longest_hop) {
     const Space& space = world.space();
-    const auto flown_to = [&](Position from, const Landmark& to) {
-        const double flown = to_go(space, from, to);
-        return flown <= longest_hop ? flown : std::numeric_limits<double>::infinity();
-    };
     std::vector<Landmark> landmarks;
+    landmarks.reserve(places.size());
     for (const Position at : places) {
-        Landmark& landmark = landmarks.emplace_back(
-            Landmark{at, space.planet_at(at) != nullptr ? world.rules().well.radius() : 0});
-        landmark.from_start = flown_to(start, landmark);
+        landmarks.push_back({at, space.planet_at(at) != nullptr ? world.rules().well.radius() : 0});
+        landmarks.back().from_start = at == start ? 0 : std::numeric_limits<double>::infinity();
     }
-    settle_all(landmarks, &Landmark::from_start, [&](const Landmark& settled, const Landmark& other) {
-        return settled.from_start + flown_to(settled.at, other);
-    });
+    shorten_ways_from_start(space, landmarks, longest_hop);
     std::vector<double> ways;
     std::ranges::transform(landmarks, std::back_inserter(ways), &Landmark::from_start);
     return ways;

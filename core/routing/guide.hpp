@@ -45,9 +45,17 @@ private:
     double shortest_ = 0;
 };
 
-/// For each of the places, the least that is flown to get there from `start`, if a turn may end in the well
-/// of any of them at will. No hop from one to the next is longer than `longest_hop`, and it is infinite if
-/// none leads there.
+/// Lowers each landmark's `rest` to what it is by way of the others, if a turn may end in the well of any at
+/// will.
+void shorten_rests(const Space& space, std::vector<Landmark>& landmarks);
+
+/// The same for `from_start`, with no hop from one to the next that is longer than `longest_hop`.
+void shorten_ways_from_start(const Space& space, std::vector<Landmark>& landmarks,
+                             double longest_hop = std::numeric_limits<double>::infinity());
+
+/// For each of the places, the least that is flown to get there from `start`, which is one of them, if a turn
+/// may end in the well of any of them at will. No hop from one to the next is longer than `longest_hop`, and
+/// it is infinite if none leads there.
 std::vector<double> ways_from(const World& world, Position start, std::span<const Position> places,
                               double longest_hop = std::numeric_limits<double>::infinity());
 

@@ -51,6 +51,15 @@ const std::vector<FuelTable::Entry>& Navigator::prices(const Node& from) {
     return prices_->by_ring;
 }
 
+/// Many moves are tried from one place, and few fields lie near it.
+const std::vector<Minefield>& Navigator::fields_near(Position at) {
+    if (std::exchange(looked_from_, at) != at) {
+        near_fields_ = fields_within(problem_.space(), fields_, at, problem_.moves().longest());
+        problem_.effort().spend(std::ssize(fields_) / budget::fields_per_node);
+    }
+    return near_fields_;
+}
+
 double Navigator::risk_of(Position from, Offset step, Warp warp) const {
     problem_.effort().spend(std::ssize(fields_) / budget::fields_per_node);
     return mine_risk(problem_.world(), fields_, {from, step}, warp, problem_.model().may_cloak());
@@ -82,8 +91,13 @@ std::optional<Node> Navigator::after(const Node& from, const Stride& stride, Kil
     }
     double risk = from.risk;
     if (!fields_.empty()) {
-        problem_.effort().spend(std::ssize(fields_) / budget::fields_per_node);
-        risk = either(risk, mine_risk(problem_.world(), fields_, landing));
+        // A storm or a neutron star can take a ship beyond its longest hop.
+        const bool is_a_hop =
+            landing.from == from.at && length(landing.passage.move.step) <= problem_.moves().longest();
+        const std::vector<Minefield>& fields =
+            is_a_hop || landing.passage.jumped ? fields_near(from.at) : fields_;
+        problem_.effort().spend(std::ssize(fields) / budget::near_fields_per_node);
+        risk = either(risk, mine_risk(problem_.world(), fields, landing));
     }
     if (is_too_risky(risk)) {
         was_hindered_ = true;

@@ -109,6 +109,7 @@ public:
 
 private:
     void look_up_flight_bounds();
+    const std::vector<Minefield>& fields_near(Position at);
     std::optional<Node> arrival_by_aiming_farther(const Node& from);
 
     Problem& problem_;
@@ -118,6 +119,8 @@ private:
     std::vector<const std::vector<double>*> flyable_; ///< by turn and fuel
     std::vector<Kilotons> most_fuel_;                 ///< by turn
     std::vector<Minefield> fields_;                   ///< that a route within the bounds can touch
+    std::optional<Position> looked_from_;
+    std::vector<Minefield> near_fields_; ///< those of them that one move from there can
     std::pair<int, Kilotons> priced_{-1, {}};
     const FuelTable::Row* prices_ = nullptr;
     bool was_hindered_ = false;

@@ -9,16 +9,6 @@
 namespace warpline::routing {
 namespace {
 
-std::vector<Minefield> fields_near(const ShipModel& model, Position at, double distance) {
-    std::vector<Minefield> near;
-    for (const Minefield& field : model.fields()) {
-        if (length(model.world().space().way(at, field.centre)) <= distance + field.radius.value) {
-            near.push_back(field);
-        }
-    }
-    return near;
-}
-
 /// The least fuel up to `most` that is `enough`, which more then is too. It looks near `guess` first.
 template <typename Enough>
 std::optional<Kilotons> least_that_is(Kilotons guess, Kilotons most, const Enough& enough) {
@@ -31,7 +21,7 @@ std::optional<Kilotons> least_that_is(Kilotons guess, Kilotons most, const Enoug
 OrbitGraph::OrbitGraph(Problem& problem) : problem_(problem) {
     add_place(problem.start());
     for (int place = 0; place < std::ssize(places_); ++place) {
-        if (place == 0 || problem.space().planet_at(places_[place].at) != nullptr) {
+        if (place == 0 || places_[place].is_a_planet) {
             link_up(place);
         }
     }
@@ -42,7 +32,7 @@ OrbitGraph::OrbitGraph(Problem& problem) : problem_(problem) {
 int OrbitGraph::add_place(Position at) {
     const auto [known, is_new] = indices_.try_emplace(at, static_cast<int>(places_.size()));
     if (is_new) {
-        places_.push_back({at});
+        places_.push_back({at, problem_.space().planet_at(at) != nullptr});
     }
     return known->second;
 }
@@ -60,7 +50,7 @@ void OrbitGraph::link_up(int from) {
     const double farthest = problem_.moves().longest() + world.longest_pull();
     const std::optional<double> max_risk = problem_.terms().max_risk;
     const std::vector<Minefield> fields =
-        max_risk ? fields_near(problem_.model(), at, farthest) : std::vector<Minefield>();
+        max_risk ? fields_within(space, problem_.model().fields(), at, farthest) : std::vector<Minefield>();
     const auto is_in_time = [&](Position planet) {
         const std::optional<int> turns = problem_.origin().flight_turns;
         return !turns || length(space.way(problem_.start(), planet)) +
@@ -80,10 +70,14 @@ void OrbitGraph::link_up(int from) {
         Link link{.least_risk = 1};
         std::map<int, int> cheapest_by_kind;
         for (const Position cell : problem_.entrances(goal)) {
-            for (const Hop* hop : problem_.moves().making(space.way(at, cell))) {
+            const std::span<const Hop* const> hops = problem_.moves().making(space.way(at, cell));
+            if (hops.empty() || problem_.model().perils().bars({at, space.way(at, cell)})) {
+                continue;
+            }
+            problem_.effort().spend(std::ssize(hops));
+            for (const Hop* hop : hops) {
                 const Warp warp = rings[hop->ring].warp;
-                if (pulled_to(world, cell, {.flight = {.warp = warp}, .move = {.step = hop->step}}) != goal ||
-                    problem_.model().perils().bars({at, hop->step})) {
+                if (pulled_to(world, cell, {.flight = {.warp = warp}, .move = {.step = hop->step}}) != goal) {
                     continue;
                 }
                 // A ship that drifts from its start with an empty tank meets no mines.
@@ -143,12 +137,18 @@ std::optional<OrbitGraph::Need> OrbitGraph::need(int place, int turn, const Atte
     if (places_[place].turns_to_go.value_or(turns_left + 1) > turns_left) {
         return std::nullopt;
     }
-    const auto [known, is_new] =
-        needs_[{attempt.finish, problem_.stage(turn), turns_left}].try_emplace(place);
-    if (is_new) {
-        known->second = work_out_need(place, turn, attempt);
+    if (std::exchange(finish_, attempt.finish) != attempt.finish) {
+        needs_.clear();
     }
-    return known->second;
+    const std::size_t row =
+        (turns_left - 1) * (problem_.stage(limits::route_turns) + 1) + problem_.stage(turn);
+    needs_.resize(std::max(needs_.size(), row + 1));
+    needs_[row].resize(places_.size());
+    if (!needs_[row][place]) {
+        const std::optional<Need> found = work_out_need(place, turn, attempt);
+        needs_[row][place] = found;
+    }
+    return *needs_[row][place];
 }
 
 std::optional<OrbitGraph::Need> OrbitGraph::work_out_need(int place, int turn, const Attempt& attempt) {
@@ -156,11 +156,10 @@ std::optional<OrbitGraph::Need> OrbitGraph::work_out_need(int place, int turn, c
     std::optional<Need> least;
     for (const Link& link : places_[place].links) {
         problem_.effort().spend(budget::visited_node);
-        const Planet* planet = problem_.space().planet_at(places_[link.to].at);
         std::optional<Need> then;
         if (is_last && link.to == destination_) {
             then = Need{attempt.finish.reserve};
-        } else if (!is_last && planet != nullptr) {
+        } else if (!is_last && places_[link.to].is_a_planet) {
             then = need(link.to, turn + 1, attempt);
         }
         if (!then || problem_.terms().is_too_risky(either(link.least_risk, then->risk))) {

@@ -35,6 +35,7 @@ public:
 private:
     struct Place {
         Position at;
+        bool is_a_planet = false;
         std::vector<Link> links;
         std::optional<int> turns_to_go;
     };
@@ -49,8 +50,10 @@ private:
     std::vector<Place> places_; ///< the start comes first
     std::map<Position, int> indices_;
     std::optional<int> destination_;
-    /// By finish, stage and turns left, and then by place.
-    std::map<std::tuple<Finish, int, int>, std::map<int, std::optional<Need>>> needs_;
+    Finish finish_;
+    /// For that finish, by turns left and stage, and then by place. Each is worked out when it is first asked
+    /// for.
+    std::vector<std::vector<std::optional<std::optional<Need>>>> needs_;
 };
 
 } // namespace warpline::routing

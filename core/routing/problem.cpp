@@ -84,6 +84,15 @@ std::optional<Kilotons> Problem::least_burn(int turns, double way, Kilotons most
 
 std::optional<Kilotons> Problem::lower_bound(int turns, Kilotons most, By by) {
     const std::optional<Kilotons> least = bound_on_length(turns, most, by);
+    if (least && terms_.orbit && by == By::Flight) {
+        // One look at the highest cost spares a look at each, where the planets are too far apart for the
+        // fuel.
+        const Attempt dearest = attempt(turns, most);
+        const std::optional<OrbitGraph::Need> need = orbits().need(0, 0, dearest);
+        if (!need || need->fuel > dearest.load) {
+            return std::nullopt;
+        }
+    }
     if (least && terms_.arrive_empty) {
         const Attempt tried = attempt(turns, *least, by);
         return tried.load <= most_fuel_to_get_rid_of(tried, 0) ? least : std::nullopt;

@@ -5,7 +5,6 @@
 
 #include "routing/stop_search.hpp"
 
-#include "base/bisection.hpp"
 #include "routing/budget.hpp"
 #include "routing/leaps/leap_bound.hpp"
 #include "routing/mine_bound.hpp"
@@ -29,8 +28,7 @@ StopSearch::StopSearch(const Problem& whole, const FuelAccount& account, Care ca
     : account_(account), care_(care), effort_(whole.effort().beside(budget)),
       problem_(whole.model(), whole.origin(), whole.terms(), effort_, whole.leaps()),
       map_(problem_, care == Care::Quick ? most_stops_if_quick : most_stops),
-      guide_(problem_, map_, account, StopTable::Use::Guide),
-      weightless_prices_(problem_.model(), FuelTable::Fuel::Weightless), weightless_(weightless_prices_) {
+      guide_(problem_, map_, account, StopTable::Use::Guide), burns_(problem_) {
     if (care != Care::Quick) {
         proof_.emplace(problem_, map_, account, StopTable::Use::Proof);
     }
@@ -70,24 +68,6 @@ Kilotons StopSearch::floor_for_any_way() {
     return floor;
 }
 
-/// However the fuel is taken on, the ship weighs no less than it does without any.
-std::optional<Kilotons> StopSearch::weightless_bound(int turns, double way, Kilotons most) {
-    const Terms& terms = problem_.terms();
-    if (way > turns * (problem_.moves().longest() + 1e-6)) {
-        return std::nullopt;
-    }
-    if (problem_.model().may_undergo({Effect::GainsFuel})) {
-        return problem_.bound_of_first_turn(turns);
-    }
-    const Finish finish{terms.arrive_empty ? 0_kt : terms.reserve, terms.arrive_empty};
-    const Kilotons highest = std::min(most + kept_at_the_end(), Kilotons{limits::route_fuel});
-    constexpr Kilotons first_stride{32};
-    const std::optional<Kilotons> fuel = gallop_to_least(0_kt, highest, first_stride, [&](Kilotons tried) {
-        return weightless_.farthest(problem_.origin().turn, turns, finish, tried) >= way;
-    });
-    return fuel.value_or(highest + 1_kt) - kept_at_the_end();
-}
-
 Finding StopSearch::flights_by_bounds(int turns, Kilotons most, Kilotons most_load) {
     const Coverage& coverage = problem_.coverage(turns);
     if (coverage.geometry_holds && (turns < problem_.fewest_turns() || every_way_is_too_risky(problem_))) {
@@ -109,13 +89,13 @@ Finding StopSearch::flights_by_bounds(int turns, Kilotons most, Kilotons most_lo
     const std::optional<Chain> chain = proof_.value().best(turns, most_load, limit);
     const bool has_gains = problem_.model().may_undergo({Effect::GainsFuel});
     if (effort_.must_stop(limit)) {
-        allow_for(weightless_bound(turns, problem_.wells().shortest(), most));
+        allow_for(burns_.least_cost(turns, most, problem_.wells().shortest()));
     } else if (chain) {
         allow_for(has_gains && problem_.terms().fixed_fuel ? problem_.costs().low
                                                            : chain->fuel - kept_at_the_end());
     }
     if (const std::optional<double> way = map_.way_by_others()) {
-        allow_for(weightless_bound(turns, *way, most));
+        allow_for(burns_.least_cost(turns, most, *way));
     }
     if (const std::optional<double> way = map_.way_by_a_base();
         finding.lower_bound && way && problem_.terms().fixed_fuel && !problem_.terms().arrive_empty) {
@@ -132,11 +112,12 @@ Finding StopSearch::leaps_by_bounds(By by, int turns, Kilotons most) {
     if (coverage.geometry_holds && !problem_.leap_bound().fits(by, turns)) {
         return {};
     }
-    // A tank that overflows makes a ramscoop's gains depend on where the fuel is taken on.
-    const bool holds = coverage.uncovered.empty() && !problem_.model().scoops();
-    const Kilotons least = holds ? problem_.leap_bound().least_with_stops(by, turns, most + 1_kt)
-                                 : problem_.bound_of_first_turn(turns);
-    return least <= most ? Finding{.lower_bound = least, .unproven = {.refuelling = true}} : Finding{};
+    // The bound knows of no fuel that is gained in a turn with a leap.
+    const bool holds = coverage.uncovered.empty() && !problem_.model().may_undergo({Effect::GainsFuel});
+    const std::optional<Kilotons> least =
+        holds ? problem_.leap_bound().least_with_stops(by, turns, most, burns_)
+              : problem_.bound_of_first_turn(turns);
+    return {.lower_bound = least, .unproven = {.refuelling = least.has_value()}};
 }
 
 Finding StopSearch::by_bounds(int turns, Kilotons most, Kilotons most_load) {

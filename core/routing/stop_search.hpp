@@ -1,5 +1,6 @@
 #pragma once
 
+#include "routing/burn_bound.hpp"
 #include "routing/leg.hpp"
 #include "routing/stop_table.hpp"
 
@@ -38,7 +39,6 @@ private:
     bool can_prove_legs() const;
     Kilotons kept_at_the_end() const;
     Kilotons floor_for_any_way();
-    std::optional<Kilotons> weightless_bound(int turns, double way, Kilotons most);
     Finding leaps_by_bounds(By by, int turns, Kilotons most);
     Finding flights_by_bounds(int turns, Kilotons most, Kilotons most_load);
     std::vector<std::optional<double>> risks_for(const Chain& chain) const;
@@ -52,8 +52,7 @@ private:
     StopMap map_;
     StopTable guide_;
     std::optional<StopTable> proof_;
-    FuelTable weightless_prices_;
-    DistanceBound weightless_;
+    BurnBound burns_;
     std::map<std::tuple<Link, Kilotons, std::optional<double>>, std::optional<Schedule>>
         solved_; ///< by reserve and risk
 };

@@ -89,7 +89,9 @@ void Perils::add_storms(const Ship& leader, Avoids avoids, double farthest) {
                 if (turn == 1 || strongest < dangerous_voltage || gap > farthest) {
                     continue;
                 }
-                has_storms_ = true;
+                storms_.push_back({turn - 1,
+                                   circle_around(around.centre, around.radius.value + length(cloud.trail)),
+                                   &weather});
                 if (is_avoided) {
                     avoided_storms_.insert(weather.id);
                 }
@@ -131,7 +133,13 @@ bool Perils::bars(Path path, bool jumped) const {
 }
 
 bool Perils::is_in_a_storm(const Landing& landing, int turn) const {
-    for (const Weather& weather : world_.weather_in(turn + 1)) {
+    const Weather* judged = nullptr;
+    for (const Storm& storm : std::ranges::equal_range(storms_, turn, {}, &Storm::turn)) {
+        const Weather& weather = *storm.weather;
+        if (judged == &weather || !holds(world_.space(), storm.reach, landing.at)) {
+            continue;
+        }
+        judged = &weather;
         if (weather.at(world_.space(), landing.at).most < dangerous_voltage) {
             continue;
         }
@@ -153,7 +161,7 @@ bool Perils::bars(const Landing& landing, int turn) const {
         const bool cloaked = &ship == &ships_.front() && landing.events.has(Event::Cloaked);
         return ship.crew && radiation_dose(world_, ship, landing.path(), cloaked).lost >= *ship.crew;
     };
-    return bars(landing.path(), landing.passage.jumped) || (has_storms_ && is_in_a_storm(landing, turn)) ||
+    return bars(landing.path(), landing.passage.jumped) || is_in_a_storm(landing, turn) ||
            (has_radiation_ && std::any_of(ships_.begin(), ships_.end(), loses_crew));
 }
 
@@ -179,7 +187,7 @@ bool Perils::refuels_at(Position at) const {
 }
 
 bool Perils::may_bar_waiting_at(Position at) const {
-    for (int turn = 1; has_storms_ && turn < turns_of_forecast; ++turn) {
+    for (int turn = 1; turn < turns_of_forecast; ++turn) {
         if (is_in_a_storm({.at = at}, turn)) {
             return true;
         }

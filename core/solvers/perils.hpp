@@ -20,8 +20,8 @@ public:
     Perils(const World& world, const Party& party, Avoids avoids, double farthest);
 
     const Space& space() const { return world_.space(); }
-    bool has_storms() const { return has_storms_; }
-    bool empty() const { return zones_.empty() && !has_storms_ && !has_radiation_; }
+    bool has_storms() const { return !storms_.empty(); }
+    bool empty() const { return zones_.empty() && !has_storms() && !has_radiation_; }
 
     /// Whether no move can be irradiated.
     bool shuns_radiation() const { return shuns_radiation_; }
@@ -50,6 +50,13 @@ public:
     bool refuels_at(Position at) const;
 
 private:
+    /// A cloud of a storm that may be dangerous.
+    struct Storm {
+        int turn = 0; ///< after whose move it finds ships, counted from 1
+        Circle reach;
+        const Weather* weather = nullptr;
+    };
+
     void add_harmful_zones(const Ship& ship, Position start);
     void add_storms(const Ship& leader, Avoids avoids, double farthest);
     void add_storm_obstacle(const Weather& weather, Circle around);
@@ -59,8 +66,8 @@ private:
     std::vector<Ship> ships_; ///< the leader has 1 kt of fuel
     std::vector<Zone> zones_;
     std::vector<Circle> obstacles_;
+    std::vector<Storm> storms_;
     std::set<int> avoided_storms_; ///< even where they do not kill
-    bool has_storms_ = false;
     bool has_radiation_ = false;
     bool shuns_radiation_ = false;
 };

@@ -14,6 +14,16 @@ double hit_chance_per_light_year(const World& world, const Minefield& field, War
     return std::clamp(percent / 100, 0.0, 1.0);
 }
 
+std::vector<Minefield> fields_within(const Space& space, std::span<const Minefield> fields, Position from,
+                                     double move) {
+    std::vector<Minefield> near;
+    std::ranges::copy_if(fields, std::back_inserter(near), [&](const Minefield& field) {
+        const double reach = move + field.radius.value;
+        return static_cast<double>(squared_length(space.way(from, field.centre))) <= reach * reach;
+    });
+    return near;
+}
+
 bool is_inside(const Space& space, const Minefield& field, Position at) {
     return squared_length(space.way(field.centre, at)) <= squared_length({field.radius.value, 0});
 }

@@ -6,6 +6,10 @@ namespace warpline {
 
 bool is_inside(const Space& space, const Minefield& field, Position at);
 
+/// Those that a move of this length can touch.
+std::vector<Minefield> fields_within(const Space& space, std::span<const Minefield> fields, Position from,
+                                     double move);
+
 /// 0 to 1, in a hostile field.
 double hit_chance_per_light_year(const World& world, const Minefield& field, Warp warp, bool cloaked);
 

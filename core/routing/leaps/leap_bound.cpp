@@ -4,6 +4,8 @@
 #include "routing/budget.hpp"
 #include "routing/leaps/leap_orbits.hpp"
 #include "routing/mine_bound.hpp"
+#include "turn/chunnel.hpp"
+#include "turn/phases.hpp"
 
 namespace warpline::routing {
 namespace {
@@ -45,9 +47,7 @@ int fewest_turns_allowed(const Problem& problem, By kind) {
 } // namespace
 
 LeapBound::LeapBound(Problem& problem)
-    : problem_(problem), range_(problem, problem_.model().prices()),
-      weightless_prices_(problem_.model(), FuelTable::Fuel::Weightless),
-      weightless_(problem, weightless_prices_), from_start_(problem, LeapWays::Anchor::Start),
+    : problem_(problem), range_(problem), from_start_(problem, LeapWays::Anchor::Start),
       to_destination_(problem, LeapWays::Anchor::Destination) {}
 
 double LeapBound::pulls(int turns) const {
@@ -185,19 +185,16 @@ std::optional<Kilotons> LeapBound::least(By kind, int turns, Kilotons most) {
                : gallop_to_least(problem_.costs().low, most, first_stride_of_costs, passes);
 }
 
-/// However the fuel is taken on, the ship weighs no less than it does without any.
-Kilotons LeapBound::least_with_stops(By kind, int turns, Kilotons most) {
-    const Terms& terms = problem_.terms();
-    const Finish finish{terms.arrive_empty ? 0_kt : terms.reserve, terms.arrive_empty};
-    const Kilotons kept = terms.fixed_fuel ? finish.reserve : 0_kt;
-    weightless_.finish_with(finish);
-    const Kilotons highest = std::min(most, Kilotons{limits::route_fuel});
-    const auto passes = [&](Kilotons cost) {
-        return has_way(kind, turns,
-                       [&](int leaps) { return weightless_.farthest(0, turns, leaps, cost + kept); });
+std::optional<Kilotons> LeapBound::least_with_stops(By kind, int turns, Kilotons most, BurnBound& burns) {
+    const Kilotons leap_cost = std::min(jump_cost, chunnel_cost);
+    const auto suffices = [&](Kilotons burn) {
+        return has_way(kind, turns, [&](int leaps) {
+            const bool can_leap = leaps <= turns && (leaps == 0 || leap_cost <= problem_.model().most_fuel());
+            return can_leap ? burns.farthest(turns, turns - leaps, burn - leaps * leap_cost)
+                            : DistanceBound::nowhere;
+        });
     };
-    return fits(kind, turns) ? gallop_to_least(0_kt, highest, first_stride_of_costs, passes).value_or(highest)
-                             : most;
+    return fits(kind, turns) ? burns.least_cost(turns, most, suffices) : std::nullopt;
 }
 
 } // namespace warpline::routing

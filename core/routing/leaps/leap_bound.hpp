@@ -1,5 +1,6 @@
 #pragma once
 
+#include "routing/burn_bound.hpp"
 #include "routing/leaps/leap_range.hpp"
 #include "routing/leaps/leap_ways.hpp"
 
@@ -32,8 +33,8 @@ public:
     /// No route on one tank costs less. None if every cost up to `most` is ruled out.
     std::optional<Kilotons> least(By kind, int turns, Kilotons most);
 
-    /// The same for a route that takes on fuel, but never more than `most`.
-    Kilotons least_with_stops(By kind, int turns, Kilotons most);
+    /// The same for a route that takes on fuel.
+    std::optional<Kilotons> least_with_stops(By kind, int turns, Kilotons most, BurnBound& burns);
 
     LeapRange& range() { return range_; }
     LeapWays& to_destination() { return to_destination_; }
@@ -66,8 +67,6 @@ private:
 
     Problem& problem_;
     LeapRange range_;
-    FuelTable weightless_prices_;
-    LeapRange weightless_;
     LeapWays from_start_;
     LeapWays to_destination_;
     std::map<std::pair<int, int>, std::vector<Way>> ways_;

@@ -6,8 +6,8 @@
 
 namespace warpline::routing {
 
-LeapRange::LeapRange(Problem& problem, FuelTable& table)
-    : problem_(problem), flights_(table),
+LeapRange::LeapRange(Problem& problem)
+    : problem_(problem), flights_(problem.model().prices()),
       rows_(static_cast<std::size_t>(problem.stage(limits::route_turns) + 1) * (limits::route_turns + 1)) {}
 
 bool LeapRange::finish_with(Finish finish) {
@@ -41,10 +41,9 @@ double LeapRange::work_out(int turn, int turns_left, int leaps, Kilotons fuel) {
         return left >= finish_.reserve ? 0 : DistanceBound::nowhere;
     }
     double best = left > 0_kt ? farthest(turn + 1, turns_left - 1, leaps - 1, left) : DistanceBound::nowhere;
-    const std::vector<DistanceBound::Trade>& options =
-        flights_.trades(problem_.origin().turn + turn, fuel, false);
+    const std::vector<FuelTable::Trade>& options = problem_.prices(turn, fuel).trades;
     problem_.effort().spend(std::ssize(options) / budget::rings_per_node);
-    for (const DistanceBound::Trade& trade : options) {
+    for (const FuelTable::Trade& trade : options) {
         best = std::max(best, trade.length + farthest(turn + 1, turns_left - 1, leaps, {trade.left}));
     }
     return best;

@@ -8,7 +8,7 @@ namespace warpline::routing {
 /// it lets the ship dump fuel, so no real route flies farther.
 class LeapRange {
 public:
-    LeapRange(Problem& problem, FuelTable& table);
+    explicit LeapRange(Problem& problem);
 
     /// What all later questions are about. True if the tables have to be made anew.
     bool finish_with(Finish finish);

@@ -1,7 +1,5 @@
 #include "routing/leaps/leap_ways.hpp"
 
-#include <numeric>
-
 namespace warpline::routing {
 
 LeapWays::LeapWays(const Problem& problem, Anchor anchor) : problem_(problem), anchor_(anchor) {
@@ -19,13 +17,13 @@ double LeapWays::pull_at(Position place) const {
                : 0;
 }
 
-double LeapWays::flown_between(const Shortcut& nearer, const Shortcut& farther, double distance,
+double LeapWays::flown_between(const Landmark& nearer, const Landmark& farther, double distance,
                                int jumps) const {
-    const Shortcut& arrival = anchor_ == Anchor::Start ? farther : nearer;
+    const Landmark& arrival = anchor_ == Anchor::Start ? farther : nearer;
     return std::max(0.0, problem_.leaps().ring.gap(distance, jumps) - arrival.pull);
 }
 
-double LeapWays::by_way_of_wells(const Shortcut& place, int jumps, int least_in_last_leg) const {
+double LeapWays::by_way_of_wells(const Landmark& place, int jumps, int least_in_last_leg) const {
     double least = std::numeric_limits<double>::max();
     for (std::size_t i = 0; i < wells_.size() && least > 0; ++i) {
         const double distance = problem_.distance(wells_[i].at, place.at);
@@ -40,23 +38,16 @@ double LeapWays::by_way_of_wells(const Shortcut& place, int jumps, int least_in_
 /// without.
 void LeapWays::add_layer() {
     const int jumps = static_cast<int>(layers_.size());
-    std::vector<double> layer(wells_.size());
-    for (std::size_t i = 1; i < wells_.size(); ++i) {
-        layer[i] = jumps > 0 ? by_way_of_wells(wells_[i], jumps, 1) : std::numeric_limits<double>::max();
+    const auto figure = anchor_ == Anchor::Start ? &Landmark::from_start : &Landmark::rest;
+    for (Landmark& well : std::span(wells_).subspan(1)) {
+        well.*figure = jumps > 0 ? by_way_of_wells(well, jumps, 1) : std::numeric_limits<double>::infinity();
     }
-    std::vector<std::size_t> open(wells_.size());
-    std::iota(open.begin(), open.end(), 0);
-    while (!open.empty()) {
-        const auto nearest = std::ranges::min_element(open, {}, [&](std::size_t i) { return layer[i]; });
-        const std::size_t settled = std::exchange(*nearest, open.back());
-        open.pop_back();
-        for (const std::size_t i : open) {
-            const double distance = problem_.distance(wells_[settled].at, wells_[i].at);
-            layer[i] =
-                std::min(layer[i], layer[settled] + flown_between(wells_[settled], wells_[i], distance, 0));
-        }
+    if (anchor_ == Anchor::Start) {
+        shorten_ways_from_start(problem_.space(), wells_);
+    } else {
+        shorten_rests(problem_.space(), wells_);
     }
-    layers_.push_back(std::move(layer));
+    std::ranges::transform(wells_, std::back_inserter(layers_.emplace_back()), figure);
 }
 
 double LeapWays::flown(Position place, int jumps) {

@@ -18,18 +18,13 @@ public:
     double pull_at(Position place) const;
 
 private:
-    struct Shortcut {
-        Position at;
-        double pull = 0;
-    };
-
-    double flown_between(const Shortcut& nearer, const Shortcut& farther, double distance, int jumps) const;
-    double by_way_of_wells(const Shortcut& place, int jumps, int least_in_last_leg) const;
+    double flown_between(const Landmark& nearer, const Landmark& farther, double distance, int jumps) const;
+    double by_way_of_wells(const Landmark& place, int jumps, int least_in_last_leg) const;
     void add_layer();
 
     const Problem& problem_;
     Anchor anchor_;
-    std::vector<Shortcut> wells_;             ///< the anchor comes first
+    std::vector<Landmark> wells_;             ///< the anchor comes first
     std::vector<std::vector<double>> layers_; ///< by jumps, and then by well
     std::map<std::pair<Position, int>, double> known_;
 };

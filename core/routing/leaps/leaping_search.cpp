@@ -183,8 +183,7 @@ private:
     std::vector<const Ring*> rings_toward(const Node& from, const Aim& aim) {
         const double distance = problem_.distance(from.at, aim.at);
         std::vector<const Ring*> rings;
-        for (const DistanceBound::Trade& trade :
-             range_.without_leaps().trades(problem_.origin().turn + from.turn, from.fuel, false)) {
+        for (const FuelTable::Trade& trade : problem_.prices(from.turn, from.fuel).trades) {
             const Ring& ring = problem_.moves().rings()[trade.ring];
             const Node hoped{.fuel = {trade.left}, .turn = from.turn + 1, .has_leapt = from.has_leapt};
             if (fans_out_ ||
