@@ -16,12 +16,13 @@ inline constexpr std::int64_t hops_per_node = 10;
 inline constexpr std::int64_t look_along_a_ring = 4;
 inline constexpr std::int64_t looked_hops_per_node = 4;
 inline constexpr std::int64_t candidates_per_node = 3;
+inline constexpr std::int64_t trades_per_node = 50;
 inline constexpr std::int64_t rings_per_node = 8;
 inline constexpr std::int64_t roots_per_node = 30;
 inline constexpr std::int64_t blocks_per_node = 40;
 inline constexpr std::int64_t edge = 5;
 inline constexpr std::int64_t links_per_node = 3; ///< between two stops
-inline constexpr std::int64_t new_leg = 100'000;
+inline constexpr std::int64_t new_leg = 30'000;
 
 /// Less work than this is done before a thread has started.
 inline constexpr std::int64_t worth_a_thread = 4'000;

@@ -72,9 +72,7 @@ double BurnBound::farthest(int turns, int flights, Kilotons burn) {
 
 std::optional<Kilotons> BurnBound::least_cost(int turns, Kilotons most,
                                               const std::function<bool(Kilotons)>& suffices) {
-    const Terms& terms = problem_.terms();
-    const Kilotons besides_the_burn = terms.fixed_fuel || terms.arrive_empty ? 0_kt : terms.reserve;
-    const auto is_enough = [&](Kilotons cost) { return suffices(cost - besides_the_burn); };
+    const auto is_enough = [&](Kilotons cost) { return suffices(burn_for(cost)); };
     const Kilotons least = problem_.bound_of_first_turn(turns);
     return least <= most && is_enough(most) ? std::optional(least_that_works(least, most, is_enough))
                                             : std::nullopt;

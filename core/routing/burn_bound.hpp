@@ -16,6 +16,12 @@ public:
     /// for.
     double farthest(int turns, int flights, Kilotons burn);
 
+    /// What a route of that cost burns at the most.
+    Kilotons burn_for(Kilotons cost) const {
+        const Terms& terms = problem_.terms();
+        return terms.fixed_fuel || terms.arrive_empty ? cost : cost - terms.reserve;
+    }
+
     /// The least cost, by the terms, of a route of these turns for which `suffices(burn)`. None if that is
     /// above `most`.
     std::optional<Kilotons> least_cost(int turns, Kilotons most,

@@ -187,8 +187,8 @@ private:
 };
 
 Corridor::Corridor(Problem& problem, const Attempt& attempt)
-    : problem_(&problem), steps_(&problem.row_steps()), attempt_(attempt), places_(attempt.turns),
-      stops_(attempt.turns) {}
+    : problem_(&problem), steps_(&problem.model().row_steps(problem.way())), attempt_(attempt),
+      places_(attempt.turns), stops_(attempt.turns) {}
 
 std::optional<Corridor> Corridor::of(Problem& problem, const Navigator& navigator, std::int64_t limit) {
     const Attempt& attempt = navigator.attempt();

@@ -35,6 +35,7 @@ const std::vector<double>& DistanceBound::row(int turn, int turns_left, Finish f
     for (double best = found.empty() ? nowhere : found.back(); std::ssize(found) <= fuel.value;
          found.push_back(best)) {
         const std::vector<Trade>& options = prices[found.size()].trades;
+        work_ += best < flat_out ? std::ssize(options) : 1;
         for (auto trade = options.rbegin();
              best < flat_out && trade != options.rend() && then[trade->left] >= 0; ++trade) {
             best = std::max(best, trade->length + then[trade->left]);

@@ -34,11 +34,15 @@ public:
     /// The most fuel that `load` can arrive with after `turns` that cover `distance`.
     std::optional<Kilotons> most_left(int first_turn, Kilotons load, int turns, double distance);
 
+    /// How many trades it has looked at so far.
+    std::int64_t work() const { return work_; }
+
 private:
     double last_hop(const FuelTable::Row& prices, Finish finish) const;
 
     FuelTable& table_;
     ShipModel& model_;
+    std::int64_t work_ = 0;
     Finish finish_;
     std::map<std::pair<int, int>, std::vector<double>> rows_; ///< by stage and turns left, for `finish_`
     std::pair<int, Kilotons> covered_from_;

@@ -3,7 +3,6 @@
 #include "base/limits.hpp"
 #include "routing/leaps/leap_guide.hpp"
 #include "routing/orbit_graph.hpp"
-#include "routing/row_steps.hpp"
 #include "routing/safe_ways.hpp"
 #include "turn/phases.hpp"
 
@@ -227,13 +226,6 @@ OrbitGraph& Problem::orbits() {
         orbits_ = std::make_unique<OrbitGraph>(*this);
     }
     return *orbits_;
-}
-
-RowSteps& Problem::row_steps() {
-    if (!row_steps_) {
-        row_steps_ = std::make_unique<RowSteps>(model_, way());
-    }
-    return *row_steps_;
 }
 
 SafeWays& Problem::safe_ways() {

@@ -11,7 +11,6 @@ namespace warpline::routing {
 class LeapBound;
 class LeapGuide;
 class OrbitGraph;
-class RowSteps;
 class SafeWays;
 
 /// The kinds of schedule. One search looks for them all, but each has bounds of its own.
@@ -142,7 +141,6 @@ public:
     LeapBound& leap_bound();
     LeapGuide& leap_guide(By by);
     OrbitGraph& orbits();
-    RowSteps& row_steps();
     SafeWays& safe_ways();
 
 private:
@@ -162,7 +160,6 @@ private:
     std::unique_ptr<LeapBound> leap_bound_;
     std::map<By, std::unique_ptr<LeapGuide>> leap_guides_;
     std::unique_ptr<OrbitGraph> orbits_;
-    std::unique_ptr<RowSteps> row_steps_;
     std::unique_ptr<SafeWays> safe_ways_;
 };
 

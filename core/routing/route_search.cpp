@@ -125,10 +125,13 @@ private:
             return by_bounds;
         }
         Finding finding{stops.find(turns, most, most_load_, judge())};
+        if (std::optional<Schedule> cheaper =
+                stops.tighten_bound(turns, finding.to_beat(most), most_load_, judge())) {
+            finding.best = std::move(cheaper);
+        }
         if (finding.best) {
             finding.lower_bound = finding.best->cost;
         }
-        stops.tighten_bound(turns, finding.to_beat(most), most_load_);
         finding.merge(stops.by_bounds(turns, finding.to_beat(most), most_load_));
         return finding;
     }

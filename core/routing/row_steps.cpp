@@ -24,9 +24,14 @@ bool widen(RowSteps::Profile& profile, const RowSteps::Profile& by) {
 
 } // namespace
 
-RowSteps::RowSteps(ShipModel& model, Offset heading)
-    : model_(model), upright_(std::abs(heading.dy) > std::abs(heading.dx)),
-      sense_((upright_ ? heading.dy : heading.dx) < 0 ? -1 : 1), radius_(model.moves().radius()) {
+Offset RowSteps::axis_of(Offset heading) {
+    const auto sense = [](int side) { return side < 0 ? -1 : 1; };
+    return std::abs(heading.dy) > std::abs(heading.dx) ? Offset{0, sense(heading.dy)}
+                                                       : Offset{sense(heading.dx), 0};
+}
+
+RowSteps::RowSteps(ShipModel& model, Offset axis)
+    : model_(model), upright_(axis.dy != 0), sense_(axis.dx + axis.dy), radius_(model.moves().radius()) {
     for (const Ring& ring : model.moves().rings()) {
         Profile& profile = by_ring_.emplace_back(no_steps());
         for (const Hop& hop : ring.hops) {

@@ -30,7 +30,10 @@ public:
         float longest = 0;
     };
 
-    RowSteps(ShipModel& model, Offset heading);
+    /// The axis that is nearer to a heading, as a step of one light year along it.
+    static Offset axis_of(Offset heading);
+
+    RowSteps(ShipModel& model, Offset axis);
 
     Cell turned(Offset way) const {
         return upright_ ? Cell{way.dy * sense_, way.dx} : Cell{way.dx * sense_, way.dy};

@@ -4,6 +4,7 @@
 #include "base/limits.hpp"
 #include "routing/budget.hpp"
 #include "routing/leaps/leaps.hpp"
+#include "routing/row_steps.hpp"
 #include "solvers/waypoints.hpp"
 #include "trips/what_if.hpp"
 #include "turn/phases.hpp"
@@ -47,6 +48,17 @@ ShipModel::ShipModel(const World& world, const Ship& ship, Warp top_warp, Perils
     MoveSetCache own;
     moves_ = (shared != nullptr ? *shared : own).of(world, ship.can(Ability::Gravitonic), top_warp_);
     prices_.emplace(*this);
+}
+
+ShipModel::~ShipModel() = default;
+
+RowSteps& ShipModel::row_steps(Offset heading) {
+    const Offset axis = RowSteps::axis_of(heading);
+    std::unique_ptr<RowSteps>& steps = row_steps_[axis];
+    if (!steps) {
+        steps = std::make_unique<RowSteps>(*this, axis);
+    }
+    return *steps;
 }
 
 void ShipModel::find_usual_states() {

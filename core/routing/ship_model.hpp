@@ -9,6 +9,8 @@
 
 namespace warpline::routing {
 
+class RowSteps;
+
 using State = Stepper::State;
 
 /// Where a ship begins a turn.
@@ -28,6 +30,9 @@ public:
     /// `farthest` is how far from its start a route may lead.
     ShipModel(const World& world, const Ship& ship, Warp top_warp, Perils::Avoids avoids, double farthest,
               MoveSetCache* shared = nullptr);
+    ShipModel(const ShipModel&) = delete;
+    ShipModel& operator=(const ShipModel&) = delete;
+    ~ShipModel();
 
     const World& world() const { return stepper_.world(); }
     const Party& party() const { return party_; }
@@ -70,6 +75,9 @@ public:
     Warp top_warp() const { return top_warp_; }
     const MoveSet& moves() const { return *moves_; }
     FuelTable& prices() { return *prices_; }
+
+    /// For a corridor with that heading. Made when first needed.
+    RowSteps& row_steps(Offset heading);
 
     /// False if no order at this warp has the ship run dry so far away, or in the well of a planet that is.
     bool may_stop_short_at(const TurnStart& from, Warp warp, double distance);
@@ -125,6 +133,7 @@ private:
     std::optional<EnemyZones> enemies_;
     std::shared_ptr<const MoveSet> moves_;
     std::optional<FuelTable> prices_;
+    std::map<Offset, std::unique_ptr<RowSteps>> row_steps_; ///< by axis
     std::unique_ptr<ShipModel> stripped_;
     std::optional<Stepper> jumper_;
     std::vector<State> jumping_states_{State::First};

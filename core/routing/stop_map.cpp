@@ -10,8 +10,10 @@
 namespace warpline::routing {
 
 StopMap::StopMap(Problem& problem, int most)
-    : problem_(problem), leaps_(problem.leaps()), places_{{problem.start()}, {problem.destination()}},
-      to_a_stop_(problem.model().prices()), to_the_end_(problem.model().prices()) {
+    : problem_(problem),
+      leaps_(problem.leaps()), places_{
+                                   {.at = problem.start(), .rest = problem.wells().shortest()},
+                                   {.at = problem.destination(), .from_start = problem.wells().shortest()}} {
     const Perils& perils = problem.model().perils();
     const auto turns_between = [&](Position from, Position to) {
         int fewest = turns_to_fly(length(problem.space().way(from, to)));
@@ -20,7 +22,7 @@ StopMap::StopMap(Problem& problem, int most)
         }
         return fewest;
     };
-    std::vector<std::tuple<int, double, Position, bool>> ranked;
+    std::vector<std::pair<int, Place>> ranked; // by the fewest turns with leaps
     for (const Landmark& landmark : problem.wells().within(std::numeric_limits<double>::infinity())) {
         const Position at = landmark.at;
         const Planet* planet = problem.space().planet_at(at);
@@ -34,16 +36,19 @@ StopMap::StopMap(Problem& problem, int most)
                                              : turns_between(problem.start(), at) +
                                                    turns_between(at, problem.destination());
             way_to_the_nearest_ = std::min(way_to_the_nearest_, landmark.from_start);
-            ranked.emplace_back(turns, landmark.from_start + landmark.rest, at, is_a_base);
+            ranked.emplace_back(turns, Place{at, is_a_base, landmark.from_start, landmark.rest});
         }
     }
-    std::ranges::sort(ranked);
-    for (const auto& [turns, way, at, is_a_base] : ranked) {
-        if (is_a_base) {
+    std::ranges::sort(ranked, {}, [](const auto& each) {
+        return std::tuple(each.first, each.second.from_start + each.second.rest, each.second.at);
+    });
+    for (const auto& [turns, place] : ranked) {
+        const double way = place.from_start + place.rest;
+        if (place.is_a_base) {
             way_by_a_base_ = std::min(way, way_by_a_base_.value_or(way));
         }
         if (size() - destination <= most) {
-            places_.push_back({at, is_a_base});
+            places_.push_back(place);
         } else {
             way_by_others_ = std::min(way, way_by_others_.value_or(way));
         }
@@ -74,24 +79,48 @@ double StopMap::way(int from, int to) {
     return known->second[to];
 }
 
-std::optional<Kilotons> StopMap::least_load(double way, int turn, int turns, bool is_last) {
-    if (way > turns * (problem_.moves().longest() + 1e-6)) {
+Finish StopMap::least_finish(int place) const {
+    const Terms& terms = problem_.terms();
+    if (place != destination) {
+        return {1_kt};
+    }
+    return terms.arrive_empty ? Finish{.empty = true} : Finish{terms.reserve};
+}
+
+bool StopMap::has_enough_tables() const {
+    constexpr int part_for_tables = 3;
+    return spent_on_tables_ > problem_.effort().budget() / part_for_tables;
+}
+
+std::optional<Kilotons> StopMap::least_load(double way, int turn, int turns, Finish finish) {
+    if (problem_.turns_to_fly(way) > turns) {
         return std::nullopt;
     }
-    const Terms& terms = problem_.terms();
-    const Finish as_asked = terms.arrive_empty ? Finish{.empty = true} : Finish{terms.reserve};
-    DistanceBound& lengths = is_last ? to_the_end_ : to_a_stop_;
+    DistanceBound& lengths = by_finish_.try_emplace(finish, problem_.model().prices()).first->second;
+    const std::int64_t work = lengths.work();
     const auto gets_there = [&](Kilotons load) {
-        return lengths.farthest(problem_.origin().turn + turn, turns, is_last ? as_asked : Finish{1_kt},
-                                load) >= way;
+        return lengths.farthest(problem_.origin().turn + turn, turns, finish, load) >= way;
     };
     constexpr Kilotons first_stride{32};
-    return gallop_to_least(turn == 0 ? 0_kt : 1_kt, problem_.model().most_fuel(), first_stride, gets_there);
+    const std::optional<Kilotons> load = gallop_to_least(
+        turn == 0 ? 0_kt : 1_kt, problem_.model().most_fuel(), finish.reserve + first_stride, gets_there);
+    const std::int64_t nodes = budget::edge + (lengths.work() - work) / budget::trades_per_node;
+    spent_on_tables_ += finish.reserve > std::max(1_kt, problem_.terms().reserve) ? nodes : 0;
+    problem_.effort().spend(nodes);
+    return load;
+}
+
+std::optional<Kilotons> StopMap::least_burn(double way, int turn, int turns, Kilotons load) {
+    const int stage = problem_.stage(turn);
+    DistanceBound& lengths = by_load_.try_emplace({stage, load}, problem_.model().prices()).first->second;
+    problem_.effort().spend(load.value / budget::links_per_node);
+    const std::optional<Kilotons> left = lengths.most_left(stage, load, turns, way);
+    return left ? std::optional(load - *left) : std::nullopt;
 }
 
 bool StopMap::can_reach_a_stop(int most_turns, Kilotons most_load) {
     return std::ranges::any_of(std::views::iota(1, most_turns + 1), [&](int turns) {
-        const std::optional<Kilotons> load = least_load(way_to_the_nearest_, 0, turns, false);
+        const std::optional<Kilotons> load = least_load(way_to_the_nearest_, 0, turns, {1_kt});
         return load && *load <= most_load;
     });
 }
@@ -138,9 +167,9 @@ std::optional<StopMap::Leaping> StopMap::load_with_leaps(int from, int to, int t
     std::optional<Leaping> best;
     for (const Shortcut& shortcut : known->second) {
         const std::optional<Kilotons> flying =
-            shortcut.turns <= turns ? least_load(shortcut.flown, turn,
-                                                 std::max(1, turns - shortcut.paid_leaps), to == destination)
-                                    : std::nullopt;
+            shortcut.turns <= turns
+                ? least_load(shortcut.flown, turn, std::max(1, turns - shortcut.paid_leaps), least_finish(to))
+                : std::nullopt;
         const Kilotons load = flying.value_or(0_kt) + shortcut.paid_leaps * jump_cost;
         if (flying && load <= problem_.model().most_fuel() && (!best || load < best->load)) {
             best = {load, shortcut.has_chunnel};

@@ -14,6 +14,8 @@ public:
     struct Place {
         Position at;
         bool is_a_base = false; ///< that fills the tank, whether the ship wants that or not
+        double from_start = 0;  ///< no flight there is shorter
+        double rest = 0;        ///< nor one from there to the destination
     };
 
     /// Of the refuelling bases, and with `terms.refuel` the own planets with fuel, it has the `most` that lie
@@ -33,9 +35,20 @@ public:
     /// No flight between the two is shorter.
     double way(int from, int to);
 
-    /// The least load with which a ship can fly so far, setting out in `turn`. It arrives as the terms want
-    /// at the destination, and elsewhere with 1 kt. None if its tank does not hold that.
-    std::optional<Kilotons> least_load(double way, int turn, int turns, bool is_last);
+    /// The least load with which a ship can fly so far and finish so, setting out in `turn`. None if its tank
+    /// does not hold that.
+    std::optional<Kilotons> least_load(double way, int turn, int turns, Finish finish);
+
+    /// The least that a ship must have there: what the terms want at the destination, and elsewhere 1 kt.
+    Finish least_finish(int place) const;
+
+    /// Each amount that is to be left takes tables of its own. True once these have had their share of the
+    /// budget.
+    bool has_enough_tables() const;
+
+    /// The least that a ship burns on that way if it sets out with `load`. None if that does not get it
+    /// there.
+    std::optional<Kilotons> least_burn(double way, int turn, int turns, Kilotons load);
 
     /// False if no flight gets to any stop, those that were left out included.
     bool can_reach_a_stop(int most_turns, Kilotons most_load);
@@ -68,8 +81,9 @@ private:
     double way_to_the_nearest_ = std::numeric_limits<double>::infinity();
     std::optional<double> way_by_others_;
     std::optional<double> way_by_a_base_;
-    DistanceBound to_a_stop_; ///< each keeps the tables of one finish
-    DistanceBound to_the_end_;
+    std::map<Finish, DistanceBound> by_finish_;
+    std::map<std::pair<int, Kilotons>, DistanceBound> by_load_; ///< and by stage
+    std::int64_t spent_on_tables_ = 0;
 };
 
 } // namespace warpline::routing

@@ -6,6 +6,7 @@
 #include "routing/stop_search.hpp"
 
 #include "routing/budget.hpp"
+#include "routing/checking.hpp"
 #include "routing/leaps/leap_bound.hpp"
 #include "routing/mine_bound.hpp"
 #include "routing/tidying.hpp"
@@ -38,9 +39,11 @@ bool StopSearch::is_overdrawn() {
     return effort_.must_stop(effort_.budget());
 }
 
-/// A leg's proof does not hold for another turn where perils move, and says little where it may leap.
-bool StopSearch::can_prove_legs() const {
-    return !problem_.terms().safe && !problem_.model().perils().has_storms() && problem_.leaps().empty();
+/// No flight for that cost is longer, wherever it stops.
+double StopSearch::longest_way(int turns, Kilotons most) {
+    const bool is_bounded = most < Kilotons{limits::route_fuel} && problem_.coverage(turns).uncovered.empty();
+    return is_bounded ? burns_.farthest(turns, turns, burns_.burn_for(most))
+                      : std::numeric_limits<double>::infinity();
 }
 
 /// The part of a chain's fuel that is no cost.
@@ -86,7 +89,8 @@ Finding StopSearch::flights_by_bounds(int turns, Kilotons most, Kilotons most_lo
     };
     // The bounds have a budget of their own, so that a search that finds much still proves something.
     const std::int64_t limit = effort_.spent() + effort_.budget() / budget::least_share;
-    const std::optional<Chain> chain = proof_.value().best(turns, most_load, limit);
+    const std::optional<Chain> chain =
+        proof_.value().best(turns, {most_load, longest_way(turns, most), limit});
     const bool has_gains = problem_.model().may_undergo({Effect::GainsFuel});
     if (effort_.must_stop(limit)) {
         allow_for(burns_.least_cost(turns, most, problem_.wells().shortest()));
@@ -157,63 +161,96 @@ std::vector<std::optional<double>> StopSearch::risks_for(const Chain& chain) con
     return risks;
 }
 
-std::optional<Schedule> StopSearch::solve_link(const Link& link, const Terms& terms) {
-    const auto [known, is_new] = solved_.try_emplace({link, terms.reserve, terms.max_risk});
+/// For the least load with which the leg brings so much to its stop, or arrives as the route is to.
+Terms StopSearch::terms_for(const Link& link, Kilotons brought) const {
+    Terms terms = problem_.terms();
+    terms.most_load.reset();
+    terms.fastest_only = false;
+    terms.fixed_fuel = false;
+    terms.max_turns = link.turns;
+    if (link.to != StopMap::destination) {
+        terms.destination = map_.places()[link.to].at;
+        terms.reserve = brought;
+        terms.arrive_empty = false;
+    }
+    return terms;
+}
+
+/// A turn in which the ship is as it is in this one, and from which on no storm is forecast. A leg that is
+/// solved for that turn stands for all that begin once the ship has stopped changing. For the turns before,
+/// this is the turn itself.
+int StopSearch::calm_turn(int turn) const {
+    const int steady_from = std::max(1, problem_.stage(limits::route_turns));
+    const int calm_from = problem_.model().perils().has_storms() ? turns_of_forecast : 0;
+    return turn < steady_from || problem_.terms().safe ? turn : std::max(steady_from, calm_from);
+}
+
+const Finding& StopSearch::solve(const Link& link, const Terms& terms, bool may_leap) {
+    const auto [known, is_new] =
+        solved_.try_emplace({link, terms.reserve, terms.max_risk, terms.fixed_fuel, may_leap});
+    Finding& finding = known->second;
     if (!is_new) {
-        return known->second;
+        return finding;
     }
     const std::int64_t nodes = SearchControl{}.node_budget / budget::legs_sharing;
     Effort effort = effort_.beside(nodes);
     const Origin origin{map_.places()[link.from].at, problem_.origin().turn + link.turn,
-                        problem_.leaps().empty() ? std::optional(link.turns) : std::nullopt};
-    Leg leg(problem_.model(), origin, terms, effort, problem_.leaps());
-    const Finding finding = leg.solve(link.turns, leg.problem().costs().high, care_, [&] { return nodes; });
-    known->second = finding.best;
+                        may_leap ? std::nullopt : std::optional(link.turns)};
+    Leg leg(problem_.model(), origin, terms, effort, may_leap ? problem_.leaps() : no_leaps);
+    finding = leg.solve(link.turns, leg.problem().costs().high, care_, [&] { return nodes; });
     if (finding.best && care_ != Care::Quick) {
-        known->second = tidied(leg.problem(), *finding.best);
+        finding.best = tidied(leg.problem(), *finding.best);
     }
     effort_.spend(budget::new_leg + effort.spent());
-
     if (every_way_is_too_risky(leg.problem())) {
         guide_.learn_way(link.from, link.to, std::numeric_limits<double>::infinity());
     } else if (const std::optional<double> way = finding.best ? std::nullopt : leg.way_round()) {
         guide_.learn_way(link.from, link.to, *way);
     }
-    const Kilotons left = link.to == StopMap::destination ? 1_kt : terms.reserve;
-    const bool is_least_load = !terms.fixed_fuel;
-    if (is_least_load || !finding.best) {
-        guide_.learn(link, left, finding.best ? std::optional(finding.best->load) : std::nullopt);
-    }
-    // A proof holds for other chains only if this one has asked nothing more of the leg than any would.
-    const bool is_general =
-        is_least_load && left == 1_kt && terms.max_risk == problem_.terms().max_risk && can_prove_legs();
-    if (proof_ && is_general && finding.unproven.phases.empty()) {
-        proof_->learn(link, left, finding.lower_bound);
-    }
-    return known->second;
+    return finding;
 }
 
-std::optional<Schedule> StopSearch::fly(const Chain& chain, Kilotons most_load) {
+/// The schedule for a calm turn, unless a storm is in its way in the link's own.
+std::optional<Schedule> StopSearch::fly(const Link& link, const Terms& terms) {
+    const bool may_leap = map_.load_with_leaps(link.from, link.to, link.turn, link.turns).has_value();
+    Link calm = link;
+    calm.turn = calm_turn(link.turn);
+    std::optional<Schedule> schedule = solve(calm, terms, may_leap).best;
+    if (schedule && link.turn < calm.turn &&
+        !checked(*problem_of(link, terms), schedule->strides, schedule->load)) {
+        schedule = solve(link, terms, may_leap).best;
+    }
+    if (!terms.fixed_fuel || !schedule) {
+        guide_.learn(link, link.to == StopMap::destination ? 1_kt : terms.reserve,
+                     schedule ? std::optional(schedule->load) : std::nullopt);
+    }
+    return schedule;
+}
+
+std::unique_ptr<Problem> StopSearch::problem_of(const Link& link, const Terms& terms) {
+    effort_.spend(budget::new_leg);
+    const Origin origin{map_.places()[link.from].at, problem_.origin().turn + link.turn};
+    return std::make_unique<Problem>(problem_.model(), origin, terms, effort_, problem_.leaps());
+}
+
+/// None unless the chain can be flown, and the judge finds that it costs no more than `most`.
+std::optional<Schedule> StopSearch::fly(const Chain& chain, Kilotons most, Kilotons most_load,
+                                        const Judge& judge) {
     const std::vector<std::optional<double>> risks = risks_for(chain);
-    Terms terms = problem_.terms();
-    terms.most_load.reset();
-    terms.fastest_only = false;
     Schedule whole;
+    Kilotons brought;
     for (std::size_t i = chain.links.size(); i-- > 0;) {
         const Link& link = chain.links[i];
-        const Position from = map_.places()[link.from].at;
-        terms.max_turns = link.turns;
+        Terms terms = terms_for(link, brought);
         terms.max_risk = risks[i];
         terms.fixed_fuel = problem_.terms().fixed_fuel && i == 0;
-        std::optional<Schedule> leg = solve_link(link, terms);
+        const std::optional<Schedule> leg = fly(link, terms);
         if (!leg) {
             return std::nullopt;
         }
         if (i > 0) {
-            whole.stops[link.turn] = {from, leg->load};
-            terms.destination = from;
-            terms.reserve = std::max(1_kt, leg->load - guide_.stock(link.from, link.turn));
-            terms.arrive_empty = false;
+            whole.stops[link.turn] = {map_.places()[link.from].at, leg->load};
+            brought = std::max(1_kt, leg->load - guide_.stock(link.from, link.turn));
         }
         whole.load = leg->load;
         whole.strides.insert(whole.strides.begin(), leg->strides.begin(), leg->strides.end());
@@ -222,35 +259,46 @@ std::optional<Schedule> StopSearch::fly(const Chain& chain, Kilotons most_load) 
         return stride.gate != nullptr && stride.gate->is_chunnel();
     };
     const bool will_do = whole.load <= most_load && std::ranges::count_if(whole.strides, is_a_chunnel) <= 1;
-    return will_do ? std::optional(std::move(whole)) : std::nullopt;
+    const std::optional<Kilotons> cost = will_do ? judge(whole) : std::nullopt;
+    if (!cost || *cost > most) {
+        return std::nullopt;
+    }
+    whole.cost = *cost;
+    return whole;
 }
 
-void StopSearch::tighten_bound(int turns, Kilotons most, Kilotons most_load) {
-    if (!proof_ || !can_prove_legs() || !problem_.coverage(turns).uncovered.empty()) {
-        return;
+/// Solves the chain's legs from the last, until one needs more than the proof's table has it. Returns whether
+/// one does.
+bool StopSearch::learn_more_of(const Chain& chain) {
+    for (std::size_t i = chain.links.size(); i-- > 0;) {
+        Link link = chain.links[i];
+        link.turn = calm_turn(link.turn);
+        const Kilotons brought = link.to == StopMap::destination ? 1_kt : chain.brought[i];
+        const Finding& finding = solve(link, terms_for(link, brought), false);
+        if (finding.unproven.phases.empty() && proof_.value().learn(link, brought, finding.lower_bound)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+std::optional<Schedule> StopSearch::tighten_bound(int turns, Kilotons most, Kilotons most_load,
+                                                  const Judge& judge) {
+    // Where enemies move, a leg's proof holds for no other turn.
+    if (!proof_ || problem_.terms().safe || !problem_.coverage(turns).uncovered.empty()) {
+        return std::nullopt;
     }
     const std::int64_t limit =
         std::min(effort_.spent() + effort_.budget() / budget::turns_sharing, effort_.budget());
-    for (bool has_learnt = true; has_learnt;) {
-        const std::optional<Chain> chain = proof_->best(turns, most_load, limit);
+    for (;;) {
+        const std::optional<Chain> chain = proof_->best(turns, {most_load, longest_way(turns, most), limit});
         const Kilotons bound = chain ? chain->fuel - kept_at_the_end() : most + 1_kt;
         if (bound > most || (most - bound).value > budget::widest_gap_to_prove) {
-            return;
+            return std::nullopt;
         }
-        const std::size_t solved = solved_.size();
-        for (const Link& link : chain->links) {
-            Terms terms = problem_.terms();
-            terms.most_load.reset();
-            terms.fastest_only = terms.fixed_fuel = false;
-            terms.max_turns = link.turns;
-            if (link.to != StopMap::destination) {
-                terms.destination = map_.places()[link.to].at;
-                terms.reserve = 1_kt;
-                terms.arrive_empty = false;
-            }
-            solve_link(link, terms);
+        if (!learn_more_of(*chain)) {
+            return fly(*chain, most, most_load, judge);
         }
-        has_learnt = solved_.size() > solved;
     }
 }
 
@@ -258,16 +306,15 @@ std::optional<Schedule> StopSearch::find(int turns, Kilotons most, Kilotons most
     std::optional<Schedule> best;
     std::set<std::vector<Link>> tried;
     for (int chains_left = most_chains; chains_left > 0 && has_stops() && !is_overdrawn(); --chains_left) {
-        const std::optional<Chain> chain = guide_.best(turns, most_load, effort_.budget());
+        const double way =
+            problem_.leaps().empty() ? longest_way(turns, most) : std::numeric_limits<double>::infinity();
+        const std::optional<Chain> chain = guide_.best(turns, {most_load, way, effort_.budget()});
         if (!chain || chain->fuel - kept_at_the_end() > most || !tried.insert(chain->links).second) {
             break;
         }
-        std::optional<Schedule> schedule = fly(*chain, most_load);
-        if (const std::optional<Kilotons> cost = schedule ? judge(*schedule) : std::nullopt;
-            cost && *cost <= most) {
+        if (std::optional<Schedule> schedule = fly(*chain, most, most_load, judge)) {
             best = std::move(schedule);
-            best->cost = *cost;
-            most = *cost - 1_kt;
+            most = best->cost - 1_kt;
             chains_left = std::min(chains_left, care_ == Care::Quick ? 0 : most_chains_after_a_find + 1);
         }
     }

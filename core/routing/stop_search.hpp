@@ -24,8 +24,8 @@ public:
     std::optional<Schedule> find(int turns, Kilotons most, Kilotons most_load, const Judge& judge);
 
     /// Solves the legs of the chains that keep the bound at `most` or below, as long as that may lift it
-    /// above.
-    void tighten_bound(int turns, Kilotons most, Kilotons most_load);
+    /// above. Returns a schedule for no more than `most`, if one of them turns out to give that.
+    std::optional<Schedule> tighten_bound(int turns, Kilotons most, Kilotons most_load, const Judge& judge);
 
     /// What the bounds say, with all that `find` has proven so far.
     Finding by_bounds(int turns, Kilotons most, Kilotons most_load);
@@ -36,14 +36,19 @@ public:
     bool is_overdrawn();
 
 private:
-    bool can_prove_legs() const;
+    double longest_way(int turns, Kilotons most);
     Kilotons kept_at_the_end() const;
     Kilotons floor_for_any_way();
     Finding leaps_by_bounds(By by, int turns, Kilotons most);
     Finding flights_by_bounds(int turns, Kilotons most, Kilotons most_load);
     std::vector<std::optional<double>> risks_for(const Chain& chain) const;
-    std::optional<Schedule> solve_link(const Link& link, const Terms& terms);
-    std::optional<Schedule> fly(const Chain& chain, Kilotons most_load);
+    Terms terms_for(const Link& link, Kilotons brought) const;
+    int calm_turn(int turn) const;
+    const Finding& solve(const Link& link, const Terms& terms, bool may_leap);
+    std::optional<Schedule> fly(const Link& link, const Terms& terms);
+    std::optional<Schedule> fly(const Chain& chain, Kilotons most, Kilotons most_load, const Judge& judge);
+    std::unique_ptr<Problem> problem_of(const Link& link, const Terms& terms);
+    bool learn_more_of(const Chain& chain);
 
     const FuelAccount& account_;
     Care care_;
@@ -53,8 +58,8 @@ private:
     StopTable guide_;
     std::optional<StopTable> proof_;
     BurnBound burns_;
-    std::map<std::tuple<Link, Kilotons, std::optional<double>>, std::optional<Schedule>>
-        solved_; ///< by reserve and risk
+    /// By reserve, risk, whether the fuel is fixed, and whether the leg may leap.
+    std::map<std::tuple<Link, Kilotons, std::optional<double>, bool, bool>, Finding> solved_;
 };
 
 } // namespace warpline::routing

@@ -1,8 +1,8 @@
 // Works back from the destination, and only for the stops and turns that are asked about.
 //
 // Why the figures for a proof are bounds: a lighter ship burns no more, so a leg burns at least what it does
-// with the least load that leaves 1 kt. Legs add up, a stop gives no more than it has, and a tank holds no
-// more than its size.
+// with the least load that leaves what the next stop lacks. Legs add up, a stop gives no more than it has,
+// and a tank holds no more than its size.
 
 #include "routing/stop_table.hpp"
 
@@ -31,7 +31,8 @@ StopTable::StopTable(Problem& problem, StopMap& map, const FuelAccount& account,
       labels_(static_cast<std::size_t>(last_change_ + 1) * map.size()) {}
 
 Kilotons StopTable::stock(int place, int turn) const {
-    const auto& [at, is_a_base] = map_.places()[place];
+    const Position at = map_.places()[place].at;
+    const bool is_a_base = map_.places()[place].is_a_base;
     if (use_ == Use::Proof) {
         return is_a_base ? std::max(account_.most_on_planet(at),
                                     problem_.space().planet_at(at)->surface.value_or(Stock{}).fuel)
@@ -42,89 +43,143 @@ Kilotons StopTable::stock(int place, int turn) const {
     return is_a_base && filled > spare ? 0_kt : spare; // the base would give what another ship counts on
 }
 
+double StopTable::way_of(const Link& link) {
+    const auto learnt = learnt_ways_.find({link.from, link.to});
+    return learnt != learnt_ways_.end() ? learnt->second : map_.way(link.from, link.to);
+}
+
+/// A base fills the tank whether the ship needs that or not, and fixed fuel is aboard anyway.
+Kilotons StopTable::least_aboard(int place) const {
+    const Ship& ship = problem_.model().ship();
+    if (map_.places()[place].is_a_base) {
+        return std::min(ship.design.tank, account_.always_on_planet(map_.places()[place].at) + 1_kt);
+    }
+    return place == StopMap::start && problem_.terms().fixed_fuel ? ship.fuel : 0_kt;
+}
+
 StopTable::Price& StopTable::price_of(const Link& link) {
     std::vector<std::optional<Price>>& by_turns =
         prices_[(epoch(link.turn) * map_.size() + link.from) * map_.size() + link.to];
     by_turns.resize(std::max<std::size_t>(by_turns.size(), link.turns + 1));
     std::optional<Price>& price = by_turns[link.turns];
-    if (!price) {
-        const auto learnt = learnt_ways_.find({link.from, link.to});
-        const double way = learnt != learnt_ways_.end() ? learnt->second : map_.way(link.from, link.to);
-        problem_.effort().spend(budget::edge);
-        price = {map_.least_load(way, link.turn, link.turns, link.to == StopMap::destination)};
-        const auto leaping = use_ == Use::Guide
-                                 ? map_.load_with_leaps(link.from, link.to, link.turn, link.turns)
-                                 : std::nullopt;
-        if (leaping && (!price->load || leaping->load < *price->load)) {
-            price = {leaping->load, leaping->has_chunnel};
-        }
+    if (price) {
+        return *price;
+    }
+    price = {map_.least_load(way_of(link), link.turn, link.turns, map_.least_finish(link.to))};
+    const auto leaping =
+        use_ == Use::Guide ? map_.load_with_leaps(link.from, link.to, link.turn, link.turns) : std::nullopt;
+    if (leaping && (!price->load || leaping->load < *price->load)) {
+        price = {leaping->load, leaping->has_chunnel};
+    } else if (price->load && problem_.terms().fixed_fuel && least_aboard(link.from) > *price->load) {
+        price->laden_burn = map_.least_burn(way_of(link), link.turn, link.turns, least_aboard(link.from));
     }
     return *price;
 }
 
-/// Fuel that is only carried along burns some too, which a proof leaves out.
-Kilotons StopTable::load_to_leave(Kilotons least_load, Kilotons left) const {
-    const Kilotons carried = left - 1_kt;
-    const std::int64_t mass = (problem_.model().ship().dry_mass() + least_load).value + 1;
-    const Kilotons for_carrying{
-        use_ == Use::Guide ? static_cast<int>(carried.value * std::int64_t{least_load.value} / mass) : 0};
-    return least_load + carried + for_carrying;
+/// Fuel that is only carried along burns some too. A guide guesses how much, and a proof counts only what it
+/// has looked up.
+Kilotons StopTable::load_to_bring(const Price& price, Kilotons brought) const {
+    const Kilotons least = price.load.value();
+    const Kilotons carried = brought - 1_kt;
+    if (use_ == Use::Guide) {
+        const std::int64_t mass = (problem_.model().ship().dry_mass() + least).value + 1;
+        return least + carried + Kilotons{static_cast<int>(carried.value * std::int64_t{least.value} / mass)};
+    }
+    Kilotons load = least + carried;
+    for (auto known = price.loads.begin(); known != price.loads.end() && known->first <= brought; ++known) {
+        load = std::max(load, known->second + brought - known->first);
+    }
+    return load;
 }
 
-/// None if the ship cannot set out with enough.
-std::optional<Kilotons> StopTable::burn_on(const Link& link, const Label& rest, Kilotons most_load) {
+void StopTable::look_up_carrying(const Link& link, Kilotons brought) {
+    Price& price = price_of(link);
+    if (brought == 1_kt || price.loads.contains(brought) || map_.has_enough_tables()) {
+        return;
+    }
+    if (const std::optional<Kilotons> load =
+            map_.least_load(way_of(link), link.turn, link.turns, {brought})) {
+        price.loads[brought] = *load;
+    } else {
+        price.fails_from = std::min(price.fails_from, brought);
+    }
+}
+
+/// The way on by this link, and then by `rest` unless it leads to the destination. None if the ship cannot
+/// set out with enough.
+std::optional<StopTable::Label> StopTable::label_by(const Link& link, const Label* rest, Kilotons most_load) {
     const Price& price = price_of(link);
-    if (!price.load || rest.to_bring >= price.fails_from || (price.has_chunnel && rest.has_chunnel)) {
+    const Kilotons brought = rest != nullptr ? rest->to_bring : 1_kt;
+    const bool had_a_chunnel = rest != nullptr && rest->has_chunnel;
+    if (!price.load || brought >= price.fails_from || (price.has_chunnel && had_a_chunnel)) {
         return std::nullopt;
     }
-    const Kilotons load = load_to_leave(*price.load, rest.to_bring);
-    return load <= most_load ? std::optional(load - rest.to_bring) : std::nullopt;
+    const Kilotons load = load_to_bring(price, brought);
+    if (load > most_load) {
+        return std::nullopt;
+    }
+    Label label{load, {}, price.has_chunnel || had_a_chunnel, link.to, link.turns, rest};
+    // What a ship gains on one leg can pay for the next, so there a proof counts the first leg alone.
+    const bool adds_up = use_ == Use::Guide || !gains_fuel_;
+    if (adds_up) {
+        const Kilotons left = rest != nullptr ? brought : map_.least_finish(link.to).reserve;
+        const Kilotons burn = std::max(load - left, price.laden_burn.value_or(load - left));
+        label.fuel = burn + (rest != nullptr ? rest->fuel : left);
+    }
+    if (link.from != StopMap::start) {
+        label.to_bring = adds_up ? std::max(1_kt, load - stock(link.from, link.turn)) : 1_kt;
+    }
+    // All that a base gives counts in the cost of a load, needed or not.
+    if (!problem_.terms().fixed_fuel) {
+        label.fuel = std::max(label.fuel, least_aboard(link.from));
+    }
+    return label;
 }
 
-/// Calls `visit` with each label that the place could have, and the load that it takes.
-template <typename Visit>
-void StopTable::each_way_on(int from, int turn, int turns_left, Kilotons most_load, const Visit& visit) {
-    if (const Price price =
-            from != StopMap::start ? price_of({from, StopMap::destination, turn, turns_left}) : Price{};
-        price.load) {
-        visit(Label{*price.load, {}, price.has_chunnel, StopMap::destination, turns_left}, *price.load);
+std::vector<StopTable::Label> StopTable::ways_on(int from, int turn, int turns_left, Kilotons most_load) {
+    std::vector<Label> kept;
+    const auto offer = [&](const Link& link, const Label* rest) {
+        std::optional<Label> label = label_by(link, rest, most_load);
+        const auto is_wanted = [&] {
+            return label &&
+                   std::ranges::none_of(kept, [&](const Label& other) { return other.beats(*label); });
+        };
+        if (use_ == Use::Proof && rest != nullptr && is_wanted()) {
+            look_up_carrying(link, rest->to_bring);
+            label = label_by(link, rest, most_load);
+        }
+        if (is_wanted()) {
+            keep(kept, *label);
+        }
+    };
+    const std::vector<StopMap::Place>& places = map_.places();
+    if (from != StopMap::start) {
+        offer({from, StopMap::destination, turn, turns_left}, nullptr);
     }
-    problem_.effort().spend(map_.size() * turns_left / budget::links_per_node);
     for (int to = StopMap::destination + 1; to < map_.size(); ++to) {
-        const bool is_a_wait = map_.places()[to].at == map_.places()[from].at;
-        for (int turns = 1; turns < turns_left && (use_ == Use::Proof || !is_a_wait); ++turns) {
+        const bool is_a_wait = places[to].at == places[from].at;
+        if ((is_a_wait && use_ == Use::Guide) || places[to].from_start + places[to].rest > limits_.way ||
+            places[from].from_start + map_.way(from, to) + places[to].rest > limits_.way) {
+            continue;
+        }
+        problem_.effort().spend(1 + turns_left / budget::links_per_node);
+        for (int turns = 1; turns < turns_left; ++turns) {
             const Link link{from, to, turn, turns};
             if (const std::optional<Kilotons> load = price_of(link).load; !load || *load > most_load) {
                 continue;
             }
             for (const Label& rest : labels(to, turn + turns, turns_left - turns)) {
-                const auto comes_back = [&] {
-                    const Label* label = &rest;
-                    while (label != nullptr && label->next != from) {
-                        label = label->rest;
-                    }
-                    return label != nullptr;
-                };
-                if (const std::optional<Kilotons> burn = burn_on(link, rest, most_load);
-                    burn && (use_ == Use::Proof || !comes_back())) {
-                    const bool has_chunnel = rest.has_chunnel || price_of(link).has_chunnel;
-                    const Kilotons load = *burn + rest.to_bring;
-                    const bool adds_up = use_ == Use::Guide || !gains_fuel_;
-                    visit(Label{adds_up ? *burn + rest.fuel : load, {}, has_chunnel, to, turns, &rest}, load);
+                if (use_ == Use::Proof || !rest.leads_to(from)) {
+                    offer(link, &rest);
                 }
             }
         }
     }
+    return kept;
 }
 
 void StopTable::keep(std::vector<Label>& kept, const Label& label) const {
-    const auto beats = [](const Label& a, const Label& b) {
-        return a.fuel <= b.fuel && a.to_bring <= b.to_bring && (!a.has_chunnel || b.has_chunnel);
-    };
-    if (std::ranges::any_of(kept, [&](const Label& other) { return beats(other, label); })) {
-        return;
-    }
-    std::erase_if(kept, [&](const Label& other) { return beats(label, other); });
+    std::erase_if(kept, [&](const Label& other) { return label.beats(other); });
     kept.insert(std::ranges::upper_bound(kept, label.fuel, {}, &Label::fuel), label);
     if (kept.size() > most_labels) {
         // The cheapest and the one that needs the least brought along both stay. A proof may lose nothing.
@@ -141,64 +196,54 @@ const std::vector<StopTable::Label>& StopTable::labels(int stop, int turn, int t
     if (by_turns[turns_left]) {
         return *by_turns[turns_left];
     }
-    const Kilotons tank = problem_.model().ship().design.tank;
-    const Kilotons there = stock(stop, turn);
-    const auto& [at, is_a_base] = map_.places()[stop];
-    // All that a base gives counts in the cost of a load, needed or not.
-    const bool is_filled = is_a_base && !problem_.terms().fixed_fuel;
-    const Kilotons least = is_filled ? std::min(tank, account_.always_on_planet(at) + 1_kt) : 0_kt;
-    std::vector<Label> kept;
-    if ((there > 0_kt || use_ == Use::Proof) && !problem_.effort().must_stop(limit_)) {
-        each_way_on(stop, turn, turns_left, problem_.model().most_fuel(), [&](Label label, Kilotons load) {
-            label.to_bring = use_ == Use::Proof && gains_fuel_ ? 1_kt : std::max(1_kt, load - there);
-            label.fuel = std::max(label.fuel, least);
-            keep(kept, label);
-        });
-    }
+    const bool is_of_use =
+        (use_ == Use::Proof || stock(stop, turn) > 0_kt) && !problem_.effort().must_stop(limits_.effort);
+    std::vector<Label> kept =
+        is_of_use ? ways_on(stop, turn, turns_left, problem_.model().most_fuel()) : std::vector<Label>();
     return by_turns[turns_left].emplace(std::move(kept));
 }
 
-std::optional<Chain> StopTable::best(int turns, Kilotons most_load, std::int64_t limit) {
-    limit_ = limit;
-    const Terms& terms = problem_.terms();
-    std::optional<Label> best;
-    each_way_on(StopMap::start, 0, turns, most_load, [&](Label label, Kilotons load) {
-        // With the fuel aboard the first leg is flown heavier than it need be.
-        const Kilotons burn = load - label.rest->to_bring;
-        if (terms.fixed_fuel && label.fuel < best.value_or(Label{{limits::mass}}).fuel) {
-            const auto laden =
-                problem_.least_burn(label.turns, map_.way(StopMap::start, label.next), most_load);
-            label.fuel += std::max(laden.value_or(burn), burn) - burn;
-        }
-        best = !best || label.fuel < best->fuel ? label : best;
-    });
-    if (problem_.effort().must_stop(limit)) {
-        labels_.assign(labels_.size(), {}); // they are incomplete
+std::optional<Chain> StopTable::best(int turns, Limits limits) {
+    // The labels serve the next numbers of turns too, unless those allow a longer way.
+    constexpr double room_to_grow = 1.03;
+    if (limits.way > limits_.way) {
+        forget_labels();
+        limits_.way = room_to_grow * limits.way;
+    }
+    limits_.effort = limits.effort;
+    const std::vector<Label> from_the_start = ways_on(StopMap::start, 0, turns, limits.load);
+    if (problem_.effort().must_stop(limits.effort)) {
+        forget_labels(); // they are incomplete
         return std::nullopt;
     }
-    if (!best) {
+    if (from_the_start.empty()) {
         return std::nullopt;
     }
-    Chain chain{.fuel = best->fuel};
-    for (const Label* label = &*best; label != nullptr; label = label->rest) {
+    Chain chain{.fuel = from_the_start.front().fuel};
+    for (const Label* label = &from_the_start.front(); label != nullptr; label = label->rest) {
         const Link before = chain.links.empty() ? Link{.to = StopMap::start} : chain.links.back();
         chain.links.push_back({before.to, label->next, before.turn + before.turns, label->turns});
+        if (label->rest != nullptr) {
+            chain.brought.push_back(label->rest->to_bring);
+        }
     }
     return chain;
 }
 
-void StopTable::learn(const Link& link, Kilotons left, std::optional<Kilotons> load) {
+bool StopTable::learn(const Link& link, Kilotons left, std::optional<Kilotons> load) {
     Price& price = price_of(link);
-    if (!load && left > 1_kt) {
-        price.fails_from = std::min(price.fails_from, left);
-    } else if (!load) {
-        price.load.reset();
-    } else if (price.load && *load > load_to_leave(*price.load, left)) {
-        *price.load += *load - load_to_leave(*price.load, left);
-    } else {
-        return;
+    if (!price.load || left >= price.fails_from || (load && *load <= load_to_bring(price, left))) {
+        return false;
     }
-    labels_.assign(labels_.size(), {});
+    if (!load) {
+        price.fails_from = left;
+    } else if (use_ == Use::Guide) {
+        *price.load += *load - load_to_bring(price, left);
+    } else {
+        price.loads[left] = *load;
+    }
+    forget_labels();
+    return true;
 }
 
 void StopTable::learn_way(int from, int to, double way) {
@@ -206,7 +251,7 @@ void StopTable::learn_way(int from, int to, double way) {
         for (int epoch = 0; epoch <= last_change_; ++epoch) {
             prices_[(epoch * map_.size() + from) * map_.size() + to].clear();
         }
-        labels_.assign(labels_.size(), {});
+        forget_labels();
     }
 }
 

@@ -17,7 +17,8 @@ struct Link {
 
 struct Chain {
     std::vector<Link> links;
-    Kilotons fuel; ///< all that is burned, and what is left at the end
+    std::vector<Kilotons> brought; ///< to the end of each link but the last
+    Kilotons fuel;                 ///< all that is burned, and what is left at the end
 };
 
 /// For each stop and each number of turns still to go, the least fuel that gets a ship from there to the
@@ -34,15 +35,23 @@ public:
 
     StopTable(Problem& problem, StopMap& map, const FuelAccount& account, Use use);
 
-    /// The cheapest chain with at least one stop. None if there is none, or if the effort has reached
-    /// `limit`.
-    std::optional<Chain> best(int turns, Kilotons most_load, std::int64_t limit);
+    /// What a chain has to keep to.
+    struct Limits {
+        Kilotons load;
+        double way = std::numeric_limits<double>::infinity(); ///< chains that are longer may be left out
+        std::int64_t effort = 0;
+    };
+
+    /// The cheapest chain with at least one stop. None if there is none, or if the effort has reached its
+    /// limit.
+    std::optional<Chain> best(int turns, Limits limits);
 
     /// What the ship can take on at a stop as that turn begins.
     Kilotons stock(int place, int turn) const;
 
-    /// The leg needs this load to arrive with `left`, or has no schedule at all.
-    void learn(const Link& link, Kilotons left, std::optional<Kilotons> load);
+    /// The leg needs this load to arrive with `left`, or has no schedule at all. Returns whether that is
+    /// news.
+    bool learn(const Link& link, Kilotons left, std::optional<Kilotons> load);
 
     /// A flight between these places is this long, in whatever turns.
     void learn_way(int from, int to, double way);
@@ -57,22 +66,32 @@ private:
         int next = StopMap::destination;
         int turns = 0;               ///< to get there
         const Label* rest = nullptr; ///< from there
+
+        bool beats(const Label& other) const {
+            return fuel <= other.fuel && to_bring <= other.to_bring && (!has_chunnel || other.has_chunnel);
+        }
+        bool leads_to(int place) const { return next == place || (rest != nullptr && rest->leads_to(place)); }
     };
 
     struct Price {
         std::optional<Kilotons> load; ///< to arrive with the least that is allowed
         bool has_chunnel = false;
-        Kilotons fails_from{limits::mass}; ///< this much cannot be brought along
+        Kilotons fails_from{limits::mass};  ///< this much cannot be brought along
+        std::map<Kilotons, Kilotons> loads; ///< for a proof, by what is brought along
+        std::optional<Kilotons> laden_burn; ///< with the fuel that the ship cannot help having
     };
 
     int epoch(int turn) const { return std::min(turn, last_change_); }
+    double way_of(const Link& link);
+    Kilotons least_aboard(int place) const;
     Price& price_of(const Link& link);
-    Kilotons load_to_leave(Kilotons least_load, Kilotons left) const;
-    std::optional<Kilotons> burn_on(const Link& link, const Label& rest, Kilotons most_load);
-    template <typename Visit>
-    void each_way_on(int from, int turn, int turns_left, Kilotons most_load, const Visit& visit);
+    Kilotons load_to_bring(const Price& price, Kilotons brought) const;
+    void look_up_carrying(const Link& link, Kilotons brought);
+    std::optional<Label> label_by(const Link& link, const Label* rest, Kilotons most_load);
+    std::vector<Label> ways_on(int from, int turn, int turns_left, Kilotons most_load);
     const std::vector<Label>& labels(int stop, int turn, int turns_left);
     void keep(std::vector<Label>& kept, const Label& label) const;
+    void forget_labels() { labels_.assign(labels_.size(), {}); }
 
     Problem& problem_;
     StopMap& map_;
@@ -80,7 +99,7 @@ private:
     Use use_;
     bool gains_fuel_; ///< so that a leg's load says nothing of its burn
     int last_change_; ///< of the ship, the stocks and the perils: all later turns are alike
-    std::int64_t limit_ = 0;
+    Limits limits_{.way = 0};
     std::map<std::pair<int, int>, double> learnt_ways_;
     std::vector<std::vector<std::optional<Price>>> prices_; ///< by epoch and two places, and then by turns
     std::vector<std::deque<std::optional<std::vector<Label>>>>
