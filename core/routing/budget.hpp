@@ -44,6 +44,9 @@ inline constexpr std::int64_t first_route_per_turn = 100'000;
 /// For a route with fewer changes of orders, at each number of changes.
 inline constexpr std::int64_t tidying = 30'000;
 
+/// For letting the turns of a route take over their neighbours' orders.
+inline constexpr std::int64_t merging_orders = 100'000;
+
 /// After a proof has failed, the next is not tried for a route that is this many kilotons above its bound.
 inline constexpr int widest_gap_to_prove = 12;
 
@@ -55,7 +58,10 @@ inline constexpr int turns_sharing = 3;
 inline constexpr std::int64_t look_per_turn = 12'000;
 /// Each leg between two stops for fuel gets this part of the budget.
 inline constexpr std::int64_t legs_sharing = 25;
-/// Past this many times the budget, or the default one, no slower route is looked for.
+/// Where a small budget would lose routes and not only proofs, it counts as this.
+inline constexpr std::int64_t least_in_all = 2'500'000;
+
+/// Past this many times the budget, no slower route is looked for.
 inline constexpr std::int64_t overdraft = 2;
 
 /// When the budget is spent, this part of it is still there to be shared.

@@ -10,6 +10,7 @@ std::optional<Schedule> checked(Problem& problem, const std::vector<Stride>& str
     double risk = 0;
     problem.model().follow(problem.setting_out(load), strides, [&](int turn, const Landing& landing) {
         const bool is_last = turn + 1 == std::ssize(strides);
+        problem.effort().spend(budget::step);
         if (!problem.allows(landing, turn, is_last)) {
             return false;
         }

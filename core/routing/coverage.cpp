@@ -101,6 +101,8 @@ public:
             for (const Influence& influence : model_.stepper().influences(model_.usual_state(turn))) {
                 if (!is_covered(influence, turn)) {
                     note_uncovered(influence);
+                } else if (turn == 0 && gives_fuel_at_the_start(influence)) {
+                    coverage_.may_gain = true;
                 }
             }
         }
@@ -121,6 +123,15 @@ private:
             entering_wormhole(model_.world(), orders).mission != orders.mission) {
             coverage_.uncovered.emplace_back("what the mission does");
         }
+    }
+
+    /// The bounds have that in them, but not those of the stripped ship.
+    bool gives_fuel_at_the_start(const Influence& influence) const {
+        const bool is_in_reach =
+            !influence.sites || any_holds(model_.world().space(), *influence.sites, model_.ship().position);
+        const bool may_give =
+            influence.footprint.changes.has(influence.on_leader ? Effect::GainsFuel : Effect::OtherShips);
+        return !influence.after_move && is_in_reach && may_give;
     }
 
     bool is_covered(const Influence& influence, int turn) {
@@ -177,11 +188,10 @@ private:
         if (std::find(names.begin(), names.end(), influence.phase->name) == names.end()) {
             names.push_back(influence.phase->name);
         }
-        constexpr Flags<Effect> harmless{Effect::LosesFuel, Effect::Load, Effect::AddsCargo,
-                                         Effect::Exposure};
         coverage_.may_gain = coverage_.may_gain || influence.phase == &phases::own_field_economy ||
                              influence.phase == &phases::tow_contest ||
-                             (influence.on_leader && !influence.footprint.changes.without(harmless).empty());
+                             (influence.on_leader &&
+                              influence.footprint.changes.has_any({Effect::GainsFuel, Effect::Position}));
         // A change of load may mend the damage that limits the warp.
         const Flags<Effect> effects = influence.footprint.changes;
         const bool may_speed_up = effects.has(Effect::Load) && model_.ship().damage > 0;

@@ -11,7 +11,7 @@ struct Coverage {
     /// The phases because of which the bounds on fuel may be wrong.
     std::vector<std::string_view> uncovered;
 
-    /// One of them may give the ship fuel or save it some, and not only change its load or take fuel away.
+    /// A phase may give the ship fuel or save it some, so that it can do better than the stripped ship.
     bool may_gain = false;
     /// The ship moves by its hops and the warp wells alone, so what is too far is so whatever the fuel.
     bool geometry_holds = true;

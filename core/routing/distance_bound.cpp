@@ -62,6 +62,7 @@ const std::vector<double>& DistanceBound::covered(int first_turn, Kilotons load,
             if (fuel + 1 < std::ssize(before) && before[fuel] <= before[fuel + 1]) {
                 continue;
             }
+            work_ += std::ssize(prices[fuel].trades);
             for (const Trade& trade : prices[fuel].trades) {
                 after[trade.left] = std::max(after[trade.left], before[fuel] + trade.length);
             }
@@ -78,6 +79,8 @@ std::optional<Kilotons> DistanceBound::most_left(int first_turn, Kilotons load, 
     const int last_turn = first_turn + turns - 1;
     const std::vector<double>& before = covered(first_turn, load, last_turn);
     const std::deque<FuelTable::Row>& prices = table_.rows(last_turn, {static_cast<int>(before.size()) - 1});
+    constexpr int trades_in_a_bisection = 16;
+    work_ += trades_in_a_bisection * std::ssize(before);
     std::optional<Kilotons> most;
     for (int fuel = 0; fuel < std::ssize(before); ++fuel) {
         const std::vector<Trade>& trades = prices[fuel].last_trades;

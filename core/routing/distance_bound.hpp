@@ -1,5 +1,6 @@
 #pragma once
 
+#include "routing/budget.hpp"
 #include "routing/ship_model.hpp"
 
 namespace warpline::routing {
@@ -34,8 +35,8 @@ public:
     /// The most fuel that `load` can arrive with after `turns` that cover `distance`.
     std::optional<Kilotons> most_left(int first_turn, Kilotons load, int turns, double distance);
 
-    /// How many trades it has looked at so far.
-    std::int64_t work() const { return work_; }
+    /// In nodes, since the last call.
+    std::int64_t take_work() { return std::exchange(work_, 0) / budget::trades_per_node; }
 
 private:
     double last_hop(const FuelTable::Row& prices, Finish finish) const;

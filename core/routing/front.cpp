@@ -52,7 +52,7 @@ private:
 
     bool is_overdrawn() const {
         return spent_on_flights() - spent_on_first_find_ >
-               budget::overdraft * std::max(effort_.budget(), SearchControl{}.node_budget);
+               budget::overdraft * std::max(effort_.budget(), budget::least_in_all);
     }
 
     void note_enemies(int too_late) {
@@ -132,16 +132,25 @@ private:
             return;
         }
         int proven_none_at = 0;
-        const auto has_a_flight = [&](int turns) {
+        const auto has_a_flight = [&](int turns, std::int64_t nodes) {
             const Finding finding =
-                stopped() ? Finding{.lower_bound = most_}
-                          : leg_.any_flight(turns, most_, effort_.budget() / budget::turns_sharing);
+                stopped() ? Finding{.lower_bound = most_} : leg_.any_flight(turns, most_, nodes);
             proven_none_at = finding.lower_bound ? proven_none_at : turns;
             return finding.best.has_value();
         };
+        const auto has_an_easy_one = [&](int turns) {
+            return has_a_flight(turns, effort_.budget() / budget::least_share);
+        };
         constexpr int first_stride = 4;
         flights_skipped_to_ =
-            gallop_to_least(searched + 1, horizon, first_stride, has_a_flight).value_or(horizon + 1) - 1;
+            gallop_to_least(searched + 1, horizon, first_stride, has_an_easy_one).value_or(horizon + 1) - 1;
+        // The very first is the hardest to find, so a longer look goes to the turns just before.
+        const std::int64_t longer_look =
+            std::max(effort_.budget(), SearchControl{}.node_budget) / budget::turns_sharing;
+        while (flights_skipped_to_ > std::max(searched, proven_none_at) &&
+               has_a_flight(flights_skipped_to_, longer_look)) {
+            --flights_skipped_to_;
+        }
         front_.max_turns = horizon;
         spent_on_first_find_ = spent_on_flights();
         // Where waiting costs nothing, a faster flight would have made one of that many turns too.

@@ -86,12 +86,14 @@ void shorten_ways_from_start(const Space& space, std::vector<Landmark>& landmark
     });
 }
 
-WellGuide::WellGuide(const World& world, Position start, Position destination)
+WellGuide::WellGuide(const World& world, Position start, Position destination, double longest)
     : space_(world.space()), start_(start) {
     const double pull = world.rules().well.radius();
     landmarks_.push_back({.at = destination, .pull = space_.planet_at(destination) != nullptr ? pull : 0});
     for (const Planet& planet : world.game().planets) {
-        if (planet.position != destination) {
+        const double way =
+            length(space_.way(start, planet.position)) + length(space_.way(planet.position, destination));
+        if (planet.position != destination && way <= longest) {
             landmarks_.push_back({.at = planet.position,
                                   .pull = pull,
                                   .rest = to_go(space_, planet.position, landmarks_.front())});

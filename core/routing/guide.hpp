@@ -24,7 +24,9 @@ using Itinerary = std::vector<Landmark>;
 /// What the warp wells can save between two places, if every turn could end in one at will.
 class WellGuide {
 public:
-    WellGuide(const World& world, Position start, Position destination);
+    /// Planets that no way of `longest` can pass are left out.
+    WellGuide(const World& world, Position start, Position destination,
+              double longest = std::numeric_limits<double>::infinity());
 
     /// Makes `shortest` allow for things that no route touches.
     void go_round(std::span<const Zone> zones);

@@ -2,8 +2,6 @@
 
 #include "routing/budget.hpp"
 #include "routing/checking.hpp"
-#include "routing/leaps/leap_bound.hpp"
-#include "routing/mine_bound.hpp"
 #include "routing/safe_ways.hpp"
 
 #include <cassert>
@@ -38,19 +36,8 @@ std::optional<double> Leg::way_round() {
     return start.passed_by ? std::optional(start.rest) : std::nullopt;
 }
 
-/// By the distance, the map and the mines, whatever the fuel.
-bool Leg::is_out_of_reach(By by, int turns) {
-    if (by != By::Flight) {
-        return !problem_.leap_bound().fits(by, turns);
-    }
-    if (!is_barred_) {
-        is_barred_ = every_way_is_too_risky(problem_);
-    }
-    return *is_barred_ || turns < problem_.fewest_turns();
-}
-
 std::optional<Kilotons> Leg::least_cost(By by, int turns, Kilotons most) {
-    if (is_out_of_reach(by, turns) || (by == By::Flight && problem_.safe_ways().rules_out(turns))) {
+    if (problem_.is_out_of_reach(turns, by) || (by == By::Flight && problem_.safe_ways().rules_out(turns))) {
         return std::nullopt;
     }
     return problem_.lower_bound(turns, most, by);
@@ -79,7 +66,7 @@ std::optional<Schedule> Leg::best_at_constant_warp(int turns, Kilotons least) {
 Finding Leg::finding_of(const CostBracket& bracket, By by, int turns) {
     Finding finding{bracket.best()};
     const Coverage& coverage = problem_.coverage(turns, by);
-    if (coverage.uncovered.empty() || (coverage.geometry_holds && is_out_of_reach(by, turns))) {
+    if (coverage.uncovered.empty() || (coverage.geometry_holds && problem_.is_out_of_reach(turns, by))) {
         const Kilotons least = bracket.open().low;
         // A schedule below the bound would show that a footprint promises too much.
         assert(!finding.best || least <= finding.best->cost);
@@ -88,8 +75,8 @@ Finding Leg::finding_of(const CostBracket& bracket, By by, int turns) {
         return finding;
     }
     const Kilotons least = problem_.bound_whatever_happens(turns, bracket.open().high + 1_kt, by);
-    // No load is less than that, but a phase that is not covered might overfill a tank.
-    if (least <= bracket.open().high || problem_.terms().fixed_fuel) {
+    // No load is less than that, but a phase that gives fuel might overfill a tank.
+    if (least <= bracket.open().high || (problem_.terms().fixed_fuel && coverage.may_gain)) {
         finding.unproven.phases = coverage.uncovered;
     }
     if (finding.best || !finding.unproven.empty()) {
@@ -143,10 +130,8 @@ Finding Leg::solve_flight(int turns, Kilotons most, Care care, const std::functi
 }
 
 Finding Leg::solve_by_leaps(int turns, Kilotons most, Care care) {
-    constexpr int turns_always_paid_for = 10;
     Effort& effort = problem_.effort();
-    const std::int64_t allowed =
-        budget::overdraft * std::max(effort.budget(), turns_always_paid_for * budget::first_route_per_turn);
+    const std::int64_t allowed = std::max(effort.budget(), budget::least_in_all);
     const std::int64_t spent = effort.spent();
     Finding all;
     for (const By by : problem_.kinds_of_leap()) {

@@ -40,14 +40,12 @@ private:
     std::optional<Kilotons> least_cost(By by, int turns, Kilotons most);
     std::vector<Itinerary> itineraries_of(int turns);
     std::optional<Schedule> best_at_constant_warp(int turns, Kilotons least);
-    bool is_out_of_reach(By by, int turns);
     Finding finding_of(const CostBracket& bracket, By by, int turns);
     Finding solve_flight(int turns, Kilotons most, Care care, const std::function<std::int64_t()>& nodes);
 
     Problem problem_;
-    std::vector<Itinerary> itineraries_; ///< this and the next two are made when first needed
+    std::vector<Itinerary> itineraries_; ///< this and the next are made when first needed
     std::optional<std::vector<std::vector<Stride>>> constant_warps_;
-    std::optional<bool> is_barred_; ///< by mines, whatever the way
     std::optional<Schedule> known_flight_;
     std::map<By, LegSearch::Experience> experience_;
     std::int64_t spent_on_leaps_ = 0;

@@ -52,10 +52,9 @@ void OrbitGraph::link_up(int from) {
     const std::vector<Minefield> fields =
         max_risk ? fields_within(space, problem_.model().fields(), at, farthest) : std::vector<Minefield>();
     const auto is_in_time = [&](Position planet) {
-        const std::optional<int> turns = problem_.origin().flight_turns;
-        return !turns || length(space.way(problem_.start(), planet)) +
-                                 length(space.way(planet, problem_.destination())) <=
-                             *turns * farthest;
+        return problem_.distance(problem_.start(), planet) +
+                   problem_.distance(planet, problem_.destination()) <=
+               problem_.longest_way();
     };
     std::set<Position> goals{problem_.destination()};
     for (const Planet& planet : world.game().planets) {

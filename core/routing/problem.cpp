@@ -2,6 +2,7 @@
 
 #include "base/limits.hpp"
 #include "routing/leaps/leap_guide.hpp"
+#include "routing/mine_bound.hpp"
 #include "routing/orbit_graph.hpp"
 #include "routing/safe_ways.hpp"
 #include "turn/phases.hpp"
@@ -18,13 +19,18 @@ Terms inside_map(Terms terms, const Space& space) {
 
 Problem::Problem(ShipModel& model, Origin origin, const Terms& terms, Effort& effort, const Leaps& leaps)
     : model_(model), origin_(origin), terms_(inside_map(terms, space())), effort_(effort), leaps_(leaps),
-      lengths_(model.prices()), wells_(world(), origin.at, terms_.destination) {
+      lengths_(model.prices()), wells_(world(), origin.at, terms_.destination, longest_way()) {
     if (model.perils().bars({start(), way()})) {
         wells_.go_round(model.perils().zones());
     }
 }
 
 Problem::~Problem() = default;
+
+double Problem::longest_way() const {
+    return origin_.flight_turns ? *origin_.flight_turns * (moves().longest() + world().longest_pull())
+                                : std::numeric_limits<double>::infinity();
+}
 
 std::vector<By> Problem::kinds_of_leap() const {
     std::vector<By> kinds;
@@ -99,7 +105,7 @@ std::optional<Kilotons> Problem::lower_bound(int turns, Kilotons most, By by) {
     return least;
 }
 
-/// A phase that is not covered may lighten the ship, but not below its empty hull.
+/// A phase that is not covered may lighten the ship, but not below the stripped one.
 Kilotons Problem::bound_whatever_happens(int turns, Kilotons most, By by) {
     const Coverage& covered = coverage(turns, by);
     if (!covered.may_gain && covered.geometry_holds) {
@@ -171,6 +177,19 @@ bool Problem::can_wait_for_free(int turns) {
         }
     }
     return true;
+}
+
+bool Problem::is_out_of_reach(int turns, By by) {
+    if (model_.perils().has_a_storm_at(destination(), origin_.turn + turns)) {
+        return true;
+    }
+    if (by != By::Flight) {
+        return !leap_bound().fits(by, turns);
+    }
+    if (!is_barred_) {
+        is_barred_ = every_way_is_too_risky(*this);
+    }
+    return *is_barred_ || turns < fewest_turns();
 }
 
 int Problem::fewest_turns() {

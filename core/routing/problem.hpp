@@ -59,6 +59,9 @@ public:
     Offset way() const { return space().way(start(), destination()); }
     double distance(Position a, Position b) const { return length(space().way(a, b)); }
 
+    /// That any flight which will be asked for can make, with the pulls of the wells.
+    double longest_way() const;
+
     /// Those that the leaps allow, the plainer first.
     std::vector<By> kinds_of_leap() const;
 
@@ -115,7 +118,11 @@ public:
     /// Whether a route of up to these turns makes one of exactly so many, by waiting at the destination.
     bool can_wait_for_free(int turns);
 
-    /// No route takes fewer turns, whatever its fuel.
+    /// Whether the map, the mines or the weather rule out every route of these turns, whatever its fuel and
+    /// its stops.
+    bool is_out_of_reach(int turns, By by);
+
+    /// No flight takes fewer turns, whatever its fuel.
     int fewest_turns();
 
     const Coverage& coverage(int turns, By by = By::Flight);
@@ -154,6 +161,7 @@ private:
     DistanceBound lengths_;
     WellGuide wells_;
     std::map<Position, std::vector<Position>> entrances_;
+    std::optional<bool> is_barred_; ///< by mines, whatever the flight
     std::map<std::pair<int, By>, Coverage> coverage_;
     std::map<std::pair<int, int>, Kilotons> most_to_get_rid_of_; ///< by stage and turns left
     std::unique_ptr<Problem> stripped_;                          ///< the same for the ship without its cargo

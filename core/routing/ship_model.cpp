@@ -133,17 +133,32 @@ std::optional<Stepper::Step> ShipModel::leap(const TurnStart& from, const Stride
     return made;
 }
 
+/// The ship's or its tow's. No leg ends a turn but its last at a base that unloads.
+bool ShipModel::may_change_a_load() {
+    const auto changes_one = [](const Influence& each) {
+        return each.phase != &phases::base_unloading && each.phase != &phases::tow_contest &&
+               each.footprint.changes.has_any({Effect::Load, Effect::OtherShips});
+    };
+    return std::ranges::any_of(usual_states_, [&](State state) {
+        return std::ranges::any_of(stepper_.influences(state), changes_one);
+    });
+}
+
 ShipModel& ShipModel::stripped() {
     if (!stripped_) {
         Ship bare = ship();
         bare.id = 0;
-        bare.cargo = {};
+        // Clans are only weight.
+        const auto least_cargo = [&](const Ship& ship) {
+            return may_change_a_load() ? 0_kt : ship.cargo.total();
+        };
+        bare.cargo = {.clans = least_cargo(ship())};
         bare.transfer = {};
         bare.orders = {.waypoint = bare.position};
         if (const Ship* towed = ship().orders.mission == Mission::Tow
                                     ? find_id(party_.ships(), ship().orders.target)
                                     : nullptr) {
-            bare.orders.tow_mass = towed->dry_mass() - towed->cargo.total();
+            bare.orders.tow_mass = towed->dry_mass() - towed->cargo.total() + least_cargo(*towed);
         }
         MoveSetCache known(moves_, bare.can(Ability::Gravitonic), top_warp_);
         stripped_ = std::make_unique<ShipModel>(world(), bare, top_warp_, Perils::Avoids::Death, 0, &known);

@@ -68,8 +68,8 @@ public:
     /// chunnels, which no leg meets unawares, do not count.
     bool may_undergo(Flags<Effect> effects);
 
-    /// The same ship without cargo or duties, and with an empty hull for its tow, which no phase can make
-    /// cheaper to fly. Made when first needed.
+    /// The same ship without duties, without fuel in its tow, and without any cargo that a phase might take.
+    /// No phase can make it cheaper to fly. Made when first needed.
     ShipModel& stripped();
 
     Warp top_warp() const { return top_warp_; }
@@ -116,6 +116,7 @@ public:
 
 private:
     void find_usual_states();
+    bool may_change_a_load();
     std::optional<Stepper::Step> leap(const TurnStart& from, const Stride& stride);
     std::optional<Stepper::Step> pass_gate(const TurnStart& from, const Stride& stride);
 

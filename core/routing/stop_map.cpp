@@ -97,14 +97,13 @@ std::optional<Kilotons> StopMap::least_load(double way, int turn, int turns, Fin
         return std::nullopt;
     }
     DistanceBound& lengths = by_finish_.try_emplace(finish, problem_.model().prices()).first->second;
-    const std::int64_t work = lengths.work();
     const auto gets_there = [&](Kilotons load) {
         return lengths.farthest(problem_.origin().turn + turn, turns, finish, load) >= way;
     };
     constexpr Kilotons first_stride{32};
     const std::optional<Kilotons> load = gallop_to_least(
         turn == 0 ? 0_kt : 1_kt, problem_.model().most_fuel(), finish.reserve + first_stride, gets_there);
-    const std::int64_t nodes = budget::edge + (lengths.work() - work) / budget::trades_per_node;
+    const std::int64_t nodes = budget::edge + lengths.take_work();
     spent_on_tables_ += finish.reserve > std::max(1_kt, problem_.terms().reserve) ? nodes : 0;
     problem_.effort().spend(nodes);
     return load;
@@ -113,8 +112,8 @@ std::optional<Kilotons> StopMap::least_load(double way, int turn, int turns, Fin
 std::optional<Kilotons> StopMap::least_burn(double way, int turn, int turns, Kilotons load) {
     const int stage = problem_.stage(turn);
     DistanceBound& lengths = by_load_.try_emplace({stage, load}, problem_.model().prices()).first->second;
-    problem_.effort().spend(load.value / budget::links_per_node);
     const std::optional<Kilotons> left = lengths.most_left(stage, load, turns, way);
+    problem_.effort().spend(lengths.take_work());
     return left ? std::optional(load - *left) : std::nullopt;
 }
 

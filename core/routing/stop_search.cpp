@@ -23,6 +23,9 @@ constexpr int most_stops_if_quick = 12;
 constexpr int most_chains = 8;
 constexpr int most_chains_after_a_find = 2;
 
+/// Of the budget, for all numbers of turns.
+constexpr int part_for_bounds = 2;
+
 } // namespace
 
 StopSearch::StopSearch(const Problem& whole, const FuelAccount& account, Care care, std::int64_t budget)
@@ -73,14 +76,17 @@ Kilotons StopSearch::floor_for_any_way() {
 
 Finding StopSearch::flights_by_bounds(int turns, Kilotons most, Kilotons most_load) {
     const Coverage& coverage = problem_.coverage(turns);
-    if (coverage.geometry_holds && (turns < problem_.fewest_turns() || every_way_is_too_risky(problem_))) {
+    if (coverage.geometry_holds && problem_.is_out_of_reach(turns, By::Flight)) {
         return {};
     }
     if (!coverage.uncovered.empty()) {
         return {.lower_bound = problem_.bound_of_first_turn(turns),
                 .unproven = {.phases = coverage.uncovered}};
     }
-    if (!map_.can_reach_a_stop(turns - 1, most_load)) {
+    // Taking on more does not help a ship that cannot get rid of what it has.
+    const Attempt cheapest = problem_.attempt(turns, problem_.costs().low);
+    if (cheapest.load > problem_.most_fuel_to_get_rid_of(cheapest, 0) ||
+        !map_.can_reach_a_stop(turns - 1, most_load)) {
         return {};
     }
     Finding finding;
@@ -88,9 +94,12 @@ Finding StopSearch::flights_by_bounds(int turns, Kilotons most, Kilotons most_lo
         finding.merge({.lower_bound = least, .unproven = {.refuelling = true}});
     };
     // The bounds have a budget of their own, so that a search that finds much still proves something.
-    const std::int64_t limit = effort_.spent() + effort_.budget() / budget::least_share;
+    const std::int64_t spent = effort_.spent();
+    const std::int64_t limit = spent + std::min(effort_.budget() / budget::least_share,
+                                                effort_.budget() / part_for_bounds - spent_on_bounds_);
     const std::optional<Chain> chain =
         proof_.value().best(turns, {most_load, longest_way(turns, most), limit});
+    spent_on_bounds_ += effort_.spent() - spent;
     const bool has_gains = problem_.model().may_undergo({Effect::GainsFuel});
     if (effort_.must_stop(limit)) {
         allow_for(burns_.least_cost(turns, most, problem_.wells().shortest()));
@@ -113,7 +122,7 @@ Finding StopSearch::flights_by_bounds(int turns, Kilotons most, Kilotons most_lo
 
 Finding StopSearch::leaps_by_bounds(By by, int turns, Kilotons most) {
     const Coverage& coverage = problem_.coverage(turns, by);
-    if (coverage.geometry_holds && !problem_.leap_bound().fits(by, turns)) {
+    if (coverage.geometry_holds && problem_.is_out_of_reach(turns, by)) {
         return {};
     }
     // The bound knows of no fuel that is gained in a turn with a leap.
@@ -198,9 +207,6 @@ const Finding& StopSearch::solve(const Link& link, const Terms& terms, bool may_
                         may_leap ? std::nullopt : std::optional(link.turns)};
     Leg leg(problem_.model(), origin, terms, effort, may_leap ? problem_.leaps() : no_leaps);
     finding = leg.solve(link.turns, leg.problem().costs().high, care_, [&] { return nodes; });
-    if (finding.best && care_ != Care::Quick) {
-        finding.best = tidied(leg.problem(), *finding.best);
-    }
     effort_.spend(budget::new_leg + effort.spent());
     if (every_way_is_too_risky(leg.problem())) {
         guide_.learn_way(link.from, link.to, std::numeric_limits<double>::infinity());
@@ -211,14 +217,15 @@ const Finding& StopSearch::solve(const Link& link, const Terms& terms, bool may_
 }
 
 /// The schedule for a calm turn, unless a storm is in its way in the link's own.
-std::optional<Schedule> StopSearch::fly(const Link& link, const Terms& terms) {
+std::optional<Schedule> StopSearch::schedule_for(const Link& link, const Terms& terms) {
     const bool may_leap = map_.load_with_leaps(link.from, link.to, link.turn, link.turns).has_value();
     Link calm = link;
     calm.turn = calm_turn(link.turn);
     std::optional<Schedule> schedule = solve(calm, terms, may_leap).best;
-    if (schedule && link.turn < calm.turn &&
-        !checked(*problem_of(link, terms), schedule->strides, schedule->load)) {
-        schedule = solve(link, terms, may_leap).best;
+    if (schedule && link.turn < calm.turn) {
+        Problem stormy = problem_of(link, terms);
+        schedule =
+            checked(stormy, schedule->strides, schedule->load) ? schedule : solve(link, terms, may_leap).best;
     }
     if (!terms.fixed_fuel || !schedule) {
         guide_.learn(link, link.to == StopMap::destination ? 1_kt : terms.reserve,
@@ -227,15 +234,14 @@ std::optional<Schedule> StopSearch::fly(const Link& link, const Terms& terms) {
     return schedule;
 }
 
-std::unique_ptr<Problem> StopSearch::problem_of(const Link& link, const Terms& terms) {
+Problem StopSearch::problem_of(const Link& link, const Terms& terms) {
     effort_.spend(budget::new_leg);
-    const Origin origin{map_.places()[link.from].at, problem_.origin().turn + link.turn};
-    return std::make_unique<Problem>(problem_.model(), origin, terms, effort_, problem_.leaps());
+    const Origin origin{map_.places()[link.from].at, problem_.origin().turn + link.turn, link.turns};
+    return {problem_.model(), origin, terms, effort_, problem_.leaps()};
 }
 
-/// None unless the chain can be flown, and the judge finds that it costs no more than `most`.
-std::optional<Schedule> StopSearch::fly(const Chain& chain, Kilotons most, Kilotons most_load,
-                                        const Judge& judge) {
+/// The chain's legs in a row, still without a cost. None if one of them has no schedule.
+std::optional<Schedule> StopSearch::join_legs(const Chain& chain, bool tidies) {
     const std::vector<std::optional<double>> risks = risks_for(chain);
     Schedule whole;
     Kilotons brought;
@@ -244,9 +250,13 @@ std::optional<Schedule> StopSearch::fly(const Chain& chain, Kilotons most, Kilot
         Terms terms = terms_for(link, brought);
         terms.max_risk = risks[i];
         terms.fixed_fuel = problem_.terms().fixed_fuel && i == 0;
-        const std::optional<Schedule> leg = fly(link, terms);
+        std::optional<Schedule> leg = schedule_for(link, terms);
         if (!leg) {
             return std::nullopt;
+        }
+        if (tidies) {
+            Problem problem = problem_of(link, terms);
+            leg = tidied(problem, std::move(*leg));
         }
         if (i > 0) {
             whole.stops[link.turn] = {map_.places()[link.from].at, leg->load};
@@ -255,16 +265,31 @@ std::optional<Schedule> StopSearch::fly(const Chain& chain, Kilotons most, Kilot
         whole.load = leg->load;
         whole.strides.insert(whole.strides.begin(), leg->strides.begin(), leg->strides.end());
     }
-    const auto is_a_chunnel = [](const Stride& stride) {
-        return stride.gate != nullptr && stride.gate->is_chunnel();
-    };
-    const bool will_do = whole.load <= most_load && std::ranges::count_if(whole.strides, is_a_chunnel) <= 1;
-    const std::optional<Kilotons> cost = will_do ? judge(whole) : std::nullopt;
-    if (!cost || *cost > most) {
-        return std::nullopt;
-    }
-    whole.cost = *cost;
     return whole;
+}
+
+/// None unless the chain can be flown, and the judge finds that it costs no more than `most`. Tidying takes
+/// as long as solving, so only a chain that will do gets it.
+std::optional<Schedule> StopSearch::fly(const Chain& chain, Kilotons most, Kilotons most_load,
+                                        const Judge& judge) {
+    const auto judged = [&](std::optional<Schedule> whole) -> std::optional<Schedule> {
+        const auto is_a_chunnel = [](const Stride& stride) {
+            return stride.gate != nullptr && stride.gate->is_chunnel();
+        };
+        const bool will_do =
+            whole && whole->load <= most_load && std::ranges::count_if(whole->strides, is_a_chunnel) <= 1;
+        const std::optional<Kilotons> cost = will_do ? judge(*whole) : std::nullopt;
+        if (!cost || *cost > most) {
+            return std::nullopt;
+        }
+        whole->cost = *cost;
+        most = *cost;
+        return whole;
+    };
+    const std::optional<Schedule> plain = judged(join_legs(chain, false));
+    const std::optional<Schedule> tidy =
+        plain && care_ != Care::Quick ? judged(join_legs(chain, true)) : std::nullopt;
+    return tidy ? tidy : plain;
 }
 
 /// Solves the chain's legs from the last, until one needs more than the proof's table has it. Returns whether
@@ -279,7 +304,14 @@ bool StopSearch::learn_more_of(const Chain& chain) {
             return true;
         }
     }
-    return false;
+    if (!problem_.terms().fixed_fuel) {
+        return false;
+    }
+    Terms laden = terms_for(chain.links.front(), 1_kt);
+    laden.fixed_fuel = true;
+    const Finding& first = solve(chain.links.front(), laden, false);
+    return first.unproven.phases.empty() && first.lower_bound &&
+           proof_.value().learn_burn(chain.links.front(), *first.lower_bound);
 }
 
 std::optional<Schedule> StopSearch::tighten_bound(int turns, Kilotons most, Kilotons most_load,

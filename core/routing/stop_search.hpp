@@ -45,9 +45,10 @@ private:
     Terms terms_for(const Link& link, Kilotons brought) const;
     int calm_turn(int turn) const;
     const Finding& solve(const Link& link, const Terms& terms, bool may_leap);
-    std::optional<Schedule> fly(const Link& link, const Terms& terms);
+    std::optional<Schedule> schedule_for(const Link& link, const Terms& terms);
     std::optional<Schedule> fly(const Chain& chain, Kilotons most, Kilotons most_load, const Judge& judge);
-    std::unique_ptr<Problem> problem_of(const Link& link, const Terms& terms);
+    std::optional<Schedule> join_legs(const Chain& chain, bool tidies);
+    Problem problem_of(const Link& link, const Terms& terms);
     bool learn_more_of(const Chain& chain);
 
     const FuelAccount& account_;
@@ -58,6 +59,7 @@ private:
     StopTable guide_;
     std::optional<StopTable> proof_;
     BurnBound burns_;
+    std::int64_t spent_on_bounds_ = 0;
     /// By reserve, risk, whether the fuel is fixed, and whether the leg may leap.
     std::map<std::tuple<Link, Kilotons, std::optional<double>, bool, bool>, Finding> solved_;
 };

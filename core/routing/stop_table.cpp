@@ -14,6 +14,9 @@ namespace {
 /// More ways from one stop than this hardly ever differ by more than a kiloton.
 constexpr std::size_t most_labels = 4;
 
+/// The tables for a longer leg take too long, and its proof would fail anyway.
+constexpr int most_turns_of_exact_carrying = 16;
+
 /// For so many turns enemies and storms make a leg depend on when it is flown.
 constexpr int turns_of_moving_perils = 12;
 
@@ -94,7 +97,8 @@ Kilotons StopTable::load_to_bring(const Price& price, Kilotons brought) const {
 
 void StopTable::look_up_carrying(const Link& link, Kilotons brought) {
     Price& price = price_of(link);
-    if (brought == 1_kt || price.loads.contains(brought) || map_.has_enough_tables()) {
+    if (brought == 1_kt || link.turns > most_turns_of_exact_carrying || price.loads.contains(brought) ||
+        map_.has_enough_tables()) {
         return;
     }
     if (const std::optional<Kilotons> load =
@@ -242,6 +246,16 @@ bool StopTable::learn(const Link& link, Kilotons left, std::optional<Kilotons> l
     } else {
         price.loads[left] = *load;
     }
+    forget_labels();
+    return true;
+}
+
+bool StopTable::learn_burn(const Link& link, Kilotons burn) {
+    std::optional<Kilotons>& known = price_of(link).laden_burn;
+    if (known >= burn) {
+        return false;
+    }
+    known = burn;
     forget_labels();
     return true;
 }

@@ -53,6 +53,9 @@ public:
     /// news.
     bool learn(const Link& link, Kilotons left, std::optional<Kilotons> load);
 
+    /// With the fuel that the ship has at the start, the leg burns this much. Returns whether that is news.
+    bool learn_burn(const Link& link, Kilotons burn);
+
     /// A flight between these places is this long, in whatever turns.
     void learn_way(int from, int to, double way);
 

@@ -64,11 +64,12 @@ bool merge_run(Problem& problem, Schedule& schedule, std::size_t first, std::siz
     return false;
 }
 
-bool merge_neighbours(Problem& problem, Schedule& schedule) {
+/// Each try plays the whole schedule, so for one of very many turns this stops at `limit`.
+bool merge_neighbours(Problem& problem, Schedule& schedule, std::int64_t limit) {
     constexpr std::size_t longest_run = 4;
     const std::size_t count = schedule.strides.size();
     bool has_merged = false;
-    for (std::size_t first = 0; first < count; ++first) {
+    for (std::size_t first = 0; first < count && problem.effort().spent() < limit; ++first) {
         for (std::size_t last = first; last < std::min(count, first + longest_run); ++last) {
             while (merge_run(problem, schedule, first, last)) {
                 has_merged = true;
@@ -76,6 +77,42 @@ bool merge_neighbours(Problem& problem, Schedule& schedule) {
         }
     }
     return has_merged;
+}
+
+/// Aims at the destination alone, or at the schedule's own waypoints too, with more and more changes of
+/// orders.
+void search_for_fewer_changes(Problem& problem, Schedule& schedule) {
+    constexpr int most_changes_searched = 4;
+    std::vector<Position> aims = problem.entrances(problem.destination());
+    bool tries_other_aims = true;
+    for (int changes = 0;
+         changes <= most_changes_searched && changes < change_count(steering_of(schedule.strides));
+         ++changes) {
+        const auto search = [&](std::size_t count) {
+            const SearchResult found = search_aimed(
+                problem, problem.attempt(schedule.turns(), schedule.cost), Dumping::Barred,
+                problem.effort().spent() + budget::tidying, std::span(aims).first(count), changes);
+            const bool is_plainer = found.strides && bother_of(problem, steering_of(*found.strides)) <
+                                                         bother_of(problem, steering_of(schedule.strides));
+            return std::pair(found.finished, is_plainer && adopt_if_no_dearer(problem, schedule,
+                                                                              steering_of(*found.strides)));
+        };
+        // With a change or more to spend, the points around the destination would only swell the search.
+        aims.resize(changes == 0 ? aims.size() : 1);
+        for (const Stride& stride : schedule.strides) {
+            if (std::ranges::find(aims, stride.steering.waypoint) == aims.end()) {
+                aims.push_back(stride.steering.waypoint);
+            }
+        }
+        // A search that runs out of nodes would only do so sooner with more changes.
+        const auto [is_finished, is_adopted] = search(1);
+        if (!is_finished) {
+            return;
+        }
+        if (!is_adopted && tries_other_aims) {
+            tries_other_aims = search(aims.size()).first || changes == 0;
+        }
+    }
 }
 
 /// Where the ship is as that turn begins.
@@ -133,32 +170,9 @@ Schedule tidied(Problem& problem, Schedule schedule) {
         aim_plainly_between_leaps(problem, schedule);
         return schedule;
     }
-    constexpr int most_changes_searched = 4;
-    std::vector<Position> aims = problem.entrances(problem.destination());
-    for (int changes = 0;
-         changes <= most_changes_searched && changes < change_count(steering_of(schedule.strides));
-         ++changes) {
-        // With a change or more to spend, the points around the destination would only swell the search.
-        aims.resize(changes == 0 ? aims.size() : 1);
-        for (const Steering& order : steering_of(schedule.strides)) {
-            if (std::find(aims.begin(), aims.end(), order.waypoint) == aims.end()) {
-                aims.push_back(order.waypoint);
-            }
-        }
-        const Attempt attempt = problem.attempt(schedule.turns(), schedule.cost);
-        for (const std::size_t count : {std::size_t{1}, aims.size()}) {
-            const SearchResult found =
-                search_aimed(problem, attempt, Dumping::Barred, problem.effort().spent() + budget::tidying,
-                             std::span(aims).first(count), changes);
-            if (found.strides &&
-                bother_of(problem, steering_of(*found.strides)) <
-                    bother_of(problem, steering_of(schedule.strides)) &&
-                adopt_if_no_dearer(problem, schedule, steering_of(*found.strides))) {
-                break;
-            }
-        }
-    }
-    while (merge_neighbours(problem, schedule)) {
+    search_for_fewer_changes(problem, schedule);
+    const std::int64_t limit = problem.effort().spent() + budget::merging_orders;
+    while (merge_neighbours(problem, schedule, limit)) {
     }
     return schedule;
 }

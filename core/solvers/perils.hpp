@@ -32,6 +32,9 @@ public:
     /// For the move of that turn, counted from 1, and the storms that then find the ship.
     bool bars(const Landing& landing, int turn) const;
 
+    /// Whether a storm bars ending that turn there, however the ship comes.
+    bool has_a_storm_at(Position at, int turn) const { return is_in_a_storm({.at = at, .fuel = 1_kt}, turn); }
+
     const std::vector<Zone>& zones() const { return zones_; }
 
     /// Something that does not move, and that no way to this place can keep clear of.

@@ -204,6 +204,9 @@ const Stepper::Analysis& Stepper::analyse(State state) {
         }
     }
     find_open_places(analysis);
+    analysis.starts_at_planets_only = std::ranges::all_of(analysis.start_sites, [&](const Circle& site) {
+        return site.radius.value == 0 && world_.space().planet_at(site.centre) != nullptr;
+    });
     return analysis;
 }
 
@@ -227,7 +230,9 @@ int Stepper::site_at(State state, Position at) {
     }
     if (std::get<0>(last_site_) != state || std::get<1>(last_site_) != at) {
         std::vector<int> holding;
-        for (int i = 0; i < std::ssize(sites); ++i) {
+        const bool may_be_at_one =
+            !analysed(state).starts_at_planets_only || world_.space().planet_at(at) != nullptr;
+        for (int i = 0; may_be_at_one && i < std::ssize(sites); ++i) {
             if (holds(world_.space(), sites[i], at)) {
                 holding.push_back(i);
             }

@@ -112,6 +112,7 @@ private:
         std::vector<Circle> idle_sites;  ///< of those with a last sign
         Position open_start;
         Position open_end;
+        bool starts_at_planets_only = false; ///< the start sites, which spares a look at each of hundreds
         bool sites_need_whole_turn = false;
         bool warp_matters = false;
         bool needs_whole_turn = false;

@@ -67,9 +67,12 @@ void play_option(const World& world, Option& option, TripDetail detail) {
 }
 
 void note_side_effects(const World& world, Answer& answer, const std::set<int>& asked) {
-    Baseline baseline(world);
-    for (Option& option : answer.options) {
-        option.affects = baseline.effects_of(option.proposal, asked);
+    std::vector<const Proposal*> proposals;
+    std::ranges::transform(answer.options, std::back_inserter(proposals),
+                           [](const Option& option) { return &option.proposal; });
+    auto option = answer.options.begin();
+    for (std::vector<SideEffect>& effects : effects_of(world, proposals, asked)) {
+        (option++)->affects = std::move(effects);
     }
 }
 

@@ -1,5 +1,6 @@
 #include "trips/side_effects.hpp"
 
+#include "base/parallel.hpp"
 #include "trips/ventures.hpp"
 #include "turn/missions.hpp"
 
@@ -94,21 +95,29 @@ std::vector<SideEffect> effects_between(const Game& game, const FleetFuture& bef
 
 } // namespace
 
-std::vector<SideEffect> Baseline::effects_of(const Proposal& proposal, const std::set<int>& asked) {
-    const std::vector<Ship>& fleet = world_.game().ships;
-    if (fleet.empty()) {
-        return {};
+std::vector<std::vector<SideEffect>>
+effects_of(const World& world, const std::vector<const Proposal*>& proposals, const std::set<int>& asked) {
+    const std::vector<Ship>& fleet = world.game().ships;
+    std::vector<std::vector<SideEffect>> effects(proposals.size());
+    if (fleet.empty() || proposals.empty()) {
+        return effects;
     }
     std::vector<int> everyone;
     std::ranges::transform(fleet, std::back_inserter(everyone), &Ship::id);
-    Party party(world_, proposal);
-    party.take_in(world_, std::move(everyone));
-    const int turns = turns_to_watch(party.ships());
-    if (future_.empty() || std::ssize(future_.begin()->second) < turns) {
-        // Later proposals tend to be slower ones.
-        future_ = future_of(world_, fleet, turns + least_turns_watched);
+    int most_turns = turns_to_watch(fleet);
+    for (const Proposal* proposal : proposals) {
+        for (const auto& [id, ship] : proposal->ships) {
+            most_turns = std::max(most_turns, turns_to_watch({&ship, 1}));
+        }
     }
-    return effects_between(world_.game(), future_, future_of(world_, party.ships(), turns), proposal, asked);
+    const FleetFuture without = future_of(world, fleet, most_turns);
+    in_parallel(proposals.size(), [&](std::size_t i, unsigned /*worker*/) {
+        Party party(world, *proposals[i]);
+        party.take_in(world, everyone);
+        const FleetFuture with = future_of(world, party.ships(), turns_to_watch(party.ships()));
+        effects[i] = effects_between(world.game(), without, with, *proposals[i], asked);
+    });
+    return effects;
 }
 
 std::vector<SideEffect> nearby_effects_of(const World& world, const Proposal& proposal, int asked) {

@@ -20,19 +20,10 @@ struct SideEffect {
     Standing now;
 };
 
-/// Holds proposals against the turns as they would go without.
-class Baseline {
-public:
-    /// The whole fleet is played.
-    explicit Baseline(const World& world) : world_(world) {}
-
-    /// By rising id, without the ships that were `asked` about.
-    std::vector<SideEffect> effects_of(const Proposal& proposal, const std::set<int>& asked);
-
-private:
-    const World& world_;
-    FleetFuture future_;
-};
+/// Holds each proposal against the turns as they would go without, with the whole fleet. Its effects are by
+/// rising id, and without the ships that were `asked` about.
+std::vector<std::vector<SideEffect>>
+effects_of(const World& world, const std::vector<const Proposal*>& proposals, const std::set<int>& asked);
 
 /// The same with only the ships that the proposal can get at, for a caller that has a proposal for each ship.
 std::vector<SideEffect> nearby_effects_of(const World& world, const Proposal& proposal, int asked);

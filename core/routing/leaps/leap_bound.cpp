@@ -13,6 +13,9 @@ namespace {
 /// The tables grow with the costs that are tried, so the low ones come first.
 constexpr Kilotons first_stride_of_costs{64};
 
+/// Of the budget. Past that a bound does without asking where the turns are split by a gate.
+constexpr int part_for_splits = 4;
+
 /// A ship that does not jump has to fly to its first gate, and from its last.
 bool mines_bar_every_gate(const Problem& problem) {
     Terms terms = problem.terms();
@@ -157,6 +160,9 @@ bool LeapBound::can_split(const Way& way, const Attempt& attempt) {
     for (int turns = std::max(1, problem_.turns_to_fly(way.before)); turns <= latest; ++turns) {
         const auto left =
             range_.without_leaps().most_left(problem_.origin().turn, attempt.load, turns, way.before);
+        const std::int64_t nodes = range_.without_leaps().take_work();
+        spent_on_splits_ += nodes;
+        problem_.effort().spend(nodes);
         if (left &&
             (turns == attempt.turns ? *left >= attempt.finish.reserve
                                     : range_.farthest(turns, attempt.turns - turns, 0, *left) >= way.after)) {
@@ -177,7 +183,10 @@ std::optional<Kilotons> LeapBound::least(By kind, int turns, Kilotons most) {
         }
         return has_way(
             kind, turns, [&](int leaps) { return range_.farthest(0, turns, leaps, attempt.load); },
-            [&](const Way& way) { return can_split(way, attempt); });
+            [&](const Way& way) {
+                return spent_on_splits_ > problem_.effort().budget() / part_for_splits ||
+                       can_split(way, attempt);
+            });
     };
     // With fixed fuel each cost has tables of its own, and those for the highest serve every number of turns.
     return problem_.terms().fixed_fuel && !passes(most)

@@ -71,6 +71,7 @@ private:
     LeapWays to_destination_;
     std::map<std::pair<int, int>, std::vector<Way>> ways_;
     std::map<By, int> fewest_allowed_; ///< turns
+    std::int64_t spent_on_splits_ = 0;
 };
 
 } // namespace warpline::routing

@@ -134,6 +134,7 @@ double LeapGuide::slack(const Node& ship, const Aim& aim, double distance, const
     const int most_jumps = problem_.leaps().jumps() ? std::min(most_leaps_, turns_left) : 0;
     double most = DistanceBound::nowhere;
     for (int jumps = still_has_to_leap ? 1 : 0; jumps <= most_jumps; ++jumps) {
+        problem_.effort().spend(budget::step);
         const double way = problem_.leaps().ring.gap(distance, jumps) - aim.pull;
         if (std::max(1, jumps + problem_.turns_to_fly(way)) + aim.turns_onward > turns_left) {
             continue;
