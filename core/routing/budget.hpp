@@ -58,10 +58,10 @@ inline constexpr int turns_sharing = 3;
 inline constexpr std::int64_t look_per_turn = 12'000;
 /// Each leg between two stops for fuel gets this part of the budget.
 inline constexpr std::int64_t legs_sharing = 25;
-/// Where a small budget would lose routes and not only proofs, it counts as this.
-inline constexpr std::int64_t least_in_all = 2'500'000;
+/// For all searches with leaps, however small the budget.
+inline constexpr std::int64_t least_for_leaps = 2'000'000;
 
-/// Past this many times the budget, no slower route is looked for.
+/// Past this many times the budget, or the default one, no slower route is looked for.
 inline constexpr std::int64_t overdraft = 2;
 
 /// When the budget is spent, this part of it is still there to be shared.

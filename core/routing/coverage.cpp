@@ -28,6 +28,15 @@ bool only_adds_mass(ShipModel& model, const Influence& influence, int turn) {
            std::ranges::none_of(model.stepper().influences(model.usual_state(turn)), may_use_the_cargo);
 }
 
+/// Storms and Lokis save only what a cloak would burn, and the stripped ship has none.
+bool may_help_the_stripped_ship(const Influence& influence) {
+    const Flags<Effect> effects = influence.footprint.changes;
+    const bool only_uncloaks = influence.phase == &phases::storms || influence.phase == &phases::anti_cloak;
+    return influence.phase == &phases::own_field_economy ||
+           (influence.on_leader &&
+            (effects.has(Effect::Position) || (effects.has(Effect::GainsFuel) && !only_uncloaks)));
+}
+
 /// Where a route can get to, if fuel is no object.
 class Horizon {
 public:
@@ -129,8 +138,8 @@ private:
     bool gives_fuel_at_the_start(const Influence& influence) const {
         const bool is_in_reach =
             !influence.sites || any_holds(model_.world().space(), *influence.sites, model_.ship().position);
-        const bool may_give =
-            influence.footprint.changes.has(influence.on_leader ? Effect::GainsFuel : Effect::OtherShips);
+        const bool may_give = influence.on_leader ? may_help_the_stripped_ship(influence)
+                                                  : influence.footprint.changes.has(Effect::OtherShips);
         return !influence.after_move && is_in_reach && may_give;
     }
 
@@ -188,10 +197,8 @@ private:
         if (std::find(names.begin(), names.end(), influence.phase->name) == names.end()) {
             names.push_back(influence.phase->name);
         }
-        coverage_.may_gain = coverage_.may_gain || influence.phase == &phases::own_field_economy ||
-                             influence.phase == &phases::tow_contest ||
-                             (influence.on_leader &&
-                              influence.footprint.changes.has_any({Effect::GainsFuel, Effect::Position}));
+        coverage_.may_gain = coverage_.may_gain || influence.phase == &phases::tow_contest ||
+                             may_help_the_stripped_ship(influence);
         // A change of load may mend the damage that limits the warp.
         const Flags<Effect> effects = influence.footprint.changes;
         const bool may_speed_up = effects.has(Effect::Load) && model_.ship().damage > 0;

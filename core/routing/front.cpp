@@ -25,7 +25,7 @@ public:
                 note_enemies(turns);
                 break;
             }
-            if (turns > 2 && !terms_.orbit && is_overdrawn()) {
+            if (turns > 2 && is_overdrawn() && !problem_.is_a_plain_orbit(turns)) {
                 front_.gaps[turns].budget = true;
                 front_.max_turns = turns - 1;
                 break;
@@ -52,7 +52,7 @@ private:
 
     bool is_overdrawn() const {
         return spent_on_flights() - spent_on_first_find_ >
-               budget::overdraft * std::max(effort_.budget(), budget::least_in_all);
+               budget::overdraft * std::max(effort_.budget(), SearchControl{}.node_budget);
     }
 
     void note_enemies(int too_late) {

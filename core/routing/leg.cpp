@@ -131,7 +131,7 @@ Finding Leg::solve_flight(int turns, Kilotons most, Care care, const std::functi
 
 Finding Leg::solve_by_leaps(int turns, Kilotons most, Care care) {
     Effort& effort = problem_.effort();
-    const std::int64_t allowed = std::max(effort.budget(), budget::least_in_all);
+    const std::int64_t allowed = std::max(effort.budget(), budget::least_for_leaps);
     const std::int64_t spent = effort.spent();
     Finding all;
     for (const By by : problem_.kinds_of_leap()) {

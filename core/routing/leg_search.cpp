@@ -139,9 +139,8 @@ bool LegSearch::must_be_proven() {
     const Terms& terms = problem_.terms();
     const bool has_to_outburn_its_scoop = terms.arrive_empty && problem_.model().scoops();
     const bool is_short = turns_ == 1 || (turns_ == 2 && !straight_meets_an_obstacle(problem_));
-    const bool is_plain_orbit = terms.orbit && !terms.max_risk && !terms.arrive_empty;
     return problem_.coverage(turns_).uncovered.empty() && !has_to_outburn_its_scoop &&
-           (is_short || is_plain_orbit);
+           (is_short || problem_.is_a_plain_orbit(turns_));
 }
 
 void LegSearch::search_flights(Care care, std::int64_t nodes, const Experience& experience) {

@@ -32,7 +32,8 @@ OrbitGraph::OrbitGraph(Problem& problem) : problem_(problem) {
 int OrbitGraph::add_place(Position at) {
     const auto [known, is_new] = indices_.try_emplace(at, static_cast<int>(places_.size()));
     if (is_new) {
-        places_.push_back({at, problem_.space().planet_at(at) != nullptr});
+        places_.push_back(
+            {at, problem_.space().planet_at(at) != nullptr, problem_.model().perils().refuels_at(at)});
     }
     return known->second;
 }
@@ -158,7 +159,7 @@ std::optional<OrbitGraph::Need> OrbitGraph::work_out_need(int place, int turn, c
         std::optional<Need> then;
         if (is_last && link.to == destination_) {
             then = Need{attempt.finish.reserve};
-        } else if (!is_last && places_[link.to].is_a_planet) {
+        } else if (!is_last && places_[link.to].is_a_planet && !places_[link.to].is_a_stop) {
             then = need(link.to, turn + 1, attempt);
         }
         if (!then || problem_.terms().is_too_risky(either(link.least_risk, then->risk))) {

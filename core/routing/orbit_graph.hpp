@@ -29,13 +29,14 @@ public:
     std::optional<int> index_of(Position at) const;
     const std::vector<Link>& links_from(int place) const { return places_[place].links; }
 
-    /// For a ship that begins `turn` there, and may dump fuel. None if it cannot finish.
+    /// For a ship that begins `turn` there, may dump fuel and takes none on. None if it cannot finish.
     std::optional<Need> need(int place, int turn, const Attempt& attempt);
 
 private:
     struct Place {
         Position at;
         bool is_a_planet = false;
+        bool is_a_stop = false; ///< a base that fills the tank: a route can pass it, but no leg
         std::vector<Link> links;
         std::optional<int> turns_to_go;
     };

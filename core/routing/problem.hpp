@@ -127,6 +127,11 @@ public:
 
     const Coverage& coverage(int turns, By by = By::Flight);
 
+    /// Whether the manual promises to search the routes in orbit to the end, whatever the budget.
+    bool is_a_plain_orbit(int turns) {
+        return terms_.orbit && !terms_.max_risk && !terms_.arrive_empty && coverage(turns).uncovered.empty();
+    }
+
     /// Whether the request is for a safe route, and an enemy can be there after this many turns.
     bool is_unsafe(Position at, int turns) const {
         return terms_.safe && model_.enemies().can_be_at(at, origin_.turn + turns);

@@ -72,8 +72,8 @@ Answer first_answer(Routed& routed, const Terms& terms, const SearchControl& con
 
 /// Looks only at the numbers of turns before the first route that can be loaded. Where nothing is missing,
 /// stops for fuel may still spare the ships alongside.
-void add_routes_on_the_fuel_there(Routed& routed, const Ship& in_game, Terms terms, SearchControl control,
-                                  Answer& answer) {
+void add_routes_on_the_fuel_there(Routed& routed, const Ship& in_game, Terms terms,
+                                  const SearchControl& control, Answer& answer) {
     const World& world = routed.model.world();
     std::vector<Option>& routes = answer.options;
     const bool spares_ships = terms.refuel && std::ranges::all_of(routes, [](const Option& route) {
@@ -97,8 +97,6 @@ void add_routes_on_the_fuel_there(Routed& routed, const Ship& in_game, Terms ter
     }
     // One route will do where the ship has to crawl, and a front of such routes is slow to make.
     terms.fastest_only = !terms.refuel;
-    // Its routes are seldom proven anyway.
-    control.node_budget /= 2;
     Answer modest = routed.search(terms, control);
     for (Option& route : modest.options) {
         routing::supply(route, world, in_game, terms, routed.account);
@@ -136,11 +134,11 @@ std::optional<Option> quickest_leap(const Routed& routed, const Ship& ship, cons
         return std::nullopt;
     }
     constexpr int part_of_budget = 10;
-    constexpr std::int64_t budget_for_a_hint = 2'000'000;
     routing::Effort effort = routing::Effort(control).beside(control.node_budget / part_of_budget);
     routing::ShipModel model = routing::model_for(world, ship, terms, leaps);
     routing::Leg leg(model, {ship.position}, terms, effort, leaps);
-    for (int turns = 1; turns <= terms.max_turns && !effort.must_stop(budget_for_a_hint); ++turns) {
+    for (int turns = 1; turns <= terms.max_turns && !effort.must_stop(routing::budget::least_for_leaps);
+         ++turns) {
         const routing::Finding finding =
             leg.solve_by_leaps(turns, leg.problem().costs().high, routing::Care::Quick);
         if (std::optional<Option> route =

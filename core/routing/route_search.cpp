@@ -59,7 +59,7 @@ private:
     }
 
     std::int64_t budget_for_stops() const {
-        return std::max(problem_.effort().budget(), budget::least_in_all);
+        return std::max(problem_.effort().budget(), SearchControl{}.node_budget);
     }
 
     void weigh_stops() {

@@ -208,12 +208,29 @@ const Finding& StopSearch::solve(const Link& link, const Terms& terms, bool may_
     Leg leg(problem_.model(), origin, terms, effort, may_leap ? problem_.leaps() : no_leaps);
     finding = leg.solve(link.turns, leg.problem().costs().high, care_, [&] { return nodes; });
     effort_.spend(budget::new_leg + effort.spent());
-    if (every_way_is_too_risky(leg.problem())) {
-        guide_.learn_way(link.from, link.to, std::numeric_limits<double>::infinity());
-    } else if (const std::optional<double> way = finding.best ? std::nullopt : leg.way_round()) {
-        guide_.learn_way(link.from, link.to, *way);
+    if (finding.best) {
+        return finding;
+    }
+    if (const std::optional<double> way = leg.way_round(); way || straight_is_barred(leg.problem())) {
+        guide_.learn_way(link.from, link.to, way.value_or(std::numeric_limits<double>::infinity()));
+    }
+    if (may_leap) {
+        guide_.learn_of_a_failed_leap(link.from, link.to);
     }
     return finding;
+}
+
+/// Returns whether the proof's table has learnt something. What a leg proves holds for other chains only if
+/// this one has allowed it all the risk, and no enemies move.
+bool StopSearch::add_to_the_proof(const Link& link, const Terms& terms, const Finding& finding) {
+    if (!proof_ || terms.safe || terms.max_risk != problem_.terms().max_risk ||
+        !finding.unproven.phases.empty()) {
+        return false;
+    }
+    if (terms.fixed_fuel) {
+        return terms.reserve == 1_kt && finding.lower_bound && proof_->learn_burn(link, *finding.lower_bound);
+    }
+    return proof_->learn(link, link.to == StopMap::destination ? 1_kt : terms.reserve, finding.lower_bound);
 }
 
 /// The schedule for a calm turn, unless a storm is in its way in the link's own.
@@ -221,7 +238,9 @@ std::optional<Schedule> StopSearch::schedule_for(const Link& link, const Terms& 
     const bool may_leap = map_.load_with_leaps(link.from, link.to, link.turn, link.turns).has_value();
     Link calm = link;
     calm.turn = calm_turn(link.turn);
-    std::optional<Schedule> schedule = solve(calm, terms, may_leap).best;
+    const Finding& finding = solve(calm, terms, may_leap);
+    add_to_the_proof(calm, terms, finding);
+    std::optional<Schedule> schedule = finding.best;
     if (schedule && link.turn < calm.turn) {
         Problem stormy = problem_of(link, terms);
         schedule =
@@ -295,23 +314,18 @@ std::optional<Schedule> StopSearch::fly(const Chain& chain, Kilotons most, Kilot
 /// Solves the chain's legs from the last, until one needs more than the proof's table has it. Returns whether
 /// one does.
 bool StopSearch::learn_more_of(const Chain& chain) {
-    for (std::size_t i = chain.links.size(); i-- > 0;) {
-        Link link = chain.links[i];
+    const auto is_news = [&](Link link, const Terms& terms) {
         link.turn = calm_turn(link.turn);
-        const Kilotons brought = link.to == StopMap::destination ? 1_kt : chain.brought[i];
-        const Finding& finding = solve(link, terms_for(link, brought), false);
-        if (finding.unproven.phases.empty() && proof_.value().learn(link, brought, finding.lower_bound)) {
+        return add_to_the_proof(link, terms, solve(link, terms, false));
+    };
+    for (std::size_t i = chain.links.size(); i-- > 0;) {
+        if (is_news(chain.links[i], terms_for(chain.links[i], chain.brought[i]))) {
             return true;
         }
     }
-    if (!problem_.terms().fixed_fuel) {
-        return false;
-    }
     Terms laden = terms_for(chain.links.front(), 1_kt);
     laden.fixed_fuel = true;
-    const Finding& first = solve(chain.links.front(), laden, false);
-    return first.unproven.phases.empty() && first.lower_bound &&
-           proof_.value().learn_burn(chain.links.front(), *first.lower_bound);
+    return problem_.terms().fixed_fuel && is_news(chain.links.front(), laden);
 }
 
 std::optional<Schedule> StopSearch::tighten_bound(int turns, Kilotons most, Kilotons most_load,
@@ -325,7 +339,9 @@ std::optional<Schedule> StopSearch::tighten_bound(int turns, Kilotons most, Kilo
     for (;;) {
         const std::optional<Chain> chain = proof_->best(turns, {most_load, longest_way(turns, most), limit});
         const Kilotons bound = chain ? chain->fuel - kept_at_the_end() : most + 1_kt;
-        if (bound > most || (most - bound).value > budget::widest_gap_to_prove) {
+        const bool is_hopeless = (most - bound).value > budget::widest_gap_to_prove &&
+                                 effort_.spent() > effort_.budget() / budget::least_share;
+        if (bound > most || is_hopeless) {
             return std::nullopt;
         }
         if (!learn_more_of(*chain)) {

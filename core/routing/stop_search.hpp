@@ -49,6 +49,7 @@ private:
     std::optional<Schedule> fly(const Chain& chain, Kilotons most, Kilotons most_load, const Judge& judge);
     std::optional<Schedule> join_legs(const Chain& chain, bool tidies);
     Problem problem_of(const Link& link, const Terms& terms);
+    bool add_to_the_proof(const Link& link, const Terms& terms, const Finding& finding);
     bool learn_more_of(const Chain& chain);
 
     const FuelAccount& account_;

@@ -17,6 +17,9 @@ constexpr std::size_t most_labels = 4;
 /// The tables for a longer leg take too long, and its proof would fail anyway.
 constexpr int most_turns_of_exact_carrying = 16;
 
+/// The first may only have had too few turns.
+constexpr int most_failed_leaps = 2;
+
 /// For so many turns enemies and storms make a leg depend on when it is flown.
 constexpr int turns_of_moving_perils = 12;
 
@@ -40,6 +43,9 @@ Kilotons StopTable::stock(int place, int turn) const {
         return is_a_base ? std::max(account_.most_on_planet(at),
                                     problem_.space().planet_at(at)->surface.value_or(Stock{}).fuel)
                          : account_.most_on_planet(at);
+    }
+    if (problem_.model().perils().has_a_storm_at(at, problem_.origin().turn + turn)) {
+        return 0_kt;
     }
     const Kilotons spare = account_.on_planet(at, problem_.origin().turn + turn);
     const Kilotons filled = std::min(problem_.model().ship().design.tank, account_.always_on_planet(at));
@@ -69,8 +75,10 @@ StopTable::Price& StopTable::price_of(const Link& link) {
         return *price;
     }
     price = {map_.least_load(way_of(link), link.turn, link.turns, map_.least_finish(link.to))};
+    const bool may_leap = use_ == Use::Guide && !problem_.leaps().empty() &&
+                          failed_leaps_[{link.from, link.to}] < most_failed_leaps;
     const auto leaping =
-        use_ == Use::Guide ? map_.load_with_leaps(link.from, link.to, link.turn, link.turns) : std::nullopt;
+        may_leap ? map_.load_with_leaps(link.from, link.to, link.turn, link.turns) : std::nullopt;
     if (leaping && (!price->load || leaping->load < *price->load)) {
         price = {leaping->load, leaping->has_chunnel};
     } else if (price->load && problem_.terms().fixed_fuel && least_aboard(link.from) > *price->load) {
@@ -111,7 +119,8 @@ void StopTable::look_up_carrying(const Link& link, Kilotons brought) {
 
 /// The way on by this link, and then by `rest` unless it leads to the destination. None if the ship cannot
 /// set out with enough.
-std::optional<StopTable::Label> StopTable::label_by(const Link& link, const Label* rest, Kilotons most_load) {
+std::optional<StopTable::Label> StopTable::label_by(const Link& link, const Label* rest, Kilotons most_load,
+                                                    Kilotons in_stock) {
     const Price& price = price_of(link);
     const Kilotons brought = rest != nullptr ? rest->to_bring : 1_kt;
     const bool had_a_chunnel = rest != nullptr && rest->has_chunnel;
@@ -131,7 +140,7 @@ std::optional<StopTable::Label> StopTable::label_by(const Link& link, const Labe
         label.fuel = burn + (rest != nullptr ? rest->fuel : left);
     }
     if (link.from != StopMap::start) {
-        label.to_bring = adds_up ? std::max(1_kt, load - stock(link.from, link.turn)) : 1_kt;
+        label.to_bring = adds_up ? std::max(1_kt, load - in_stock) : 1_kt;
     }
     // All that a base gives counts in the cost of a load, needed or not.
     if (!problem_.terms().fixed_fuel) {
@@ -141,16 +150,17 @@ std::optional<StopTable::Label> StopTable::label_by(const Link& link, const Labe
 }
 
 std::vector<StopTable::Label> StopTable::ways_on(int from, int turn, int turns_left, Kilotons most_load) {
+    const Kilotons in_stock = from != StopMap::start ? stock(from, turn) : 0_kt;
     std::vector<Label> kept;
     const auto offer = [&](const Link& link, const Label* rest) {
-        std::optional<Label> label = label_by(link, rest, most_load);
+        std::optional<Label> label = label_by(link, rest, most_load, in_stock);
         const auto is_wanted = [&] {
             return label &&
                    std::ranges::none_of(kept, [&](const Label& other) { return other.beats(*label); });
         };
         if (use_ == Use::Proof && rest != nullptr && is_wanted()) {
             look_up_carrying(link, rest->to_bring);
-            label = label_by(link, rest, most_load);
+            label = label_by(link, rest, most_load, in_stock);
         }
         if (is_wanted()) {
             keep(kept, *label);
@@ -227,9 +237,7 @@ std::optional<Chain> StopTable::best(int turns, Limits limits) {
     for (const Label* label = &from_the_start.front(); label != nullptr; label = label->rest) {
         const Link before = chain.links.empty() ? Link{.to = StopMap::start} : chain.links.back();
         chain.links.push_back({before.to, label->next, before.turn + before.turns, label->turns});
-        if (label->rest != nullptr) {
-            chain.brought.push_back(label->rest->to_bring);
-        }
+        chain.brought.push_back(label->rest != nullptr ? label->rest->to_bring : 1_kt);
     }
     return chain;
 }
@@ -260,12 +268,22 @@ bool StopTable::learn_burn(const Link& link, Kilotons burn) {
     return true;
 }
 
+void StopTable::forget_prices(int from, int to) {
+    for (int epoch = 0; epoch <= last_change_; ++epoch) {
+        prices_[(epoch * map_.size() + from) * map_.size() + to].clear();
+    }
+    forget_labels();
+}
+
 void StopTable::learn_way(int from, int to, double way) {
     if (learnt_ways_.emplace(std::pair(from, to), way).second) {
-        for (int epoch = 0; epoch <= last_change_; ++epoch) {
-            prices_[(epoch * map_.size() + from) * map_.size() + to].clear();
-        }
-        forget_labels();
+        forget_prices(from, to);
+    }
+}
+
+void StopTable::learn_of_a_failed_leap(int from, int to) {
+    if (++failed_leaps_[{from, to}] == most_failed_leaps) {
+        forget_prices(from, to);
     }
 }
 

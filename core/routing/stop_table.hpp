@@ -17,8 +17,9 @@ struct Link {
 
 struct Chain {
     std::vector<Link> links;
-    std::vector<Kilotons> brought; ///< to the end of each link but the last
-    Kilotons fuel;                 ///< all that is burned, and what is left at the end
+    std::vector<Kilotons>
+        brought;   ///< to the end of each link; 1 kt stands for what the terms want of the last
+    Kilotons fuel; ///< all that is burned, and what is left at the end
 };
 
 /// For each stop and each number of turns still to go, the least fuel that gets a ship from there to the
@@ -46,7 +47,8 @@ public:
     /// limit.
     std::optional<Chain> best(int turns, Limits limits);
 
-    /// What the ship can take on at a stop as that turn begins.
+    /// What the ship can take on at a stop as that turn begins. For a guide that is nothing while a storm is
+    /// there.
     Kilotons stock(int place, int turn) const;
 
     /// The leg needs this load to arrive with `left`, or has no schedule at all. Returns whether that is
@@ -58,6 +60,10 @@ public:
 
     /// A flight between these places is this long, in whatever turns.
     void learn_way(int from, int to, double way);
+
+    /// The guesses for leaps know nothing of what is in the way. After a few failures they are dropped for
+    /// these places.
+    void learn_of_a_failed_leap(int from, int to);
 
 private:
     /// A way from a stop to the destination. Several are kept, since one that burns more may need less
@@ -90,10 +96,11 @@ private:
     Price& price_of(const Link& link);
     Kilotons load_to_bring(const Price& price, Kilotons brought) const;
     void look_up_carrying(const Link& link, Kilotons brought);
-    std::optional<Label> label_by(const Link& link, const Label* rest, Kilotons most_load);
+    std::optional<Label> label_by(const Link& link, const Label* rest, Kilotons most_load, Kilotons in_stock);
     std::vector<Label> ways_on(int from, int turn, int turns_left, Kilotons most_load);
     const std::vector<Label>& labels(int stop, int turn, int turns_left);
     void keep(std::vector<Label>& kept, const Label& label) const;
+    void forget_prices(int from, int to);
     void forget_labels() { labels_.assign(labels_.size(), {}); }
 
     Problem& problem_;
@@ -104,6 +111,7 @@ private:
     int last_change_; ///< of the ship, the stocks and the perils: all later turns are alike
     Limits limits_{.way = 0};
     std::map<std::pair<int, int>, double> learnt_ways_;
+    std::map<std::pair<int, int>, int> failed_leaps_;
     std::vector<std::vector<std::optional<Price>>> prices_; ///< by epoch and two places, and then by turns
     std::vector<std::deque<std::optional<std::vector<Label>>>>
         labels_; ///< by epoch and stop, and then by turns left

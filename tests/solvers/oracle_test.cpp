@@ -159,7 +159,7 @@ TEST_P(AgainstTheOracle, EveryClaimHoldsAndEveryPhaseIsExercised) {
         proven += is_routed && expect_true_claims(world, made, oracle) ? 1 : 0;
     }
     // As many as are proven today, by host. Raise these when a change proves more.
-    constexpr std::array<std::size_t, 4> least_proven{35, 31, 27, 36};
+    constexpr std::array<std::size_t, 4> least_proven{35, 31, 28, 37};
     EXPECT_GE(proven, asked != nullptr ? checked / 2 : least_proven.at(static_cast<std::size_t>(GetParam())))
         << "of " << checked;
     for (const Phase* phase : idle) {
@@ -207,6 +207,9 @@ TEST_P(AgainstTheOracle, EveryClaimHoldsWithStopsForFuel) {
             Oracle oracle(world, made.ship().id, made.terms.top_warp);
             proven += expect_true_claims(world, made, oracle) ? 1 : 0;
             const std::vector<Option> routes = find_routes(world, made.ship(), made.terms).options;
+            for (const Option& route : routes) {
+                EXPECT_TRUE(!made.terms.fixed_fuel || route.trip().load() == made.ship().fuel);
+            }
             stopping += std::ranges::any_of(
                             routes, [](const Option& route) { return route.trip().taken_on() > 0_kt; })
                             ? 1
@@ -214,7 +217,7 @@ TEST_P(AgainstTheOracle, EveryClaimHoldsWithStopsForFuel) {
         }
     }
     EXPECT_GE(stopping, count / 5);
-    constexpr std::array least_proven{20, 20, 23, 19};
+    constexpr std::array least_proven{23, 23, 24, 21};
     EXPECT_GE(proven, asked != nullptr ? count / 2 : least_proven.at(static_cast<std::size_t>(GetParam())));
 }
 
