@@ -13,6 +13,9 @@ namespace warpline {
 namespace groups {
 namespace {
 
+/// Holds a meeting of eight to two seconds.
+constexpr std::int64_t nodes_for_meeting_stops = 7'000'000;
+
 /// The plans of one number of turns.
 class MeetingSearch {
 public:
@@ -287,7 +290,7 @@ class MeetingFront {
 public:
     MeetingFront(const Group& group, const Goal& goal, const SearchControl& control)
         : group_(group), terms_(group.terms), control_(control),
-          whereabouts_(group.world, goal, limits::group_turns), pilot_(control),
+          whereabouts_(group.world, goal, limits::group_turns), pilot_(control, nodes_for_meeting_stops),
           least_(group, pilot_), answer_{.max_turns = terms_.max_turns.value_or(limits::group_turns)} {}
 
     Answer run() {

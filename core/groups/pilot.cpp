@@ -2,7 +2,6 @@
 
 #include "base/parallel.hpp"
 #include "groups/straight_flights.hpp"
-#include "routing/budget.hpp"
 #include "routing/checking.hpp"
 #include "routing/stop_search.hpp"
 #include "routing/tidying.hpp"
@@ -10,9 +9,11 @@
 namespace warpline::groups {
 namespace {
 
-// What all searches of one kind may spend together. They hold a meeting of eight to about two seconds.
-constexpr std::int64_t nodes_in_vain = 2'000'000; ///< the looks for a way round that find none
-constexpr std::int64_t nodes_for_stops = 8'000'000;
+/// What all the looks for a way round that find none may spend together.
+constexpr std::int64_t nodes_in_vain = 2'000'000;
+
+/// Setting up a search for stops, with the tables of a ship's fuel.
+constexpr std::int64_t nodes_for_a_stop_search = 150'000;
 
 int towed_id(const Group& group, const Transit& transit) {
     return transit.towed != Transit::nobody ? group.ship(transit.towed).id : 0;
@@ -57,9 +58,9 @@ struct TransitLeg {
 /// The same with stops.
 struct TransitStops {
     TransitStops(routing::ShipModel& model, const Transit& transit, const Terms& terms,
-                 const SearchControl& control, FuelAccount its_account)
+                 const SearchControl& control, FuelAccount its_account, std::int64_t nodes)
         : account(std::move(its_account)), whole(model, transit, terms, control),
-          search(whole.leg.problem(), account, routing::Care::Quick, nodes_for_stops) {}
+          search(whole.leg.problem(), account, routing::Care::Quick, nodes) {}
 
     FuelAccount account;
     TransitLeg whole;
@@ -98,9 +99,9 @@ public:
             const Terms terms{
                 .destination = transit.to, .reserve = left, .max_risk = group.terms.max_risk, .refuel = true};
             cache.stops = std::make_unique<TransitStops>(*cache.model, transit, terms, pilot_.control_,
-                                                         std::move(account));
+                                                         std::move(account), pilot_.nodes_for_stops_);
             cache.stops_question = question;
-            pilot_.spent_on_stops_ += routing::budget::new_leg;
+            pilot_.nodes_for_stops_ -= nodes_for_a_stop_search;
         }
         return cache.stops->search;
     }
@@ -135,8 +136,9 @@ private:
     Cache towing_;
 };
 
-Pilot::Pilot(const SearchControl& control)
-    : control_{.node_budget = control.node_budget, .cancelled = control.cancelled} {}
+Pilot::Pilot(const SearchControl& control, std::int64_t nodes_for_stops)
+    : control_{.node_budget = control.node_budget, .cancelled = control.cancelled},
+      nodes_for_stops_(nodes_for_stops) {}
 
 Pilot::~Pilot() = default;
 
@@ -225,7 +227,7 @@ void Pilot::refine(const Group& group, Transits& transits, std::span<const Burde
 
 Transits Pilot::with_stops(const Group& group, const Transit& transit, Kilotons load, Kilotons left,
                            const std::map<Position, Kilotons>& taken) {
-    if (spent_on_stops_ > nodes_for_stops || is_cancelled()) {
+    if (nodes_for_stops_ <= 0 || is_cancelled()) {
         return {};
     }
     ShipSearches& searches = searches_of(group.ship(transit.member));
@@ -233,7 +235,7 @@ Transits Pilot::with_stops(const Group& group, const Transit& transit, Kilotons 
     const std::int64_t spent = search.spent();
     const std::optional<routing::Schedule> schedule = search.find(
         transit.turns, {limits::mass}, load, [](const routing::Schedule& found) { return found.load; });
-    spent_on_stops_ += search.spent() - spent;
+    nodes_for_stops_ -= search.spent() - spent;
     if (!schedule) {
         return {};
     }

@@ -17,7 +17,8 @@ public:
         GoesRound, ///< the same, or a search where that will not do
     };
 
-    explicit Pilot(const SearchControl& control);
+    /// All its searches for stops share `nodes_for_stops`.
+    Pilot(const SearchControl& control, std::int64_t nodes_for_stops);
     ~Pilot();
 
     /// Gives each transit its moves. Returns the first that has none, or null.
@@ -54,10 +55,10 @@ private:
     std::vector<Steering> any_flight(const Group& group, const Transit& transit);
 
     SearchControl control_;
+    std::int64_t nodes_for_stops_; ///< that are left
     routing::MoveSetCache moves_;
     std::map<int, std::unique_ptr<ShipSearches>> searches_; ///< by ship
     std::int64_t spent_in_vain_ = 0;
-    std::int64_t spent_on_stops_ = 0;
     std::map<std::tuple<int, int, Position, Position, int, int>, std::vector<Steering>> ways_round_;
     std::map<std::pair<Position, int>, routing::Front> fronts_; ///< by goal and most turns
 };

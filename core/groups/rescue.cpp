@@ -18,6 +18,9 @@ namespace {
 constexpr int turns_beyond_fastest_rescue = 4;
 constexpr int longest_rescue = 30;
 
+/// Holds a rescue to a second.
+constexpr std::int64_t nodes_for_rescue_stops = 2'500'000;
+
 // The nearest own planets that a ship may be brought to.
 constexpr std::size_t most_homes = 3;
 constexpr std::size_t most_homes_if_quick = 2;
@@ -63,7 +66,7 @@ public:
     RescueSearch(const World& world, const FuelAccount& account, const Ship& stranded, const Terms& terms,
                  const SearchControl& control, bool is_quick)
         : world_(world), account_(account), stranded_(world, stranded, account), terms_(terms),
-          pilot_(control), is_quick_(is_quick) {}
+          pilot_(control, nodes_for_rescue_stops), is_quick_(is_quick) {}
 
     void add_helper(const Ship& ship) {
         const Member& helper = helpers_.emplace_back(world_, ship, account_);

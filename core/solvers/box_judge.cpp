@@ -64,12 +64,20 @@ Outcome delivery(const Trip& trip) {
 BoxJudge::BoxJudge(const World& world, Party party, bool same_mass)
     : world_(world), party_(std::move(party)), ship_(party_.leader()), same_mass_(same_mass),
       more_fuel_never_hurts_(same_mass || is_frugal(ship_)) {
-    ship_.name.clear(); // it is copied for every trip
+    party_.leader().name.clear(); // it is copied for every trip
 }
 
 /// The ship with `fuel` in its tank, but as heavy as it would be with `weighs_like`.
 Trip BoxJudge::play(Kilotons fuel, Kilotons weighs_like, std::optional<Kilotons> towed) {
-    Ship& ship = party_.leader() = with_fuel(towed ? towing(ship_, *towed) : ship_, fuel);
+    // Copying the whole ship would take a fifth of the time.
+    Ship& ship = party_.leader();
+    ship.fuel = fuel;
+    ship.design.fittings = ship_.design.fittings;
+    if (towed) {
+        tow_a_load(ship, *towed);
+    } else {
+        ship.orders = ship_.orders;
+    }
     if (same_mass_) {
         ship.design.fittings += ship_.fuel - fuel;
     } else if (!more_fuel_never_hurts_) {

@@ -38,7 +38,7 @@ int missing_opener(const World& world, Turn& turn) {
 
 /// A ship whose trip is being written down.
 struct Followed {
-    ShipTurn* each = nullptr;
+    int id = 0;
     Trip trip{.how = Trip::End::TooLong};
 
     bool is_under_way() const { return trip.how == Trip::End::TooLong; }
@@ -65,6 +65,32 @@ void add_turn(const Turn& turn, ShipTurn& each, Trip& trip) {
     trip.turns.push_back(std::move(each.record));
 }
 
+void follow(const World& world, const Party& party, std::span<Followed> followed, TripDetail detail) {
+    Turn turn(world, party.ships());
+    int opener = 0;
+    const auto write_down = [&](int /*turns*/) {
+        opener = missing_opener(world, turn);
+        for (Followed& one : followed) {
+            if (one.is_under_way()) {
+                add_turn(turn, *turn.find(one.id), one.trip);
+            }
+        }
+        return opener == 0 && std::ranges::any_of(followed, &Followed::is_under_way);
+    };
+    play(turn, detail, std::ref(write_down),
+         followed.size() == 1 ? std::optional(followed.front().id) : std::nullopt);
+
+    // Any ship can end at a chunnel, which shows only as it gets there.
+    if (opener != 0) {
+        Party wider = party;
+        wider.take_in(world, {opener});
+        for (Followed& one : followed) {
+            one = {one.id};
+        }
+        follow(world, wider, followed, detail);
+    }
+}
+
 } // namespace
 
 void play(Turn& turn, TripDetail detail, const std::function<bool(int)>& goes_on,
@@ -86,38 +112,20 @@ void play(Turn& turn, TripDetail detail, const std::function<bool(int)>& goes_on
 
 std::map<int, Trip> predict_trips(const World& world, const Party& party, const std::vector<int>& ids,
                                   TripDetail detail) {
-    Turn turn(world, party.ships());
     std::vector<Followed> followed;
-    followed.reserve(ids.size());
-    for (const int id : ids) {
-        followed.push_back({turn.find(id)});
-    }
-    int opener = 0;
-    const auto write_down = [&](int /*turns*/) {
-        opener = missing_opener(world, turn);
-        for (Followed& one : followed) {
-            if (one.is_under_way()) {
-                add_turn(turn, *one.each, one.trip);
-            }
-        }
-        return opener == 0 && std::ranges::any_of(followed, &Followed::is_under_way);
-    };
-    play(turn, detail, std::ref(write_down), ids.size() == 1 ? std::optional(ids.front()) : std::nullopt);
-    // Any ship can end at a chunnel, which shows only as it gets there.
-    if (opener != 0) {
-        Party wider = party;
-        wider.take_in(world, {opener});
-        return predict_trips(world, wider, ids, detail);
-    }
+    std::ranges::transform(ids, std::back_inserter(followed), [](int id) { return Followed{id}; });
+    follow(world, party, followed, detail);
     std::map<int, Trip> trips;
     for (Followed& one : followed) {
-        trips[one.each->ship.id] = std::move(one.trip);
+        trips[one.id] = std::move(one.trip);
     }
     return trips;
 }
 
 Trip predict_trip(const World& world, const Party& party, TripDetail detail) {
-    return std::move(predict_trips(world, party, {party.leader().id}, detail).begin()->second);
+    Followed leader{party.leader().id};
+    follow(world, party, {&leader, 1}, detail);
+    return std::move(leader.trip);
 }
 
 Kilotons Trip::taken_on() const {

@@ -22,11 +22,15 @@ Ship new_ship(const Hull& hull, const Engine& engine) {
     return ship;
 }
 
-Ship towing(Ship ship, Kilotons load) {
+void tow_a_load(Ship& ship, Kilotons load) {
     if (ship.orders.mission == Mission::Tow) {
         ship.orders.set_mission(Mission::Other);
     }
     ship.orders.tow_mass = load;
+}
+
+Ship towing(Ship ship, Kilotons load) {
+    tow_a_load(ship, load);
     return ship;
 }
 

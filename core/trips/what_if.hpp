@@ -15,6 +15,7 @@ Ship new_ship(const Hull& hull, const Engine& engine);
 
 /// The same ship with this load in tow, in place of any real one.
 Ship towing(Ship ship, Kilotons load);
+void tow_a_load(Ship& ship, Kilotons load);
 
 Ship with_fuel(Ship ship, Kilotons fuel);
 /// A ship with a course leaves it, and heads for its destination.

@@ -23,7 +23,8 @@ struct Progress {
 
 /// A ship while the host works on it.
 struct ShipTurn {
-    explicit ShipTurn(Ship its_ship) : ship(std::move(its_ship)) {}
+    // NOLINTNEXTLINE(modernize-pass-by-value): moving a ship takes about as long as copying it
+    explicit ShipTurn(const Ship& its_ship) : ship(its_ship) {}
 
     Ship ship;
     TurnRecord record;
