@@ -6,6 +6,8 @@
 #include "routing/stop_search.hpp"
 #include "routing/tidying.hpp"
 
+#include <numeric>
+
 namespace warpline::groups {
 namespace {
 
@@ -200,12 +202,13 @@ std::vector<Steering> Pilot::any_flight(const Group& group, const Transit& trans
     return known->second;
 }
 
-void Pilot::refine(const Group& group, Transits& transits, std::span<const Burden> burdens) {
+std::int64_t Pilot::refine(const Group& group, Transits& transits, std::span<const Burden> burdens) {
     std::vector<ShipSearches*> searches;
     searches.reserve(group.size());
     for (const Member* member : group.members) {
         searches.push_back(&searches_of(member->ship));
     }
+    std::vector<std::int64_t> spent(searches.size());
     in_parallel(searches.size(), [&](std::size_t member, unsigned /*worker*/) {
         for (std::size_t i = 0; i < transits.size(); ++i) {
             Transit& transit = transits[i];
@@ -214,15 +217,17 @@ void Pilot::refine(const Group& group, Transits& transits, std::span<const Burde
                 transit.turns < 2 || burden.at_end >= burden.at_start) {
                 continue;
             }
+            TransitLeg& search = searches[member]->leg_for(group, transit);
+            const std::int64_t before = search.effort.spent();
             std::vector<Steering> cheaper =
-                searches[member]
-                    ->leg_for(group, transit)
-                    .look(transit, burden.at_start, std::max(1_kt, burden.at_end) + 1_kt);
+                search.look(transit, burden.at_start, std::max(1_kt, burden.at_end) + 1_kt);
+            spent[member] += search.effort.spent() - before;
             if (!cheaper.empty()) {
                 transit.steering = std::move(cheaper);
             }
         }
     });
+    return std::accumulate(spent.begin(), spent.end(), std::int64_t{0});
 }
 
 Transits Pilot::with_stops(const Group& group, const Transit& transit, Kilotons load, Kilotons left,

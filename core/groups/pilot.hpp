@@ -31,8 +31,13 @@ public:
         Kilotons lacking; ///< of what it should set out with
     };
 
-    /// Looks briefly for cheaper moves, by warp wells and by rounding. One burden for each transit.
-    void refine(const Group& group, Transits& transits, std::span<const Burden> burdens);
+    /// Looks briefly for cheaper moves, by warp wells and by rounding. One burden for each transit. Returns
+    /// the nodes that it has spent.
+    std::int64_t refine(const Group& group, Transits& transits, std::span<const Burden> burdens);
+
+    /// Refining seldom makes up for fuel that is lacking, so what it spends without doing so has a limit.
+    bool may_refine_a_failure() const { return nodes_for_failures_ > 0; }
+    void note_refined_in_vain(std::int64_t nodes) { nodes_for_failures_ -= nodes; }
 
     /// The same way in several transits, with stops at own planets between them, for a ship that sets out
     /// with no more than `load` and has to arrive with `left`. Empty if none is found. `taken` is what others
@@ -59,6 +64,7 @@ private:
     routing::MoveSetCache moves_;
     std::map<int, std::unique_ptr<ShipSearches>> searches_; ///< by ship
     std::int64_t spent_in_vain_ = 0;
+    std::int64_t nodes_for_failures_ = 10'000'000; ///< half a second
     std::map<std::tuple<int, int, Position, Position, int, int>, std::vector<Steering>> ways_round_;
     std::map<std::pair<Position, int>, routing::Front> fronts_; ///< by goal and most turns
 };

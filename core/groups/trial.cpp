@@ -185,13 +185,16 @@ Trial refined(const Group& group, const Task& task, Pilot& pilot, Trial trial) {
     for (const Pilot::Burden& burden : trial.burdens) {
         carried += burden.at_start;
     }
-    if (trial.transits.empty() ||
+    if (trial.transits.empty() || (!trial.plan && !pilot.may_refine_a_failure()) ||
         trial.all_missing() > carried / part_that_may_be_saved + Kilotons{task.turns}) {
         return trial;
     }
     Transits transits = trial.transits;
-    pilot.refine(group, transits, trial.burdens);
+    const std::int64_t nodes = pilot.refine(group, transits, trial.burdens);
     Trial searched = try_transits(group, task, std::move(transits));
+    if (!trial.plan && !searched.plan) {
+        pilot.note_refined_in_vain(nodes);
+    }
     return searched.is_better_than(trial) ? std::move(searched) : std::move(trial);
 }
 

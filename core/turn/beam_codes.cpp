@@ -4,7 +4,7 @@ namespace warpline {
 namespace {
 
 bool beams_fighters(const Turn& turn, const Ship& ship) {
-    return ship.design.bays > 0 && special_code(turn.rules(), ship) == "btf";
+    return ship.design.bays > 0 && has_code(turn.rules(), ship, "btf");
 }
 
 const Footprint* beam_code_footprint(const Turn& turn, const ShipTurn& each) {
@@ -13,7 +13,7 @@ const Footprint* beam_code_footprint(const Turn& turn, const ShipTurn& each) {
         return nullptr;
     }
     return only_if(beams_fighters(turn, ship) ||
-                       (ship.design.launchers > 0 && special_code(turn.rules(), ship) == "btt"),
+                       (ship.design.launchers > 0 && has_code(turn.rules(), ship, "btt")),
                    changes_own_load);
 }
 

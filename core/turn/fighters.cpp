@@ -108,7 +108,7 @@ void build_fighters(Turn& turn, ShipTurn& each) {
 
 bool loads_for_fighters(const World& world, const Ship& ship) {
     return may_build_fighters(world, ship) &&
-           (ship.orders.mission == Mission::GatherFighters || special_code(world.rules(), ship) == "lfm");
+           (ship.orders.mission == Mission::GatherFighters || has_code(world.rules(), ship, "lfm"));
 }
 
 const Phase phases::fighter_loading{"loading for fighters", load_parts, loading_footprint, own_planets};

@@ -5,7 +5,7 @@ namespace {
 
 bool has_armed_device(const World& world, const Ship& ship, std::string_view code) {
     return ship.can(Ability::GloryDevice) && world.settings().glory_devices &&
-           special_code(world.rules(), ship) == code;
+           has_code(world.rules(), ship, code);
 }
 
 const Footprint* glory_footprint(const Turn& turn, const ShipTurn& each) {

@@ -39,7 +39,7 @@ std::optional<Failure> unfit_to_jump(const World& world, const Ship& ship) {
 } // namespace
 
 bool wants_to_jump(const World& world, const Ship& ship) {
-    return ship.can(Ability::Hyperdrive) && special_code(world.rules(), ship) == "HYP";
+    return ship.can(Ability::Hyperdrive) && has_code(world.rules(), ship, "HYP");
 }
 
 bool can_jump(const World& world, const Ship& ship) {

@@ -248,7 +248,7 @@ LightYears radius_after_decay(const World& world, const Minefield& field) {
 bool is_ordered_to_scoop(const HostRules& rules, const Ship& ship) {
     return ship.design.beams > 0 && ship.design.launchers > 0 &&
            (ship.orders.mission == Mission::Scoop ||
-            (ship.orders.mission == Mission::Sweep && special_code(rules, ship) == "msc"));
+            (ship.orders.mission == Mission::Sweep && has_code(rules, ship, "msc")));
 }
 
 bool works_minefields(const World& world, const Ship& ship) {

@@ -54,6 +54,13 @@ constexpr const Footprint* only_if(bool applies, const Footprint& footprint) {
 /// The ship's friendly code, spelled as the manuals do if the host ignores the letter case.
 std::string special_code(const HostRules& rules, const Ship& ship);
 
+/// Whether that is `code`. Most ships have another, which this tells without a copy.
+inline bool has_code(const HostRules& rules, const Ship& ship, std::string_view code) {
+    const std::string& own = ship.orders.friendly_code;
+    return own.size() == code.size() &&
+           (rules.codes_ignore_case ? special_code(rules, ship) == code : own == code);
+}
+
 /// Where two codes must match, the letter case counts under every host.
 bool has_matching_code(const Planet& planet, const Ship& ship);
 

@@ -69,7 +69,7 @@ void build_torpedoes(Turn& turn, ShipTurn& each) {
 
 bool is_ordered_to_build_torpedoes(const HostRules& rules, const Ship& ship) {
     return ship.design.launchers > 0 &&
-           (ship.orders.mission == Mission::BuildTorpedoes || special_code(rules, ship) == "mkt");
+           (ship.orders.mission == Mission::BuildTorpedoes || has_code(rules, ship, "mkt"));
 }
 
 const Phase phases::torpedoes{"building torpedoes", build_torpedoes, torpedo_footprint};
