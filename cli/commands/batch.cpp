@@ -1,3 +1,4 @@
+#include "answers/flight_rows.hpp"
 #include "answers/json_values.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
@@ -81,16 +82,6 @@ private:
     std::size_t untouched_ = 0; ///< the columns before the first answer
 };
 
-Json row_json(const CsvRow& row, const MovementRules& rules, const Flight& flight) {
-    const Move move = fly(rules, flight);
-    return with_confidence({{"line", row.line},
-                            {"end_dx", move.step.dx},
-                            {"end_dy", move.step.dy},
-                            {"fuel_left", move.fuel_left},
-                            {"fuel_used", flight.fuel - move.fuel_left}},
-                           doubts_about(rules, flight, move));
-}
-
 } // namespace
 
 Exit run_batch(const FlightOptions& options, const Console& console) {
@@ -110,7 +101,8 @@ Exit run_batch(const FlightOptions& options, const Console& console) {
         const MovementRules& rules = source.rules(table.host(row));
         const Flight flight = table.flight(row);
         if (options.json) {
-            out.append(std::exchange(separator, ",\n")).append(json_text(row_json(row, rules, flight)));
+            out.append(std::exchange(separator, ",\n"))
+                .append(json_text(at_line(row.line, answer(rules, flight))));
         } else {
             csv.row(out, row, rules, flight);
         }

@@ -1,5 +1,6 @@
 #include "commands/audit.hpp"
 
+#include "answers/audit.hpp"
 #include "base/error.hpp"
 #include "base/paths.hpp"
 #include "base/text.hpp"
@@ -60,40 +61,10 @@ ArchiveAudit audit_as_typed(const AuditOptions& options, const Console& console)
 }
 
 Json scorecard_json(const ArchiveAudit& audited) {
-    const Scorecard& card = audited.card;
-    Json json{{"turns", audited.turns},
-              {"pairs", card.pairs},
-              {"bare_pairs", card.bare_pairs},
-              {"skipped", Json::array()},
-              {"moves", card.moves()},
-              {"exact", card.exact.moves},
-              {"exact_matches", card.exact.matches},
-              {"estimates", card.estimates.moves},
-              {"estimate_matches", card.estimates.matches},
-              {"blind_exact", card.blind_exact.moves},
-              {"blind_exact_matches", card.blind_exact.matches},
-              {"blind_estimates", card.blind_estimates.moves},
-              {"blind_estimate_matches", card.blind_estimates.matches},
-              {"informed", card.informed.moves},
-              {"informed_matches", card.informed.matches},
-              {"causes", Json::object()},
-              {"disputes", Json::array()},
-              {"estimate_reasons", Json::array()}};
+    Json json{{"turns", audited.turns}, {"skipped", Json::array()}};
+    json.update(audited.card);
     for (const SkippedFile& skipped : audited.skipped) {
         json["skipped"].push_back({{"file", skipped.file}, {"cause", skipped.cause}});
-    }
-    for (const auto& [cause, count] : card.causes) {
-        json["causes"][std::string(mismatch_key(cause))] = count;
-    }
-    for (const auto& [doubt, verdicts] : card.disputes) {
-        json["disputes"].push_back({{"text", reason(doubt)},
-                                    {"ours", verdicts.ours},
-                                    {"other", verdicts.other},
-                                    {"neither", verdicts.neither}});
-    }
-    for (const auto& [doubt, hits] : card.doubts) {
-        json["estimate_reasons"].push_back(
-            {{"text", reason(doubt)}, {"moves", hits.moves}, {"matches", hits.matches}});
     }
     return json;
 }

@@ -1,10 +1,9 @@
-#include "answers/json_values.hpp"
+#include "answers/flight_rows.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "commands/flight_commands.hpp"
 #include "commands/flight_source.hpp"
 #include "io/json_output.hpp"
-#include "rules/disputes.hpp"
 #include "text/mistake_words.hpp"
 
 #include <cstddef>
@@ -12,34 +11,19 @@
 #include <map>
 #include <string>
 #include <string_view>
-#include <utility>
 #include <vector>
 
 #include <fmt/core.h>
+#include <nlohmann/json.hpp>
 
 namespace warpline::cli {
 namespace {
 
-/// The figures of `claim`, and the right ones for the same columns.
-std::pair<Json, Json> both_answers(const Claim& claim, const Flight& flight, const Move& move) {
-    std::pair<Json, Json> answers;
-    const auto add = [&](Column column, const auto& claimed, auto right) {
-        if (claimed) {
-            answers.first[std::string(column_name(column))] = *claimed;
-            answers.second[std::string(column_name(column))] = right;
-        }
-    };
-    add(Column::EndDx, claim.end_dx, move.step.dx);
-    add(Column::EndDy, claim.end_dy, move.step.dy);
-    add(Column::FuelLeft, claim.fuel_left, move.fuel_left);
-    add(Column::FuelUsed, claim.fuel_used, flight.fuel - move.fuel_left);
-    return answers;
-}
-
-std::string figures_text(const Json& figures) {
+std::string figures_text(const WrongClaim& wrong, int WrongClaim::Figure::*side) {
     std::vector<std::string> parts;
-    for (const auto& figure : figures.items()) {
-        parts.push_back(figure.key() + "=" + figure.value().dump());
+    parts.reserve(wrong.figures.size());
+    for (const WrongClaim::Figure& figure : wrong.figures) {
+        parts.push_back(fmt::format("{}={}", figure.key, figure.*side));
     }
     return joined(parts, " ");
 }
@@ -55,9 +39,8 @@ public:
             return;
         }
         ++checked_;
-        if (const Move move = fly(rules, flight); !claim.fits(flight, move)) {
-            report(row.line, diagnose(rules, flight, claim), both_answers(claim, flight, move),
-                   doubts_about(rules, flight, move));
+        if (const std::optional<WrongClaim> wrong = answer(rules, flight, claim)) {
+            report(row.line, *wrong);
         }
     }
 
@@ -84,21 +67,17 @@ public:
 private:
     static constexpr std::string_view opening = R"({"mismatches":[)";
 
-    void report(std::size_t line, const Diagnosis& diagnosis, const std::pair<Json, Json>& answers,
-                const Doubts& doubts) {
-        ++causes_[std::string(mistake_key(diagnosis.mistake))];
+    void report(std::size_t line, const WrongClaim& wrong) {
+        const std::string_view cause = mistake_key(wrong.diagnosis.mistake);
+        ++causes_[std::string(cause)];
         if (json_) {
-            const Json entry{{"line", line},
-                             {"cause", mistake_key(diagnosis.mistake)},
-                             {"explanation", explanation(diagnosis)},
-                             {"claimed", answers.first},
-                             {"expected", answers.second}};
-            console_.write(fmt::format("{}\n{}", wrong_ == 0 ? opening : ",",
-                                       json_text(with_confidence(entry, doubts))));
+            console_.write(
+                fmt::format("{}\n{}", wrong_ == 0 ? opening : ",", json_text(at_line(line, wrong))));
         } else {
-            console_.line("line {}: has {}, expected {}{}. {}: {}", line, figures_text(answers.first),
-                          figures_text(answers.second), doubts.empty() ? "" : " (an estimate)",
-                          mistake_key(diagnosis.mistake), explanation(diagnosis));
+            console_.line("line {}: has {}, expected {}{}. {}: {}", line,
+                          figures_text(wrong, &WrongClaim::Figure::claimed),
+                          figures_text(wrong, &WrongClaim::Figure::expected),
+                          wrong.doubts.empty() ? "" : " (an estimate)", cause, explanation(wrong.diagnosis));
         }
         ++wrong_;
     }

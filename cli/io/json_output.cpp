@@ -12,4 +12,10 @@ void print_json(const Console& console, const Json& json) {
     console.line("{}", json_text(json));
 }
 
+Json at_line(std::size_t line, const Json& reply) {
+    Json json{{"line", line}};
+    json.update(reply);
+    return json;
+}
+
 } // namespace warpline::cli

@@ -3,11 +3,11 @@
 #include "answers/distance.hpp"
 #include "answers/fleet.hpp"
 #include "answers/fuel.hpp"
+#include "answers/given_values.hpp"
 #include "answers/load.hpp"
 #include "answers/meet.hpp"
 #include "answers/naming.hpp"
 #include "answers/orders.hpp"
-#include "answers/question_reader.hpp"
 #include "answers/reach.hpp"
 #include "answers/rescue.hpp"
 #include "answers/route.hpp"
@@ -30,7 +30,7 @@ namespace {
 
 /// One question, and all that any command needs besides.
 struct Asking {
-    QuestionReader& reader;
+    const JsonValue& given;
     const World& world;
     const Plan& plan;
     const Game& unplanned;
@@ -39,8 +39,8 @@ struct Asking {
     template <typename Question, typename... Extras>
     Json reply_to(const Extras&... extras) const {
         Question question;
-        read_fields(reader, question);
-        reader.refuse_other_keys();
+        read_fields(given, question);
+        refuse_other_keys(given);
         return answer(world, question, extras...);
     }
 };
@@ -72,9 +72,9 @@ Answering command_named(std::string_view name) {
 }
 
 /// Nothing if the question leaves the game's host and race as they are.
-std::optional<Game> game_as_asked(QuestionReader& reader, const Game& game) {
-    const std::optional<std::string> host = reader.get("host", &GivenValue::text);
-    const std::optional<IdOrName> race = reader.get("race", &GivenValue::id_or_name);
+std::optional<Game> game_as_asked(const JsonValue& given, const Game& game) {
+    const std::optional<std::string> host = given.get("host", &JsonValue::text);
+    const std::optional<IdOrName> race = given.get("race", given_id_or_name);
     if (!host && !race) {
         return std::nullopt;
     }
@@ -87,18 +87,18 @@ std::optional<Game> game_as_asked(QuestionReader& reader, const Game& game) {
 
 } // namespace
 
-Json answer_json(const World& world, const Json& question, const SearchControl& control) {
+Json answer_json(const World& world, const nlohmann::json& question, const SearchControl& control) {
     return answer_json(world, question, Plan{}, world.game(), control);
 }
 
-Json answer_json(const World& world, const Json& question, const Plan& plan, const Game& unplanned,
+Json answer_json(const World& world, const nlohmann::json& question, const Plan& plan, const Game& unplanned,
                  const SearchControl& control) {
-    QuestionReader reader(question);
-    const Answering command = command_named(reader.require("command").text());
-    if (std::optional<Game> other = game_as_asked(reader, world.game())) {
-        return command({reader, World(std::move(*other)), plan, unplanned, control});
+    const JsonValue given(question, "a question", JsonDialect::Question);
+    const Answering command = command_named(given["command"].text());
+    if (std::optional<Game> other = game_as_asked(given, world.game())) {
+        return command({given, World(std::move(*other)), plan, unplanned, control});
     }
-    return command({reader, world, plan, unplanned, control});
+    return command({given, world, plan, unplanned, control});
 }
 
 } // namespace warpline

@@ -12,10 +12,10 @@ namespace warpline {
 /// The commands are distance, fuel, tow, load, reach, route, meet, rescue, fleet, threats and orders. The
 /// other keys are named like the command's options, and `host` and `race` replace the game's for this one
 /// question. Numbers and flags are JSON's own, and what an option writes as X,Y or LOW..HIGH is a list.
-Json answer_json(const World& world, const Json& question, const SearchControl& control = {});
+Json answer_json(const World& world, const nlohmann::json& question, const SearchControl& control = {});
 
 /// The same where `world` is the game `unplanned` with the changes of `plan`.
-Json answer_json(const World& world, const Json& question, const Plan& plan, const Game& unplanned,
+Json answer_json(const World& world, const nlohmann::json& question, const Plan& plan, const Game& unplanned,
                  const SearchControl& control = {});
 
 } // namespace warpline

@@ -2,6 +2,7 @@
 
 #include "answers/json_fwd.hpp"
 #include "fleet/audit.hpp"
+#include "fleet/scorecard.hpp"
 
 #include <vector>
 
@@ -21,5 +22,8 @@ struct AuditReply {
 
 AuditReply answer(const World& world, const AuditQuestion& question);
 void to_json(Json& json, const AuditReply& reply);
+
+/// The same for the many turns of an archive.
+void to_json(Json& json, const Scorecard& card);
 
 } // namespace warpline

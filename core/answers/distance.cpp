@@ -19,10 +19,9 @@ constexpr std::array<std::string_view, 3> arithmetic_keys{"emulated", "exact", "
 
 } // namespace
 
-void read_fields(QuestionReader& reader, DistanceQuestion& question) {
-    question.offset = {reader.require("dx").number(bounds::coordinate),
-                       reader.require("dy").number(bounds::coordinate)};
-    if (const std::optional<std::string> name = reader.get("arithmetic", &GivenValue::text)) {
+void read_fields(const JsonValue& given, DistanceQuestion& question) {
+    question.offset = {given["dx"].number(bounds::coordinate), given["dy"].number(bounds::coordinate)};
+    if (const std::optional<std::string> name = given.get("arithmetic", &JsonValue::text)) {
         question.arithmetic = arithmetic_named(*name);
     }
 }

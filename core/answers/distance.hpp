@@ -1,7 +1,7 @@
 #pragma once
 
+#include "answers/given_values.hpp"
 #include "answers/json_fwd.hpp"
-#include "answers/question_reader.hpp"
 #include "distance/emulation.hpp"
 #include "turn/world.hpp"
 
@@ -22,7 +22,7 @@ struct DistanceReply {
     LightYears billed;
 };
 
-void read_fields(QuestionReader& reader, DistanceQuestion& question);
+void read_fields(const JsonValue& given, DistanceQuestion& question);
 DistanceReply answer(const World& world, const DistanceQuestion& question);
 void to_json(Json& json, const DistanceReply& reply);
 

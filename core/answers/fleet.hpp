@@ -1,8 +1,8 @@
 #pragma once
 
+#include "answers/given_values.hpp"
 #include "answers/json_fwd.hpp"
 #include "answers/objections.hpp"
-#include "answers/question_reader.hpp"
 #include "fleet/forecast.hpp"
 #include "plans/plan.hpp"
 
@@ -21,7 +21,7 @@ struct FleetReply {
     int needing_attention = 0; ///< ships that have a warning, or whose plan is set aside
 };
 
-inline void read_fields(QuestionReader& /*reader*/, FleetQuestion& /*question*/) {}
+inline void read_fields(const JsonValue& /*given*/, FleetQuestion& /*question*/) {}
 /// `world` is the game `unplanned` with the changes of `plan`, which may have none.
 FleetReply answer(const World& world, const FleetQuestion& question, const Plan& plan, const Game& unplanned);
 void to_json(Json& json, const FleetReply& reply);

@@ -74,9 +74,9 @@ Json robbery_json(const Robbery& robbery) {
 
 } // namespace
 
-void read_fields(QuestionReader& reader, FuelQuestion& question) {
-    read_fields(reader, question.ship);
-    question.explain = reader.flag("explain");
+void read_fields(const JsonValue& given, FuelQuestion& question) {
+    read_fields(given, question.ship);
+    question.explain = given.flag_at("explain");
 }
 
 FuelReply answer(const World& world, const FuelQuestion& question) {

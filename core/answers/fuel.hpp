@@ -1,7 +1,7 @@
 #pragma once
 
+#include "answers/given_values.hpp"
 #include "answers/json_fwd.hpp"
-#include "answers/question_reader.hpp"
 #include "answers/ship_description.hpp"
 #include "solvers/warp_table.hpp"
 #include "trips/order_change.hpp"
@@ -29,7 +29,7 @@ struct FuelReply {
     std::vector<std::vector<std::string>> explanations; ///< the host's arithmetic in each turn, if asked for
 };
 
-void read_fields(QuestionReader& reader, FuelQuestion& question);
+void read_fields(const JsonValue& given, FuelQuestion& question);
 FuelReply answer(const World& world, const FuelQuestion& question);
 void to_json(Json& json, const FuelReply& reply);
 

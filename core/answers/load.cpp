@@ -6,8 +6,8 @@
 
 namespace warpline {
 
-void read_fields(QuestionReader& reader, LoadQuestion& question) {
-    read_fields(reader, question.ship);
+void read_fields(const JsonValue& given, LoadQuestion& question) {
+    read_fields(given, question.ship);
 }
 
 LoadReply answer(const World& world, const LoadQuestion& question) {

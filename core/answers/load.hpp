@@ -1,8 +1,8 @@
 #pragma once
 
 #include "answers/arrival_reply.hpp"
+#include "answers/given_values.hpp"
 #include "answers/json_fwd.hpp"
-#include "answers/question_reader.hpp"
 #include "answers/ship_description.hpp"
 
 namespace warpline {
@@ -14,7 +14,7 @@ struct LoadQuestion {
 
 struct LoadReply : ArrivalReply {};
 
-void read_fields(QuestionReader& reader, LoadQuestion& question);
+void read_fields(const JsonValue& given, LoadQuestion& question);
 LoadReply answer(const World& world, const LoadQuestion& question);
 void to_json(Json& json, const LoadReply& reply);
 

@@ -10,12 +10,12 @@
 
 namespace warpline {
 
-void read_fields(QuestionReader& reader, MeetQuestion& question) {
-    for (const GivenValue& ship : reader.require("ships").list({1, limits::group_ships})) {
-        question.ships.push_back(ship.id_or_name());
+void read_fields(const JsonValue& given, MeetQuestion& question) {
+    for (const JsonValue& ship : given["ships"].list(1, limits::group_ships)) {
+        question.ships.push_back(given_id_or_name(ship));
     }
-    question.to = reader.require("to").place();
-    question.terms = read_search_terms(reader, bounds::group_turns);
+    question.to = given_place(given["to"]);
+    question.terms = read_search_terms(given, bounds::group_turns);
 }
 
 GroupReply answer(const World& world, const MeetQuestion& question, const SearchControl& control) {

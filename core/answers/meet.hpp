@@ -1,8 +1,8 @@
 #pragma once
 
+#include "answers/given_values.hpp"
 #include "answers/group_reply.hpp"
 #include "answers/naming.hpp"
-#include "answers/question_reader.hpp"
 #include "answers/search_terms.hpp"
 
 #include <vector>
@@ -16,7 +16,7 @@ struct MeetQuestion {
     SearchTerms terms;
 };
 
-void read_fields(QuestionReader& reader, MeetQuestion& question);
+void read_fields(const JsonValue& given, MeetQuestion& question);
 GroupReply answer(const World& world, const MeetQuestion& question, const SearchControl& control = {});
 
 } // namespace warpline

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "answers/given_values.hpp"
 #include "answers/json_fwd.hpp"
 #include "answers/objections.hpp"
-#include "answers/question_reader.hpp"
 #include "plans/checklist.hpp"
 
 #include <string>
@@ -20,7 +20,7 @@ struct OrdersReply {
     std::vector<std::string> warnings; ///< the game's, and then the checklist's cautions
 };
 
-inline void read_fields(QuestionReader& /*reader*/, OrdersQuestion& /*question*/) {}
+inline void read_fields(const JsonValue& /*given*/, OrdersQuestion& /*question*/) {}
 /// `world` is the game `unplanned` with the changes of `plan`.
 OrdersReply answer(const World& world, const OrdersQuestion& question, const Plan& plan,
                    const Game& unplanned);

@@ -91,10 +91,10 @@ Json targets_json(const Targets& targets, bool fuel_known) {
 
 } // namespace
 
-void read_fields(QuestionReader& reader, ShipReachQuestion& question) {
-    read_fields(reader, question.ship);
-    question.turns = reader.get("turns", &GivenValue::number, bounds::reach_turns);
-    question.arrive_empty = reader.flag("arrive_empty");
+void read_fields(const JsonValue& given, ShipReachQuestion& question) {
+    read_fields(given, question.ship);
+    question.turns = given.get("turns", given_number, bounds::reach_turns);
+    question.arrive_empty = given.flag_at("arrive_empty");
 }
 
 ShipReachReply answer(const World& world, const ShipReachQuestion& question) {

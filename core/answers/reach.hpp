@@ -1,8 +1,8 @@
 #pragma once
 
 #include "answers/asked_ship.hpp"
+#include "answers/given_values.hpp"
 #include "answers/json_fwd.hpp"
-#include "answers/question_reader.hpp"
 #include "answers/ship_description.hpp"
 #include "routing/reach_survey.hpp"
 
@@ -32,7 +32,7 @@ struct ShipReachReply {
     std::vector<std::string> notes;
 };
 
-void read_fields(QuestionReader& reader, ShipReachQuestion& question);
+void read_fields(const JsonValue& given, ShipReachQuestion& question);
 ShipReachReply answer(const World& world, const ShipReachQuestion& question);
 void to_json(Json& json, const ShipReachReply& reply);
 

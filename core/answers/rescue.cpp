@@ -9,10 +9,10 @@
 
 namespace warpline {
 
-void read_fields(QuestionReader& reader, RescueQuestion& question) {
-    question.ship = reader.require("ship").id_or_name();
-    question.to = reader.get("to", &GivenValue::place);
-    question.terms = read_search_terms(reader, bounds::group_turns);
+void read_fields(const JsonValue& given, RescueQuestion& question) {
+    question.ship = given_id_or_name(given["ship"]);
+    question.to = given.get("to", given_place);
+    question.terms = read_search_terms(given, bounds::group_turns);
 }
 
 GroupReply answer(const World& world, const RescueQuestion& question, const SearchControl& control) {

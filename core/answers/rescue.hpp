@@ -1,8 +1,8 @@
 #pragma once
 
+#include "answers/given_values.hpp"
 #include "answers/group_reply.hpp"
 #include "answers/naming.hpp"
-#include "answers/question_reader.hpp"
 #include "answers/search_terms.hpp"
 
 #include <optional>
@@ -16,7 +16,7 @@ struct RescueQuestion {
     SearchTerms terms;
 };
 
-void read_fields(QuestionReader& reader, RescueQuestion& question);
+void read_fields(const JsonValue& given, RescueQuestion& question);
 GroupReply answer(const World& world, const RescueQuestion& question, const SearchControl& control = {});
 
 } // namespace warpline

@@ -70,18 +70,18 @@ Json route_json(const World& world, const Answer& front, const Option& route) {
 
 } // namespace
 
-void read_fields(QuestionReader& reader, RouteQuestion& question) {
-    read_fields(reader, question.ship);
-    question.terms = read_search_terms(reader, bounds::route_turns);
-    question.arrive_empty = reader.flag("arrive_empty");
-    question.orbit = reader.flag("orbit");
-    question.refuel = reader.flag("refuel");
-    question.through_hazards = reader.flag("through_hazards");
-    question.safe = reader.flag("safe");
-    question.jumps = reader.flag("jumps");
-    question.chunnels = reader.flag("chunnels");
-    question.budget = reader.get("budget", &GivenValue::decimal, bounds::millions_of_moves);
-    question.time_limit = reader.get("time_limit", &GivenValue::decimal, bounds::search_seconds);
+void read_fields(const JsonValue& given, RouteQuestion& question) {
+    read_fields(given, question.ship);
+    question.terms = read_search_terms(given, bounds::route_turns);
+    question.arrive_empty = given.flag_at("arrive_empty");
+    question.orbit = given.flag_at("orbit");
+    question.refuel = given.flag_at("refuel");
+    question.through_hazards = given.flag_at("through_hazards");
+    question.safe = given.flag_at("safe");
+    question.jumps = given.flag_at("jumps");
+    question.chunnels = given.flag_at("chunnels");
+    question.budget = given.get("budget", &JsonValue::decimal, bounds::millions_of_moves);
+    question.time_limit = given.get("time_limit", &JsonValue::decimal, bounds::search_seconds);
 }
 
 RouteReply answer(const World& world, const RouteQuestion& question, SearchControl control) {

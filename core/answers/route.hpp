@@ -1,7 +1,7 @@
 #pragma once
 
+#include "answers/given_values.hpp"
 #include "answers/json_fwd.hpp"
-#include "answers/question_reader.hpp"
 #include "answers/search_terms.hpp"
 #include "answers/ship_description.hpp"
 #include "routing/route.hpp"
@@ -38,7 +38,7 @@ struct RouteReply {
     std::vector<std::string> notes;
 };
 
-void read_fields(QuestionReader& reader, RouteQuestion& question);
+void read_fields(const JsonValue& given, RouteQuestion& question);
 /// The question's budget and time limit override those of `control`.
 RouteReply answer(const World& world, const RouteQuestion& question, SearchControl control = {});
 void to_json(Json& json, const RouteReply& reply);

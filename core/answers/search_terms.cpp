@@ -33,12 +33,12 @@ Terms SearchTerms::as_terms() const {
             .max_risk = max_risk ? std::optional(*max_risk / 100) : std::nullopt};
 }
 
-SearchTerms read_search_terms(QuestionReader& reader, Range max_turns) {
-    return {.max_turns = reader.get("max_turns", &GivenValue::number, max_turns),
-            .reserve = reader.get("reserve", &GivenValue::mass),
-            .max_risk = reader.get("max_risk", &GivenValue::decimal, bounds::percent),
-            .take = reader.get("take", [](const GivenValue& value) {
-                return parse_choice(value.id_or_name(), "take"_field);
+SearchTerms read_search_terms(const JsonValue& given, Range max_turns) {
+    return {.max_turns = given.get("max_turns", given_number, max_turns),
+            .reserve = given.get("reserve", given_mass),
+            .max_risk = given.get("max_risk", &JsonValue::decimal, bounds::percent),
+            .take = given.get("take", [](const JsonValue& value) {
+                return parse_choice(given_id_or_name(value), "take"_field);
             })};
 }
 

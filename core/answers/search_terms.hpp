@@ -1,7 +1,7 @@
 #pragma once
 
 #include "answers/bounds.hpp"
-#include "answers/question_reader.hpp"
+#include "answers/given_values.hpp"
 #include "routing/terms.hpp"
 #include "trips/answer.hpp"
 
@@ -32,7 +32,7 @@ struct SearchTerms {
     Terms as_terms() const;
 };
 
-SearchTerms read_search_terms(QuestionReader& reader, Range max_turns);
+SearchTerms read_search_terms(const JsonValue& given, Range max_turns);
 
 /// What `take` calls each option.
 std::vector<std::string> choices_of(const std::vector<Option>& options);

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "answers/given_values.hpp"
 #include "answers/naming.hpp"
-#include "answers/question_reader.hpp"
 
 #include <array>
 #include <optional>
@@ -53,7 +53,7 @@ struct ShipDescription {
     std::optional<MassRange> victim_cargo;
 };
 
-void read_fields(QuestionReader& reader, ShipDescription& described);
+void read_fields(const JsonValue& given, ShipDescription& described);
 
 /// Whether a plan has the means to note all that is said about the ship.
 bool fits_in_a_plan(const ShipDescription& described);

@@ -39,9 +39,9 @@ Json threatened_json(const World& world, const std::vector<Threatened>& targets)
 
 } // namespace
 
-void read_fields(QuestionReader& reader, ThreatsQuestion& question) {
-    question.turns = reader.get("turns", &GivenValue::number, bounds::threat_turns).value_or(question.turns);
-    question.all = reader.flag("all");
+void read_fields(const JsonValue& given, ThreatsQuestion& question) {
+    question.turns = given.get("turns", given_number, bounds::threat_turns).value_or(question.turns);
+    question.all = given.flag_at("all");
 }
 
 ThreatsReply answer(const World& world, const ThreatsQuestion& question) {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "answers/given_values.hpp"
 #include "answers/json_fwd.hpp"
-#include "answers/question_reader.hpp"
 #include "solvers/threats.hpp"
 
 #include <string>
@@ -22,7 +22,7 @@ struct ThreatsReply {
     std::vector<std::string> notes;
 };
 
-void read_fields(QuestionReader& reader, ThreatsQuestion& question);
+void read_fields(const JsonValue& given, ThreatsQuestion& question);
 ThreatsReply answer(const World& world, const ThreatsQuestion& question);
 void to_json(Json& json, const ThreatsReply& reply);
 

@@ -11,8 +11,8 @@
 
 namespace warpline {
 
-void read_fields(QuestionReader& reader, TowQuestion& question) {
-    read_fields(reader, question.ship);
+void read_fields(const JsonValue& given, TowQuestion& question) {
+    read_fields(given, question.ship);
 }
 
 TowReply answer(const World& world, const TowQuestion& question) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/json_value.hpp"
+#include "base/json_value.hpp"
 #include "formats/records.hpp"
 
 // The members that many objects from Planets.nu have in common.

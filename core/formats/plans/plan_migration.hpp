@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/json_value.hpp"
+#include "base/json_value.hpp"
 #include "plans/plan.hpp"
 
 namespace warpline {

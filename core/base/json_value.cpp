@@ -1,4 +1,4 @@
-#include "formats/json_value.hpp"
+#include "base/json_value.hpp"
 
 #include "base/error.hpp"
 #include "base/paths.hpp"
@@ -34,7 +34,7 @@ const std::string& JsonValue::source() const {
 }
 
 bool JsonValue::is_strict() const {
-    return reading_->dialect == JsonDialect::Strict;
+    return reading_->dialect != JsonDialect::Nu;
 }
 
 std::string JsonValue::place() const {
@@ -44,7 +44,14 @@ std::string JsonValue::place() const {
     if (entry_ != 0) {
         return fmt::format("{} #{}", parent_->place(), entry_);
     }
-    return is_strict() ? fmt::format("{}: {}", parent_->place(), key_) : parent_->nu_place_of(key_);
+    return parent_->place_of(key_);
+}
+
+std::string JsonValue::place_of(std::string_view key) const {
+    if (reading_->dialect == JsonDialect::Question) {
+        return operator""_field(key.data(), key.size());
+    }
+    return is_strict() ? fmt::format("{}: {}", place(), key) : nu_place_of(key);
 }
 
 std::string JsonValue::nu_place_of(std::string_view key) const {
@@ -65,7 +72,9 @@ void JsonValue::expect(bool holds, std::string_view what) const {
 }
 
 void JsonValue::refuse(std::string_view key, std::string_view fault) const {
-    reject("{} {}", is_strict() ? fmt::format("{}: '{}'", place(), key) : nu_place_of(key), fault);
+    reject("{} {}",
+           reading_->dialect == JsonDialect::Strict ? fmt::format("{}: '{}'", place(), key) : place_of(key),
+           fault);
 }
 
 int JsonValue::number(Range range) const {
@@ -80,6 +89,20 @@ int JsonValue::number(Range range) const {
         reject("{} is {}, not a whole number from {} to {}", place(), value, range.low, range.high);
     }
     return static_cast<int>(value);
+}
+
+double JsonValue::decimal(Range range) const {
+    expect(is_number() && range.holds(json_->get<double>()),
+           fmt::format("a number from {} to {}", range.low, range.high));
+    return json_->get<double>();
+}
+
+bool JsonValue::is_list() const {
+    return json_->is_array();
+}
+
+bool JsonValue::is_number() const {
+    return json_->is_number();
 }
 
 bool JsonValue::flag() const {
@@ -111,7 +134,7 @@ std::vector<JsonValue> JsonValue::list(int fewest, int most) const {
         }
     }
     expect(json_->is_array() && std::ssize(*json_) >= fewest && std::ssize(*json_) <= most,
-           fmt::format("a list of {} to {} entries", fewest, most));
+           fmt::format("a list of {}{} entries", fewest == most ? "" : fmt::format("{} to ", fewest), most));
     JsonValue entry = member(key_, *json_);
     std::vector<JsonValue> entries;
     entries.reserve(json_->size());
@@ -150,12 +173,10 @@ std::optional<JsonValue> JsonValue::find(std::string_view key) const {
         if (is_first) {
             visit->second.place = place();
         }
-        if (json_->contains(key)) {
-            visit->second.keys.emplace(key);
-        }
+        visit->second.keys.emplace(key);
     }
     const auto found = json_->find(key);
-    if (found == json_->end() || (found->is_null() && !is_strict())) {
+    if (found == json_->end() || (found->is_null() && reading_->dialect != JsonDialect::Strict)) {
         return std::nullopt;
     }
     return member(key, *found);
@@ -200,6 +221,11 @@ std::vector<std::string_view> JsonValue::keys_where(bool (*is_wanted)(const nloh
         }
     }
     return keys;
+}
+
+std::vector<std::string> JsonValue::asked_keys() const {
+    const auto& keys = reading_->visits[json_].keys;
+    return {keys.begin(), keys.end()};
 }
 
 std::vector<std::pair<std::string, std::string>> JsonValue::unknown_keys() const {

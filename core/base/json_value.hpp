@@ -6,6 +6,7 @@
 #include <warpline/units.hpp>
 
 #include <filesystem>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -21,6 +22,10 @@ enum class JsonDialect {
     /// What Planets.nu sends. Null counts as missing, true and false as 1 and 0, and what is no object has no
     /// members. A message gives the object's id: "'warp' in 'ships' (id 7) is not a number".
     Nu,
+    /// What another front end asks. It is strict, but that null counts as missing, and a message names the
+    /// field as each
+    /// front end calls it.
+    Question,
 };
 
 /// Checked access to a value of a parsed document. A value that is missing, of the wrong kind or out of range
@@ -37,7 +42,10 @@ public:
 
     int number(Range range) const;
     int number(int low, int high) const { return number({low, high}); }
+    double decimal(Range range) const;
     bool flag() const;
+    bool is_list() const;
+    bool is_number() const;
     bool is_text() const;
     std::string text() const;
     std::filesystem::path path() const;
@@ -49,6 +57,13 @@ public:
     std::optional<JsonValue> find(std::string_view key) const;
     bool has(std::string_view key) const { return find(key).has_value(); }
     JsonValue operator[](std::string_view key) const;
+
+    /// What `convert` makes of the member and `arguments`, if there is one.
+    template <typename Convert, typename... Arguments>
+    auto get(std::string_view key, Convert convert, Arguments... arguments) const {
+        const std::optional<JsonValue> value = find(key);
+        return value ? std::optional(std::invoke(convert, *value, arguments...)) : std::nullopt;
+    }
 
     // Members that may be missing. Without a fallback they are then false or empty.
     int number_or(std::string_view key, int fallback, Range range = any_int) const;
@@ -63,6 +78,9 @@ public:
     /// have been looked into.
     std::vector<std::pair<std::string, std::string>> unknown_keys() const;
 
+    /// Of a strict document: the keys of this object that were asked for, in alphabetical order.
+    std::vector<std::string> asked_keys() const;
+
     /// Otherwise an InputError that says what the value must be, such as "a number".
     void expect(bool holds, std::string_view what) const;
     /// `fault` goes on from the key's name, as "is missing" does.
@@ -73,6 +91,7 @@ private:
 
     bool is_strict() const;
     JsonValue member(std::string_view key, const nlohmann::json& json) const;
+    std::string place_of(std::string_view key) const;
     std::string nu_place_of(std::string_view key) const;
 
     const nlohmann::json* json_;
