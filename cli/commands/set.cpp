@@ -19,9 +19,9 @@ namespace warpline::cli {
 namespace {
 
 void warn_of_trouble(const Console& console, const World& world, int ship_id) {
-    for (const ShipForecast& forecast : forecast_fleet(world)) {
-        for (const Warning& warning :
-             forecast.ship->id == ship_id ? forecast.warnings : std::vector<Warning>()) {
+    const Ship* ship = find_id(world.game().ships, ship_id);
+    for (const Warning& warning : ship != nullptr ? warnings_for(world, *ship) : std::vector<Warning>()) {
+        if (!is_a_note(warning.concern)) {
             console.warn(fmt::format("ship {} {}", ship_id, warning_text(world, warning)));
         }
     }

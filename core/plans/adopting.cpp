@@ -3,6 +3,7 @@
 #include "plans/conflicts.hpp"
 #include "plans/deals.hpp"
 #include "plans/loading.hpp"
+#include "trips/account.hpp"
 #include "trips/ventures.hpp"
 #include "turn/steps.hpp"
 
@@ -65,6 +66,39 @@ void give_id(Ship& ship, int id) {
     }
 }
 
+/// Whether the ship takes fuel from one that the player has said nothing about.
+bool draws_on_a_bystander(const Plan& plan, const Game& game, int ship_id) {
+    return std::ranges::any_of(loading_of(game, plan).handovers, [&](const Handover& handover) {
+        const auto giver = plan.ships.find(handover.other_ship);
+        return handover.ship == ship_id && handover.commodity == Commodity::Fuel && handover.amount > 0_kt &&
+               handover.other_ship != 0 &&
+               (giver == plan.ships.end() || !giver->second.load(Commodity::Fuel));
+    });
+}
+
+/// Where a typed amount of fuel takes more than the planet has, the account chooses the ships that can spare
+/// it. Only if they cannot does any ship alongside give.
+void record_typed_ship(Plan& plan, const Game& game, Ship ship) {
+    Plan as_typed = plan;
+    record_ship(as_typed, game, ship);
+    if (draws_on_a_bystander(as_typed, game, ship.id)) {
+        const World world(with_plan(game, plan));
+        const FuelAccount account(world, {ship.id});
+        const Kilotons aboard = account.aboard(*find_id(world.game().ships, ship.id));
+        const FuelAccount::Draft draft =
+            ship.fuel >= aboard
+                ? account.draft(ship, ship.fuel - aboard)
+                : account.draft_unloading(ship, aboard - ship.fuel, FuelAccount::Takers::Planet);
+        if (!draft.handovers.empty() && draft.open == 0_kt) {
+            ship.fuel = aboard;
+            add_handovers(ship, draft.handovers);
+            adopt(plan, game, {{{ship.id, ship}}});
+            return;
+        }
+    }
+    plan = std::move(as_typed);
+}
+
 } // namespace
 
 void adopt(Plan& plan, const Game& game, const Proposal& proposal) {
@@ -117,7 +151,7 @@ void adopt_ship(Plan& plan, const Game& game, const Ship& before, Ship after) {
         after.course.reset();
     }
     if (after.course && after.orders.warp == before.orders.warp) {
-        record_ship(plan, game, after);
+        record_typed_ship(plan, game, std::move(after));
     } else {
         leave_course(after);
         adopt_without_course(plan, game, std::move(after));
@@ -147,7 +181,7 @@ void adopt_without_course(Plan& plan, const Game& game, Ship ship) {
         }
     }
     ship.course.reset();
-    record_ship(plan, game, ship);
+    record_typed_ship(plan, game, std::move(ship));
 }
 
 void drop_ship(Plan& plan, const Game& game, int ship_id) {

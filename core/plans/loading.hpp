@@ -12,8 +12,9 @@ struct Loading {
 
 /// Ships that the plan gives opposite changes serve each other. The rest is settled with the own planet, and
 /// then with the own ships alongside whose amount the plan leaves open. `ShipEdit::partners` and `fuel_deals`
-/// replace that order, so it holds only for amounts that the player has typed. A ship whose changes are set
-/// aside is the player's to load, and serves nobody.
+/// replace that order, so for fuel it holds only where the account has found no giver, and in plans that were
+/// written by hand or by an earlier Warpline. A ship whose changes are set aside is the player's to load, and
+/// serves nobody.
 Loading loading_of(const Game& game, const Plan& plan);
 
 /// Changes the other side of each handover.

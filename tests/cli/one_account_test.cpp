@@ -4,6 +4,7 @@
 #include "support/scratch_folder.hpp"
 #include "support/table_game.hpp"
 
+#include <map>
 #include <set>
 
 namespace warpline::testing {
@@ -124,6 +125,26 @@ TEST_F(OneAccount, TheGiverIsTheOneThatTheSearchCountedOn) {
               R"([{"ship": 2, "field": "fuel", "amount": 369, "other_ship": 3}])"_j);
 }
 
+TEST_F(OneAccount, TypedFuelComesFromAShipThatCanSpareIt) {
+    SampleShip under_way = freighter(1, 400);
+    under_way.warp = 9;
+    under_way.waypoint = {0, 240};
+    start({under_way, freighter(2, 0), freighter(3, 500)});
+    const auto givers_of = [&](int fuel) {
+        save(fmt::format("set --ship 2 --fuel {}", fuel));
+        std::map<int, int> given;
+        const nlohmann::json transfers = ask("orders")["transfers"];
+        for (const nlohmann::json& transfer : transfers) {
+            given[transfer["other_ship"]] += transfer["amount"].get<int>();
+        }
+        return given;
+    };
+    EXPECT_EQ(givers_of(300), (std::map<int, int>{{3, 300}}));
+    EXPECT_EQ(givers_of(350), (std::map<int, int>{{3, 350}}));
+    EXPECT_EQ(givers_of(200), (std::map<int, int>{{3, 200}}));
+    EXPECT_EQ(warnings_for(1), "[]");
+}
+
 TEST_F(OneAccount, FuelThatWasPutDownAndTakenIsReplacedByAnotherShips) {
     start({{.id = 1, .warp = 0, .fuel = 100}, freighter(2, 30), freighter(3, 600)});
     save("route --ship 1 --to 2010,2000 --max-turns 1");
@@ -207,6 +228,43 @@ TEST_F(OneAccount, NoRouteIsOptimalBesideACheaperOne) {
     EXPECT_EQ(routes[1]["lower_bound"], routes[0]["cost"]);
 }
 
+TEST_F(OneAccount, ARouteThatCarriesFuelPastAStopIsProven) {
+    start({freighter(1, 600)}, {depot(40)});
+    const nlohmann::json route = ask("route --ship 1 --to East --refuel --max-turns 3")["routes"].at(0);
+    EXPECT_EQ(route["orders"][1]["take_on"], 40);
+    EXPECT_EQ(route["proof"], "optimal");
+}
+
+TEST_F(OneAccount, GivenFuelIsAllAboardOnARouteWithStops) {
+    start({freighter(1, 150)},
+          {depot(150), {.id = 4, .name = "Second", .position = {2160, 2004}, .owner = 1, .fuel = 200}});
+    const nlohmann::json routes =
+        ask("route --ship 1 --to East --refuel --fuel 150 --arrive-empty")["routes"];
+    EXPECT_GT(routes.size(), 3);
+    for (const nlohmann::json& route : routes) {
+        EXPECT_EQ(route["load"], 150);
+    }
+}
+
+TEST_F(OneAccount, ARouteInOrbitPassesARefuellingBase) {
+    const auto planet = [](int id, int x, std::optional<int> base) {
+        return SamplePlanet{.id = id,
+                            .name = fmt::format("P{}", id),
+                            .position = {x, 2000},
+                            .owner = 1,
+                            .fuel = 900,
+                            .base_mission = base};
+    };
+    start({freighter(1, 600)}, {planet(3, 2080, 1), planet(4, 2160, {})});
+    EXPECT_EQ(ask("route --ship 1 --to East --orbit")["routes"].at(0)["turns"], 3);
+}
+
+TEST_F(OneAccount, AStormOnTheDestinationRulesItsTurnsOut) {
+    sample.storms = {{.centre = {2240, 2000}, .radius = 60, .voltage = 300, .warp = 2}};
+    start({freighter(1, 600)});
+    EXPECT_EQ(ask("route --ship 1 --to East --max-turns 4")["result"], "no-route");
+}
+
 TEST_F(OneAccount, AMeetingDrawsOnShipsAlongside) {
     start({freighter(1, 100), freighter(2, 100), freighter(3, 600)});
     const nlohmann::json meeting = ask("meet --ships 1,2 --to East --max-turns 3")["plans"].at(0);
@@ -258,6 +316,19 @@ TEST_F(OneAccount, ARescueNamesWhatItsHelperGivesUp) {
 
     save("route --ship 2 --to East --max-turns 3");
     EXPECT_THAT(ask("rescue --ship 1 --max-turns 2")["plans"].at(0)["affects"].dump(), HasSubstr("East"));
+}
+
+TEST_F(OneAccount, ARescueIsAsFastAsAMeetingOfTheSameShips) {
+    // The helper has to borrow its fuel from a ship that cannot move.
+    const Position space{2130, 2120};
+    start({freighter(1, 0, {2060, 2040}),
+           {.id = 2, .hull = 17, .position = space, .warp = 0, .fuel = 1},
+           {.id = 3, .hull = 17, .position = space, .warp = 0, .fuel = 600, .damage = 99}});
+    const nlohmann::json meeting = ask("meet --ships 1,2 --to Home")["plans"].at(0);
+    const nlohmann::json rescue = ask("rescue --ship 1 --to Home")["plans"].at(0);
+    EXPECT_EQ(meeting["turns"], 3);
+    EXPECT_EQ(rescue["turns"], 3);
+    EXPECT_EQ(affected_by(rescue), (std::vector{2, 3}));
 }
 
 TEST_F(OneAccount, EitherOfTwoRescuesOfOneLengthCanBeTaken) {

@@ -296,6 +296,7 @@ TEST_F(Fitting, TheRouteOfAShipThatIsCalledToHelpIsSetAsideAndCanBeTakenUp) {
 
 TEST_F(Fitting, NoFuelIsTakenFromAShipThatThePlayerHasSentElsewhere) {
     game.planets.clear();
+    ship(3).fuel = 1_kt;
     plan_for(1, [](Ship& each) { each.orders.waypoint = finish; });
     plan_for(2, [](Ship& each) { each.fuel = 150_kt; });
     ship(1).orders.waypoint = {900, 900};

@@ -1,5 +1,6 @@
 #include "fleet/forecast.hpp"
 #include "look/plot.hpp"
+#include "panels/trip_panel.hpp"
 #include "planner.hpp"
 #include "routing/route.hpp"
 #include "support/nu_turn.hpp"
@@ -17,6 +18,7 @@
 #include <QProgressBar>
 #include <QPushButton>
 #include <QSpinBox>
+#include <QTextEdit>
 #include <QTreeWidget>
 #include <thread>
 
@@ -66,6 +68,28 @@ TEST_F(Planner, ShowsTheChosenHostsArithmetic) {
     }
     ASSERT_FALSE(trip.doubts().empty());
     EXPECT_THAT(text_of("summary"), HasSubstr("Estimate: " + reasons(trip.doubts()).front()));
+}
+
+TEST_F(Planner, WordsALateWarningForTheGameThatItIsAbout) {
+    Opened opened = open_game_of(demo_plan());
+    opened.game.planets.clear();
+    opened.game.ships.resize(1);
+    opened.plan.selected = opened.game.ships.front().id;
+    const Opened without_a_giver = opened;
+    Ship giver = opened.game.ships.front();
+    giver.id = 90;
+    giver.orders = {.waypoint = giver.position};
+    opened.game.ships.front().fuel = 5_kt;
+    opened.game.ships.push_back(giver);
+
+    Document alone(opened);
+    TripPanel panel(alone);
+    panel.show();
+    // A hidden panel is not refreshed, so the reply that is on its way still arrives.
+    panel.hide();
+    alone.open(without_a_giver);
+    Worker::settle(panel);
+    EXPECT_THAT(panel.findChild<QTextEdit*>("summary")->toPlainText().toStdString(), HasSubstr("ship 90"));
 }
 
 TEST_F(Planner, OffersTheShipsAtHandAsTows) {
