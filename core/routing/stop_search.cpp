@@ -83,10 +83,11 @@ Finding StopSearch::flights_by_bounds(int turns, Kilotons most, Kilotons most_lo
         return {.lower_bound = problem_.bound_of_first_turn(turns),
                 .unproven = {.phases = coverage.uncovered}};
     }
-    // Taking on more does not help a ship that cannot get rid of what it has.
+    // A ramscoop that refills the tank after every last move does so after a stop too.
     const Attempt cheapest = problem_.attempt(turns, problem_.costs().low);
-    if (cheapest.load > problem_.most_fuel_to_get_rid_of(cheapest, 0) ||
-        !map_.can_reach_a_stop(turns - 1, most_load)) {
+    const bool cannot_end_empty =
+        problem_.model().scoops() && problem_.most_fuel_to_get_rid_of(cheapest, 0) < 0_kt;
+    if (cannot_end_empty || !map_.can_reach_a_stop(turns - 1, most_load)) {
         return {};
     }
     Finding finding;

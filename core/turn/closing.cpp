@@ -61,7 +61,9 @@ void go_on_with_course(const Turn& turn, ShipTurn& each) {
     std::vector<Step>& steps = ship.course->steps;
     record.follows_a_course = true;
     const bool is_lost = each.had(Event::Destroyed);
-    const bool is_stranded = record.move.needed > record.flight.fuel && !record.reached_aim;
+    // A ramscoop ship can set out empty on purpose: it drifts a light year, and gathers fuel on that.
+    const bool has_gathered = record.flight.fuel == 0_kt && ship.fuel > 0_kt;
+    const bool is_stranded = record.move.needed > record.flight.fuel && !record.reached_aim && !has_gathered;
     if (steps.size() > 1 && !is_lost && !is_stranded) {
         steps.erase(steps.begin());
         take_step(ship, steps.front(), turn.world().game());

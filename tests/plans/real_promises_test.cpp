@@ -1,6 +1,7 @@
 // Routes, meetings and rescues go into one plan for a real game. Then the plan is entered turn by turn, with
 // Turn as the host, and held against what the answers have promised.
 
+#include "base/error.hpp"
 #include "formats/plans/plan_file.hpp"
 #include "groups/groups.hpp"
 #include "plans/adopting.hpp"
@@ -89,7 +90,7 @@ private:
         return any_of(near);
     }
 
-    Answer ask(const World& world, const Ship& ship, const Terms& terms) {
+    Answer ask(const World& world, const Ship& ship, const Terms& terms) try {
         const SearchControl brief{.node_budget = 200'000};
         const Terms for_a_group{.max_turns = most_turns};
         if (dice_.one_in(6)) {
@@ -104,6 +105,8 @@ private:
         }
         return dice_.one_in(4) ? find_meetings(world, ids, {terms.destination}, for_a_group, brief)
                                : advise_routes(world, ship, terms, brief);
+    } catch (const InputError&) {
+        return {}; // for a tow that the ship cannot hold, say
     }
 
     void enter_orders_and_run_host() {

@@ -44,6 +44,7 @@ void hold_against_brute_force(Host host, unsigned seed, int& routes) {
                       .max_turns = kind == 3 ? 3 : 2,
                       .reserve = dice.mass(0, 2),
                       .fixed_fuel = kind >= 2 || dice.one_in(2),
+                      .arrive_empty = kind < 2 && seed % 3 == 1,
                       .top_warp = {kind >= 2 ? 2 : 3},
                       .jumps = true};
 

@@ -68,8 +68,10 @@ private:
             const bool goes_on = record.fuel_left > 0_kt && !record.events.has(Event::RanDry);
             return goes_on ? most_left(record.end, record.fuel_left, turns - 1) : -1;
         }
-        const bool arrives = record.end == request_.destination && record.fuel_left >= request_.reserve &&
-                             record.move.needed <= record.flight.fuel;
+        const bool has_its_fuel = request_.arrive_empty ? record.fuel_left == 0_kt
+                                                        : record.fuel_left >= request_.reserve &&
+                                                              record.move.needed <= record.flight.fuel;
+        const bool arrives = record.end == request_.destination && has_its_fuel;
         return arrives ? record.fuel_left.value : -1;
     }
 

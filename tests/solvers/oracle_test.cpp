@@ -187,8 +187,9 @@ SmallGame game_with_stops(Dice& dice, Host host) {
             planet.base = Starbase{.refuels = true};
         }
     }
-    if (dice.one_in(4)) {
-        small_game_features[dice.between(0, 11)](made, dice);
+    made.terms.arrive_empty = dice.one_in(4);
+    if (dice.one_in(2)) {
+        small_game_features[dice.between(0, static_cast<int>(feature_count(host)) - 1)](made, dice);
     }
     return made;
 }
@@ -217,7 +218,7 @@ TEST_P(AgainstTheOracle, EveryClaimHoldsWithStopsForFuel) {
         }
     }
     EXPECT_GE(stopping, count / 5);
-    constexpr std::array least_proven{23, 23, 24, 21};
+    constexpr std::array least_proven{25, 20, 20, 21};
     EXPECT_GE(proven, asked != nullptr ? count / 2 : least_proven.at(static_cast<std::size_t>(GetParam())));
 }
 

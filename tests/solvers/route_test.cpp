@@ -88,6 +88,16 @@ TEST(Route, HoldsATowWithOneFastTurnAndThenSlowsDown) {
                   .load());
 }
 
+TEST(Route, LetsARamscoopShipDriftOffEmpty) {
+    const World world(game_under(Host::PHost));
+    Ship ship = ship_of_hull(hulls::cobol, 0_kt);
+    ship.design.set_engine(standard_engine(1));
+    ship.design.fittings = 900_kt; // so that no move is free
+    const Answer answer = find_routes(world, ship, {.destination = {3, 3}, .max_turns = 4});
+    EXPECT_EQ(answer.options.back().cost, 0_kt);
+    EXPECT_FALSE(answer.unproven.misprediction);
+}
+
 TEST(Route, LetsTheLastMoveEmptyTheTankThatARamscoopRefills) {
     const World world(game_under(Host::THost));
     const Ship cobol = ship_of_hull(hulls::cobol, 0_kt);
