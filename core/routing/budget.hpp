@@ -56,8 +56,10 @@ inline constexpr int turns_sharing = 3;
 
 /// One look for a flight with a given load.
 inline constexpr std::int64_t look_per_turn = 12'000;
+
 /// Each leg between two stops for fuel gets this part of the budget.
 inline constexpr std::int64_t legs_sharing = 25;
+
 /// For all searches with leaps, however small the budget.
 inline constexpr std::int64_t least_for_leaps = 2'000'000;
 

@@ -2,6 +2,7 @@
 
 #include "turn/phases.hpp"
 #include "turn/wormholes.hpp"
+
 #include <ranges>
 
 namespace warpline::routing {

@@ -1,16 +1,16 @@
 // The guide's table names the most promising chain of stops, and its legs are solved from the last to the
 // first, since each has to bring what the next stop lacks. What they really need goes back into the table,
-// which may then name another chain. What they prove goes into a second table, whose best chain is the lower
-// bound.
+// which may then name another chain. What they prove goes into the bounds.
 
 #include "routing/stop_search.hpp"
 
 #include "routing/budget.hpp"
 #include "routing/checking.hpp"
-#include "routing/leaps/leap_bound.hpp"
 #include "routing/mine_bound.hpp"
 #include "routing/tidying.hpp"
 #include "turn/minefields.hpp"
+
+#include <set>
 
 namespace warpline::routing {
 namespace {
@@ -23,131 +23,16 @@ constexpr int most_stops_if_quick = 12;
 constexpr int most_chains = 8;
 constexpr int most_chains_after_a_find = 2;
 
-/// Of the budget, for all numbers of turns.
-constexpr int part_for_bounds = 2;
-
 } // namespace
 
 StopSearch::StopSearch(const Problem& whole, const FuelAccount& account, Care care, std::int64_t budget)
-    : account_(account), care_(care), effort_(whole.effort().beside(budget)),
+    : care_(care), effort_(whole.effort().beside(budget)),
       problem_(whole.model(), whole.origin(), whole.terms(), effort_, whole.leaps()),
       map_(problem_, care == Care::Quick ? most_stops_if_quick : most_stops),
-      guide_(problem_, map_, account, StopTable::Use::Guide), burns_(problem_) {
-    if (care != Care::Quick) {
-        proof_.emplace(problem_, map_, account, StopTable::Use::Proof);
-    }
-}
+      guide_(problem_, map_, account, StopTable::Use::Guide), bounds_(problem_, map_, account) {}
 
 bool StopSearch::is_overdrawn() {
     return effort_.must_stop(effort_.budget());
-}
-
-/// No flight for that cost is longer, wherever it stops.
-double StopSearch::longest_way(int turns, Kilotons most) {
-    const bool is_bounded = most < Kilotons{limits::route_fuel} && problem_.coverage(turns).uncovered.empty();
-    return is_bounded ? burns_.farthest(turns, turns, burns_.burn_for(most))
-                      : std::numeric_limits<double>::infinity();
-}
-
-/// The part of a chain's fuel that is no cost.
-Kilotons StopSearch::kept_at_the_end() const {
-    const Terms& terms = problem_.terms();
-    return terms.fixed_fuel && !terms.arrive_empty ? terms.reserve : 0_kt;
-}
-
-/// What any route with a stop costs, wherever it leads.
-Kilotons StopSearch::floor_for_any_way() {
-    const Ship& ship = problem_.model().ship();
-    Kilotons floor = problem_.costs().low;
-    if (problem_.terms().fixed_fuel) {
-        // Moves that burn less than is aboard would work without the stop, and no heavier. Only a base cannot
-        // be passed by.
-        return map_.way_by_a_base() ? floor : ship.fuel - kept_at_the_end() + 1_kt;
-    }
-    if (!problem_.terms().refuel && !map_.way_by_others() &&
-        !problem_.model().may_undergo({Effect::GainsFuel})) {
-        floor = ship.design.tank;
-        for (int stop = StopMap::destination + 1; stop < map_.size(); ++stop) {
-            floor = std::min(floor, account_.always_on_planet(map_.places()[stop].at) + 1_kt);
-        }
-    }
-    return floor;
-}
-
-Finding StopSearch::flights_by_bounds(int turns, Kilotons most, Kilotons most_load) {
-    const Coverage& coverage = problem_.coverage(turns);
-    if (coverage.geometry_holds && problem_.is_out_of_reach(turns, By::Flight)) {
-        return {};
-    }
-    if (!coverage.uncovered.empty()) {
-        return {.lower_bound = problem_.bound_of_first_turn(turns),
-                .unproven = {.phases = coverage.uncovered}};
-    }
-    // A ramscoop that refills the tank after every last move does so after a stop too.
-    const Attempt cheapest = problem_.attempt(turns, problem_.costs().low);
-    const bool cannot_end_empty =
-        problem_.model().scoops() && problem_.most_fuel_to_get_rid_of(cheapest, 0) < 0_kt;
-    if (cannot_end_empty || !map_.can_reach_a_stop(turns - 1, most_load)) {
-        return {};
-    }
-    Finding finding;
-    const auto allow_for = [&](std::optional<Kilotons> least) {
-        finding.merge({.lower_bound = least, .unproven = {.refuelling = true}});
-    };
-    // The bounds have a budget of their own, so that a search that finds much still proves something.
-    const std::int64_t spent = effort_.spent();
-    const std::int64_t limit = spent + std::min(effort_.budget() / budget::least_share,
-                                                effort_.budget() / part_for_bounds - spent_on_bounds_);
-    const std::optional<Chain> chain =
-        proof_.value().best(turns, {most_load, longest_way(turns, most), limit});
-    spent_on_bounds_ += effort_.spent() - spent;
-    const bool has_gains = problem_.model().may_undergo({Effect::GainsFuel});
-    if (effort_.must_stop(limit)) {
-        allow_for(burns_.least_cost(turns, most, problem_.wells().shortest()));
-    } else if (chain) {
-        allow_for(has_gains && problem_.terms().fixed_fuel ? problem_.costs().low
-                                                           : chain->fuel - kept_at_the_end());
-    }
-    if (const std::optional<double> way = map_.way_by_others()) {
-        allow_for(burns_.least_cost(turns, most, *way));
-    }
-    if (const std::optional<double> way = map_.way_by_a_base();
-        finding.lower_bound && way && problem_.terms().fixed_fuel && !problem_.terms().arrive_empty) {
-        // What the base gives only makes the ship heavier, as long as the fuel aboard would have done.
-        const Kilotons aboard = problem_.costs().high;
-        finding.lower_bound =
-            std::max(*finding.lower_bound, problem_.least_burn(turns, *way, aboard).value_or(aboard + 1_kt));
-    }
-    return finding;
-}
-
-Finding StopSearch::leaps_by_bounds(By by, int turns, Kilotons most) {
-    const Coverage& coverage = problem_.coverage(turns, by);
-    if (coverage.geometry_holds && problem_.is_out_of_reach(turns, by)) {
-        return {};
-    }
-    // The bound knows of no fuel that is gained in a turn with a leap.
-    const bool holds = coverage.uncovered.empty() && !problem_.model().may_undergo({Effect::GainsFuel});
-    const std::optional<Kilotons> least =
-        holds ? problem_.leap_bound().least_with_stops(by, turns, most, burns_)
-              : problem_.bound_of_first_turn(turns);
-    return {.lower_bound = least, .unproven = {.refuelling = least.has_value()}};
-}
-
-Finding StopSearch::by_bounds(int turns, Kilotons most, Kilotons most_load) {
-    const Kilotons floor = floor_for_any_way();
-    if (!has_stops() || turns < 2 || floor > most) {
-        return {};
-    }
-    Finding finding = flights_by_bounds(turns, most, most_load);
-    for (const By by : problem_.kinds_of_leap()) {
-        finding.merge(leaps_by_bounds(by, turns, most));
-    }
-    if (!finding.lower_bound || *finding.lower_bound > most) {
-        return {};
-    }
-    finding.lower_bound = std::max(*finding.lower_bound, floor);
-    return finding;
 }
 
 /// Each leg gets a share of the mine risk by what its straight way has.
@@ -221,26 +106,13 @@ const Finding& StopSearch::solve(const Link& link, const Terms& terms, bool may_
     return finding;
 }
 
-/// Returns whether the proof's table has learnt something. What a leg proves holds for other chains only if
-/// this one has allowed it all the risk, and no enemies move.
-bool StopSearch::add_to_the_proof(const Link& link, const Terms& terms, const Finding& finding) {
-    if (!proof_ || terms.safe || terms.max_risk != problem_.terms().max_risk ||
-        !finding.unproven.phases.empty()) {
-        return false;
-    }
-    if (terms.fixed_fuel) {
-        return terms.reserve == 1_kt && finding.lower_bound && proof_->learn_burn(link, *finding.lower_bound);
-    }
-    return proof_->learn(link, link.to == StopMap::destination ? 1_kt : terms.reserve, finding.lower_bound);
-}
-
 /// The schedule for a calm turn, unless a storm is in its way in the link's own.
 std::optional<Schedule> StopSearch::schedule_for(const Link& link, const Terms& terms) {
     const bool may_leap = map_.load_with_leaps(link.from, link.to, link.turn, link.turns).has_value();
     Link calm = link;
     calm.turn = calm_turn(link.turn);
     const Finding& finding = solve(calm, terms, may_leap);
-    add_to_the_proof(calm, terms, finding);
+    bounds_.learn(calm, terms, finding);
     std::optional<Schedule> schedule = finding.best;
     if (schedule && link.turn < calm.turn) {
         Problem stormy = problem_of(link, terms);
@@ -312,12 +184,12 @@ std::optional<Schedule> StopSearch::fly(const Chain& chain, Kilotons most, Kilot
     return tidy ? tidy : plain;
 }
 
-/// Solves the chain's legs from the last, until one needs more than the proof's table has it. Returns whether
+/// Solves the chain's legs from the last, until one needs more than the bounds have it. Returns whether
 /// one does.
 bool StopSearch::learn_more_of(const Chain& chain) {
     const auto is_news = [&](Link link, const Terms& terms) {
         link.turn = calm_turn(link.turn);
-        return add_to_the_proof(link, terms, solve(link, terms, false));
+        return bounds_.learn(link, terms, solve(link, terms, false));
     };
     for (std::size_t i = chain.links.size(); i-- > 0;) {
         if (is_news(chain.links[i], terms_for(chain.links[i], chain.brought[i]))) {
@@ -332,14 +204,14 @@ bool StopSearch::learn_more_of(const Chain& chain) {
 std::optional<Schedule> StopSearch::tighten_bound(int turns, Kilotons most, Kilotons most_load,
                                                   const Judge& judge) {
     // Where enemies move, a leg's proof holds for no other turn.
-    if (!proof_ || problem_.terms().safe || !problem_.coverage(turns).uncovered.empty()) {
+    if (problem_.terms().safe || !problem_.coverage(turns).uncovered.empty()) {
         return std::nullopt;
     }
     const std::int64_t limit =
         std::min(effort_.spent() + effort_.budget() / budget::turns_sharing, effort_.budget());
     for (;;) {
-        const std::optional<Chain> chain = proof_->best(turns, {most_load, longest_way(turns, most), limit});
-        const Kilotons bound = chain ? chain->fuel - kept_at_the_end() : most + 1_kt;
+        const std::optional<Chain> chain = bounds_.best_chain(turns, most, most_load, limit);
+        const Kilotons bound = chain ? bounds_.cost_of(*chain) : most + 1_kt;
         const bool is_hopeless = (most - bound).value > budget::widest_gap_to_prove &&
                                  effort_.spent() > effort_.budget() / budget::least_share;
         if (bound > most || is_hopeless) {
@@ -355,10 +227,10 @@ std::optional<Schedule> StopSearch::find(int turns, Kilotons most, Kilotons most
     std::optional<Schedule> best;
     std::set<std::vector<Link>> tried;
     for (int chains_left = most_chains; chains_left > 0 && has_stops() && !is_overdrawn(); --chains_left) {
-        const double way =
-            problem_.leaps().empty() ? longest_way(turns, most) : std::numeric_limits<double>::infinity();
+        const double way = problem_.leaps().empty() ? bounds_.longest_way(turns, most)
+                                                    : std::numeric_limits<double>::infinity();
         const std::optional<Chain> chain = guide_.best(turns, {most_load, way, effort_.budget()});
-        if (!chain || chain->fuel - kept_at_the_end() > most || !tried.insert(chain->links).second) {
+        if (!chain || bounds_.cost_of(*chain) > most || !tried.insert(chain->links).second) {
             break;
         }
         if (std::optional<Schedule> schedule = fly(*chain, most, most_load, judge)) {

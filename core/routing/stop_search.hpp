@@ -1,10 +1,7 @@
 #pragma once
 
-#include "routing/burn_bound.hpp"
 #include "routing/leg.hpp"
-#include "routing/stop_table.hpp"
-
-#include <set>
+#include "routing/stop_bounds.hpp"
 
 namespace warpline::routing {
 
@@ -28,7 +25,9 @@ public:
     std::optional<Schedule> tighten_bound(int turns, Kilotons most, Kilotons most_load, const Judge& judge);
 
     /// What the bounds say, with all that `find` has proven so far.
-    Finding by_bounds(int turns, Kilotons most, Kilotons most_load);
+    Finding by_bounds(int turns, Kilotons most, Kilotons most_load) {
+        return bounds_.of(turns, most, most_load);
+    }
 
     std::int64_t spent() const { return effort_.spent(); }
 
@@ -36,11 +35,6 @@ public:
     bool is_overdrawn();
 
 private:
-    double longest_way(int turns, Kilotons most);
-    Kilotons kept_at_the_end() const;
-    Kilotons floor_for_any_way();
-    Finding leaps_by_bounds(By by, int turns, Kilotons most);
-    Finding flights_by_bounds(int turns, Kilotons most, Kilotons most_load);
     std::vector<std::optional<double>> risks_for(const Chain& chain) const;
     Terms terms_for(const Link& link, Kilotons brought) const;
     int calm_turn(int turn) const;
@@ -49,18 +43,14 @@ private:
     std::optional<Schedule> fly(const Chain& chain, Kilotons most, Kilotons most_load, const Judge& judge);
     std::optional<Schedule> join_legs(const Chain& chain, bool tidies);
     Problem problem_of(const Link& link, const Terms& terms);
-    bool add_to_the_proof(const Link& link, const Terms& terms, const Finding& finding);
     bool learn_more_of(const Chain& chain);
 
-    const FuelAccount& account_;
     Care care_;
     Effort effort_;
     Problem problem_; ///< the whole leg's, on this search's effort
     StopMap map_;
     StopTable guide_;
-    std::optional<StopTable> proof_;
-    BurnBound burns_;
-    std::int64_t spent_on_bounds_ = 0;
+    StopBounds bounds_;
     /// By reserve, risk, whether the fuel is fixed, and whether the leg may leap.
     std::map<std::tuple<Link, Kilotons, std::optional<double>, bool, bool>, Finding> solved_;
 };

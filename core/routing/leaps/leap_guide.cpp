@@ -116,8 +116,10 @@ const std::vector<int>& LeapGuide::choices(Position at) {
     }
     const double pull = problem_.world().longest_pull();
     for (const Planet& planet : problem_.world().game().planets) {
-        const double distance = problem_.terms().orbit ? problem_.distance(at, planet.position) : 1e9;
-        if (distance <= problem_.moves().longest() + pull || problem_.leaps().ring.gap(distance, 1) <= pull) {
+        const double distance = problem_.distance(at, planet.position);
+        const bool is_one_move_away =
+            distance <= problem_.moves().longest() + pull || problem_.leaps().ring.gap(distance, 1) <= pull;
+        if (problem_.terms().orbit && is_one_move_away) {
             all.insert(aim_at_planet(planet.position));
         }
     }

@@ -2,6 +2,7 @@
 
 #include "routing/leaps/leap_bound.hpp"
 #include "routing/navigator.hpp"
+
 #include <set>
 
 namespace warpline::routing {
