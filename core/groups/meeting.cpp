@@ -13,7 +13,7 @@ namespace warpline {
 namespace groups {
 namespace {
 
-/// Holds a meeting of eight to two seconds.
+/// So that a meeting of eight ships is answered within two seconds.
 constexpr std::int64_t nodes_for_meeting_stops = 7'000'000;
 
 /// The plans of one number of turns.

@@ -18,7 +18,7 @@ namespace {
 constexpr int turns_beyond_fastest_rescue = 4;
 constexpr int longest_rescue = 30;
 
-/// Holds a rescue to a second.
+/// So that a rescue is answered within a second.
 constexpr std::int64_t nodes_for_rescue_stops = 2'500'000;
 
 // The nearest own planets that a ship may be brought to.

@@ -1,5 +1,7 @@
 #include "routing/guide.hpp"
 
+#include <utility>
+
 namespace warpline::routing {
 namespace {
 

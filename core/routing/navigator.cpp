@@ -202,7 +202,7 @@ std::optional<Node> Navigator::arrival(const Node& from) {
             return best;
         }
     }
-    each_landing(from, problem_.destination(), consider);
+    each_landing(from, problem_.destination(), [&](const Node& node) { consider(node); });
     return best || !attempt_.finish.empty ? best : arrival_by_aiming_farther(from);
 }
 

@@ -13,7 +13,7 @@ Departure free_departure(const World& world, Abilities abilities, const char* fr
     Ship ship = worst_case_ship(world, {});
     ship.design.abilities = abilities;
     ship.orders.friendly_code = friendly_code;
-    return departure_of(world, ShipTurn(std::move(ship)));
+    return departure_of(world, ShipTurn(ship));
 }
 
 /// Only the jumps of a ship that is ready for one, and never a step that leads nowhere.
