@@ -3,6 +3,7 @@
 #include "base/paths.hpp"
 #include "commands/opening.hpp"
 #include "disk/disk.hpp"
+#include "disk/platform.hpp"
 
 #include <fstream>
 
@@ -20,7 +21,7 @@ FlightSource::FlightSource(const FlightOptions& options, const Console& console)
 void FlightSource::read(const Handler& begin, const Handler& handle) const {
     std::ifstream file;
     if (path_ != "-") {
-        file.open(path_, std::ios::binary);
+        file = open_to_read(path_);
         if (!file) {
             reject_as_unread(path_);
         }

@@ -23,8 +23,7 @@ enum class JsonDialect {
     /// members. A message gives the object's id: "'warp' in 'ships' (id 7) is not a number".
     Nu,
     /// What another front end asks. It is strict, but that null counts as missing, and a message names the
-    /// field as each
-    /// front end calls it.
+    /// field as each front end calls it.
     Question,
 };
 

@@ -71,7 +71,7 @@ void reject_as_unread(const fs::path& path) {
 
 std::string read_file(const fs::path& path, std::size_t most) {
     errno = 0;
-    std::ifstream in(path, std::ios::binary);
+    std::ifstream in = open_to_read(path);
     std::string bytes;
     std::array<char, 1 << 16> block{};
     while (in && bytes.size() <= most) {

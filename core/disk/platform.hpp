@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <fstream>
 #include <functional>
 #include <optional>
 #include <string>
@@ -18,6 +19,9 @@ enum class Access { Read, Write };
 
 /// Why this user cannot read or write the file or folder now, if so.
 std::error_code access_error(const std::filesystem::path& path, Access access);
+
+/// For bytes. After a failure the stream is false, and errno says why.
+std::ifstream open_to_read(const std::filesystem::path& file);
 
 /// Returns when the file's bytes are on the disk.
 std::error_code flush_to_disk(const std::filesystem::path& file);

@@ -3,6 +3,7 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "disk/disk.hpp"
+#include "disk/platform.hpp"
 
 #include <algorithm>
 #include <array>
@@ -38,7 +39,7 @@ bool is_zip_file(const std::filesystem::path& path) {
     std::array<char, 4> mark{};
     // A look into a pipe would take its first bytes away.
     if (std::error_code unknown; std::filesystem::is_regular_file(path, unknown)) {
-        std::ifstream(path, std::ios::binary).read(mark.data(), mark.size());
+        open_to_read(path).read(mark.data(), mark.size());
     }
     return is_zip({mark.data(), mark.size()});
 }

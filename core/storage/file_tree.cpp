@@ -23,7 +23,7 @@ std::string folder_part(const std::string& path) {
 
 std::string first_bytes_of(const fs::path& path) {
     std::string bytes(telling_bytes, '\0');
-    std::ifstream in(path, std::ios::binary);
+    std::ifstream in = open_to_read(path);
     in.read(bytes.data(), static_cast<std::streamsize>(bytes.size()));
     bytes.resize(static_cast<std::size_t>(in.gcount()));
     return bytes;

@@ -13,9 +13,8 @@ namespace fs = std::filesystem;
 /// Holds a file as a game's client may, and lets others do only what `shared` says.
 class HeldFile {
 public:
-    HeldFile(const fs::path& path, DWORD shared)
-        : file_(CreateFileW(path.c_str(), GENERIC_READ, shared, nullptr, OPEN_EXISTING, 0, nullptr),
-                CloseHandle) {
+    HeldFile(const fs::path& path, DWORD shared, DWORD access = GENERIC_READ)
+        : file_(CreateFileW(path.c_str(), access, shared, nullptr, OPEN_EXISTING, 0, nullptr), CloseHandle) {
         EXPECT_NE(file_.get(), INVALID_HANDLE_VALUE);
     }
 
@@ -64,6 +63,17 @@ TEST(HeldFiles, AreWaitedForAMoment) {
     });
     replace_file(file, "new");
     EXPECT_EQ(read_file(file), "new");
+}
+
+TEST(HeldFiles, AreWaitedForByAReaderToo) {
+    const ScratchFolder folder;
+    const fs::path file = folder.write("turn.warpline", "old");
+    auto renamer = std::make_unique<HeldFile>(file, share_all, DELETE);
+    const std::jthread leaving([&] {
+        Sleep(20);
+        renamer.reset();
+    });
+    EXPECT_EQ(read_file(file), "old");
 }
 
 TEST(WindowsThreads, ComputeTheProcessorsTableAsTheFirstDoes) {

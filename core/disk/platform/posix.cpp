@@ -92,6 +92,10 @@ std::error_code access_error(const fs::path& path, Access access) {
             std::generic_category()};
 }
 
+std::ifstream open_to_read(const fs::path& file) {
+    return std::ifstream(file, std::ios::binary);
+}
+
 std::error_code flush_to_disk(const fs::path& file) {
     return open_and_flush(file, O_WRONLY);
 }

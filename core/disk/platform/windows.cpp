@@ -158,6 +158,16 @@ std::error_code access_error(const fs::path& path, Access access) {
         [&] { return open_shared(path, wanted) ? std::error_code() : error_of(GetLastError()); });
 }
 
+std::ifstream open_to_read(const fs::path& file) {
+    // A stream is also kept out while another Warpline renames the file, or asks whether it could.
+    std::ifstream in;
+    patiently([&] {
+        in.open(file, std::ios::binary);
+        return in.is_open() ? std::error_code() : error_of(GetLastError());
+    });
+    return in;
+}
+
 std::error_code flush_to_disk(const fs::path& file) {
     return patiently([&] {
         const Handle opened = open_shared(file, GENERIC_WRITE);

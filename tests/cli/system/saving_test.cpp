@@ -53,7 +53,10 @@ TEST_F(SavingPlans, AtOnceLosesNothing) {
         std::vector<std::jthread> programs;
         programs.reserve(crowd.ships.size());
         for (const SampleShip& ship : crowd.ships) {
-            programs.emplace_back([this, id = ship.id] { set(fmt::format("--ship {} --warp 2", id)); });
+            programs.emplace_back([this, id = ship.id] {
+                const Output saved = set(fmt::format("--ship {} --warp 2", id));
+                EXPECT_EQ(saved.status, 0) << saved.err;
+            });
         }
     }
     EXPECT_EQ(orders()["changes"].size(), 6);
