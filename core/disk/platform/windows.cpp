@@ -8,6 +8,7 @@
 #include <map>
 #include <memory>
 #include <regex>
+#include <tuple>
 
 #include <boost/nowide/args.hpp>
 #include <boost/nowide/convert.hpp>
@@ -161,7 +162,7 @@ std::error_code access_error(const fs::path& path, Access access) {
 std::ifstream open_to_read(const fs::path& file) {
     // A stream is also kept out while another Warpline renames the file, or asks whether it could.
     std::ifstream in;
-    patiently([&] {
+    std::ignore = patiently([&] {
         in.open(file, std::ios::binary);
         return in.is_open() ? std::error_code() : error_of(GetLastError());
     });
