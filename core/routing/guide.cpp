@@ -41,10 +41,6 @@ void settle_all(const Space& space, std::vector<Landmark>& landmarks, double Lan
     }
 }
 
-double flown_to(const Space& space, Position from, const Landmark& to) {
-    return std::max(0.0, length(space.way(from, to.at)) - to.pull);
-}
-
 /// Along two tangents and the arc between them, round the zone that makes the most of it.
 double way_round(const Space& space, std::span<const Zone> zones, Position from, Position to) {
     const Offset way = space.way(from, to);

@@ -61,9 +61,14 @@ void shorten_ways_from_start(const Space& space, std::vector<Landmark>& landmark
 std::vector<double> ways_from(const World& world, Position start, std::span<const Position> places,
                               double longest_hop = std::numeric_limits<double>::infinity());
 
+/// The least that is flown to the landmark, whose well does the rest.
+inline double flown_to(const Space& space, Position from, const Landmark& to) {
+    return std::max(0.0, length(space.way(from, to.at)) - to.pull);
+}
+
 /// The least that remains to be flown from `at` by way of `stop`.
 inline double to_go(const Space& space, Position at, const Landmark& landmark) {
-    return std::max(0.0, length(space.way(at, landmark.at)) - landmark.pull) + landmark.rest;
+    return flown_to(space, at, landmark) + landmark.rest;
 }
 
 /// What a detour keeps clear of.

@@ -6,6 +6,7 @@
 #include "plans/checklist.hpp"
 #include "plans/merging.hpp"
 #include "plans/taking_fixes.hpp"
+#include "ships_turn.hpp"
 #include "support/printing.hpp"
 #include "support/ships.hpp"
 #include "text/plan_words.hpp"
@@ -129,16 +130,7 @@ protected:
         }
     }
 
-    void run_host() {
-        const World world(game);
-        Turn turn(world, game.ships);
-        turn.play();
-        for (Ship& each : game.ships) {
-            each = turn.find(each.id)->ship;
-            each.reported_mass = each.mass();
-        }
-        ++game.turn;
-    }
+    void run_host() { testing::play_ships_turn(game); }
 
     void play_turns(int turns) {
         for (int turn = 0; turn < turns; ++turn) {

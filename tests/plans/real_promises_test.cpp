@@ -7,6 +7,7 @@
 #include "plans/adopting.hpp"
 #include "plans/fitting.hpp"
 #include "routing/route.hpp"
+#include "ships_turn.hpp"
 #include "storage/load_game.hpp"
 #include "support/dice.hpp"
 #include "support/printing.hpp"
@@ -112,17 +113,9 @@ private:
     void enter_orders_and_run_host() {
         game_ = with_plan(game_, plan_);
         std::ranges::transform(game_.ships, game_.ships.begin(), as_entered);
-        const World world(game_);
-        Turn turn(world, game_.ships);
-        turn.play();
-        for (Ship& each : game_.ships) {
-            each = turn.find(each.id)->ship;
-            each.reported_mass = each.mass();
-        }
-        for (const auto& [id, surface] : turn.map_if_touched().value_or(MapState{}).surfaces) {
+        for (const auto& [id, surface] : play_ships_turn(game_).surfaces) {
             find_id(game_.planets, id)->surface = surface;
         }
-        ++game_.turn;
     }
 
     Game game_;

@@ -68,7 +68,7 @@ std::vector<Offset> jumps_toward(const Problem& problem, Offset goal, bool fans_
 class LeapingSearch final : public LayeredSearch {
 public:
     LeapingSearch(Problem& problem, const Attempt& attempt, Dumping dumping, Breadth breadth, double grain)
-        : LayeredSearch(problem, attempt, dumping), attempt_(attempt), range_(problem.leap_bound().range()),
+        : LayeredSearch(problem, attempt, dumping), range_(problem.leap_bound().range()),
           guide_(problem.leap_guide(attempt.by)), fans_out_(breadth == Breadth::FansOut),
           choices_(fans_out_ ? fanning_choices : straight_choices), grain_(grain) {}
 
@@ -99,7 +99,7 @@ private:
     }
 
     double slack(const Node& node, const Aim& aim) {
-        return guide_.slack(node, aim, problem_.distance(node.at, aim.at), attempt_);
+        return guide_.slack(node, aim, problem_.distance(node.at, aim.at), navigator_.attempt());
     }
 
     void head_for(const Node& from, int index) {
@@ -188,7 +188,7 @@ private:
             const Node hoped{.fuel = {trade.left}, .turn = from.turn + 1, .has_leapt = from.has_leapt};
             if (fans_out_ ||
                 (ring.shortest < distance && guide_.slack(hoped, aim, std::max(0.0, distance - ring.longest),
-                                                          attempt_) >= LeapGuide::hopeless)) {
+                                                          navigator_.attempt()) >= LeapGuide::hopeless)) {
                 rings.push_back(&ring);
             }
         }
@@ -237,7 +237,7 @@ private:
         const Aim& aim = guide_.aim(index);
         const bool is_there = aim.gate != nullptr ? node.stride.gate != nullptr : node.at == aim.at;
         node.landmark = is_there ? at_its_aim : index;
-        node.merit = is_there ? guide_.slack_beyond(node, aim, attempt_) : slack(node, aim);
+        node.merit = is_there ? guide_.slack_beyond(node, aim, navigator_.attempt()) : slack(node, aim);
         if (node.merit < LeapGuide::hopeless) {
             return;
         }
@@ -253,7 +253,6 @@ private:
              node);
     }
 
-    Attempt attempt_;
     LeapRange& range_;
     LeapGuide& guide_;
     bool fans_out_;
