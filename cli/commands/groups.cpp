@@ -2,14 +2,14 @@
 
 #include "base/text.hpp"
 #include "commands/opening.hpp"
+#include "commands/options_output.hpp"
 #include "commands/saving.hpp"
 #include "commands/situation.hpp"
 #include "io/json_output.hpp"
+#include "io/option_names.hpp"
 #include "io/progress.hpp"
-#include "io/table.hpp"
 #include "plans/adopting.hpp"
-#include "text/danger_words.hpp"
-#include "text/effect_words.hpp"
+#include "text/advice_words.hpp"
 #include "text/group_words.hpp"
 #include "text/words.hpp"
 
@@ -22,37 +22,38 @@
 namespace warpline::cli {
 namespace {
 
-void print_group_plans(const Console& console, const World& world, const std::vector<Option>& plans,
-                       const Option& chosen) {
-    const bool is_rescue = chosen.helper != 0;
-    Table table({"turns", "burns", is_rescue ? "to" : "saves", "help", "proof"});
-    const std::vector<std::string> choices = choices_of(plans);
-    for (const Option& plan : plans) {
-        const GroupRow row = group_row(plan);
-        table.add({choices[&plan - plans.data()], row.burns,
-                   is_rescue ? place_name(world, plan.course().destination) : row.saves, row.help,
-                   row.proof + (plan.doubts.empty() ? "" : ", estimate")});
-    }
-    console.write("\n" + table.aligned());
-    console.line("\nIn {}{}:", counted(chosen.turns(), "turn"),
-                 plans.size() > 1 ? " (--take shows another)" : "");
-    console.lines(group_notes(world, chosen));
-    console.lines(effect_lines(world, chosen.affects));
-    for (const auto& [ship, trip] : chosen.trips) {
-        const std::vector<std::string> lines = part_lines(world, chosen, ship);
+void print_group_plan(const Console& console, const World& world, const Option& plan) {
+    console.line("\nIn {}:", counted(plan.turns(), "turn"));
+    console.lines(group_notes(world, plan));
+    console.lines(warning_lines(world, plan));
+    for (const auto& [ship, trip] : plan.trips) {
+        const std::vector<std::string> lines = part_lines(world, plan, ship);
         console.lines({lines.front()});
         console.lines({lines.begin() + 1, lines.end()}, "  ");
-        console.lines(danger_lines(world, trip.dangers()), "  ");
     }
-    console.estimate(chosen.doubts);
+    console.estimate(plan.doubts);
+}
+
+void print_group_reply(const Console& console, const GroupReply& reply) {
+    const World& world = *reply.world;
+    const Option* shown = reply.taken ? &reply.found.options[*reply.taken] : nullptr;
+    console.lines({reply.taken == reply.found.recommended ? reply.summary(option_for)
+                                                          : plan_text(world, reply.wishes, *shown),
+                   host_text(world.game())});
+    if (shown != nullptr) {
+        print_group_plan(console, world, *shown);
+    }
+    print_other_options(console, world, reply.found, shown, false);
+    print_proofs(console, reply.found, shown, {});
 }
 
 void save_group_plan(const GameOptions& options, const Console& console, const GroupReply& reply) {
     if (!reply.taken) {
-        console.warn("there is no plan to save");
+        warn_that_nothing_is_saved(console, reply.found);
         return;
     }
     const Option& taken = reply.found.options[*reply.taken];
+    check_can_be_saved(taken);
     add_to_plan(options, console, [&](FittedPlan& fitted) {
         adopt(fitted.plan, fitted.game, taken.proposal);
         return "the orders for " + counted(taken.turns(), "turn");
@@ -73,10 +74,7 @@ Exit run_for_group(const Options& options, const Console& console) {
     if (options.json) {
         print_json(console, reply);
     } else {
-        console.lines({reply.summary, host_text(game.world.game())});
-        if (reply.taken) {
-            print_group_plans(console, game.world, reply.found.options, reply.found.options[*reply.taken]);
-        }
+        print_group_reply(console, reply);
     }
     return reply.is_solved() ? Exit::Answered : Exit::Differs;
 }

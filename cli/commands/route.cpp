@@ -3,6 +3,7 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "commands/opening.hpp"
+#include "commands/options_output.hpp"
 #include "commands/saving.hpp"
 #include "commands/situation.hpp"
 #include "io/json_output.hpp"
@@ -11,8 +12,7 @@
 #include "io/table.hpp"
 #include "plans/adopting.hpp"
 #include "plots/plots.hpp"
-#include "text/danger_words.hpp"
-#include "text/effect_words.hpp"
+#include "text/advice_words.hpp"
 #include "text/leap_words.hpp"
 #include "text/route_words.hpp"
 #include "text/words.hpp"
@@ -54,35 +54,25 @@ void print_orders(const Console& console, const World& world, const Option& rout
         console.lines({surplus_note(route)});
     }
     console.lines(chunnel_lines(world, route));
-    console.lines(effect_lines(world, route.affects));
-    console.lines(danger_lines(world, route.trip().dangers()));
+    console.lines(warning_lines(world, route));
 }
 
-void print_routes(const Console& console, const World& world, const std::vector<Option>& routes) {
-    const bool lacks_fuel =
-        std::ranges::any_of(routes, [](const Option& route) { return route.missing > 0_kt; });
-    const auto with_missing = [&](std::vector<std::string> cells, const std::string& missing) {
-        if (lacks_fuel) {
-            cells.insert(cells.begin() + 2, missing);
-        }
-        return cells;
-    };
-    Table table(
-        with_missing({"turns", "load", "burns", "saves", "against", "mine risk", "proof"}, "missing"));
-    Doubts doubts;
-    const std::vector<std::string> choices = choices_of(routes);
-    for (const Option& route : routes) {
-        const RouteRow row = route_row(route);
-        table.add(with_missing({choices[&route - routes.data()], row.load, row.burns, row.saves, row.against,
-                                row.mine_risk, row.proof},
-                               row.missing));
-        doubts.merge(route.trip().doubts().without_endings());
+void print_reply(const Console& console, const RouteReply& reply) {
+    const World& world = *reply.world;
+    const Answer& found = reply.found;
+    const Option* shown = reply.taken ? &found.options[*reply.taken] : nullptr;
+    const bool loads_the_least = !found.options.empty() && found.options.back().cost_is_a_load;
+    console.lines({reply.taken == found.recommended ? route_sentence(world, reply.wishes, found, option_for)
+                                                    : route_text(world, reply.wishes, *shown),
+                   situation(world, reply.ship,
+                             !loads_the_least && (reply.wishes.terms.fixed_fuel || found.fuel_there))});
+    console.lines(route_notes(reply.ship, found, option_for));
+    if (shown != nullptr) {
+        print_orders(console, world, *shown);
+        console.estimate(shown->trip().doubts().without_endings());
     }
-    console.write("\n" + table.aligned());
-    console.estimate(doubts);
-    for (const Option& route : routes) {
-        print_orders(console, world, route);
-    }
+    print_other_options(console, world, found, shown, true);
+    print_proofs(console, found, shown, unproven_notes(found));
 }
 
 void check_route_can_be_saved(const RouteOptions& options) {
@@ -99,10 +89,11 @@ void check_route_can_be_saved(const RouteOptions& options) {
 
 void save_route(const GameOptions& options, const Console& console, const RouteReply& reply) {
     if (!reply.taken) {
-        console.warn("there is no route to save");
+        warn_that_nothing_is_saved(console, reply.found);
         return;
     }
     const Option& route = reply.found.options[*reply.taken];
+    check_can_be_saved(route);
     add_to_plan(options, console, [&](FittedPlan& fitted) {
         fitted.plan.selected = route.subject;
         adopt(fitted.plan, fitted.game, route.proposal);
@@ -112,10 +103,7 @@ void save_route(const GameOptions& options, const Console& console, const RouteR
 
 RouteReply search_routes(const World& world, const RouteQuestion& question, const Console& console) {
     ProgressBar bar(console);
-    RouteReply reply = answer(world, question, {.progress = [&](double share) { bar.show(share); }});
-    // Here, advice to allow jumps or hazards can say which option does that.
-    reply.notes = route_notes(reply.ship, reply.found, option_for);
-    return reply;
+    return answer(world, question, {.progress = [&](double share) { bar.show(share); }});
 }
 
 } // namespace
@@ -134,19 +122,16 @@ Exit run_route(const RouteOptions& options, const Console& terminal) {
         save_route(options.game, console, reply);
     }
     if (options.plot && !routes.empty()) {
-        console.save(*options.plot,
-                     plot_routes(world, routes, "Routes to " + place_name(world, reply.terms.destination)));
+        console.save(
+            *options.plot,
+            plot_routes(world, routes, "Routes to " + place_name(world, reply.wishes.terms.destination)));
     }
     if (options.json) {
         print_json(console, reply);
     } else {
-        console.lines({reply.summary, situation(world, reply.ship, reply.terms.fixed_fuel)});
-        console.lines(reply.notes);
-        if (!routes.empty()) {
-            print_routes(console, world, routes);
-        }
+        print_reply(console, reply);
     }
-    return routes.empty() ? Exit::Differs : Exit::Answered;
+    return (options.game.save ? reply.taken.has_value() : reply.is_solved()) ? Exit::Answered : Exit::Differs;
 }
 
 } // namespace warpline::cli

@@ -54,19 +54,25 @@ void add_reach(Commands& commands) {
     add_ship_groups(command, options.game, question.ship);
 }
 
+void add_take(CLI::App& command, SearchTerms& terms) {
+    add_parsed(command, "--take", terms.take, parse_choice, "TURNS[:N]",
+               "Show and save this option instead, as its first column names it");
+}
+
 void add_route(Commands& commands) {
-    auto [command, options] =
-        commands.add(commands.app, "route", run_route, "Find the cheapest orders for each number of turns");
+    auto [command, options] = commands.add(commands.app, "route", run_route,
+                                           "Recommend a route, and list the faster, cheaper and safer ones");
     RouteQuestion& question = options.question;
     SearchTerms& terms = question.terms;
     add_number(command, "--max-turns", terms.max_turns, bounds::route_turns, "N",
                "Default: eight more than the fastest route");
-    add_mass(command, "--reserve", terms.reserve, "Fuel to have left; default 1");
+    add_mass(command, "--reserve", terms.reserve, "Fuel to have left; default: enough to fly on to own fuel");
+    command.add_flag("--least-fuel", terms.least_fuel, "Load the least, and put the rest down");
     command.add_flag("--arrive-empty", question.arrive_empty, "Arrive with an empty tank");
     add_decimal(command, "--max-risk", terms.max_risk, bounds::percent, "PERCENT",
-                "The highest chance of a mine hit to accept");
+                "The highest chance of a mine hit; default: none, or the least up to 10");
     command.add_flag("--orbit", question.orbit, "End every turn at a planet");
-    command.add_flag("--refuel", question.refuel, "Take on fuel at own planets on the way");
+    command.add_flag("--refuel", question.refuel, "Stop for fuel also where that is only cheaper");
     command.add_flag("--through-hazards", question.through_hazards,
                      "Allow storms and radiation that do not kill");
     command.add_flag("--safe", question.safe, "End no turn where a visible enemy could be by then");
@@ -77,11 +83,8 @@ void add_route(Commands& commands) {
     add_decimal(command, "--time-limit", question.time_limit, bounds::search_seconds, "SECONDS",
                 "Stop then, with the best found so far");
     add_plot(command, options.plot, "Draw the routes");
-    CLI::Option* save =
-        add_save(command, options.game, "Add the fastest route that there is fuel for to this plan");
-    add_parsed(command, "--take", terms.take, parse_choice, "TURNS[:N]",
-               "Save this row of the list instead, as its first column names it")
-        ->needs(save);
+    add_save(command, options.game, "Add the recommended route to this plan");
+    add_take(command, terms);
     add_ship_groups(command, options.game, question.ship);
 }
 
@@ -110,12 +113,13 @@ void add_threats(Commands& commands) {
 void add_group_terms(CLI::App& command, SearchTerms& terms, GameOptions& game) {
     add_number(command, "--max-turns", terms.max_turns, bounds::group_turns, "N",
                "Default: a few more than the fastest plan");
-    add_mass(command, "--reserve", terms.reserve, "Fuel for each ship to have left; default 1");
+    add_mass(command, "--reserve", terms.reserve,
+             "Fuel for each ship to have left; default: enough to fly on to own fuel");
+    command.add_flag("--least-fuel", terms.least_fuel, "Burn the least, by putting fuel down and by towing");
     add_decimal(command, "--max-risk", terms.max_risk, bounds::percent, "PERCENT",
-                "The highest chance of a mine hit, for each ship");
-    add_parsed(command, "--take", terms.take, parse_choice, "TURNS[:N]",
-               "Show and save this row of the list, as its first column names it; default: the first");
-    add_save(command, game, "Add these orders to this plan");
+                "The highest chance of a mine hit for each ship; default: none, or the least up to 10");
+    add_save(command, game, "Add the recommended orders to this plan");
+    add_take(command, terms);
     add_game_group(command, game);
 }
 

@@ -2,8 +2,8 @@
 
 #include "answers/json_values.hpp"
 #include "answers/orders_json.hpp"
+#include "text/advice_words.hpp"
 #include "text/group_words.hpp"
-#include "text/route_words.hpp"
 
 #include <utility>
 #include <vector>
@@ -19,14 +19,15 @@ Json part_json(const World& world, const Option& plan, int id) {
             {"fuel_left", trip.last().fuel_left},
             {"mine_risk", trip.mine_risk()},
             {"dangers", dangers_json(world, trip.dangers())},
+            {"way_on", way_on_json(plan, id)},
             {"orders", orders_json(world, plan, id)}};
 }
 
 } // namespace
 
-GroupReply group_reply(const World& world, const SearchTerms& terms, Answer found, std::string summary) {
-    const std::optional<std::size_t> taken = index_to_take(terms, found.options, "plan");
-    return {&world, std::move(found), taken, std::move(summary)};
+std::string GroupReply::summary(FieldSpelling spelling) const {
+    return stranded != 0 ? rescue_sentence(*world, stranded, wishes, found, spelling)
+                         : meeting_sentence(*world, goal.value(), wishes, found, spelling);
 }
 
 Json group_plan_json(const World& world, const Option& plan) {
@@ -53,13 +54,13 @@ Json group_plan_json(const World& world, const Option& plan) {
 void to_json(Json& json, const GroupReply& reply) {
     const World& world = *reply.world;
     const Answer& found = reply.found;
-    json = {{"summary", reply.summary},
-            {"result", verdict_key(found.verdict)},
-            {"host", world.game().host.kind},
-            {"max_turns", found.max_turns},
-            {"plans", Json::array()}};
-    for (const Option& plan : found.options) {
-        json["plans"].push_back(group_plan_json(world, plan));
+    json = {{"summary", reply.summary()},     {"result", verdict_key(found.verdict)},
+            {"host", world.game().host.kind}, {"max_turns", found.max_turns},
+            {"nearest", nearest_json(found)}, {"plans", Json::array()}};
+    for (std::size_t index = 0; index < found.options.size(); ++index) {
+        json["plans"]
+            .emplace_back(group_plan_json(world, found.options[index]))
+            .update(advice_json(world, found, index));
     }
     if (found.obstacle && found.obstacle->kind == Obstacle::Kind::Short) {
         json["short"] = {{"ship", found.obstacle->ship}, {"missing", found.obstacle->missing}};

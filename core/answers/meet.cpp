@@ -1,9 +1,9 @@
 #include "answers/meet.hpp"
 
+#include "advice/group_advice.hpp"
 #include "answers/bounds.hpp"
 #include "base/error.hpp"
 #include "base/limits.hpp"
-#include "text/group_words.hpp"
 
 #include <string>
 #include <utility>
@@ -28,10 +28,10 @@ GroupReply answer(const World& world, const MeetQuestion& question, const Search
     for (const IdOrName& ship : question.ships) {
         ids.push_back(own_ship_named(world.game(), ship, "ships"_field).id);
     }
-    const Goal goal = goal_named(world, question.to, "to"_field);
-    Answer found = find_meetings(world, ids, goal, question.terms.as_terms(), control);
-    std::string summary = meeting_sentence(world, goal, found);
-    return group_reply(world, question.terms, std::move(found), std::move(summary));
+    GroupReply reply{&world, question.terms.as_wishes(), goal_named(world, question.to, "to"_field)};
+    reply.found = advise_meeting(world, ids, *reply.goal, reply.wishes, control);
+    reply.taken = index_to_take(question.terms, reply.found, "plan");
+    return reply;
 }
 
 } // namespace warpline

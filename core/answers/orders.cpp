@@ -1,6 +1,7 @@
 #include "answers/orders.hpp"
 
 #include "answers/json_values.hpp"
+#include "answers/orders_json.hpp"
 #include "text/checklist_words.hpp"
 
 #include <algorithm>
@@ -49,6 +50,14 @@ Json checklist_json(const OrdersReply& reply) {
                                    {"from", or_null(change.from)},
                                    {"to", change.from ? Json(*change.from + change.gain) : Json()},
                                    {"change", change.gain}});
+    }
+    json["affects"] = affects_json(*reply.world, list.affects);
+    json["dangers"] = Json::array();
+    for (const auto& [id, trip] : list.dangerous_trips) {
+        for (Json danger : dangers_json(*reply.world, trip.dangers())) {
+            danger["ship"] = id;
+            json["dangers"].push_back(std::move(danger));
+        }
     }
     add_objections(json, reply.objections);
     return json;

@@ -1,8 +1,8 @@
 #include "answers/rescue.hpp"
 
+#include "advice/group_advice.hpp"
 #include "answers/bounds.hpp"
 #include "base/error.hpp"
-#include "text/group_words.hpp"
 
 #include <string>
 #include <utility>
@@ -19,9 +19,10 @@ GroupReply answer(const World& world, const RescueQuestion& question, const Sear
     const int id = own_ship_named(world.game(), question.ship, "ship"_field).id;
     const std::optional<Goal> goal =
         question.to ? std::optional(goal_named(world, *question.to, "to"_field)) : std::nullopt;
-    Answer found = find_rescues(world, id, goal, question.terms.as_terms(), control);
-    std::string summary = rescue_sentence(world, id, found);
-    return group_reply(world, question.terms, std::move(found), std::move(summary));
+    GroupReply reply{&world, question.terms.as_wishes(), goal, id};
+    reply.found = advise_rescue(world, id, goal, reply.wishes, control);
+    reply.taken = index_to_take(question.terms, reply.found, "plan");
+    return reply;
 }
 
 } // namespace warpline

@@ -1,11 +1,13 @@
 #include "answers/route.hpp"
 
+#include "advice/route_advice.hpp"
 #include "answers/asked_ship.hpp"
 #include "answers/bounds.hpp"
 #include "answers/json_values.hpp"
 #include "answers/orders_json.hpp"
 #include "base/error.hpp"
 #include "base/limits.hpp"
+#include "text/advice_words.hpp"
 #include "text/leap_words.hpp"
 #include "text/route_words.hpp"
 
@@ -16,12 +18,15 @@
 namespace warpline {
 namespace {
 
-Terms route_terms(const RouteQuestion& question, const Ship& ship) {
+Wishes route_wishes(const World& world, const RouteQuestion& question, const Ship& ship) {
     if (question.arrive_empty && question.terms.reserve) {
         reject("{} and {} exclude each other", "reserve"_field, "arrive_empty"_field);
     }
-    Terms terms = question.terms.as_terms();
-    terms.destination = ship.destination();
+    if (question.terms.least_fuel && question.ship.fuel) {
+        reject("{} and {} exclude each other", "fuel"_field, "least_fuel"_field);
+    }
+    Wishes wishes = along_the_course(question.terms.as_wishes(), world, ship, question.ship.to.empty());
+    Terms& terms = wishes.terms;
     terms.fixed_fuel = question.ship.fuel.has_value();
     terms.arrive_empty = question.arrive_empty;
     terms.orbit = question.orbit;
@@ -31,10 +36,11 @@ Terms route_terms(const RouteQuestion& question, const Ship& ship) {
     terms.top_warp = question.ship.warp.value_or(Warp{limits::warp});
     terms.jumps = question.jumps;
     terms.chunnels = question.chunnels;
-    return terms;
+    return wishes;
 }
 
-Json route_json(const World& world, const Answer& front, const Option& route) {
+Json route_json(const World& world, const Answer& front, std::size_t index) {
+    const Option& route = front.options[index];
     Json json{{"turns", route.turns()},
               {"load", route.trip().load()},
               {"fuel_used", route.trip().fuel_used()},
@@ -50,6 +56,8 @@ Json route_json(const World& world, const Answer& front, const Option& route) {
         json["constant_warp"] = {
             {"warp", constant->warp}, {"cost", constant->cost}, {"saving", constant->cost - route.cost}};
     }
+    json.update(advice_json(world, front, index));
+    json["way_on"] = way_on_json(route, route.subject);
     json["orders"] = orders_json(world, route, route.subject);
     for (const Ship* end : chunnel_ends_of(route)) {
         json["companions"].push_back({{"id", end->id},
@@ -91,31 +99,31 @@ RouteReply answer(const World& world, const RouteQuestion& question, SearchContr
     if (question.time_limit) {
         control.time_limit = std::chrono::duration<double>(*question.time_limit);
     }
-    RouteReply reply{&world,
-                     asked_ship(world, question.ship, {ShipRule::NeedsWaypoint, ShipRule::OneLegOnly}).ship};
-    reply.terms = route_terms(question, reply.ship);
-    reply.found = advise_routes(world, reply.ship, reply.terms, control);
-    reply.taken = index_to_take(question.terms, reply.found.options, "route");
-    reply.summary = route_sentence(world, reply.terms, reply.found);
-    reply.notes = route_notes(reply.ship, reply.found);
+    RouteReply reply{&world, asked_ship(world, question.ship, {ShipRule::NeedsWaypoint}).ship};
+    reply.wishes = route_wishes(world, question, reply.ship);
+    reply.found = advise_routes(world, reply.ship, reply.wishes, control);
+    reply.taken = index_to_take(question.terms, reply.found, "route");
     return reply;
 }
 
 void to_json(Json& json, const RouteReply& reply) {
     constexpr std::array verdicts{"found", "no-route", "gave-up"};
     const Answer& front = reply.found;
-    json = {{"summary", reply.summary},
+    std::vector<std::string> notes = route_notes(reply.ship, front);
+    std::ranges::move(unproven_notes(front), std::back_inserter(notes));
+    json = {{"summary", route_sentence(*reply.world, reply.wishes, front)},
             {"result", verdicts.at(static_cast<std::size_t>(front.verdict))},
             {"host", reply.world->game().host.kind},
             {"max_turns", front.max_turns},
             {"interrupted", front.interrupted},
-            {"notes", reply.notes},
+            {"notes", notes},
+            {"nearest", nearest_json(front)},
             {"changes", front.changes},
             {"unproven", unproven_reasons(front.unproven)},
             {"faster_ruled_out", front.faster_is_ruled_out},
             {"routes", Json::array()}};
-    for (const Option& route : front.options) {
-        json["routes"].push_back(route_json(*reply.world, front, route));
+    for (std::size_t index = 0; index < front.options.size(); ++index) {
+        json["routes"].push_back(route_json(*reply.world, front, index));
     }
 }
 

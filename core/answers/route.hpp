@@ -4,7 +4,6 @@
 #include "answers/json_fwd.hpp"
 #include "answers/search_terms.hpp"
 #include "answers/ship_description.hpp"
-#include "routing/route.hpp"
 
 #include <cstddef>
 #include <optional>
@@ -13,7 +12,7 @@
 
 namespace warpline {
 
-/// The cheapest orders for each number of turns. The flags are those of Terms.
+/// The route to take, and the cheapest orders for each number of turns. The flags are those of Terms.
 struct RouteQuestion {
     ShipDescription ship; ///< its warp is the highest to use, and its fuel, if given, the only load to try
     SearchTerms terms;
@@ -31,11 +30,12 @@ struct RouteQuestion {
 struct RouteReply {
     const World* world = nullptr;
     Ship ship;
-    Terms terms;
+    Wishes wishes;
     Answer found;
-    std::optional<std::size_t> taken; ///< the recommended one among the routes
-    std::string summary;
-    std::vector<std::string> notes;
+    std::optional<std::size_t> taken; ///< the route that the question names, or else the recommended one
+
+    /// The least fuel is a figure that is of use even if nobody has it.
+    bool is_solved() const { return taken || (wishes.least_fuel && !found.options.empty()); }
 };
 
 void read_fields(const JsonValue& given, RouteQuestion& question);

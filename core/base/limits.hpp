@@ -12,6 +12,7 @@ inline constexpr int damage = 150;
 inline constexpr int warp = 9;
 inline constexpr int trip_turns = 20'000;
 inline constexpr int route_turns = 200;
+inline constexpr int route_stops = 50;
 inline constexpr int reach_turns = 20;
 inline constexpr int group_ships = 40;
 inline constexpr int group_turns = 40;

@@ -37,6 +37,7 @@ struct Step {
     /// The next two tell in a later turn how far the ship has come, and what is loaded already.
     std::optional<Position> start;
     std::map<Commodity, Kilotons> loads; ///< aboard after the handovers
+    std::optional<Position> stop;        ///< a waypoint of the player's own, at which this turn ends
 
     bool operator==(const Step&) const = default;
 };

@@ -31,6 +31,7 @@ struct Design {
     int bays = 0;
     Abilities abilities;
 
+    bool is_armed() const { return beams > 0 || launchers > 0 || bays > 0; }
     void set_hull(const Hull& hull);
     void set_engine(const Engine& engine);
     bool operator==(const Design&) const = default;

@@ -13,7 +13,7 @@ double lack(double needed, double there) {
 }
 
 double arriving_mass(const Traveller& traveller) {
-    return (traveller.member->departure.mass + traveller.arrival.reserve).value;
+    return (traveller.member->mass_with_its_tow() + traveller.arrival.reserve).value;
 }
 
 double last_transit(const Space& space, const Traveller& flier, double mass, Position from, int turns) {
@@ -25,7 +25,7 @@ double pair_cost(const Space& space, const Traveller& lead, const Traveller& fol
     const Ship& leading = lead.member->ship;
     const Ship& following = follower.member->ship;
     const auto approach = [&](const Traveller& who, double carried) {
-        return who.pace.burn(who.member->departure.mass.value + carried,
+        return who.pace.burn(who.member->mass_with_its_tow().value + carried,
                              length(space.way(who.member->ship.position, pairing.at)), pairing.turn);
     };
     const double leads_least = approach(lead, 0);
@@ -129,7 +129,10 @@ double cost_alone(const Space& space, const Traveller& traveller, int turns) {
 Pairing best_pairing(const World& world, const Traveller& lead, const Traveller& follower, int turns,
                      Aid aid) {
     Pairing best{.aid = aid};
-    if (aid == Aid::Tow && (!lead.member->can_tow || lead.arrival.goal != follower.arrival.goal)) {
+    const bool is_barred = aid == Aid::Tow ? !lead.member->may_tow() || follower.member->kept_tow() != 0 ||
+                                                 lead.arrival.goal != follower.arrival.goal
+                                           : lead.member->keeps_its_cloak();
+    if (is_barred) {
         return best;
     }
     for (int turn = 0; turn < turns; ++turn) {

@@ -13,7 +13,9 @@ namespace {
 // What a kiloton costs in the flow, in the unit of carrying_cost.
 constexpr double cost_of_loading = 1;
 constexpr double cost_of_a_handover = 3'000;
-constexpr double cost_of_borrowing = 1e8; ///< from a ship alongside: more than any carrying
+constexpr double cost_of_giving = 1e8;    ///< for a ship that keeps its fuel: more than any carrying
+constexpr double cost_of_borrowing = 3e8; ///< from a ship alongside
+constexpr double cost_of_no_way_on = 1e10;
 constexpr double cost_of_missing = 1e12;
 
 Kilotons capacity_of(const Ship& ship) {
@@ -46,7 +48,9 @@ void FuelSharing::plot(const Transits& transits) {
     const int venture = group_.size() > 1 ? group_.ship(0).id : 0;
     for (int member = 0; member < group_.size(); ++member) {
         const Ship& ship = group_.ship(member);
-        const Step waiting{{std::max(ship.orders.warp, Warp{1}), ship.position}};
+        const Step waiting{
+            {group_.members[member]->stays_in_tow ? Warp{0} : std::max(ship.orders.warp, Warp{1}),
+             ship.position}};
         courses_.push_back({std::vector(task_.turns, waiting), task_.arrivals[member].goal, venture});
         courses_.back().steps.front().friendly_code = new_code(group_.members[member]->changes, ship.id);
     }
@@ -161,6 +165,20 @@ Kilotons FuelSharing::least_to_begin(int member, int turn, Kilotons left) const 
     return std::max(left + own.net(), to_move);
 }
 
+/// An armed ship that keeps its duties gives no more than half. Returns whether it has to keep more for that.
+bool FuelSharing::keep_half(int member, int turn) {
+    const Ship& ship = group_.ship(member);
+    MemberTurn& own = turns_[member][turn];
+    const Kilotons given = (turn == 0 ? ship.fuel : 0_kt) - own.intake;
+    const Kilotons half = (own.fuel + given + 1_kt) / 2;
+    if (!has_shared_ || group_.members[member]->keeps == Member::Keeps::Nothing || !ship.design.is_armed() ||
+        given <= own.fuel || half <= own.least_kept) {
+        return false;
+    }
+    own.least_kept = half;
+    return true;
+}
+
 /// Fuel is mass, so the burns grow with the loads until they have caught up.
 void FuelSharing::settle() {
     constexpr int most_rounds = 100;
@@ -170,15 +188,17 @@ void FuelSharing::settle() {
             for (int turn = 0; turn < task_.turns; ++turn) {
                 Kilotons& burn = turns_[member][turn].burn;
                 const Kilotons before = std::exchange(burn, std::max(burn, burn_of(member, turn)));
-                has_grown = has_grown || burn > before;
+                const bool is_to_keep_more = keep_half(member, turn);
+                has_grown = has_grown || burn > before || is_to_keep_more;
             }
         }
         if (!has_grown) {
             break;
         }
         share_out();
+        has_shared_ = true;
     }
-    if (suffices()) {
+    if (suffices() && !group_.terms.fixed_fuel) {
         spread_surplus();
     }
 }
@@ -217,7 +237,13 @@ void FuelSharing::share_out() {
     missing_.assign(group_.size(), 0_kt);
     for (int member = 0; member < group_.size(); ++member) {
         const Ship& ship = group_.ship(member);
+        const Member::Keeps keeps = group_.members[member]->keeps;
         int next = outside;
+        if (const Kilotons wanted = group_.wanted_at(member, task_.arrivals[member].goal); wanted > 0_kt) {
+            next = flow.add_node(-wanted.value);
+            flow.add_arc(next, outside, MinCostFlow::unlimited, 0);
+            flow.add_arc(outside, next, wanted.value, cost_of_no_way_on);
+        }
         Kilotons need;
         Kilotons net;
         double cost = 0;
@@ -229,6 +255,7 @@ void FuelSharing::share_out() {
             if (!own.shares) {
                 continue;
             }
+            need = std::max(need, own.least_kept);
             const int node = flow.add_node((turn == 0 ? ship.fuel.value : 0) - need.value);
             flow.add_supply(next, (need - net).value);
             const Kilotons room = capacity_of(ship) - need;
@@ -249,7 +276,9 @@ void FuelSharing::share_out() {
             }
             // The earlier the cheaper, so that a tower gets its fuel all at once.
             const double for_moving = turn == 0 ? cost_of_loading : cost_of_a_handover + turn;
-            flow.add_arc(node, pool->second, MinCostFlow::unlimited, for_moving);
+            flow.add_arc(node, pool->second,
+                         group_.members[member]->keeps_its_cloak() ? 0 : MinCostFlow::unlimited,
+                         for_moving + (keeps != Member::Keeps::Nothing ? cost_of_giving : 0));
             flow.add_arc(pool->second, node, MinCostFlow::unlimited, for_moving);
             next = node;
             end = turn;

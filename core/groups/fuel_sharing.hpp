@@ -43,6 +43,7 @@ private:
         Kilotons burn;            ///< the most that the move has cost so far
         Kilotons fuel;            ///< aboard as the turn begins
         Kilotons beyond_the_tank; ///< that it should have besides
+        Kilotons least_kept;      ///< after it has given some
         Kilotons intake;          ///< from others just before, or in the first turn all of it
 
         Kilotons net() const { return before + burn + after; }
@@ -53,6 +54,7 @@ private:
     bool add_handovers_at(Position at, int turn, Proposal& proposal) const;
     void survey();
     void excuse_the_stranded();
+    bool keep_half(int member, int turn);
     void settle();
     void share_out();
     void spread_surplus();
@@ -67,6 +69,7 @@ private:
     std::vector<Course> courses_;                ///< by member, without handovers
     std::vector<std::vector<MemberTurn>> turns_; ///< by member and turn
     std::vector<Kilotons> missing_;
+    bool has_shared_ = false;
 };
 
 } // namespace warpline::groups

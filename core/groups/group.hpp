@@ -10,13 +10,27 @@ namespace warpline::groups {
 
 /// A ship that has given up the orders which a course of its own would be at odds with.
 struct Member {
-    Member(const World& world, const Ship& in_game, const FuelAccount& account);
+    enum class Keeps {
+        Nothing,
+        Duties, ///< its fuel, its cloak, and a mission that lets it fly
+        DutiesAndTow,
+    };
 
+    Member(const World& world, const Ship& in_game, const FuelAccount& account, Keeps what = Keeps::Nothing);
+
+    Keeps keeps;
     OrderChanges changes; ///< that make it so, and that let go of it
     Ship ship;
     Departure departure; ///< of the first turn, without fuel
     bool can_tow;
     Perils perils;
+    bool stays_in_tow = false; ///< of another member
+
+    /// The ship that it goes on towing, or 0.
+    int kept_tow() const { return ship.orders.mission == Mission::Tow ? ship.orders.target : 0; }
+    Kilotons mass_with_its_tow() const { return departure.mass + departure.towed; }
+    bool keeps_its_cloak() const { return keeps != Keeps::Nothing && flies_cloaked(ship); }
+    bool may_tow() const { return can_tow && kept_tow() == 0 && !keeps_its_cloak(); }
 };
 
 /// What a place has for the members that start there, besides their own fuel.
@@ -34,12 +48,20 @@ struct Group {
     Terms terms;
     std::vector<const Member*> members; ///< by rising id
     std::map<Position, Supply> supplies;
+    mutable std::map<std::pair<int, Position>, Kilotons> ways_on; ///< as far as they have been asked for
 
     int size() const { return static_cast<int>(members.size()); }
     const Ship& ship(int member) const { return members[member]->ship; }
 
+    /// With that member's own limit of risk.
+    Terms terms_for(int member) const;
+    /// What the member is to arrive with there if there is fuel enough: its way on, where the terms want
+    /// that.
+    Kilotons wanted_at(int member, Position at) const;
     /// What the place and the members there have.
     Kilotons fuel_at(Position at) const;
+    /// For a group of one: it puts no fuel down.
+    bool is_stuck_with_its_fuel() const { return terms.fixed_fuel || !has_planet_at(ship(0).position); }
     bool has_planet_at(Position at) const { return supplies.contains(at) && supplies.at(at).on_the_planet; }
 };
 

@@ -234,8 +234,8 @@ Kilotons LeastFuel::below(const Option& plan, const Task& task, Pilot& pilot, bo
     // A route's proof is for one load of fuel, and a plan with a stop flies lighter.
     if (group_.size() == 1 && !others_have_stops && covers(task) && !models_.front()->may_lose_cargo &&
         plan.trip().taken_on() == 0_kt && plan.from_ships() == 0_kt && fuel_on_the_way(task, true) == 0_kt) {
-        least = std::max(least, proven_alone(pilot.front_of(group_, task), task,
-                                             !group_.has_planet_at(group_.ship(0).position)));
+        least = std::max(least,
+                         proven_alone(pilot.front_of(group_, task), task, group_.is_stuck_with_its_fuel()));
     }
     assert(least <= plan.cost);
     return least;

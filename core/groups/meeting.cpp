@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <deque>
+#include <ranges>
 #include <set>
 
 namespace warpline {
@@ -50,42 +51,17 @@ public:
     }
 
     /// `earlier` are the transits of the plan with a turn less.
-    Trial run(const Transits& earlier, LeastFuel& least) {
+    Trial run(const Transits& earlier, const std::function<LeastFuel&()>& least) {
         consider(transits_for({}), Pilot::Steers::OneWarp);
         std::optional<ConstantWarp> at_constant_warps;
         if (best_.plan) {
             at_constant_warps = {.cost = best_.plan->cost};
         }
         consider(transits_for({}));
-        Trial each_alone = best_.plan ? Trial{} : best_;
-        if (task_.turns == 1) {
-            consider_tows(least.in_one_turn(task_, pilot_, true).tows.taken);
-        }
-        pair_up();
-        for (const bool shares_the_rest : {true, false}) {
-            if (!best_.plan && best_.all_missing() > 0_kt) {
-                ration(shares_the_rest);
-                pair_up();
-            }
-        }
-        if (group_.size() == 1) {
-            consider_the_route();
-        } else if (group_.size() == 2) {
-            consider_both_pairings();
-        }
-        if (group_.size() != 2) {
-            best_ = refined(group_, task_, pilot_, std::move(best_));
-        }
-        const bool needs_stops = !best_.plan;
-        if (needs_stops) {
-            Trial paired = best_;
-            keep_if_better(refuelled(group_, task_, pilot_, std::move(each_alone)));
-            if (!best_.plan) {
-                keep_if_better(refuelled(group_, task_, pilot_, std::move(paired)));
-            }
-        }
-        if (!earlier.empty() && (needs_stops || std::ranges::none_of(earlier, &Transit::is_from_a_stop))) {
-            keep_if_better(try_transits(group_, task_, a_turn_later(earlier)));
+        if (group_.terms.fixed_fuel) {
+            help_only_where_needed(earlier);
+        } else {
+            burn_the_least(earlier, least);
         }
         if (best_.plan) {
             best_.plan->constant_warp = at_constant_warps;
@@ -98,6 +74,85 @@ public:
 
 private:
     using Pairings = std::map<std::pair<int, int>, Pairing>;
+
+    void burn_the_least(const Transits& earlier, const std::function<LeastFuel&()>& least) {
+        Trial each_alone = best_.plan ? Trial{} : best_;
+        if (task_.turns == 1) {
+            consider_tows(least().in_one_turn(task_, pilot_, true).tows.taken);
+        }
+        pair_up_and_ration(Aid::Tow);
+        refine();
+        const bool needs_stops = !best_.plan;
+        if (needs_stops) {
+            Trial paired = best_;
+            keep_if_better(refuelled(group_, task_, pilot_, std::move(each_alone)));
+            if (!best_.plan) {
+                keep_if_better(refuelled(group_, task_, pilot_, std::move(paired)));
+            }
+        }
+        if (!earlier.empty() && (needs_stops || std::ranges::none_of(earlier, &Transit::is_from_a_stop))) {
+            keep_if_better(try_transits(group_, task_, a_turn_later(earlier)));
+        }
+    }
+
+    /// Each ship flies by itself if it can, with stops if it must. Then ships bring each other fuel, and only
+    /// then do they tow.
+    void help_only_where_needed(const Transits& earlier) {
+        if (group_.size() == 1 && (!best_.plan || !pilot_.is_brief())) {
+            consider_the_route();
+        }
+        best_ = refined(group_, task_, pilot_, std::move(best_));
+        if (!best_.plan) {
+            keep_if_better(refuelled(group_, task_, pilot_, best_));
+        }
+        if (!earlier.empty()) {
+            keep_if_better(try_transits(group_, task_, a_turn_later(earlier)));
+        }
+        for (const Aid aid : {Aid::Fuel, Aid::Tow}) {
+            if (!best_.plan && group_.size() > 1) {
+                pair_up_and_ration(aid);
+            }
+        }
+        if (!best_.plan && group_.size() > 1) {
+            refine();
+            keep_if_better(refuelled(group_, task_, pilot_, best_));
+        }
+    }
+
+    /// `most` is the most that one ship does for another.
+    void pair_up_and_ration(Aid most) {
+        pair_up(most);
+        for (const bool shares_the_rest : {true, false}) {
+            if (!best_.plan && best_.all_missing() > 0_kt) {
+                ration(shares_the_rest);
+                pair_up(most);
+            }
+        }
+    }
+
+    void refine() {
+        if (group_.size() == 1) {
+            consider_the_route();
+        }
+        if (group_.size() == 2) {
+            consider_both_pairings();
+        } else {
+            best_ = refined(group_, task_, pilot_, std::move(best_));
+        }
+    }
+
+    int index_of(int id) const {
+        const auto found =
+            std::ranges::find(group_.members, id, [](const Member* each) { return each->ship.id; });
+        return found != group_.members.end() ? static_cast<int>(found - group_.members.begin())
+                                             : Transit::nobody;
+    }
+
+    /// Two members of which one goes on towing the other are a pair already.
+    bool is_single(int member) const {
+        return !group_.members[member]->stays_in_tow &&
+               index_of(group_.members[member]->kept_tow()) == Transit::nobody;
+    }
 
     static Transits a_turn_later(Transits transits) {
         for (Transit& transit : transits) {
@@ -166,8 +221,9 @@ private:
             visits[pairing.at] = std::max(visits[pairing.at], pairing.turn);
         }
         for (const Traveller& each : travellers_) {
-            if (!paired.contains(each.index)) {
+            if (!paired.contains(each.index) && !each.member->stays_in_tow) {
                 Transit& transit = transits.emplace_back(transit_alone(each, task_.turns));
+                transit.towed = index_of(each.member->kept_tow());
                 transit.first_turn = rationed_.contains(each.index) ? visits[transit.from] : 0;
                 transit.turns -= transit.first_turn;
             }
@@ -184,7 +240,9 @@ private:
     }
 
     Pairing pairing_of(int lead, int follower, Aid aid) const {
-        return best_pairing(group_.world, travellers_[lead], travellers_[follower], task_.turns, aid);
+        return is_single(lead) && is_single(follower)
+                   ? best_pairing(group_.world, travellers_[lead], travellers_[follower], task_.turns, aid)
+                   : Pairing{};
     }
 
     void consider_the_route() {
@@ -208,7 +266,7 @@ private:
     }
 
     /// Tries the pairs that promise the most. One that has no course gives way to the next best.
-    void pair_up() {
+    void pair_up(Aid most) {
         constexpr double hopeless = 1e7;
         std::vector<double> alone;
         alone.reserve(travellers_.size());
@@ -219,7 +277,7 @@ private:
         for (int lead = 0; lead < group_.size(); ++lead) {
             for (int follower = 0; follower < group_.size(); ++follower) {
                 if (lead != follower) {
-                    const Pairing tow = pairing_of(lead, follower, Aid::Tow);
+                    const Pairing tow = most == Aid::Tow ? pairing_of(lead, follower, Aid::Tow) : Pairing{};
                     const Pairing fuel = alone[follower] > travellers_[follower].most_fuel
                                              ? pairing_of(lead, follower, Aid::Fuel)
                                              : Pairing{};
@@ -230,6 +288,9 @@ private:
         for (int rounds = 2 * group_.size(); rounds > 0 && !pilot_.is_cancelled(); --rounds) {
             std::vector<Offer> offers;
             for (const auto& [ships, pairing] : possible) {
+                if (group_.terms.fixed_fuel && alone[ships.second] <= travellers_[ships.second].most_fuel) {
+                    continue;
+                }
                 offers.push_back({ships.first, ships.second,
                                   std::floor(alone[ships.first] + alone[ships.second] -
                                              std::min(pairing.cost, 2 * hopeless))});
@@ -261,7 +322,7 @@ private:
         for (Traveller& each : travellers_) {
             const Position start = each.member->ship.position;
             const double burn =
-                each.pace.burn(each.member->departure.mass.value,
+                each.pace.burn(each.member->mass_with_its_tow().value,
                                length(group_.world.space().way(start, each.arrival.goal)), task_.turns);
             by_need.emplace(burn + each.arrival.reserve.value, &each);
             left[start] = group_.fuel_at(start).value;
@@ -290,21 +351,25 @@ class MeetingFront {
 public:
     MeetingFront(const Group& group, const Goal& goal, const SearchControl& control)
         : group_(group), terms_(group.terms), control_(control),
-          whereabouts_(group.world, goal, limits::group_turns), pilot_(control, nodes_for_meeting_stops),
-          least_(group, pilot_), answer_{.max_turns = terms_.max_turns.value_or(limits::group_turns)} {}
+          whereabouts_(group.world, goal, limits::group_turns),
+          pilot_(control, nodes_for_meeting_stops), answer_{.max_turns = terms_.max_turns.value_or(
+                                                                limits::group_turns)} {}
 
     Answer run() {
+        if (const std::optional<int> ship = barred_from_the_goal()) {
+            answer_.verdict = Verdict::NoneExists;
+            answer_.obstacle = {Obstacle::Kind::Hazards, *ship};
+            return answer_;
+        }
         auto [turns, trial] = fastest();
         if (!trial.plan) {
-            answer_.verdict = is_ruled_out() ? Verdict::NoneExists : Verdict::GaveUp;
+            answer_.verdict = !pilot_.is_brief() && is_ruled_out() ? Verdict::NoneExists : Verdict::GaveUp;
             for (int member = 0; member < group_.size(); ++member) {
                 note_obstacle(answer_.obstacle, doom_of(group_, member));
             }
             return answer_;
         }
-        if (!terms_.max_turns) {
-            answer_.max_turns = std::min(answer_.max_turns, turns + routing::turns_beyond_fastest);
-        }
+        answer_.max_turns = std::min(answer_.max_turns, terms_.last_turn_after(turns));
         keep(trial, turns);
         while (++turns <= answer_.max_turns && !pilot_.is_cancelled()) {
             trial = attempt(turns, trial.plan && goal_stands(turns - 1, turns) ? trial.transits : Transits());
@@ -315,8 +380,23 @@ public:
     }
 
 private:
+    /// Its tables take longer than a brief search.
+    LeastFuel& least() { return least_ ? *least_ : least_.emplace(group_, pilot_); }
+
     Task task_of(int turns) const {
         return {turns, std::vector<Arrival>(group_.size(), {whereabouts_.after(turns), terms_.reserve})};
+    }
+
+    std::optional<int> barred_from_the_goal() const {
+        const Position goal = whereabouts_.after(1);
+        for (const Member* member : group_.members) {
+            const auto is_there = [&](int turns) { return whereabouts_.after(turns) == goal; };
+            if (member->ship.position != goal && member->perils.zone_around(goal) != nullptr &&
+                std::ranges::all_of(std::views::iota(1, answer_.max_turns + 1), is_there)) {
+                return member->ship.id;
+            }
+        }
+        return std::nullopt;
     }
 
     bool goal_stands(int from, int to) const { return whereabouts_.after(from) == whereabouts_.after(to); }
@@ -332,7 +412,7 @@ private:
             return {};
         }
         ++searches_;
-        Trial trial = search.run(earlier, least_);
+        Trial trial = search.run(earlier, [this]() -> LeastFuel& { return least(); });
         note_obstacle(answer_.obstacle, search.obstacle());
         return trial;
     }
@@ -357,21 +437,22 @@ private:
         if (!trial.plan) {
             return;
         }
-        Option& plan = answer_.options.emplace_back(*trial.plan);
-        play_option(group_.world, plan);
-        plan.doubts.merge(whereabouts_.doubts_after(turns));
-        const auto has_a_stop = [](const Option& each) { return each.trip().taken_on() > 0_kt; };
-        plan.lower_bound =
-            least_.below(plan, task_of(turns), pilot_, std::ranges::any_of(answer_.options, has_a_stop));
+        Option plan = *trial.plan;
+        const Task task = task_of(turns);
+        has_a_stop_ = has_a_stop_ || plan.trip().taken_on() > 0_kt;
+        plan.lower_bound = pilot_.is_brief() ? 0_kt : least().below(plan, task, pilot_, has_a_stop_);
+        const int first = answer_.options.empty() ? turns : answer_.options.front().turns();
+        list_with_twin(group_.world, std::move(plan),
+                       terms_.plain_too ? plainer(group_, task, pilot_, trial) : std::nullopt,
+                       whereabouts_.doubts_after(turns), answer_.options);
         if (control_.progress) {
-            control_.progress(static_cast<double>(answer_.options.size()) /
-                              (answer_.max_turns - answer_.options.front().turns() + 1));
+            control_.progress((turns - first + 1.0) / (answer_.max_turns - first + 1));
         }
     }
 
     bool is_ruled_out() {
         int turns = answer_.max_turns;
-        while (turns > 0 && !pilot_.is_cancelled() && least_.rules_out(task_of(turns), pilot_)) {
+        while (turns > 0 && !pilot_.is_cancelled() && least().rules_out(task_of(turns), pilot_)) {
             --turns;
         }
         return turns == 0;
@@ -382,9 +463,10 @@ private:
     const SearchControl& control_;
     Whereabouts whereabouts_;
     Pilot pilot_;
-    LeastFuel least_;
+    std::optional<LeastFuel> least_;
     Answer answer_;
     int searches_ = 0;
+    bool has_a_stop_ = false; ///< in one of the plans so far
 };
 
 void check_members(const Game& game, const std::vector<int>& sorted_ids) {
@@ -420,15 +502,23 @@ Answer find_meetings(const World& world, std::vector<int> ship_ids, const Goal& 
             reject("ship {} cannot meet ship {}: it is that ship, or has a say in where it goes", id,
                    goal.ship);
         }
-        chosen.push_back(&members.emplace_back(world, ship, account));
+        chosen.push_back(&members.emplace_back(
+            world, ship, account, terms.fixed_fuel ? Member::Keeps::DutiesAndTow : Member::Keeps::Nothing));
         for (const OrderChange& change : members.back().changes) {
             account.withhold(change.ship);
         }
     }
+    for (const Member& tower : members) {
+        const auto towed =
+            std::ranges::find(members, tower.kept_tow(), [](const Member& each) { return each.ship.id; });
+        if (towed != members.end()) {
+            towed->stays_in_tow = true;
+            std::erase_if(towed->changes,
+                          [&](const OrderChange& change) { return change.ship == tower.ship.id; });
+        }
+    }
     const Group group = group_of(world, account, terms, chosen, chosen);
-    Answer answer = MeetingFront(group, goal, control).run();
-    note_side_effects(world, answer, asked);
-    return answer;
+    return MeetingFront(group, goal, control).run();
 }
 
 } // namespace warpline

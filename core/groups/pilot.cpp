@@ -85,7 +85,7 @@ public:
         if (cache.legs.size() == most_kept && !cache.legs.contains(way)) {
             cache.legs.clear();
         }
-        const Terms terms{.destination = transit.to, .max_risk = group.terms.max_risk};
+        const Terms terms{.destination = transit.to, .max_risk = group.terms_for(transit.member).max_risk};
         return cache.legs.try_emplace(way, *cache.model, transit, terms, pilot_.control_).first->second;
     }
 
@@ -98,8 +98,10 @@ public:
             for (const auto& [at, amount] : taken) {
                 account.book(at, {{.amount = amount}});
             }
-            const Terms terms{
-                .destination = transit.to, .reserve = left, .max_risk = group.terms.max_risk, .refuel = true};
+            const Terms terms{.destination = transit.to,
+                              .reserve = left,
+                              .max_risk = group.terms_for(transit.member).max_risk,
+                              .refuel = true};
             cache.stops = std::make_unique<TransitStops>(*cache.model, transit, terms, pilot_.control_,
                                                          std::move(account), pilot_.nodes_for_stops_);
             cache.stops_question = question;
@@ -139,7 +141,9 @@ private:
 };
 
 Pilot::Pilot(const SearchControl& control, std::int64_t nodes_for_stops)
-    : control_{.node_budget = control.node_budget, .cancelled = control.cancelled},
+    : control_{.node_budget = control.node_budget,
+               .cancelled = control.cancelled,
+               .is_brief = control.is_brief},
       nodes_for_stops_(nodes_for_stops) {}
 
 Pilot::~Pilot() = default;
@@ -161,7 +165,8 @@ const Transit* Pilot::steer(const Group& group, Transits& transits, Steers how) 
         if (transit.from == transit.to) {
             continue;
         }
-        transit.steering = straight_flight(group, transit, how != Steers::OneWarp);
+        transit.steering =
+            straight_flight(group, transit, how == Steers::OneWarp ? Straight::OneWarp : Straight::TwoWarps);
         if (how == Steers::GoesRound && transit.turns == 1) {
             const std::optional<Steering> hop =
                 cheapest_hop(group, transit, moves_of(group, transit.member), true);
@@ -230,6 +235,39 @@ std::int64_t Pilot::refine(const Group& group, Transits& transits, std::span<con
     return std::accumulate(spent.begin(), spent.end(), std::int64_t{0});
 }
 
+std::vector<std::vector<Steering>> Pilot::plainer_moves(const Group& group, const Transit& transit) {
+    const auto bother_of = [&](const std::vector<Steering>& moves) {
+        const int waits = std::ssize(moves) < transit.turns ? 1 : 0;
+        return std::pair(routing::bother_of(moves, transit.to).first + waits,
+                         std::ranges::count(moves, transit.to, &Steering::waypoint) < std::ssize(moves));
+    };
+    std::vector<std::vector<Steering>> all;
+    const auto offer = [&](std::vector<Steering> moves, bool may_be_as_plain) {
+        const bool is_plainer = may_be_as_plain ? bother_of(moves) <= bother_of(transit.steering)
+                                                : bother_of(moves) < bother_of(transit.steering);
+        if (!moves.empty() && is_plainer && moves != transit.steering &&
+            std::ranges::find(all, moves) == all.end()) {
+            all.push_back(std::move(moves));
+        }
+    };
+    offer(straight_flight(group, transit, Straight::FewestOrders), true);
+    offer(straight_flight(group, transit, Straight::OneWarp), false);
+    offer(straight_flight(group, transit, Straight::TwoWarps), false);
+    if (all.empty() && routing::bother_of(transit.steering, transit.to).first > 1) {
+        routing::Problem& problem =
+            searches_of(group.ship(transit.member)).leg_for(group, transit).leg.problem();
+        std::vector<routing::Stride> strides;
+        std::ranges::transform(transit.steering, std::back_inserter(strides),
+                               [](Steering steering) { return routing::Stride{steering}; });
+        if (const auto schedule = cheapest_with(problem, strides, problem.costs())) {
+            offer(without_waiting(problem.model(), transit,
+                                  plainest(problem, *schedule, group.account)->strides),
+                  false);
+        }
+    }
+    return all;
+}
+
 Transits Pilot::with_stops(const Group& group, const Transit& transit, Kilotons load, Kilotons left,
                            const std::map<Position, Kilotons>& taken) {
     if (nodes_for_stops_ <= 0 || is_cancelled()) {
@@ -267,15 +305,19 @@ const routing::Front& Pilot::front_of(const Group& group, const Task& task) {
     const Ship& ship = group.ship(0);
     const Arrival& arrival = task.arrivals.front();
     // The same front serves the next numbers of turns too.
-    const int most_turns = (task.turns + routing::turns_beyond_fastest - 1) / routing::turns_beyond_fastest *
-                           routing::turns_beyond_fastest;
+    const int most_turns =
+        (task.turns + Terms::usual_more_turns - 1) / Terms::usual_more_turns * Terms::usual_more_turns;
     const auto [known, is_new] = fronts_.try_emplace({arrival.goal, most_turns});
     if (is_new) {
         const Terms terms{.destination = arrival.goal,
                           .max_turns = most_turns,
                           .reserve = arrival.reserve,
-                          .fixed_fuel = !group.has_planet_at(ship.position),
-                          .max_risk = group.terms.max_risk};
+                          .fixed_fuel = group.is_stuck_with_its_fuel(),
+                          .max_risk = group.terms_for(0).max_risk,
+                          .most_load =
+                              group.terms.fixed_fuel
+                                  ? std::optional(std::min(ship.design.tank, group.fuel_at(ship.position)))
+                                  : std::nullopt};
         TransitLeg whole(searches_of(ship).model_for(group, {}), {.from = ship.position}, terms, control_);
         routing::Front front = routing::front_of(whole.leg);
         for (auto& [turns, finding] : front.by_turns) {

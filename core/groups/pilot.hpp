@@ -35,6 +35,9 @@ public:
     /// the nodes that it has spent.
     std::int64_t refine(const Group& group, Transits& transits, std::span<const Burden> burdens);
 
+    /// Moves for the same way that take fewer orders than the transit has, the plainest first.
+    std::vector<std::vector<Steering>> plainer_moves(const Group& group, const Transit& transit);
+
     /// Refining seldom makes up for fuel that is lacking, so what it spends without doing so has a limit.
     bool may_refine_a_failure() const { return nodes_for_failures_ > 0; }
     void note_refined_in_vain(std::int64_t nodes) { nodes_for_failures_ -= nodes; }
@@ -51,6 +54,7 @@ public:
     /// The route search's whole answer for a group of one. Empty if its model has gone wrong.
     const routing::Front& front_of(const Group& group, const Task& task);
 
+    bool is_brief() const { return control_.is_brief; }
     bool is_cancelled() const { return control_.cancelled && control_.cancelled(); }
 
 private:

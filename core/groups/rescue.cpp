@@ -61,15 +61,30 @@ struct Candidate {
     Pairing pairing;
 };
 
+/// A candidate that works.
+struct Rescue {
+    const Group* group = nullptr;
+    Task task;
+    Trial trial;
+
+    /// Less is better.
+    std::pair<int, Kilotons> rank() const { return {trial.without_way_on, trial.plan->cost}; }
+};
+
 class RescueSearch {
+    using Rank = std::optional<std::pair<int, Kilotons>>;
+
 public:
     RescueSearch(const World& world, const FuelAccount& account, const Ship& stranded, const Terms& terms,
                  const SearchControl& control, bool is_quick)
-        : world_(world), account_(account), stranded_(world, stranded, account), terms_(terms),
-          pilot_(control, nodes_for_rescue_stops), is_quick_(is_quick) {}
+        : world_(world), account_(account),
+          stranded_(world, stranded, account,
+                    terms.fixed_fuel ? Member::Keeps::DutiesAndTow : Member::Keeps::Nothing),
+          terms_(terms), pilot_(control, nodes_for_rescue_stops), is_quick_(is_quick) {}
 
     void add_helper(const Ship& ship) {
-        const Member& helper = helpers_.emplace_back(world_, ship, account_);
+        const Member& helper = helpers_.emplace_back(
+            world_, ship, account_, terms_.fixed_fuel ? Member::Keeps::Duties : Member::Keeps::Nothing);
         paces_.emplace(ship.id, Pace(world_, helper.departure));
     }
 
@@ -83,8 +98,8 @@ public:
     }
 
     /// Tries the few candidates that promise the most, and less than `to_beat`.
-    std::optional<Option> best(const std::vector<Position>& goals, int turns, Aid aid,
-                               std::optional<Kilotons> to_beat, int most_compared = 3) {
+    std::optional<Rescue> best(const std::vector<Position>& goals, int turns, Aid aid, Rank to_beat,
+                               int most_compared = 3) {
         std::vector<Candidate> candidates;
         for (const Member& helper : helpers_) {
             for (const Position goal : goals) {
@@ -99,19 +114,20 @@ public:
         });
         constexpr std::size_t most_tried = 8;
         candidates.resize(std::min(candidates.size(), most_tried));
-        std::optional<Option> found;
+        std::optional<Rescue> found;
         int compared = 0;
         for (const Candidate& candidate : candidates) {
             // The estimate knows nothing of wells, nor of the kiloton that each of two ships may save by
             // rounding.
             constexpr double share_left_by_wells = 0.9;
-            if (to_beat && share_left_by_wells * candidate.pairing.cost - 2 * turns > to_beat->value) {
+            if (to_beat && to_beat->first == 0 &&
+                share_left_by_wells * candidate.pairing.cost - 2 * turns > to_beat->second.value) {
                 break;
             }
-            if (std::optional<Option> plan = try_candidate(candidate, turns, !to_beat);
-                plan && (!to_beat || plan->cost < *to_beat)) {
-                to_beat = plan->cost;
-                found = std::move(plan);
+            if (std::optional<Rescue> rescue = try_candidate(candidate, turns, !to_beat);
+                rescue && (!to_beat || rescue->rank() < *to_beat)) {
+                to_beat = rescue->rank();
+                found = std::move(rescue);
             }
             if ((found && is_quick_) || (to_beat && ++compared == most_compared) || pilot_.is_cancelled()) {
                 break;
@@ -128,6 +144,18 @@ public:
             return Try::Works;
         }
         return candidates_tried_ > before ? Try::Fails : Try::IsTooSoon;
+    }
+
+    void list(const Rescue& rescue, Doubts doubts_of_goal, std::vector<Option>& options) {
+        Option plan = *rescue.trial.plan;
+        if (!pilot_.is_brief()) {
+            LeastFuel& least = bounds_.try_emplace(plan.helper, *rescue.group, pilot_).first->second;
+            plan.lower_bound = least.below(plan, rescue.task, pilot_);
+        }
+        list_with_twin(world_, std::move(plan),
+                       terms_.plain_too ? plainer(*rescue.group, rescue.task, pilot_, rescue.trial)
+                                        : std::nullopt,
+                       doubts_of_goal, options);
     }
 
     Obstacle obstacle(int turns) {
@@ -186,6 +214,14 @@ private:
         return {at, std::max(terms_.reserve, known->second), true};
     }
 
+    /// A ship that gives fuel away keeps its own way on, whatever the other lacks.
+    Arrival after_giving(const Member& helper, Position at) {
+        Arrival arrival = ending_at(helper, at);
+        const int index = helper.ship.id < stranded_.ship.id ? 0 : 1;
+        arrival.reserve = std::max(arrival.reserve, group_with(&helper).wanted_at(index, at));
+        return arrival;
+    }
+
     /// A tower ends at the goal. A ship that brings fuel flies home or, if that takes longer, stays where it
     /// met the other.
     Candidate candidate_for(const Member& helper, Position goal, int turns, Aid aid) {
@@ -204,20 +240,20 @@ private:
             return {};
         }
         if (aid == Aid::Tow) {
-            return helper.can_tow ? with_arrival(ending_at(helper, goal)) : Candidate{};
+            return helper.may_tow() ? with_arrival(ending_at(helper, goal)) : Candidate{};
         }
-        const Candidate flying_home = with_arrival(ending_at(helper, home_from(start).value_or(start)));
+        const Candidate flying_home = with_arrival(after_giving(helper, home_from(start).value_or(start)));
         if (flying_home.pairing.cost < out_of_reach) {
             return flying_home;
         }
-        Candidate staying = with_arrival(ending_at(helper, start));
+        Candidate staying = with_arrival(after_giving(helper, start));
         if (staying.pairing.cost < out_of_reach) {
-            staying.helpers_arrival = ending_at(helper, staying.pairing.at);
+            staying.helpers_arrival = after_giving(helper, staying.pairing.at);
         }
         return staying;
     }
 
-    std::optional<Option> try_candidate(const Candidate& candidate, int turns, bool may_stop) {
+    std::optional<Rescue> try_candidate(const Candidate& candidate, int turns, bool may_stop) {
         ++candidates_tried_;
         const Group& group = group_with(candidate.helper);
         const Traveller lead = traveller(*candidate.helper, stranded_, candidate.helpers_arrival);
@@ -250,11 +286,7 @@ private:
         plan.helper = candidate.helper->ship.id;
         plan.by = candidate.pairing.aid;
         plan.proposal.called_on = {plan.helper};
-        if (!is_quick_) {
-            LeastFuel& least = bounds_.try_emplace(plan.helper, group, pilot_).first->second;
-            plan.lower_bound = least.below(plan, task, pilot_);
-        }
-        return std::move(plan);
+        return Rescue{&group, std::move(task), std::move(trial)};
     }
 
     bool gets_fuel_from(int helper, const Option& plan) const {
@@ -285,7 +317,7 @@ private:
 } // namespace groups
 
 Answer find_rescues(const World& world, int ship_id, const std::optional<Goal>& goal, const Terms& terms,
-                    const SearchControl& control) {
+                    const SearchControl& control, Helpers helpers) {
     using namespace groups;
     const Ship* stranded = find_id(world.game().ships, ship_id);
     if (stranded == nullptr) {
@@ -308,12 +340,16 @@ Answer find_rescues(const World& world, int ship_id, const std::optional<Goal>& 
     const FuelAccount account(world, {ship_id});
     RescueSearch search(world, account, *stranded, terms, control, false);
     for (const Ship& ship : world.game().ships) {
-        if (ship.id != ship_id && !(goal && bears_on_goal(world, ship, *goal))) {
+        if (ship.id != ship_id && !(goal && bears_on_goal(world, ship, *goal)) &&
+            (helpers == Helpers::Any || !is_busy(world, ship))) {
             search.add_helper(ship);
         }
     }
+    const std::optional<Position> home_with_fuel =
+        terms.keeps_way_on && !goal ? account.way_on(*stranded, stranded->position).home : std::nullopt;
+
     Answer answer{.max_turns = terms.max_turns.value_or(longest_rescue)};
-    std::map<Aid, std::optional<Kilotons>> cheapest;
+    std::map<Aid, std::optional<std::pair<int, Kilotons>>> to_beat;
     const auto goals_after = [&](int turns) { return goal ? std::vector{whereabouts.after(turns)} : homes; };
     const std::optional<int> fewest = fewest_turns_that_work(
         answer.max_turns, [&](int turns) { return search.probe(goals_after(turns), turns); },
@@ -325,15 +361,22 @@ Answer find_rescues(const World& world, int ship_id, const std::optional<Goal>& 
             answer.turns_unaided = turns;
         }
         for (const Aid aid : {Aid::Fuel, Aid::Tow}) {
-            if (std::optional<Option> plan = search.best(goals, turns, aid, cheapest[aid])) {
-                cheapest[aid] = plan->cost;
-                play_option(world, *plan);
-                plan->doubts.merge(whereabouts.doubts_after(turns));
-                answer.options.push_back(std::move(*plan));
+            std::optional<Rescue> rescue = search.best(goals, turns, aid, to_beat[aid]);
+            to_beat[aid] = rescue ? rescue->rank() : to_beat[aid];
+            // The nearest planets may be dry, and leave the ship as stuck as it was.
+            if (std::optional<Rescue> home = home_with_fuel && (!to_beat[aid] || to_beat[aid]->first > 0)
+                                                 ? search.best({*home_with_fuel}, turns, aid, to_beat[aid])
+                                                 : std::nullopt) {
+                to_beat[aid] = home->rank();
+                rescue = std::move(home);
+            }
+            if (rescue) {
+                search.list(*rescue, whereabouts.doubts_after(turns), answer.options);
             }
         }
-        if (!terms.max_turns && (!answer.options.empty() || answer.turns_unaided)) {
-            answer.max_turns = std::min(answer.max_turns, turns + turns_beyond_fastest_rescue);
+        if (!answer.options.empty() || answer.turns_unaided) {
+            answer.max_turns =
+                std::min(answer.max_turns, terms.last_turn_after(turns, turns_beyond_fastest_rescue));
         }
     }
     std::stable_sort(answer.options.begin(), answer.options.end(), [](const Option& a, const Option& b) {
@@ -345,8 +388,18 @@ Answer find_rescues(const World& world, int ship_id, const std::optional<Goal>& 
         answer.verdict = Verdict::GaveUp;
         answer.obstacle = search.obstacle(answer.max_turns);
     }
-    note_side_effects(world, answer, {ship_id});
     return answer;
+}
+
+bool is_busy(const World& world, const Ship& ship) {
+    const auto counts_on_it = [&](const Ship& other) {
+        return (other.orders.mission == Mission::Tow && other.orders.target == ship.id) ||
+               (other.id != ship.id && chunnel_mate_id(other) == ship.id);
+    };
+    return ship.course || ship.orders.has_target() ||
+           (ship.orders.warp.value > 0 && ship.destination() != ship.position) ||
+           find_id(world.game().ships, chunnel_mate_id(ship)) != nullptr ||
+           std::ranges::any_of(world.game().ships, counts_on_it);
 }
 
 std::optional<Option> quick_rescue(const World& world, const Ship& stranded,
@@ -357,17 +410,16 @@ std::optional<Option> quick_rescue(const World& world, const Ship& stranded,
     if (homes.empty() || homes.front() == stranded.position) {
         return std::nullopt;
     }
-    RescueSearch search(world, account, stranded, {}, {}, true);
+    RescueSearch search(world, account, stranded, {.fixed_fuel = true, .keeps_way_on = true}, {}, true);
     for (const Ship* helper : helpers) {
         search.add_helper(*helper);
     }
     for (int turns = 1; turns <= most_turns && !search.arrives_unaided(homes, turns); ++turns) {
-        std::optional<Option> plan = search.best(homes, turns, Aid::Tow, {});
-        std::optional<Option> by_fuel =
-            search.best(homes, turns, Aid::Fuel, plan ? std::optional(plan->cost) : std::nullopt);
-        if (std::optional<Option>& best = by_fuel ? by_fuel : plan) {
-            play_option(world, *best);
-            return std::move(best);
+        std::optional<Rescue> by_fuel = search.best(homes, turns, Aid::Fuel, {});
+        if (std::optional<Rescue> best =
+                by_fuel ? std::move(by_fuel) : search.best(homes, turns, Aid::Tow, {})) {
+            play_option(world, *best->trial.plan);
+            return std::move(best->trial.plan);
         }
     }
     return std::nullopt;

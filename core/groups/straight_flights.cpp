@@ -12,7 +12,7 @@ class StraightFlight {
 public:
     StraightFlight(const Group& group, const Transit& transit)
         : group_(group), transit_(transit), member_(*group.members[transit.member]),
-          departure_(member_.departure), terms_(group.terms) {
+          departure_(member_.departure), terms_(group.terms_for(transit.member)) {
         terms_.destination = transit.to;
         departure_.fuel = {limits::mass};
         departure_.factors = {};
@@ -24,8 +24,7 @@ public:
         passage.flight.fuel_factor = member_.departure.factors.at(passage.flight.warp);
         Landing landing = landing_after(world, from, passage, {});
         landing.at = pulled_to(world, landing.at, passage);
-        landing.events.add_if(transit_.towed == Transit::nobody && wants_to_cloak(member_.ship) &&
-                                  member_.ship.can(Ability::Cloak),
+        landing.events.add_if(transit_.towed == Transit::nobody && flies_cloaked(member_.ship),
                               Event::Cloaked);
         return landing;
     }
@@ -71,20 +70,25 @@ public:
             at = landing.at;
             cost += cost_of(landing);
         }
-        if ((best_.empty() || cost < best_cost_) && is_safe(steering)) {
+        const bool counts_orders = how_ == Straight::FewestOrders;
+        const Rank rank(counts_orders && std::ssize(steering) < transit_.turns,
+                        counts_orders && fast != member_.ship.orders.warp, cost);
+        if ((best_.empty() || rank < best_rank_) && is_safe(steering)) {
             best_ = std::move(steering);
-            best_cost_ = cost;
+            best_rank_ = rank;
         }
         return true;
     }
 
-    std::vector<Steering> straight_flight(bool changes_warp) {
+    std::vector<Steering> straight_flight(Straight how) {
+        how_ = how;
         std::optional<Warp> slowest;
         for (Warp warp = departure_.top_warp; warp.value > 0 && try_straight(warp, transit_.turns, warp);
              --warp.value) {
             slowest = warp;
         }
-        for (int less = 1; changes_warp && slowest && less <= 2 && less < slowest->value; ++less) {
+        for (int less = 1; how == Straight::TwoWarps && slowest && less <= 2 && less < slowest->value;
+             ++less) {
             for (int fast_turns = transit_.turns - 1;
                  fast_turns > 0 && try_straight(*slowest, fast_turns, {slowest->value - less});) {
                 --fast_turns;
@@ -94,19 +98,23 @@ public:
     }
 
 private:
+    /// Whether the ship has to wait first, whether it needs another warp, and the cost.
+    using Rank = std::tuple<bool, bool, std::int64_t>;
+
     const Group& group_;
     const Transit& transit_;
     const Member& member_;
     Departure departure_;
     Terms terms_;
     std::vector<Steering> best_;
-    std::int64_t best_cost_ = 0;
+    Rank best_rank_;
+    Straight how_ = Straight::OneWarp;
 };
 
 } // namespace
 
-std::vector<Steering> straight_flight(const Group& group, const Transit& transit, bool changes_warp) {
-    return StraightFlight(group, transit).straight_flight(changes_warp);
+std::vector<Steering> straight_flight(const Group& group, const Transit& transit, Straight how) {
+    return StraightFlight(group, transit).straight_flight(how);
 }
 
 std::optional<Steering> cheapest_hop(const Group& group, const Transit& transit,

@@ -14,7 +14,7 @@ bool keeps_the_terms(const Group& group, const Task& task, const FuelSharing& sh
     const Arrival& arrival = task.arrivals[member];
     const Ship& ship = plan.proposal.ships.at(group.ship(member).id);
     const Trip& trip = plan.trips.at(ship.id);
-    Terms terms = group.terms;
+    Terms terms = group.terms_for(member);
     terms.destination = arrival.goal;
     terms.reserve = arrival.reserve;
     if (trip.how != Trip::End::Arrived || trip.turn_count() != task.turns ||
@@ -42,6 +42,16 @@ bool keeps_the_terms(const Group& group, const Task& task, const FuelSharing& sh
         }
     }
     return true;
+}
+
+void count_drawbacks(const Group& group, const Task& task, const Option& plan, Trial& trial) {
+    for (int member = 0; member < group.size(); ++member) {
+        const Trip& trip = plan.trips.at(group.ship(member).id);
+        const bool has_a_new_tow = trip.events().has(Event::Towing) && group.members[member]->kept_tow() == 0;
+        trial.new_tows += has_a_new_tow && group.terms.fixed_fuel ? 1 : 0;
+        trial.without_way_on +=
+            trip.last().fuel_left < group.wanted_at(member, task.arrivals[member].goal) ? 1 : 0;
+    }
 }
 
 /// The shortage at the start of a transit, or of those that go on from its end, which it could cure.
@@ -121,12 +131,12 @@ bool Trial::is_better_than(const Trial& other) const {
     enum class Result { Works, LacksFuel, FailsInPlay, Untried };
     const auto rank = [](const Trial& trial) {
         if (trial.plan) {
-            return std::pair(Result::Works, trial.plan->cost);
+            return std::tuple(Result::Works, trial.new_tows, trial.without_way_on, trial.plan->cost);
         }
         if (trial.all_missing() > 0_kt) {
-            return std::pair(Result::LacksFuel, trial.all_missing());
+            return std::tuple(Result::LacksFuel, 0, 0, trial.all_missing());
         }
-        return std::pair(trial.transits.empty() ? Result::Untried : Result::FailsInPlay, 0_kt);
+        return std::tuple(trial.transits.empty() ? Result::Untried : Result::FailsInPlay, 0, 0, 0_kt);
     };
     return rank(*this) < rank(other);
 }
@@ -165,6 +175,7 @@ Trial try_transits(const Group& group, const Task& task, Transits transits) {
             }
         }
         if (trial.failing_member == Transit::nobody) {
+            count_drawbacks(group, task, plan, trial);
             trial.plan = std::move(plan);
             break;
         }
@@ -185,7 +196,8 @@ Trial refined(const Group& group, const Task& task, Pilot& pilot, Trial trial) {
     for (const Pilot::Burden& burden : trial.burdens) {
         carried += burden.at_start;
     }
-    if (trial.transits.empty() || (!trial.plan && !pilot.may_refine_a_failure()) ||
+    if (trial.transits.empty() || (trial.plan && pilot.is_brief()) ||
+        (!trial.plan && !pilot.may_refine_a_failure()) ||
         trial.all_missing() > carried / part_that_may_be_saved + Kilotons{task.turns}) {
         return trial;
     }
@@ -205,6 +217,61 @@ Trial refuelled(const Group& group, const Task& task, Pilot& pilot, Trial trial)
         }
     }
     return trial;
+}
+
+/// All transits at once if that is affordable, and else one after the other.
+std::optional<Trial> plainer(const Group& group, const Task& task, Pilot& pilot, const Trial& trial) {
+    std::optional<Trial> best;
+    const auto adopt = [&](Transits transits) {
+        Trial tried = try_transits(group, task, std::move(transits));
+        const bool will_do = tried.plan && tried.plan->cost <= most_for_plain_orders(trial.plan->cost) &&
+                             tried.without_way_on <= trial.without_way_on;
+        best = will_do ? std::move(tried) : std::move(best);
+        return will_do;
+    };
+    std::map<std::size_t, std::vector<std::vector<Steering>>> choices;
+    Transits plainest = trial.transits;
+    for (std::size_t i = 0; i < plainest.size(); ++i) {
+        if (auto moves = plainest[i].steering.empty() ? decltype(choices)::mapped_type()
+                                                      : pilot.plainer_moves(group, plainest[i]);
+            !moves.empty()) {
+            plainest[i].steering = moves.front();
+            choices[i] = std::move(moves);
+        }
+    }
+    if (choices.empty() || adopt(plainest)) {
+        return best;
+    }
+    for (const auto& [i, moves] : choices) {
+        Transits transits = best ? best->transits : trial.transits;
+        for (const std::vector<Steering>& steering : moves) {
+            transits[i].steering = steering;
+            if (adopt(transits)) {
+                break;
+            }
+        }
+    }
+    return best;
+}
+
+void list_with_twin(const World& world, Option plan, std::optional<Trial> twin, Doubts doubts_of_goal,
+                    std::vector<Option>& options) {
+    const auto list = [&](Option option) {
+        play_option(world, option);
+        option.doubts.merge(doubts_of_goal);
+        options.push_back(std::move(option));
+    };
+    const bool lists_both = twin && twin->plan->cost > plan.cost && plan.is_optimal();
+    if (!twin || lists_both) {
+        list(plan);
+    }
+    if (twin) {
+        plan.unproven.plainness = lists_both;
+        plan.cost = twin->plan->cost;
+        plan.lower_bound = std::min(plan.lower_bound, plan.cost);
+        plan.proposal.ships = std::move(twin->plan->proposal.ships);
+        list(std::move(plan));
+    }
 }
 
 std::optional<Obstacle> doom_of(const Group& group, int member) {

@@ -13,6 +13,8 @@ struct Trial {
     std::vector<Pilot::Burden> burdens;                       ///< by transit
     std::vector<std::map<Position, Kilotons>> taken_at_stops; ///< by member
     int failing_member = Transit::nobody;                     ///< in the replay
+    int new_tows = 0;                                         ///< where the terms want none
+    int without_way_on = 0;                                   ///< members
 
     Kilotons all_missing() const;
 
@@ -29,6 +31,14 @@ Trial refined(const Group& group, const Task& task, Pilot& pilot, Trial trial);
 
 /// For a trial that lacks fuel: the same with stops at own planets, if that lacks less.
 Trial refuelled(const Group& group, const Task& task, Pilot& pilot, Trial trial);
+
+/// For a trial with a plan: one that takes fewer orders, at a cost that a player would pay for that.
+std::optional<Trial> plainer(const Group& group, const Task& task, Pilot& pilot, const Trial& trial);
+
+/// Adds the plan and its plainer `twin`, fully played. The twin takes the plan's place, unless that is
+/// proven the cheaper.
+void list_with_twin(const World& world, Option plan, std::optional<Trial> twin, Doubts doubts_of_goal,
+                    std::vector<Option>& options);
 
 /// The obstacle for a ship that is lost even if it waits.
 std::optional<Obstacle> doom_of(const Group& group, int member);

@@ -53,7 +53,7 @@ void strip_first_step(Ship& ship) {
     ship.orders.handovers.clear();
     if (ship.course) {
         Step& step = ship.course->steps.front();
-        step = {.steering = step.steering, .start = step.start, .loads = step.loads};
+        step = {.steering = step.steering, .start = step.start, .loads = step.loads, .stop = step.stop};
     }
 }
 

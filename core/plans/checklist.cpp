@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "fleet/forecast.hpp"
 #include "trips/trip.hpp"
+#include "turn/steps.hpp"
 
 namespace warpline {
 namespace {
@@ -138,6 +139,29 @@ void note_cautions(const Ship& before, const Ship& planned, const ShipEdit& edit
     }
 }
 
+void note_what_it_leads_to(Checklist& list, const Game& game, const Plan& plan, const World& planned) {
+    std::set<int> ordered;
+    for (const auto& [id, edit] : plan.ships) {
+        const bool is_to_be_entered = std::ranges::any_of(list.ships, [&, id = id](const ShipEntry& entry) {
+            return entry.before.id == id &&
+                   (!entry.handovers.empty() || entry.before.orders != entry.after.orders);
+        });
+        if (is_to_be_entered || edit.course) {
+            ordered.insert(id);
+            // Past that a ship that crawls would take long to follow, and nothing is known of the map.
+            constexpr int most_turns = limits::route_turns;
+            Trip trip =
+                predict_trip(planned, Party(planned, *find_id(planned.game().ships, id)), {0, most_turns});
+            if (!trip.dangers().empty()) {
+                list.dangerous_trips[id] = std::move(trip);
+            }
+        }
+    }
+    if (!list.ships.empty()) {
+        list.affects = effects_of_plan(World(with_plan(game, {.host = plan.host})), planned, ordered);
+    }
+}
+
 std::vector<StockChange> stock_changes(const Game& game, const Loading& loading) {
     std::map<std::pair<int, Commodity>, Kilotons> gains;
     for (const Handover& handover : loading.handovers) {
@@ -192,6 +216,13 @@ ShipEntry entry_for(const Ship& before, const Ship& planned, const ShipEdit& edi
         edit.waypoints.empty()) { // as clients do
         legs = {place_of_ship(game, orders.target).value_or(legs.front())};
     }
+    if (game.host.kind == Host::Nu && planned.course) {
+        // A player who has entered only the first of them gets the next when its turn comes.
+        const std::vector<Position> row = waypoints_in_a_row(*planned.course);
+        const std::vector<Position> entered = legs_of(before);
+        const auto common = row.begin() + std::min(std::ssize(row), std::ssize(entered));
+        legs = same_legs({row.begin(), common}, entered, space) ? entered : row;
+    }
     if (game.host.kind != Host::Nu && orders.later_waypoints.empty()) {
         entry.later_legs.assign(legs.begin() + 1, legs.end());
         legs.resize(1);
@@ -234,6 +265,7 @@ Checklist checklist_of(const Game& game, const Plan& plan, const World& planned)
     }
     note_split_fleets(game, planned.game(), planned.space(), list.obstacles);
     sort_for_entering(list.ships);
+    note_what_it_leads_to(list, game, plan, planned);
     return list;
 }
 

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "plans/loading.hpp"
+#include "trips/side_effects.hpp"
+#include "trips/trip.hpp"
 
 // What a player has to enter in the client for the game to be as a plan has it.
 namespace warpline {
@@ -57,6 +59,8 @@ struct Checklist {
     std::vector<StockChange> planets;
     std::vector<Snag> obstacles; ///< what no order can do
     std::vector<Snag> cautions;
+    std::map<int, Trip> dangerous_trips; ///< of the ships that the plan gives orders
+    std::vector<SideEffect> affects;     ///< on those that it gives none
 };
 
 /// `planned` is the world of with_plan(game, plan).

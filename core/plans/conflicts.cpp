@@ -72,6 +72,25 @@ void hold_back(Plan& plan, const Game& game, int id) {
     }
 }
 
+/// Fuel that passed through its venture to a ship outside goes straight there, so that ship counts on this
+/// one.
+void keep_deals_with_outsiders(Plan& plan, const Game& game, int id, const Loading& before,
+                               const std::set<int>& venture) {
+    const Ship& ship = *find_id(game.ships, id);
+    for (const Handover& handover : before.handovers) {
+        const bool is_own = handover.ship == id;
+        const int other = is_own ? handover.other_ship : handover.ship;
+        const Kilotons given = is_own ? 0_kt - handover.amount : handover.amount;
+        if (handover.commodity == Commodity::Fuel && (is_own || handover.other_ship == id) && other != 0 &&
+            given > 0_kt && !venture.contains(other) && planned_course(plan, other) != nullptr) {
+            ShipEdit& edit = plan.ships[id];
+            edit.set_load(Commodity::Fuel, edit.load(Commodity::Fuel).value_or(ship.fuel) - given);
+            (edit.fuel_deals ? *edit.fuel_deals : edit.fuel_deals.emplace())[other] = 0_kt - given;
+            edit.replaces = state_of(ship);
+        }
+    }
+}
+
 /// Of the fuel that the ship was to put on the planet, it still puts down what other ships count on.
 void leave_promised_fuel(Plan& plan, const Game& game, int id, const Loading& before) {
     const Ship& ship = *find_id(game.ships, id);
@@ -91,8 +110,8 @@ void leave_promised_fuel(Plan& plan, const Game& game, int id, const Loading& be
     if (const Kilotons promised = std::min(put_down, lacking_in(loading_of(game, plan)) - lacking_in(before));
         promised > 0_kt) {
         ShipEdit& edit = plan.ships[id];
-        edit.set_load(Commodity::Fuel, ship.fuel - promised);
-        edit.fuel_deals.emplace();
+        edit.set_load(Commodity::Fuel, edit.load(Commodity::Fuel).value_or(ship.fuel) - promised);
+        edit.fuel_deals = edit.fuel_deals.value_or(decltype(edit.fuel_deals)::value_type());
         edit.replaces = state_of(ship);
     }
 }
@@ -195,6 +214,13 @@ void leave_ventures(Plan& plan, const Game& game, const std::set<int>& ship_ids)
     for (const int id : ship_ids) {
         if (const auto edit = plan.ships.find(id); edit != plan.ships.end()) {
             call_off_trades(id, edit->second, loading, dependants);
+        }
+    }
+    std::set<int> venture = ship_ids;
+    venture.insert(dependants.begin(), dependants.end());
+    for (const int id : dependants) {
+        if (plan.set_aside.contains(id)) {
+            keep_deals_with_outsiders(plan, game, id, loading, venture);
         }
     }
     for (const int id : dependants) {

@@ -348,7 +348,7 @@ ShipEdit heading_straight_on(const ShipEdit& rest) {
     const Warp fastest =
         std::ranges::max(steps, {}, [](const Step& step) { return step.steering.warp; }).steering.warp;
     return {.numbers = {{"warp", fastest.value}},
-            .waypoints = {rest.course->destination},
+            .waypoints = places_of(*rest.course),
             .replaces = rest.replaces};
 }
 

@@ -17,7 +17,7 @@ std::optional<Schedule> checked(Problem& problem, const std::vector<Stride>& str
         risk =
             terms.max_risk ? either(risk, mine_risk(problem.world(), problem.model().fields(), landing)) : 0;
         if (is_last && !terms.is_too_risky(risk)) {
-            schedule = {strides, load, terms.fixed_fuel ? load - landing.fuel : load};
+            schedule = {strides, load, problem.cost_of(load, landing.fuel)};
         }
         return true;
     });
@@ -25,9 +25,7 @@ std::optional<Schedule> checked(Problem& problem, const std::vector<Stride>& str
 }
 
 std::optional<Schedule> cheapest_with(Problem& problem, const std::vector<Stride>& strides, MassRange costs) {
-    const Kilotons aboard = problem.model().ship().fuel;
-    const MassRange loads = problem.terms().fixed_fuel ? MassRange{aboard, aboard} : costs;
-    for (Kilotons load = loads.low; load <= loads.high; load += 1_kt) {
+    for (Kilotons load = problem.load_for(costs.low); load <= problem.load_for(costs.high); load += 1_kt) {
         if (std::optional<Schedule> schedule = checked(problem, strides, load)) {
             return schedule->cost <= costs.high ? schedule : std::nullopt;
         }

@@ -25,8 +25,14 @@ public:
         const double longest = 2 * distance(start, destination) + 300;
         std::vector<Circle> circles = shunned.obstacles;
         for (const Minefield& field : shunned.fields) {
-            circles.push_back({field.centre, field.radius});
+            if (distance(start, field.centre) + distance(field.centre, destination) -
+                    2 * field.radius.value <=
+                longest + 1) {
+                circles.push_back({field.centre, field.radius});
+                fields_.push_back(field);
+            }
         }
+        shunned_.fields = fields_;
         for (const Circle& circle : circles) {
             constexpr int sides = 16;
             const double radius = (circle.radius.value + 2) / std::cos(std::numbers::pi / sides);
@@ -44,7 +50,7 @@ public:
     }
 
     /// A*, for the least length plus `aversion` light years for each expected hit.
-    Itinerary cheapest(double aversion) const {
+    Itinerary cheapest(double aversion) {
         const std::size_t count = corners_.size();
         std::vector<double> cost(count, std::numeric_limits<double>::infinity());
         std::vector<std::size_t> previous(count, 1);
@@ -56,7 +62,7 @@ public:
             for (std::size_t i = 0; i < count; ++i) {
                 const double plain = cost[at] + distance(corners_[at], corners_[i]);
                 if (!settled[i] && plain < cost[i] && plain + distance(corners_[i], corners_[0]) <= cost[0]) {
-                    const double unhurt = 1 - risk(corners_[at], corners_[i]);
+                    const double unhurt = 1 - risk_of_edge(at, i);
                     const double risky = unhurt > 0 ? plain - aversion * std::log(unhurt)
                                                     : std::numeric_limits<double>::infinity();
                     if (risky < cost[i]) {
@@ -80,6 +86,14 @@ private:
     double distance(Position a, Position b) const { return length(space_.way(a, b)); }
     double risk(Position a, Position b) const { return risk_between(world_, shunned_, a, b); }
 
+    double risk_of_edge(std::size_t from, std::size_t to) {
+        constexpr double unknown = -1;
+        edge_risks_.resize(corners_.size());
+        edge_risks_[from].resize(corners_.size(), unknown);
+        double& known = edge_risks_[from][to];
+        return known = known == unknown ? risk(corners_[from], corners_[to]) : known;
+    }
+
     Itinerary itinerary(const std::vector<std::size_t>& previous) const {
         Itinerary landmarks{
             {.at = corners_[0],
@@ -99,13 +113,16 @@ private:
 
     const World& world_;
     const Space& space_;
-    const Shunned& shunned_;
+    std::vector<Minefield> fields_; ///< that a way between the corners can touch
+    Shunned shunned_;
     std::vector<Position> corners_;
+    std::vector<std::vector<double>> edge_risks_;
 };
 
 } // namespace
 
-std::optional<Itinerary> detour(const World& world, Position start, Position destination, Shunned shunned) {
+std::optional<Itinerary> detour(const World& world, Position start, Position destination, Shunned shunned,
+                                KnownDetours* shared) {
     // An end that lies in an obstacle is left, or reached, without going deeper in.
     for (Circle& obstacle : shunned.obstacles) {
         for (const Position end : {start, destination}) {
@@ -119,10 +136,17 @@ std::optional<Itinerary> detour(const World& world, Position start, Position des
     if (will_do(risk_between(world, shunned, start, destination))) {
         return std::nullopt;
     }
-    const CornerGraph graph(world, start, destination, shunned);
-    for (const double aversion : {30.0, 100.0, 300.0, 3'000.0, 1e9}) {
-        if (Itinerary landmarks = graph.cheapest(aversion); will_do(landmarks.back().risk_ahead)) {
-            return landmarks;
+    constexpr std::array aversions{30.0, 100.0, 300.0, 3'000.0, 1e9};
+    KnownDetours own;
+    KnownDetours& known = shared != nullptr ? *shared : own;
+    std::optional<CornerGraph> graph;
+    for (std::size_t i = 0; i < aversions.size(); ++i) {
+        if (i == known.size()) {
+            known.push_back((graph ? *graph : graph.emplace(world, start, destination, shunned))
+                                .cheapest(aversions.at(i)));
+        }
+        if (will_do(known[i].back().risk_ahead)) {
+            return known[i];
         }
     }
     return std::nullopt;

@@ -21,6 +21,11 @@ public:
     }
 
     std::int64_t budget() const { return budget_; }
+    /// For what is promised however small the budget.
+    std::int64_t assured() const {
+        return is_brief() ? budget_ : std::max(budget_, SearchControl{}.node_budget);
+    }
+    bool is_brief() const { return control_.is_brief; }
     std::int64_t spent() const { return spent_; }
     bool interrupted() const { return interrupted_; }
 

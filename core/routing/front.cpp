@@ -16,7 +16,7 @@ public:
     explicit FrontSearch(Leg& leg)
         : leg_(leg), problem_(leg.problem()), terms_(problem_.terms()), effort_(problem_.effort()),
           ways_(problem_.safe_ways()),
-          most_(problem_.costs().high), front_{.max_turns = terms_.max_turns.value_or(limits::route_turns)} {}
+          most_(problem_.costs().high), front_{.max_turns = terms_.max_turns.value_or(terms_.horizon)} {}
 
     Front run() {
         int turns = 1;
@@ -46,13 +46,13 @@ public:
     }
 
 private:
+    Care care() const { return effort_.is_brief() ? Care::Brief : Care::Thorough; }
     bool stopped() { return effort_.must_stop() || (terms_.fastest_only && has_found_); }
 
     std::int64_t spent_on_flights() const { return effort_.spent() - leg_.spent_on_leaps(); }
 
     bool is_overdrawn() const {
-        return spent_on_flights() - spent_on_first_find_ >
-               budget::overdraft * std::max(effort_.budget(), SearchControl{}.node_budget);
+        return spent_on_flights() - spent_on_first_find_ > budget::overdraft * effort_.assured();
     }
 
     void note_enemies(int too_late) {
@@ -66,11 +66,11 @@ private:
     Finding finding_for(int turns) {
         if (turns <= flights_skipped_to_ || turns < problem_.fewest_turns()) {
             Finding all = leg_.by_bounds(By::Flight, turns, most_);
-            all.merge(leg_.solve_by_leaps(turns, most_, Care::Thorough));
+            all.merge(leg_.solve_by_leaps(turns, most_, care()));
             return all;
         }
         effort_.spend(budget::bounds);
-        return leg_.solve(turns, most_, Care::Thorough, [&] { return allot_budget(turns); });
+        return leg_.solve(turns, most_, care(), [&] { return allot_budget(turns); });
     }
 
     void add(int turns, Finding finding) {
@@ -82,8 +82,7 @@ private:
         if (!finding.best) {
             front_.gaps[turns].merge(finding.unproven);
         } else if (most_ = finding.best->cost - 1_kt; !std::exchange(has_found_, true)) {
-            front_.max_turns =
-                terms_.max_turns.value_or(std::min(limits::route_turns, turns + turns_beyond_fastest));
+            front_.max_turns = std::min(limits::route_turns, terms_.last_turn_after(turns));
         }
         front_.by_turns[turns] = std::move(finding);
     }
@@ -110,12 +109,13 @@ private:
         if (first_tried_ == 0) {
             first_tried_ = turns;
             if (!has_found_) {
-                front_.max_turns =
-                    terms_.max_turns.value_or(std::min(limits::route_turns, give_up_after(turns)));
+                front_.max_turns = terms_.max_turns.value_or(std::min(terms_.horizon, give_up_after(turns)));
             }
         }
         const int ahead =
-            std::min(front_.max_turns - turns, has_found_ ? limits::route_turns : turns_beyond_fastest) + 1;
+            std::min(front_.max_turns - turns,
+                     has_found_ ? limits::route_turns : terms_.more_turns.value_or(Terms::usual_more_turns)) +
+            1;
         const double span = turns - first_tried_ + ahead;
         const std::int64_t left =
             std::max(effort_.budget() - spent_on_flights(), effort_.budget() / budget::least_share);
@@ -126,7 +126,7 @@ private:
 
     /// Where the tank barely suffices, the first flight can take far more turns than the bounds allow.
     void skip_to_first_flight(int searched) {
-        const int horizon = ways_.last_in_time(searched, terms_.max_turns.value_or(limits::route_turns));
+        const int horizon = ways_.last_in_time(searched, terms_.max_turns.value_or(terms_.horizon));
         if (horizon <= searched + budget::turns_sharing ||
             (straight_is_barred(problem_) && !leg_.way_round())) {
             return;
@@ -145,8 +145,7 @@ private:
         flights_skipped_to_ =
             gallop_to_least(searched + 1, horizon, first_stride, has_an_easy_one).value_or(horizon + 1) - 1;
         // The very first is the hardest to find, so a longer look goes to the turns just before.
-        const std::int64_t longer_look =
-            std::max(effort_.budget(), SearchControl{}.node_budget) / budget::turns_sharing;
+        const std::int64_t longer_look = effort_.assured() / budget::turns_sharing;
         while (flights_skipped_to_ > std::max(searched, proven_none_at) &&
                has_a_flight(flights_skipped_to_, longer_look)) {
             --flights_skipped_to_;

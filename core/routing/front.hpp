@@ -4,9 +4,6 @@
 
 namespace warpline::routing {
 
-/// By default the front goes on for this many turns after its fastest route.
-inline constexpr int turns_beyond_fastest = 8;
-
 /// What a leg has to offer for each number of turns.
 struct Front {
     /// For those that were searched. A schedule is looked for only if it is cheaper than the faster ones.

@@ -79,8 +79,12 @@ struct Shunned {
     bool cloaked = false;
 };
 
+/// The ways round between two places that have been worked out, each less risky than the one before.
+using KnownDetours = std::vector<Itinerary>;
+
 /// A short way around the obstacles, with no more than that risk in the minefields. None if the straight way
-/// will do, or if there is no other.
-std::optional<Itinerary> detour(const World& world, Position start, Position destination, Shunned shunned);
+/// will do, or if there is no other. `shared` serves later calls that differ only in the risk.
+std::optional<Itinerary> detour(const World& world, Position start, Position destination, Shunned shunned,
+                                KnownDetours* shared = nullptr);
 
 } // namespace warpline::routing

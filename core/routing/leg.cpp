@@ -12,13 +12,14 @@ namespace warpline::routing {
 std::vector<Itinerary> Leg::itineraries_of(int turns) {
     const Terms& terms = problem_.terms();
     if (itineraries_.empty()) {
-        const ShipModel& model = problem_.model();
+        ShipModel& model = problem_.model();
         const Shunned shunned{model.perils().obstacles(),
                               terms.max_risk ? model.fields() : std::span<const Minefield>(),
                               terms.max_risk.value_or(1), model.may_cloak()};
-        if (auto around = terms.orbit
-                              ? std::nullopt
-                              : detour(problem_.world(), problem_.start(), terms.destination, shunned)) {
+        if (auto around = terms.orbit ? std::nullopt
+                                      : detour(problem_.world(), problem_.start(), terms.destination, shunned,
+                                               &model.detours(problem_.start(), terms.destination,
+                                                              terms.max_risk.has_value()))) {
             itineraries_.push_back(std::move(*around));
         }
         itineraries_.push_back(problem_.wells().promising());

@@ -73,7 +73,8 @@ CostBracket::Probe LegSearch::probe_by(Strategy strategy) {
         if (exact.strides || !exact.finished) {
             return Unknown;
         }
-        return problem_.terms().fixed_fuel ? NoneUpToThisCost : NoneAtThisCost;
+        const bool is_its_own_fuel = problem_.terms().fixed_fuel && attempt.load == problem_.loads().low;
+        return is_its_own_fuel ? NoneUpToThisCost : NoneAtThisCost;
     };
 }
 

@@ -12,6 +12,9 @@ namespace {
 
 Terms inside_map(Terms terms, const Space& space) {
     terms.destination = space.fold(terms.destination);
+    for (Position& stop : terms.stops) {
+        stop = space.fold(stop);
+    }
     return terms;
 }
 
@@ -23,6 +26,15 @@ Problem::Problem(ShipModel& model, Origin origin, const Terms& terms, Effort& ef
     if (model.perils().bars({start(), way()})) {
         wells_.go_round(model.perils().zones());
     }
+    Position from = start();
+    for (std::size_t leg = 0; !terms_.stops.empty() && leg <= terms_.stops.size(); ++leg) {
+        const Position to = leg < terms_.stops.size() ? terms_.stops[leg] : destination();
+        const double way = WellGuide(world(), std::exchange(from, to), to).shortest();
+        shortest_ += way;
+        fewest_turns_ += std::max(1, turns_to_fly(way));
+    }
+    shortest_ = std::max(shortest_, wells_.shortest());
+    fewest_turns_ = std::max({1, fewest_turns_, turns_to_fly(shortest_)});
 }
 
 Problem::~Problem() = default;
@@ -48,8 +60,28 @@ int Problem::turns_to_fly(double distance) const {
     return static_cast<int>(std::clamp(turns, 0.0, limits::route_turns + 1.0));
 }
 
+MassRange Problem::loads() const {
+    const Ship& ship = model_.ship();
+    if (!terms_.fixed_fuel) {
+        return {0_kt, std::min(ship.design.tank, terms_.most_load.value_or(ship.design.tank))};
+    }
+    const Kilotons own = terms_.start_fuel.value_or(ship.fuel);
+    return {own, terms_.arrive_empty ? own : std::max(own, terms_.most_load.value_or(own))};
+}
+
+Kilotons Problem::load_for(Kilotons cost) const {
+    return terms_.fixed_fuel ? std::clamp(cost + terms_.reserve, loads().low, loads().high) : cost;
+}
+
+Kilotons Problem::cost_of(Kilotons load, Kilotons left) const {
+    if (!terms_.fixed_fuel) {
+        return load;
+    }
+    return load - (load > loads().low ? terms_.reserve : left);
+}
+
 Attempt Problem::attempt(int turns, Kilotons cost, By by) const {
-    const Kilotons load = terms_.fixed_fuel ? model_.ship().fuel : cost;
+    const Kilotons load = load_for(cost);
     if (terms_.arrive_empty) {
         return {turns, load, {.empty = true}, by};
     }
@@ -57,24 +89,31 @@ Attempt Problem::attempt(int turns, Kilotons cost, By by) const {
 }
 
 MassRange Problem::costs() const {
-    const Ship& ship = model_.ship();
-    if (!terms_.fixed_fuel) {
-        return {0_kt, std::min(ship.design.tank, terms_.most_load.value_or(ship.design.tank))};
+    const MassRange range = loads();
+    if (!terms_.fixed_fuel || terms_.arrive_empty) {
+        return range;
     }
-    return terms_.arrive_empty ? MassRange{ship.fuel, ship.fuel}
-                               : MassRange{ship.fuel - model_.most_fuel(), ship.fuel - terms_.reserve};
+    return {std::min(range.low - model_.most_fuel(), range.low + 1_kt - terms_.reserve),
+            range.high - terms_.reserve};
 }
 
 std::optional<Kilotons> Problem::bound_on_length(int turns, Kilotons most, By by) {
     if (by != By::Flight) {
         return leap_bound().least(by, turns, most);
     }
+    Kilotons cost = costs().low;
     if (terms_.fixed_fuel && !terms_.arrive_empty) {
-        return least_burn(turns, wells_.shortest(), most);
+        const Kilotons on_its_own_fuel = loads().low - terms_.reserve;
+        if (const std::optional<Kilotons> burn =
+                least_burn(turns, shortest_, std::min(most, on_its_own_fuel))) {
+            return burn;
+        }
+        cost = on_its_own_fuel + 1_kt;
+        most = std::min(most, costs().high);
     }
-    for (Kilotons cost = costs().low; cost <= most; cost += 1_kt) {
+    for (; cost <= most; cost += 1_kt) {
         const Attempt tried = attempt(turns, cost);
-        if (flyable(tried, 0, tried.load) >= wells_.shortest()) {
+        if (flyable(tried, 0, tried.load) >= shortest_) {
             return cost;
         }
     }
@@ -82,7 +121,7 @@ std::optional<Kilotons> Problem::bound_on_length(int turns, Kilotons most, By by
 }
 
 std::optional<Kilotons> Problem::least_burn(int turns, double way, Kilotons most) {
-    const Kilotons load = model_.ship().fuel;
+    const Kilotons load = loads().low;
     const std::optional<Kilotons> left = lengths_.most_left(origin_.turn, load, turns, way);
     return left && load - *left <= most ? std::optional(load - *left) : std::nullopt;
 }
@@ -193,9 +232,8 @@ bool Problem::is_out_of_reach(int turns, By by) {
 }
 
 int Problem::fewest_turns() {
-    const int fewest = std::max(1, turns_to_fly(wells_.shortest()));
-    return terms_.orbit ? std::max(fewest, orbits().fewest_turns().value_or(limits::route_turns + 1))
-                        : fewest;
+    return terms_.orbit ? std::max(fewest_turns_, orbits().fewest_turns().value_or(limits::route_turns + 1))
+                        : fewest_turns_;
 }
 
 const Coverage& Problem::coverage(int turns, By by) {

@@ -91,6 +91,14 @@ public:
         return lengths_.covered(origin_.turn, attempt.load, origin_.turn + turn);
     }
 
+    /// What the ship may set out with.
+    MassRange loads() const;
+    /// The least of those with which a route can cost so much.
+    Kilotons load_for(Kilotons cost) const;
+    /// With fixed fuel it is the burn. All that a ship loads beyond its own counts as burned, but for the
+    /// reserve, so that a smaller load is the cheaper even for a ship that gains fuel.
+    Kilotons cost_of(Kilotons load, Kilotons left) const;
+
     /// The attempt for routes that cost no more than `cost`.
     Attempt attempt(int turns, Kilotons cost, By by = By::Flight) const;
 
@@ -165,6 +173,8 @@ private:
     const Leaps& leaps_;
     DistanceBound lengths_;
     WellGuide wells_;
+    double shortest_ = 0; ///< way, by the player's stops
+    int fewest_turns_ = 0;
     std::map<Position, std::vector<Position>> entrances_;
     std::optional<bool> is_barred_; ///< by mines, whatever the flight
     std::map<std::pair<int, By>, Coverage> coverage_;

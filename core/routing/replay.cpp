@@ -35,6 +35,7 @@ Course course_for(const Problem& problem, const Schedule& schedule) {
     }
     for (const auto& [turn, stop] : schedule.stops) {
         course.steps[turn].start = stop.at;
+        course.steps[turn - 1].stop = stop.is_the_players ? std::optional(stop.at) : std::nullopt;
     }
     return course;
 }
@@ -111,7 +112,10 @@ bool keeps_the_terms(const Problem& problem, const Schedule& schedule, const Tri
             landing->fuel = own_fuel_left(turn);
         }
         const bool loads_unasked = !terms.refuel && trip.taken_on(index) > 0_kt;
-        if (!landing || turn.events.has(Event::TransferFailed) || loads_unasked ||
+        const auto stop = schedule.stops.find(index + 1);
+        const bool misses_a_stop =
+            stop != schedule.stops.end() && stop->second.is_the_players && stop->second.at != turn.end;
+        if (!landing || turn.events.has(Event::TransferFailed) || loads_unasked || misses_a_stop ||
             !problem.keeps_the_terms(*landing, index, is_last)) {
             return false;
         }
@@ -137,6 +141,7 @@ std::optional<Option> replayed(Problem& problem, const Schedule& schedule, TripD
     if (!keeps_the_terms(problem, schedule, trip)) {
         return std::nullopt;
     }
+    option.cost_is_a_load = !problem.terms().fixed_fuel;
     option.cost =
         schedule.load + trip.taken_on() - (problem.terms().fixed_fuel ? own_fuel_left(trip.last()) : 0_kt);
     return option;

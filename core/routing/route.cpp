@@ -11,22 +11,12 @@
 namespace warpline {
 namespace {
 
-/// A ship, made ready for several searches.
-struct Routed {
-    Routed(const World& world, const Ship& ship, const Terms& terms)
-        : account(world, {ship.id}), leaps(routing::leaps_for(world, ship, terms, account)),
-          model(routing::model_for(world, ship, terms, leaps)) {}
-
-    Answer search(const Terms& terms, const SearchControl& control) {
-        return routing::search_routes(model, terms, leaps, account, control);
-    }
-
-    FuelAccount account;
-    routing::Leaps leaps;
-    routing::ShipModel model;
-};
-
 void check_terms(const World& world, const Terms& terms) {
+    if (std::ssize(terms.stops) > limits::route_stops) {
+        reject("a route keeps up to {} waypoints as stops, and this course has {}: name the destination "
+               "alone ({})",
+               limits::route_stops, terms.stops.size(), "to"_field);
+    }
     if (terms.orbit && world.game().planets.empty()) {
         reject("staying in orbit ({}) needs a game with its map", "orbit"_field);
     }
@@ -35,12 +25,85 @@ void check_terms(const World& world, const Terms& terms) {
     }
 }
 
-/// A route pays for each move, but a ramscoop ship can also run short and be refilled on arrival. This is the
-/// fastest warp that does so on less than a route of as many turns, such as warp 9 on 3 kt.
-std::optional<ConstantWarp> cheaper_by_running_short(const routing::ShipModel& model, const Terms& terms,
-                                                     const std::vector<Option>& routes) {
+bool has_passengers(const World& world, const Ship& ship, const routing::Gate& gate) {
+    return gate.is_chunnel() && std::ranges::any_of(world.game().ships, [&](const Ship& other) {
+               const bool is_its_tow = ship.orders.mission == Mission::Tow && ship.orders.target == other.id;
+               return other.position == gate.entrance && other.id != ship.id && other.id != gate.opener &&
+                      !is_its_tow;
+           });
+}
+
+} // namespace
+
+struct RouteFinder::Tables {
+    Tables(const World& world, const Ship& ship, const Terms& terms, routing::Leaps its_leaps)
+        : leaps(std::move(its_leaps)), model(routing::model_for(world, ship, terms, leaps)) {}
+
+    routing::Leaps leaps;
+    routing::ShipModel model;
+};
+
+RouteFinder::RouteFinder(const World& world, const Ship& ship, const Terms& terms, Gates gates)
+    : world_(world), ship_(ship), account_(world, {ship.id}) {
+    check_terms(world, terms);
+    routing::Leaps leaps = routing::leaps_for(world, ship, terms, account_, [&](const routing::Gate& gate) {
+        return gates == Gates::WithoutPassengers && has_passengers(world, ship, gate);
+    });
+    tables_ = std::make_unique<Tables>(world, ship, terms, std::move(leaps));
+    if (const Ship* in_game = find_id(world.game().ships, ship.id);
+        in_game != nullptr && in_game->position == ship.position) {
+        const Kilotons aboard = account_.aboard(*in_game);
+        const Kilotons room = std::max(0_kt, ship.design.tank - aboard);
+        fuel_ = {aboard, aboard + room - account_.draft(ship, room).open};
+    }
+}
+
+RouteFinder::~RouteFinder() = default;
+
+Answer RouteFinder::search(const Terms& terms, const SearchControl& control) {
+    return routing::search_routes(tables_->model, terms, tables_->leaps, account_, control);
+}
+
+Answer RouteFinder::search_and_supply(const Terms& terms, const SearchControl& control) {
+    Answer answer = search(terms, control);
+    if (fuel_) {
+        answer.fuel_there = fuel_->high;
+        for (Option& route : answer.options) {
+            routing::supply(route, world_, *find_id(world_.game().ships, ship_.id), terms, account_);
+        }
+    }
+    return answer;
+}
+
+int RouteFinder::turns_at_full_speed(const Terms& terms) const {
+    const double per_turn = std::max(1.0, tables_->model.moves().longest());
+    std::vector<Position> places = terms.stops;
+    places.push_back(terms.destination);
+    double turns = 0;
+    Position from = ship_.position;
+    for (const Position to : places) {
+        turns += std::ceil(length(world_.space().way(std::exchange(from, to), to)) / per_turn);
+    }
+    return static_cast<int>(std::min<double>(turns, limits::route_turns));
+}
+
+bool RouteFinder::may_lack_fuel(const Terms& terms, int turns) {
+    if (!tables_->leaps.empty() || turns < 1) {
+        return turns >= 1;
+    }
+    const SearchControl control;
+    routing::Effort effort(control);
+    routing::Problem problem(tables_->model, {ship_.position}, terms, effort);
+    const routing::Attempt fullest{turns, problem.loads().high, {terms.reserve}};
+    return turns >= problem.fewest_turns() &&
+           problem.flyable(fullest, 0, fullest.load) < turns * (problem.moves().longest() - 1);
+}
+
+std::optional<ConstantWarp> RouteFinder::cheaper_by_running_short(const Terms& terms,
+                                                                  const std::vector<Option>& routes) const {
+    const routing::ShipModel& model = tables_->model;
     if (!model.scoops() || terms.fixed_fuel || terms.arrive_empty || terms.orbit || terms.max_risk ||
-        routes.empty()) {
+        !terms.stops.empty() || routes.empty()) {
         return std::nullopt;
     }
     Party party = model.party();
@@ -61,82 +124,23 @@ std::optional<ConstantWarp> cheaper_by_running_short(const routing::ShipModel& m
     return std::nullopt;
 }
 
-Answer first_answer(Routed& routed, const Terms& terms, const SearchControl& control) {
-    Answer answer = routed.search(terms, control);
-    answer.by_running_short = cheaper_by_running_short(routed.model, terms, answer.options);
-    if (control.progress) {
-        control.progress(1);
-    }
-    return answer;
-}
-
-/// Looks only at the numbers of turns before the first route that can be loaded. Where nothing is missing,
-/// stops for fuel may still spare the ships alongside.
-void add_routes_on_the_fuel_there(Routed& routed, const Ship& in_game, Terms terms,
-                                  const SearchControl& control, Answer& answer) {
-    const World& world = routed.model.world();
-    std::vector<Option>& routes = answer.options;
-    const bool spares_ships = terms.refuel && std::ranges::all_of(routes, [](const Option& route) {
-                                  return route.missing == 0_kt;
-                              });
-    const auto is_affordable = [&](const Option& route) {
-        return route.missing == 0_kt && (!spares_ships || route.from_ships() == 0_kt);
-    };
-    const auto affordable = std::ranges::find_if(routes, is_affordable);
-    const Kilotons without_ships =
-        routed.account.aboard(in_game) + routed.account.at_hand(in_game).on_the_planet;
-    terms.most_load = spares_ships ? std::min(without_ships, *answer.fuel_there) : answer.fuel_there;
-    // On one tank a smaller load only helps in more turns than were searched.
-    const bool may_take_longer = affordable == routes.end() && !terms.max_turns;
-    const bool may_stop = terms.refuel || world.base_orders().refuels;
-    if (affordable == routes.begin() || !(may_stop || may_take_longer) || terms.most_load == 0_kt) {
-        return;
-    }
-    if (affordable != routes.end()) {
-        terms.max_turns = affordable->turns() - 1;
-    }
-    // One route will do where the ship has to crawl, and a front of such routes is slow to make.
-    terms.fastest_only = !terms.refuel;
-    Answer modest = routed.search(terms, control);
-    for (Option& route : modest.options) {
-        routing::supply(route, world, in_game, terms, routed.account);
-        // Its search has proven nothing of the routes that load more.
-        for (const Option& other : routes) {
-            if (other.turns() == route.turns() && other.lower_bound < route.lower_bound) {
-                route.lower_bound = other.lower_bound;
-                route.unproven.refuelling = true;
-            }
-        }
-    }
-    std::erase_if(modest.options, std::not_fn(is_affordable));
-    if (!modest.options.empty()) {
-        answer.max_turns = std::max(answer.max_turns, modest.options.back().turns());
-        answer.unproven.merge(modest.unproven);
-    }
-    answer.interrupted = answer.interrupted || modest.interrupted;
-    // Of two that take as long, the one that can be flown comes first.
-    routes.insert(routes.begin(), modest.options.begin(), modest.options.end());
-    std::ranges::stable_sort(routes, {}, &Option::turns);
-}
-
 /// The fastest route with leaps that a brief search finds, of no more turns than the terms allow.
-std::optional<Option> quickest_leap(const Routed& routed, const Ship& ship, const Terms& terms,
-                                    const SearchControl& control, bool has_flight) {
-    const World& world = routed.model.world();
-    routing::Leaps leaps = routing::leaps_for(world, ship, terms, routed.account);
-    const auto distance = [&](Position a, Position b) { return length(world.space().way(a, b)); };
+std::optional<Option> RouteFinder::quickest_leap(const Terms& terms, const SearchControl& control,
+                                                 bool has_flight) const {
+    routing::Leaps leaps = routing::leaps_for(world_, ship_, terms, account_);
+    const auto distance = [&](Position a, Position b) { return length(world_.space().way(a, b)); };
     std::erase_if(leaps.gates, [&](const routing::Gate& gate) {
-        const double way = distance(ship.position, gate.entrance) + distance(gate.exit, terms.destination);
+        const double way = distance(ship_.position, gate.entrance) + distance(gate.exit, terms.destination);
         return gate.company.empty() ||
-               (has_flight && !leaps.jumps() && way >= distance(ship.position, terms.destination));
+               (has_flight && !leaps.jumps() && way >= distance(ship_.position, terms.destination));
     });
     if (leaps.empty()) {
         return std::nullopt;
     }
     constexpr int part_of_budget = 10;
     routing::Effort effort = routing::Effort(control).beside(control.node_budget / part_of_budget);
-    routing::ShipModel model = routing::model_for(world, ship, terms, leaps);
-    routing::Leg leg(model, {ship.position}, terms, effort, leaps);
+    routing::ShipModel model = routing::model_for(world_, ship_, terms, leaps);
+    routing::Leg leg(model, {ship_.position}, terms, effort, leaps);
     for (int turns = 1; turns <= terms.max_turns && !effort.must_stop(routing::budget::least_for_leaps);
          ++turns) {
         const routing::Finding finding =
@@ -149,58 +153,29 @@ std::optional<Option> quickest_leap(const Routed& routed, const Ship& ship, cons
     return std::nullopt;
 }
 
-std::optional<Option> shortcut_for(const Routed& routed, const Ship& ship, const Terms& asked,
-                                   const SearchControl& control, const Answer& answer) {
+std::optional<Option> RouteFinder::shortcut(const Terms& asked, const SearchControl& control,
+                                            const Answer& answer) const {
     Terms terms = asked;
     // A ship of no particular hull can do anything, but is not known to.
-    terms.jumps = terms.jumps || ship.design.hull_id != 0;
+    terms.jumps = terms.jumps || ship_.design.hull_id != 0;
     terms.chunnels = true;
     terms.max_turns = answer.options.empty() ? answer.max_turns : answer.options.front().turns() - 1;
-    if (terms.max_turns == 0 || answer.interrupted ||
-        (asked.chunnels && (asked.jumps || !ship.can(Ability::Hyperdrive)))) {
+    if (terms.max_turns == 0 || answer.interrupted || !asked.stops.empty() ||
+        (asked.chunnels && (asked.jumps || !ship_.can(Ability::Hyperdrive)))) {
         return std::nullopt;
     }
-    std::optional<Option> route = quickest_leap(routed, ship, terms, control, !answer.options.empty());
+    std::optional<Option> route = quickest_leap(terms, control, !answer.options.empty());
     const Events events = route ? route->trip().events() : Events{};
     const bool needs_more = (!asked.jumps && events.has(Event::Jumped)) ||
                             (!asked.chunnels && events.has_any({Event::Chunnelled, Event::PassedWormhole}));
     return needs_more ? route : std::nullopt;
 }
 
-} // namespace
-
 Answer find_routes(const World& world, const Ship& ship, const Terms& terms, const SearchControl& control) {
-    check_terms(world, terms);
-    Routed routed(world, ship, terms);
-    return first_answer(routed, terms, control);
-}
-
-Answer advise_routes(const World& world, const Ship& ship, const Terms& terms, const SearchControl& control) {
-    const auto start = std::chrono::steady_clock::now();
-    const auto rest_of_control = [&] {
-        SearchControl rest{control.node_budget, control.time_limit, control.cancelled};
-        if (rest.time_limit) {
-            *rest.time_limit -= std::chrono::steady_clock::now() - start;
-        }
-        return rest;
-    };
-    check_terms(world, terms);
-    Routed routed(world, ship, terms);
-    Answer answer = first_answer(routed, terms, control);
-    if (const Ship* in_game = find_id(world.game().ships, ship.id);
-        in_game != nullptr && in_game->position == ship.position) {
-        const Kilotons aboard = routed.account.aboard(*in_game);
-        const Kilotons room = std::max(0_kt, ship.design.tank - aboard);
-        answer.fuel_there = aboard + room - routed.account.draft(ship, room).open;
-        for (Option& route : answer.options) {
-            routing::supply(route, world, *in_game, terms, routed.account);
-        }
-        if (!terms.fixed_fuel && !answer.interrupted) {
-            add_routes_on_the_fuel_there(routed, *in_game, terms, rest_of_control(), answer);
-        }
+    Answer answer = RouteFinder(world, ship, terms).search(terms, control);
+    if (control.progress) {
+        control.progress(1);
     }
-    note_side_effects(world, answer, {ship.id});
-    answer.shortcut = shortcut_for(routed, ship, terms, rest_of_control(), answer);
     return answer;
 }
 

@@ -8,6 +8,7 @@
 #include "routing/front.hpp"
 #include "routing/mine_bound.hpp"
 #include "routing/orbit_graph.hpp"
+#include "routing/own_stops.hpp"
 #include "routing/replay.hpp"
 #include "routing/safe_ways.hpp"
 #include "routing/stop_search.hpp"
@@ -24,18 +25,20 @@ class RouteSearch {
 public:
     RouteSearch(Leg& leg, const FuelAccount& account)
         : leg_(leg), problem_(leg.problem()), terms_(problem_.terms()), account_(account),
-          most_load_(terms_.fixed_fuel ? problem_.model().ship().fuel : problem_.costs().high) {}
+          most_load_(problem_.loads().high) {}
 
     Answer run() {
-        front_ = front_of(leg_);
+        const bool has_own_stops = !terms_.stops.empty();
+        front_ = has_own_stops ? front_by_own_stops(leg_, account_, judge()) : front_of(leg_);
         answer_.max_turns = front_.max_turns;
         answer_.enemies_arrive_in = front_.enemies_arrive_in;
         for (auto& [turns, finding] : front_.by_turns) {
-            if (finding.best) {
+            const bool is_only_a_probe = terms_.fastest_only && problem_.effort().is_brief();
+            if (finding.best && !has_own_stops && !is_only_a_probe) {
                 finding.best = tidied(problem_, std::move(*finding.best));
             }
         }
-        if (terms_.refuel || problem_.world().base_orders().refuels) {
+        if (!has_own_stops && (terms_.refuel || problem_.world().base_orders().refuels)) {
             weigh_stops();
         }
         list_options();
@@ -58,9 +61,8 @@ private:
         };
     }
 
-    std::int64_t budget_for_stops() const {
-        return std::max(problem_.effort().budget(), SearchControl{}.node_budget);
-    }
+    std::int64_t budget_for_stops() const { return problem_.effort().assured(); }
+    Care care_for_stops() const { return problem_.effort().is_brief() ? Care::Quick : Care::Brief; }
 
     void weigh_stops() {
         const auto first = std::ranges::find_if(
@@ -68,19 +70,21 @@ private:
         if (first != front_.by_turns.end()) {
             first_on_one_tank_ = first->second;
         }
-        StopSearch stops(problem_, account_, Care::Brief,
+        StopSearch stops(problem_, account_, care_for_stops(),
                          budget_for_stops() * (first_on_one_tank_ ? 1 : budget::overdraft));
         if (!stops.has_stops()) {
             return;
         }
-        int last = first_on_one_tank_ ? front_.max_turns : terms_.max_turns.value_or(most_turns_with_stops);
+        int last = first_on_one_tank_
+                       ? front_.max_turns
+                       : terms_.max_turns.value_or(std::min(terms_.horizon, most_turns_with_stops));
         for (int turns = 1; turns <= last && !problem_.safe_ways().is_too_late(turns); ++turns) {
             const bool is_first_find = !cheapest_;
             add_stops(stops, turns);
             if (cheapest_ && terms_.fastest_only) {
                 last = turns;
-            } else if (cheapest_ && is_first_find && !first_on_one_tank_ && !terms_.max_turns) {
-                last = turns + turns_beyond_fastest;
+            } else if (cheapest_ && is_first_find && (!first_on_one_tank_ || terms_.more_turns)) {
+                last = terms_.last_turn_after(turns);
             }
         }
         answer_.max_turns = cheapest_ ? last : std::min(last, answer_.max_turns);
@@ -126,7 +130,9 @@ private:
         }
         Finding finding{stops.find(turns, most, most_load_, judge())};
         if (std::optional<Schedule> cheaper =
-                stops.tighten_bound(turns, finding.to_beat(most), most_load_, judge())) {
+                problem_.effort().is_brief()
+                    ? std::nullopt
+                    : stops.tighten_bound(turns, finding.to_beat(most), most_load_, judge())) {
             finding.best = std::move(cheaper);
         }
         if (finding.best) {
@@ -180,8 +186,38 @@ private:
             finding.best->cost) { // the model has a ramscoop fill a tank that a base fills first
             option->unproven.merge({.phases = {phases::base_refuelling.name}});
         }
+        if (terms_.fixed_fuel && finding.best->load > problem_.loads().low &&
+            problem_.model().may_undergo({Effect::GainsFuel})) {
+            // Of the orders that need no larger load, some may gain more.
+            option->lower_bound = std::min(option->cost, problem_.costs().low);
+            const Unproven gains{.phases = {"what the ship gains of fuel"}};
+            option->unproven.merge(gains);
+            answer_.unproven.merge(gains);
+        }
         option->constant_warp = finding.constant_warp;
         answer_.options.push_back(std::move(*option));
+        if (terms_.plain_too) {
+            list_plain_twin(*finding.best);
+        }
+    }
+
+    void list_plain_twin(const Schedule& cheapest) {
+        const std::optional<Schedule> plain =
+            ++twins_ <= Terms::most_plain_twins ? plainest(problem_, cheapest, account_) : std::nullopt;
+        std::optional<Option> twin = plain && steering_of(plain->strides) != steering_of(cheapest.strides)
+                                         ? replayed(problem_, *plain)
+                                         : std::nullopt;
+        if (twin) {
+            Option& original = answer_.options.back();
+            twin->lower_bound = std::min(original.lower_bound, twin->cost);
+            twin->unproven = original.unproven;
+            twin->unproven.plainness = twin->cost > original.cost;
+            twin->constant_warp = original.constant_warp;
+            if (twin->cost <= original.cost) {
+                answer_.options.pop_back();
+            }
+            answer_.options.push_back(std::move(*twin));
+        }
     }
 
     void list_options() {
@@ -213,6 +249,7 @@ private:
     Kilotons bound_with_stops_;        ///< for as many turns as that takes
     std::optional<Kilotons> cheapest_; ///< of the turns that stops were weighed for
     std::optional<Finding> by_a_base_;
+    int twins_ = 0;
     Answer answer_;
 };
 
@@ -269,7 +306,7 @@ void explain_why_none(Problem& problem, bool may_leap, bool is_enclosed, Answer&
 
 ShipModel model_for(const World& world, const Ship& ship, const Terms& terms, const Leaps& leaps) {
     constexpr double widest_detour = 1'000;
-    const double farthest = leaps.empty()
+    const double farthest = leaps.empty() && terms.stops.empty()
                                 ? length(world.space().way(ship.position, terms.destination)) + widest_detour
                                 : limits::coordinate;
     return {world, ship, terms.top_warp, terms.avoids(), farthest};

@@ -132,7 +132,7 @@ bool enemies_bar_the_way(Problem& problem) {
         ++fewest;
     }
     const SafeWays& ways = problem.safe_ways();
-    for (int turns = fewest; turns <= std::min(most_turns, fewest + turns_beyond_fastest); ++turns) {
+    for (int turns = fewest; turns <= std::min(most_turns, fewest + Terms::usual_more_turns); ++turns) {
         if (ways.is_too_late(turns) || ways.is_straight_way_threatened(turns)) {
             return true;
         }

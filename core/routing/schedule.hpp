@@ -6,10 +6,12 @@ namespace warpline::routing {
 
 struct Gate;
 
-/// An own planet at which a route takes on fuel, by a handover or from its base.
+/// A place at which a leg ends and the next begins. There a route may take on fuel, by a handover or from a
+/// base.
 struct Stop {
     Position at;
     Kilotons load; ///< that the ship needs to set out with
+    bool is_the_players = false;
 };
 
 /// One turn's move, as a search chooses it: a flight or a jump, and perhaps a gate where that ends.

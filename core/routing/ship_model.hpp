@@ -2,6 +2,7 @@
 
 #include "routing/effort.hpp"
 #include "routing/fuel_table.hpp"
+#include "routing/guide.hpp"
 #include "routing/schedule.hpp"
 #include "solvers/enemy_reach.hpp"
 #include "solvers/perils.hpp"
@@ -59,6 +60,9 @@ public:
     /// Made when first needed.
     EnemyZones& enemies() { return enemies_ ? *enemies_ : enemies_.emplace(world()); }
     std::span<const Minefield> fields() const { return world().fields_against(ship().design); }
+    KnownDetours& detours(Position from, Position to, bool round_mines) {
+        return detours_[{from, to, round_mines}];
+    }
     bool may_cloak() const { return may_cloak_; }
     bool scoops() const {
         return ship().can(Ability::Ramscoop) && world().settings().ramscoop_fuel_per_ly > 0;
@@ -135,6 +139,7 @@ private:
     std::shared_ptr<const MoveSet> moves_;
     std::optional<FuelTable> prices_;
     std::map<Offset, std::unique_ptr<RowSteps>> row_steps_; ///< by axis
+    std::map<std::tuple<Position, Position, bool>, KnownDetours> detours_;
     std::unique_ptr<ShipModel> stripped_;
     std::optional<Stepper> jumper_;
     std::vector<State> jumping_states_{State::First};

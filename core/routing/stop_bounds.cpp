@@ -35,7 +35,7 @@ Kilotons StopBounds::floor_for_any_way() {
     if (problem_.terms().fixed_fuel) {
         // Moves that burn less than is aboard would work without the stop, and no heavier. Only a base cannot
         // be passed by.
-        return map_.way_by_a_base() ? floor : ship.fuel - kept_at_the_end() + 1_kt;
+        return map_.way_by_a_base() ? floor : problem_.loads().low - kept_at_the_end() + 1_kt;
     }
     if (!problem_.terms().refuel && !map_.way_by_others() &&
         !problem_.model().may_undergo({Effect::GainsFuel})) {
@@ -86,7 +86,7 @@ Finding StopBounds::flights_by_bounds(int turns, Kilotons most, Kilotons most_lo
     if (const std::optional<double> way = map_.way_by_a_base();
         finding.lower_bound && way && problem_.terms().fixed_fuel && !problem_.terms().arrive_empty) {
         // What the base gives only makes the ship heavier, as long as the fuel aboard would have done.
-        const Kilotons aboard = problem_.costs().high;
+        const Kilotons aboard = problem_.loads().low - kept_at_the_end();
         finding.lower_bound =
             std::max(*finding.lower_bound, problem_.least_burn(turns, *way, aboard).value_or(aboard + 1_kt));
     }

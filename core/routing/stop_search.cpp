@@ -1,14 +1,13 @@
-// The guide's table names the most promising chain of stops, and its legs are solved from the last to the
-// first, since each has to bring what the next stop lacks. What they really need goes back into the table,
-// which may then name another chain. What they prove goes into the bounds.
+// The guide's table names the most promising chain of stops, and its legs are solved. What they really need
+// goes back into the table, which may then name another chain. What they prove goes into the bounds.
 
 #include "routing/stop_search.hpp"
 
 #include "routing/budget.hpp"
 #include "routing/checking.hpp"
+#include "routing/joining.hpp"
 #include "routing/mine_bound.hpp"
 #include "routing/tidying.hpp"
-#include "turn/minefields.hpp"
 
 #include <set>
 
@@ -35,40 +34,9 @@ bool StopSearch::is_overdrawn() {
     return effort_.must_stop(effort_.budget());
 }
 
-/// Each leg gets a share of the mine risk by what its straight way has.
-std::vector<std::optional<double>> StopSearch::risks_for(const Chain& chain) const {
-    const std::optional<double> allowed = problem_.terms().max_risk;
-    std::vector<std::optional<double>> risks(chain.links.size());
-    if (!allowed) {
-        return risks;
-    }
-    double sum = 0;
-    for (std::size_t i = 0; i < risks.size(); ++i) {
-        const Position from = map_.places()[chain.links[i].from].at;
-        const Path straight{from, problem_.space().way(from, map_.places()[chain.links[i].to].at)};
-        risks[i] = mine_risk(problem_.world(), problem_.model().fields(), straight, {limits::warp},
-                             problem_.model().may_cloak());
-        sum += *risks[i];
-    }
-    for (std::optional<double>& risk : risks) {
-        risk = sum > 0 ? *allowed * *risk / sum : 0;
-    }
-    return risks;
-}
-
-/// For the least load with which the leg brings so much to its stop, or arrives as the route is to.
 Terms StopSearch::terms_for(const Link& link, Kilotons brought) const {
-    Terms terms = problem_.terms();
-    terms.most_load.reset();
-    terms.fastest_only = false;
-    terms.fixed_fuel = false;
-    terms.max_turns = link.turns;
-    if (link.to != StopMap::destination) {
-        terms.destination = map_.places()[link.to].at;
-        terms.reserve = brought;
-        terms.arrive_empty = false;
-    }
-    return terms;
+    return terms_of_leg(problem_, map_.places()[link.to].at, link.turns,
+                        link.to != StopMap::destination ? std::optional(brought) : std::nullopt);
 }
 
 /// A turn in which the ship is as it is in this one, and from which on no storm is forecast. A leg that is
@@ -132,32 +100,21 @@ Problem StopSearch::problem_of(const Link& link, const Terms& terms) {
     return {problem_.model(), origin, terms, effort_, problem_.leaps()};
 }
 
-/// The chain's legs in a row, still without a cost. None if one of them has no schedule.
 std::optional<Schedule> StopSearch::join_legs(const Chain& chain, bool tidies) {
-    const std::vector<std::optional<double>> risks = risks_for(chain);
-    Schedule whole;
-    Kilotons brought;
-    for (std::size_t i = chain.links.size(); i-- > 0;) {
-        const Link& link = chain.links[i];
-        Terms terms = terms_for(link, brought);
-        terms.max_risk = risks[i];
-        terms.fixed_fuel = problem_.terms().fixed_fuel && i == 0;
-        std::optional<Schedule> leg = schedule_for(link, terms);
-        if (!leg) {
-            return std::nullopt;
-        }
-        if (tidies) {
-            Problem problem = problem_of(link, terms);
+    std::vector<Part> parts;
+    parts.reserve(chain.links.size());
+    for (const Link& link : chain.links) {
+        parts.push_back({map_.places()[link.from].at, map_.places()[link.to].at, link.turn, link.turns,
+                         link.from != StopMap::start ? guide_.stock(link.from, link.turn) : 0_kt});
+    }
+    return joined_legs(problem_, parts, [&](std::size_t i, const Terms& terms) {
+        std::optional<Schedule> leg = schedule_for(chain.links[i], terms);
+        if (leg && tidies) {
+            Problem problem = problem_of(chain.links[i], terms);
             leg = tidied(problem, std::move(*leg));
         }
-        if (i > 0) {
-            whole.stops[link.turn] = {map_.places()[link.from].at, leg->load};
-            brought = std::max(1_kt, leg->load - guide_.stock(link.from, link.turn));
-        }
-        whole.load = leg->load;
-        whole.strides.insert(whole.strides.begin(), leg->strides.begin(), leg->strides.end());
-    }
-    return whole;
+        return leg;
+    });
 }
 
 /// None unless the chain can be flown, and the judge finds that it costs no more than `most`. Tidying takes

@@ -35,7 +35,6 @@ public:
     bool is_overdrawn();
 
 private:
-    std::vector<std::optional<double>> risks_for(const Chain& chain) const;
     Terms terms_for(const Link& link, Kilotons brought) const;
     int calm_turn(int turn) const;
     const Finding& solve(const Link& link, const Terms& terms, bool may_leap);

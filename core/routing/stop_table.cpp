@@ -63,7 +63,7 @@ Kilotons StopTable::least_aboard(int place) const {
     if (map_.places()[place].is_a_base) {
         return std::min(ship.design.tank, account_.always_on_planet(map_.places()[place].at) + 1_kt);
     }
-    return place == StopMap::start && problem_.terms().fixed_fuel ? ship.fuel : 0_kt;
+    return place == StopMap::start ? problem_.loads().low : 0_kt;
 }
 
 StopTable::Price& StopTable::price_of(const Link& link) {

@@ -1,6 +1,8 @@
 #include "text/checklist_words.hpp"
 
 #include "base/text.hpp"
+#include "text/danger_words.hpp"
+#include "text/effect_words.hpp"
 #include "text/order_words.hpp"
 #include "text/words.hpp"
 
@@ -10,13 +12,6 @@
 
 namespace warpline {
 namespace {
-
-std::string listed_ship(const Game& game, int id) {
-    const Ship* own = find_id(game.ships, id);
-    const Contact* contact = find_id(game.contacts, id);
-    const std::string name = own != nullptr ? own->name : contact != nullptr ? contact->name : "";
-    return fmt::format("ship {}{}{}", id, name.empty() ? "" : " ", name);
-}
 
 std::string listed_amount(std::string_view commodity, int amount) {
     return commodity == commodity_key(Commodity::Clans) ? counted(amount, "clan")
@@ -29,7 +24,7 @@ std::string handover_step(const Handover& handover, Kilotons then_aboard, const 
     return fmt::format("{} {} {} {}, to have {}", loads ? "Load" : "Unload",
                        listed_amount(commodity_key(handover.commodity), std::abs(handover.amount.value)),
                        loads ? "from" : "to",
-                       planet != nullptr ? planet->name : listed_ship(game, handover.other_ship),
+                       planet != nullptr ? planet->name : named_ship(game, handover.other_ship),
                        then_aboard.value);
 }
 
@@ -46,7 +41,7 @@ std::string listed_mission(const Orders& orders, const Game& game) {
     title.erase(0, title.starts_with(unnamed) ? unnamed.size() : 0);
     const MissionOrder order = mission_of(orders);
     return (title.empty() ? "None" : title) +
-           (order.target != 0 ? " " + listed_ship(game, order.target) : "") +
+           (order.target != 0 ? " " + named_ship(game, order.target) : "") +
            (order.parameters != std::array{0, 0}
                 ? fmt::format(" with the parameters {} and {}", order.parameters[0], order.parameters[1])
                 : "");
@@ -167,6 +162,15 @@ std::vector<ChecklistLine> checklist_lines(const Checklist& list, const World& w
         so_far[entry.before.id] = entry.before;
     }
     std::vector<ChecklistLine> lines;
+    for (const auto& [id, trip] : list.dangerous_trips) {
+        for (const std::string& text : danger_lines(world, trip, named_ship(world.game(), id))) {
+            lines.push_back({Kind::Warning, id, text});
+        }
+    }
+    for (const SideEffect& effect : list.affects) {
+        lines.push_back({effect.is_harmed || !effect.now.events.empty() ? Kind::Warning : Kind::Note,
+                         effect.ship, effect_text(world, effect)});
+    }
     std::optional<Position> place;
     for (const ShipEntry& entry : list.ships) {
         const int id = entry.before.id;
@@ -189,7 +193,7 @@ std::vector<ChecklistLine> checklist_lines(const Checklist& list, const World& w
         if (std::exchange(place, entry.before.position) != entry.before.position) {
             lines.push_back({Kind::Place, id, "At " + place_name(world, entry.before.position)});
         }
-        lines.push_back({Kind::Ship, id, "S" + listed_ship(world.game(), id).substr(1)});
+        lines.push_back({Kind::Ship, id, as_a_start(named_ship(world.game(), id))});
         for (const std::string& step : steps) {
             lines.push_back({Kind::Step, id, printable(step)});
         }
@@ -211,7 +215,7 @@ std::string checklist_title(const Checklist& list, const Game& game) {
 }
 
 std::string checklist_text(const std::vector<ChecklistLine>& lines, const std::set<std::size_t>& ticked) {
-    constexpr std::array<std::string_view, 4> starts{"\n", "  ", "    [ ] ", "        "};
+    constexpr std::array<std::string_view, 6> starts{"\n", "  ", "    [ ] ", "        ", "! ", ""};
     std::string text;
     for (std::size_t i = 0; i < lines.size(); ++i) {
         text += ticked.contains(i) ? "    [x] " : starts.at(static_cast<std::size_t>(lines[i].kind));

@@ -7,7 +7,7 @@
 namespace warpline {
 
 struct ChecklistLine {
-    enum class Kind { Place, Ship, Step, Remark };
+    enum class Kind { Place, Ship, Step, Remark, Warning, Note };
 
     Kind kind = Kind::Step; ///< only a step is there to be ticked
     int ship = 0;
@@ -16,6 +16,7 @@ struct ChecklistLine {
     bool operator==(const ChecklistLine&) const = default;
 };
 
+/// The dangers, and the other ships that are affected, come first.
 std::vector<ChecklistLine> checklist_lines(const Checklist& list, const World& world);
 
 /// "Orders for 3 ships: Demo sector, player 5, turn 24."

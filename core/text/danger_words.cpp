@@ -1,6 +1,7 @@
 #include "text/danger_words.hpp"
 
 #include "text/words.hpp"
+#include "turn/minefields.hpp"
 #include "turn/weather.hpp"
 
 #include <fmt/format.h>
@@ -133,13 +134,33 @@ std::string danger_text(const World& world, const Danger& danger) {
     return danger.towed_ship == 0 ? text : fmt::format("tows ship {}, which {}", danger.towed_ship, text);
 }
 
-std::vector<std::string> danger_lines(const World& world, const std::vector<Danger>& dangers) {
+std::vector<std::string> danger_lines(const World& world, const std::vector<Danger>& dangers,
+                                      std::string_view ship) {
     std::vector<std::string> lines;
     std::set<std::tuple<Kind, int, bool>> told;
     for (const Danger& danger : dangers) {
         if (danger.kind != Kind::Mines && danger.kind != Kind::Web &&
             told.emplace(danger.kind, danger.source, danger.fatal).second) {
-            lines.push_back(fmt::format("Danger: the ship {}.", danger_text(world, danger)));
+            lines.push_back(fmt::format("Danger: {} {}.", ship, danger_text(world, danger)));
+        }
+    }
+    return lines;
+}
+
+std::vector<std::string> danger_lines(const World& world, const Trip& trip, std::string_view ship) {
+    const std::vector<Danger> dangers = trip.dangers();
+    std::vector<std::string> lines = danger_lines(world, dangers, ship);
+    for (const Kind kind : {Kind::Mines, Kind::Web}) {
+        std::optional<Danger> in_all;
+        for (const Danger& danger : dangers) {
+            if (danger.kind == kind && in_all) {
+                in_all->chance = either(in_all->chance.value_or(0), danger.chance.value_or(0));
+            } else if (danger.kind == kind) {
+                in_all = danger;
+            }
+        }
+        if (in_all) {
+            lines.push_back(fmt::format("Danger: {} {}.", ship, danger_text(world, *in_all)));
         }
     }
     return lines;

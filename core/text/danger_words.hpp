@@ -15,7 +15,11 @@ std::string_view danger_key(Danger::Kind kind);
 std::string danger_text(const World& world, const Danger& danger);
 
 /// A sentence for the first danger of each kind and source, without the mines that the turns show themselves.
-std::vector<std::string> danger_lines(const World& world, const std::vector<Danger>& dangers);
+std::vector<std::string> danger_lines(const World& world, const std::vector<Danger>& dangers,
+                                      std::string_view ship = "the ship");
+
+/// The same with the mines, for the whole trip of the ship that is called so.
+std::vector<std::string> danger_lines(const World& world, const Trip& trip, std::string_view ship);
 
 /// Short enough for a table: "86% web risk".
 std::string alarm_words(const Alarm& alarm);

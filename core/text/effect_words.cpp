@@ -39,6 +39,10 @@ std::string how_it_fares(const World& world, const SideEffect& effect) {
     }
     const std::vector<std::string> failures = event_words(TurnRecord{.events = now.events});
     const std::string trouble = failures.empty() ? "" : fmt::format(" ({})", joined(failures, ", "));
+    if (effect.is_a_passenger) {
+        return fmt::format("is taken along by the chunnel {}, to {}{}", when, place_name(world, now.at),
+                           trouble);
+    }
     if (now.at != effect.was.at) {
         return fmt::format("is at {} {}, and not at {}{}", place_name(world, now.at), when,
                            place_name(world, effect.was.at), trouble);
@@ -67,7 +71,7 @@ std::string effect_text(const World& world, const SideEffect& effect) {
     if (effect.turn != 0) {
         parts.push_back(how_it_fares(world, effect));
     }
-    return fmt::format("Ship {}{}{} {}.", ship.id, ship.name.empty() ? "" : " ", ship.name,
+    return fmt::format("{} {}.", as_a_start(named_ship(world.game(), ship.id)),
                        parts.empty() ? "gets new orders" : joined(parts, ", and "));
 }
 

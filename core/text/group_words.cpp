@@ -1,5 +1,6 @@
 #include "text/group_words.hpp"
 #include "base/text.hpp"
+#include "text/advice_words.hpp"
 #include "text/danger_words.hpp"
 #include "text/order_words.hpp"
 #include "text/words.hpp"
@@ -10,11 +11,6 @@
 
 namespace warpline {
 namespace {
-
-std::string named_ship(const World& world, int id) {
-    const std::string& name = find_id(world.game().ships, id)->name;
-    return fmt::format("ship {}{}{}", id, name.empty() ? "" : " ", name);
-}
 
 std::string obstacle_text(const World& world, const Obstacle& obstacle) {
     switch (obstacle.kind) {
@@ -27,6 +23,9 @@ std::string obstacle_text(const World& world, const Obstacle& obstacle) {
         return fmt::format(
             "no course was found for ship {} that is short enough, within its tank and clear of danger",
             obstacle.ship);
+    case Obstacle::Kind::Hazards:
+        return fmt::format("that place lies in radiation or another hazard, which would harm ship {}",
+                           obstacle.ship);
     case Obstacle::Kind::Doomed:
         return fmt::format("where it is, ship {} {}", obstacle.ship,
                            danger_text(world, obstacle.danger.value()));
@@ -35,24 +34,39 @@ std::string obstacle_text(const World& world, const Obstacle& obstacle) {
     }
 }
 
-std::string failure_sentence(const World& world, std::string_view what, const Answer& answer) {
-    return fmt::format("{} within {}{}.",
+std::string failure_sentence(const World& world, std::string_view what, const std::string& goal,
+                             const Answer& answer, FieldSpelling spelling) {
+    const std::string nearest = answer.nearest ? unmet_sentence(world, *answer.nearest, goal, spelling) : "";
+    if (!answer.options.empty() || (answer.nearest && answer.nearest->unmet == Term::Mines)) {
+        return nearest;
+    }
+    return fmt::format("{} within {}{}.{}",
                        answer.verdict == Verdict::NoneExists ? fmt::format("There is no {}", what)
                                                              : fmt::format("No {} was found", what),
                        counted(answer.max_turns, "turn"),
-                       answer.obstacle ? ": " + obstacle_text(world, *answer.obstacle) : "");
+                       answer.obstacle ? ": " + obstacle_text(world, *answer.obstacle) : "",
+                       nearest.empty() ? "" : " " + nearest);
 }
 
-const Option& cheapest_of(const std::vector<Option>& plans) {
-    return *std::min_element(plans.begin(), plans.end(),
-                             [](const Option& a, const Option& b) { return a.cost < b.cost; });
-}
-
-std::string cheapest_clause(const std::vector<Option>& plans) {
-    const Option& cheapest = cheapest_of(plans);
-    return &cheapest == &plans.front() ? ""
-                                       : fmt::format("; the cheapest plan takes {} and burns {} kt",
-                                                     counted(cheapest.turns(), "turn"), cheapest.cost.value);
+/// "warp 9 for 13 and 60; warp 7 for 88", if each ship needs one order and that makes a short list.
+std::string warps_text(const Option& plan) {
+    std::map<Warp, std::vector<std::string>, std::greater<>> by_warp;
+    for (const auto& [id, trip] : plan.trips) {
+        const Course& course = plan.proposal.ships.at(id).course.value();
+        const Steering first = course.steps.front().steering;
+        if (first.waypoint == course.destination && trip.turns.front().start != course.destination) {
+            by_warp[first.warp].push_back(std::to_string(id));
+        } else if (trip.turns.front().start != course.destination) {
+            return "";
+        }
+    }
+    std::vector<std::string> parts;
+    parts.reserve(by_warp.size());
+    for (const auto& [warp, ids] : by_warp) {
+        parts.push_back(fmt::format("warp {} for {}", warp.value,
+                                    by_warp.size() == 1 && ids.size() > 2 ? "all" : listed(ids)));
+    }
+    return plan.bother.turns > 0 || parts.empty() ? "" : ": " + joined(parts, "; ");
 }
 
 /// Each with a comma after it, whichever of the two ships has the order.
@@ -93,25 +107,40 @@ std::string_view aid_key(Aid aid) {
     return aid == Aid::Tow ? "tow" : "fuel";
 }
 
-std::string meeting_sentence(const World& world, const Goal& goal, const Answer& answer) {
-    const std::string where = goal.ship != 0 ? named_ship(world, goal.ship) : place_name(world, goal.at);
-    if (answer.options.empty()) {
-        return failure_sentence(world, "plan to meet at " + where, answer);
+std::string plan_text(const World& world, const Wishes& wishes, const Option& plan) {
+    const std::string place = short_place_name(world, plan.course().destination);
+    const std::string figures =
+        fmt::format("in {}, for {} kt", counted(plan.turns(), "turn"), plan.cost.value);
+    if (plan.helper == 0) {
+        return advice_sentence(world, wishes, plan,
+                               fmt::format("{} can be at {} {}{}.", counted(std::ssize(plan.trips), "ship"),
+                                           place, figures, warps_text(plan)));
     }
-    const Option& fastest = answer.options.front();
-    return fmt::format("{} can be at {} in {}, for {} kt{}.", counted(std::ssize(fastest.trips), "ship"),
-                       where, counted(fastest.turns(), "turn"), fastest.cost.value,
-                       cheapest_clause(answer.options));
+    const std::string helper = as_a_start(named_ship(world.game(), plan.helper));
+    return advice_sentence(
+        world, wishes, plan,
+        plan.by == Aid::Tow
+            ? fmt::format("{} tows ship {} to {} {}.", helper, plan.subject, place, figures)
+            : fmt::format("{} brings fuel, and ship {} is at {} {}.", helper, plan.subject, place, figures));
+}
+
+std::string meeting_sentence(const World& world, const Goal& goal, const Wishes& wishes, const Answer& answer,
+                             FieldSpelling spelling) {
+    const std::string where =
+        goal.ship != 0 ? named_ship(world.game(), goal.ship) : short_place_name(world, goal.at);
+    return answer.recommended ? plan_text(world, wishes, answer.options[*answer.recommended])
+                              : failure_sentence(world, "plan to meet at " + where, where, answer, spelling);
 }
 
 std::string rescue_text(const World& world, const Option& plan) {
-    return fmt::format("{} {} {} in {}, for {} kt", named_ship(world, plan.helper),
+    return fmt::format("{} {} {} in {}, for {} kt", named_ship(world.game(), plan.helper),
                        plan.by == Aid::Tow ? "tows it to" : "brings fuel, and it is at",
                        place_name(world, plan.course().destination), counted(plan.turns(), "turn"),
                        plan.cost.value);
 }
 
-std::string rescue_sentence(const World& world, int ship, const Answer& answer) {
+std::string rescue_sentence(const World& world, int ship, const Wishes& wishes, const Answer& answer,
+                            FieldSpelling spelling) {
     const std::string unaided =
         answer.turns_unaided
             ? fmt::format("Ship {} gets there by itself in {}.", ship, counted(*answer.turns_unaided, "turn"))
@@ -122,46 +151,12 @@ std::string rescue_sentence(const World& world, int ship, const Answer& answer) 
                    : fmt::format("Ship {} is at {} already: name another place to bring it to.", ship,
                                  place_name(world, find_id(world.game().ships, ship)->position));
     }
-    if (answer.options.empty()) {
-        return failure_sentence(world, fmt::format("rescue of ship {}", ship), answer);
-    }
-    return fmt::format("The fastest rescue found for ship {}: {}{}.{}{}", ship,
-                       rescue_text(world, answer.options.front()), cheapest_clause(answer.options),
-                       unaided.empty() ? "" : " ", unaided);
-}
-
-GroupRow group_row(const Option& plan) {
-    std::vector<std::string> help;
-    const auto note = [&](const std::string& text) {
-        if (std::find(help.begin(), help.end(), text) == help.end()) {
-            help.push_back(text);
-        }
-    };
-    for (const auto& [id, trip] : plan.trips) {
-        const std::vector<Step>& steps = plan.proposal.ships.at(id).course.value().steps;
-        for (int turn = 0; turn < plan.turns(); ++turn) {
-            if (trip.turns[turn].events.has(Event::Towing)) {
-                note(fmt::format("{} tows {}", id, trip.turns[turn].partner));
-            }
-            for (const Handover& handover : steps[turn].handovers) {
-                if (turn > 0 && handover.other_ship == 0) {
-                    note(fmt::format("{} refuels", id));
-                } else if (handover.other_ship != 0 &&
-                           (turn > 0 ? plan.helper == 0 : !plan.trips.contains(handover.other_ship))) {
-                    note(fmt::format("{} fuels {}", handover.other_ship, id));
-                }
-            }
-        }
-    }
-    if (plan.helper != 0 && plan.by == Aid::Fuel) {
-        note(fmt::format("{} brings fuel", plan.helper));
-    }
-    return {std::to_string(plan.turns()), std::to_string(plan.cost.value),
-            plan.constant_warp ? std::to_string((plan.constant_warp->cost - plan.cost).value) : "",
-            joined(help, ", "),
-            plan.is_optimal()         ? "optimal"
-            : plan.lower_bound > 0_kt ? fmt::format("at least {}", plan.lower_bound.value)
-                                      : "best found"};
+    const std::string goal =
+        answer.nearest ? short_place_name(world, answer.nearest->course().destination) : "";
+    return (answer.recommended
+                ? plan_text(world, wishes, answer.options[*answer.recommended])
+                : failure_sentence(world, fmt::format("rescue of ship {}", ship), goal, answer, spelling)) +
+           (unaided.empty() ? "" : " " + unaided);
 }
 
 std::vector<std::string> group_notes(const World& world, const Option& plan) {
@@ -184,10 +179,11 @@ std::vector<std::string> part_lines(const World& world, const Option& plan, int 
     const std::vector<Step>& steps = plan.proposal.ships.at(ship).course.value().steps;
     const Trip& trip = plan.trips.at(ship);
     const Kilotons more = trip.load() - find_id(world.game().ships, ship)->fuel;
-    std::vector lines{fmt::format(
-        "S{} starts with {} kt{} and ends with {} kt{}", named_ship(world, ship).substr(1), trip.load().value,
-        more != 0_kt ? fmt::format(" ({:+})", more.value) : "", trip.last().fuel_left.value,
-        trip.mine_risk() > 0 ? ", at a mine risk of " + percent_text(trip.mine_risk()) : "")};
+    std::vector lines{
+        fmt::format("{} starts with {} kt{} and ends with {} kt{}",
+                    as_a_start(named_ship(world.game(), ship)), trip.load().value,
+                    more != 0_kt ? fmt::format(" ({:+})", more.value) : "", trip.last().fuel_left.value,
+                    trip.mine_risk() > 0 ? ", at a mine risk of " + percent_text(trip.mine_risk()) : "")};
     const auto text_of = [&](int turn) { return turn_text(world, steps[turn].steering, trip.turns[turn]); };
     for (int first = 0, end = 0; first < plan.turns(); first = end) {
         for (end = first + 1; end < plan.turns() && text_of(end) == text_of(first) &&

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "advice/wishes.hpp"
 #include "groups/groups.hpp"
+#include "text/field_hint.hpp"
 
 namespace warpline {
 
@@ -12,22 +14,18 @@ std::string_view verdict_key(Verdict verdict);
 /// "fuel" or "tow"
 std::string_view aid_key(Aid aid);
 
-/// The answer in one sentence.
-std::string meeting_sentence(const World& world, const Goal& goal, const Answer& answer);
-std::string rescue_sentence(const World& world, int ship, const Answer& answer);
+/// What to do for a plan of either kind.
+std::string plan_text(const World& world, const Wishes& wishes, const Option& plan);
+
+/// That for the recommended plan, or why there is none. With `spelling`, advice to allow something names the
+/// field that does.
+std::string meeting_sentence(const World& world, const Goal& goal, const Wishes& wishes, const Answer& answer,
+                             FieldSpelling spelling = nullptr);
+std::string rescue_sentence(const World& world, int ship, const Wishes& wishes, const Answer& answer,
+                            FieldSpelling spelling = nullptr);
 
 /// "ship 5 Quiet Word tows it to Tallow (1942,1868) in 3 turns, for 40 kt"
 std::string rescue_text(const World& world, const Option& plan);
-
-/// A plan as the table of plans shows it.
-struct GroupRow {
-    std::string turns;
-    std::string burns;
-    std::string saves; ///< against each ship's best constant warp
-    std::string help;  ///< "5 tows 3, 1 fuels 2"
-    std::string proof;
-};
-GroupRow group_row(const Option& plan);
 
 /// A sentence for each order that has to be called off first.
 std::vector<std::string> group_notes(const World& world, const Option& plan);

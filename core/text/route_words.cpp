@@ -1,10 +1,12 @@
 #include "text/route_words.hpp"
 
 #include "base/text.hpp"
+#include "text/advice_words.hpp"
 #include "text/field_hint.hpp"
 #include "text/leap_words.hpp"
 #include "text/order_words.hpp"
 #include "text/words.hpp"
+#include "turn/steps.hpp"
 
 #include <fmt/core.h>
 
@@ -31,14 +33,6 @@ std::string obstacle_sentence(Obstacle::Kind obstacle, FieldSpelling spelling) {
     }
 }
 
-std::string proof_text(const Option& route) {
-    if (route.is_optimal()) {
-        return "optimal";
-    }
-    return route.lower_bound > 0_kt ? fmt::format("best found; at least {} kt", route.lower_bound.value)
-                                    : "best found";
-}
-
 /// Where some routes leap, the first code is not the same for all, and each names its own.
 std::vector<std::string> course_notes(const Ship& ship, const Answer& front) {
     OrderChanges changes = front.changes;
@@ -59,82 +53,124 @@ std::string_view chunnel_proviso(const World& world, const Terms& request) {
                : "";
 }
 
-std::string modest_route_text(const Option& route) {
-    const Kilotons more = route.trip().taken_on();
-    return fmt::format("takes {} and loads {} kt{}", counted(route.turns(), "turn"),
-                       route.trip().load().value,
-                       more > 0_kt ? fmt::format(", and {} kt more on the way", more.value) : "");
+std::string order_text(const World& world, const Step& step, const TurnRecord& turn, const Step* before) {
+    const auto [warp, waypoint] = step.steering;
+    const std::string place = short_place_name(world, world.space().fold(waypoint));
+    std::string text = turn.events.has(Event::Jumped) ? "jump to " + place
+                       : waypoint == turn.start       ? "wait"
+                       : before != nullptr && before->steering.waypoint == waypoint
+                           ? fmt::format("warp {}", warp.value)
+                           : fmt::format("warp {} to {}", warp.value, place);
+    if (turn.events.has_any({Event::Chunnelled, Event::PassedWormhole})) {
+        const bool is_new =
+            waypoint != turn.start && (before == nullptr || before->steering != step.steering);
+        text = fmt::format("{}by {} to {}", is_new ? text + " and " : "",
+                           turn.events.has(Event::Chunnelled) ? "chunnel" : "wormhole",
+                           short_place_name(world, turn.end));
+    }
+    return text;
 }
 
-std::optional<std::string> supply_note(const std::vector<Option>& routes) {
-    const auto lacking =
-        std::ranges::find_if(routes, [](const Option& route) { return route.missing > 0_kt; });
-    if (lacking != routes.end()) {
-        const auto modest = std::ranges::find(routes, 0_kt, &Option::missing);
-        return fmt::format("Only {} kt are to be had here{}, so the route of {} is {} kt short. {}.",
-                           (lacking->trip().load() - lacking->missing).value,
-                           lacking->from_ships() > 0_kt
-                               ? fmt::format(", {} of them from ships alongside", lacking->from_ships().value)
-                               : "",
-                           counted(lacking->turns(), "turn"), lacking->missing.value,
-                           modest != routes.end()
-                               ? "The fastest found on that fuel " + modest_route_text(*modest)
-                               : "No route was found on the fuel that is there");
+/// "warp 9 to Latte, then warp 8 to Qebuko"
+std::string way_text(const World& world, const Option& route) {
+    const std::vector<Step>& steps = route.course().steps;
+    std::vector<std::string> orders;
+    for (int turn = 0; turn < route.turns(); ++turn) {
+        const Step* before = turn > 0 ? &steps[turn - 1] : nullptr;
+        const TurnRecord& record = route.trip().turns[turn];
+        if (before == nullptr || before->steering != steps[turn].steering ||
+            record.events.has_any({Event::Chunnelled, Event::PassedWormhole})) {
+            const bool only_changes_warp =
+                before != nullptr && before->steering.waypoint == steps[turn].steering.waypoint;
+            orders.push_back(order_text(world, steps[turn], record, before) +
+                             (only_changes_warp ? fmt::format(" in turn {}", turn + 1) : ""));
+        }
     }
-    const auto borrowing =
-        std::ranges::find_if(routes, [](const Option& route) { return route.from_ships() > 0_kt; });
-    if (borrowing == routes.end()) {
-        return std::nullopt;
+    std::vector<std::string> places;
+    for (const Position place : places_of(route.course())) {
+        places.push_back(short_place_name(world, place));
     }
-    const auto modest = std::ranges::find(routes, 0_kt, &Option::from_ships);
+    constexpr std::size_t most_told = 3;
+    if (orders.size() > most_told) {
+        return fmt::format("{}, then {} more orders to {}", orders.front(), orders.size() - 1,
+                           joined(places, " and on to "));
+    }
+    const bool names_the_end =
+        route.trip().last().events.has_any({Event::Chunnelled, Event::PassedWormhole}) ||
+        world.space().fold(steps.back().steering.waypoint) == route.trip().last().end;
+    return joined(orders, ", then ") + (names_the_end ? "" : ", which ends at " + places.back());
+}
+
+std::string loading_text(const World& world, const Option& route) {
+    Kilotons more;
+    std::vector<std::string> givers;
+    for (const Handover& handover : route.ship().orders.handovers) {
+        more += handover.amount;
+        givers.push_back(handover.other_ship != 0 ? named_ship(world.game(), handover.other_ship)
+                                                  : short_place_name(world, route.ship().position));
+    }
+    if (more == 0_kt) {
+        return "";
+    }
+    return more < 0_kt ? fmt::format("unload {} kt, then ", -more.value)
+                       : fmt::format("load {} kt{}, then ", more.value,
+                                     route.from_ships() > 0_kt ? " from " + listed(givers) : "");
+}
+
+/// "84 kt of your 480"
+std::string burn_text(const World& world, const Option& route) {
+    const Trip& trip = route.with_surplus ? *route.with_surplus : route.trip();
+    std::vector<std::string> stops;
+    for (int turn = 1; turn < trip.turn_count(); ++turn) {
+        if (trip.taken_on(turn) + trip.turns[turn - 1].fuel_from_base > 0_kt) {
+            stops.push_back(short_place_name(world, trip.turns[turn].start));
+        }
+    }
+    const Ship* in_game = find_id(world.game().ships, route.subject);
     return fmt::format(
-        "Only {} kt are aboard or below, so the route of {} needs {} kt from ships alongside.{}",
-        (borrowing->trip().load() - borrowing->from_ships()).value, counted(borrowing->turns(), "turn"),
-        borrowing->from_ships().value,
-        modest != routes.end() ? " The fastest found without them " + modest_route_text(*modest) + "." : "");
+        "{} kt of {}{}{}", trip.fuel_used().value,
+        in_game != nullptr && in_game->fuel == trip.load() ? "your " : "a load of ", trip.load().value,
+        stops.empty() ? "" : fmt::format(" and {} from {}", trip.taken_on().value, listed(stops)));
 }
 
 } // namespace
 
-std::string route_sentence(const World& world, const Terms& request, const Answer& front) {
-    const std::string place = place_name(world, request.destination);
+std::string route_text(const World& world, const Wishes& wishes, const Option& route) {
+    const bool ends_an_intercept = std::ranges::any_of(route.changes, [&](const OrderChange& change) {
+        const Ship* in_game = find_id(world.game().ships, route.subject);
+        return change.ship == route.subject && change.mission && in_game != nullptr &&
+               in_game->orders.intercepts();
+    });
+    return advice_sentence(world, wishes, route,
+                           fmt::format("{}: {}, {}.{}",
+                                       as_a_start(loading_text(world, route) + way_text(world, route)),
+                                       counted(route.turns(), "turn"), burn_text(world, route),
+                                       ends_an_intercept ? " That replaces its intercept." : ""));
+}
+
+std::string route_sentence(const World& world, const Wishes& wishes, const Answer& front,
+                           FieldSpelling spelling) {
+    if (front.recommended) {
+        return route_text(world, wishes, front.options[*front.recommended]);
+    }
+    const Terms& request = wishes.terms;
+    const std::string place = short_place_name(world, world.space().fold(request.destination));
+    const std::string nearest = front.nearest ? unmet_sentence(world, *front.nearest, place, spelling) : "";
+    if (!front.options.empty() || (front.nearest && front.nearest->unmet == Term::Mines)) {
+        return nearest;
+    }
     const std::string deadline = counted(front.max_turns, "turn");
-    if (front.verdict == Verdict::NoneExists) {
-        return fmt::format("No {}route to {} exists within {}{}.", request.safe ? "safe " : "", place,
-                           deadline, chunnel_proviso(world, request));
-    }
-    if (front.options.empty()) {
-        return fmt::format("Gave up: no route to {} was found within {}, but one may exist.", place,
-                           deadline);
-    }
-    const auto figures = [&](const Option& route) {
-        return fmt::format("{} and {} {} kt", counted(route.turns(), "turn"),
-                           request.fixed_fuel ? "burns" : "needs", route.cost.value);
-    };
-    const std::string fastest =
-        fmt::format("The fastest route {}to {} takes {}", front.faster_is_ruled_out ? "" : "found ", place,
-                    figures(front.options.front()));
-    // A last route that takes on no fuel, or misses none, need not be the cheapest.
-    const Option& cheapest = *std::ranges::min_element(front.options, {}, &Option::cost);
-    if (&cheapest == &front.options.front()) {
-        return fastest + ".";
-    }
-    const bool is_cheapest = front.unproven.empty() && cheapest.is_optimal();
-    return fmt::format("{}; the cheapest {}takes {}.", fastest, is_cheapest ? "" : "found ",
-                       figures(cheapest));
+    return (front.verdict == Verdict::NoneExists
+                ? fmt::format("No {}route to {} exists within {}{}.", request.safe ? "safe " : "", place,
+                              deadline, chunnel_proviso(world, request))
+                : fmt::format("Gave up: no route to {} was found within {}, but one may exist.", place,
+                              deadline)) +
+           (nearest.empty() ? "" : " " + nearest);
 }
 
 std::vector<std::string> route_notes(const Ship& ship, const Answer& front, FieldSpelling spelling) {
-    std::vector<std::string> notes;
-    std::vector<std::string> why_unproven;
-    if (front.options.empty()) {
-        why_unproven = unproven_reasons(front.unproven);
-    } else {
-        notes = course_notes(ship, front);
-    }
-    if (const auto note = supply_note(front.options)) {
-        notes.push_back(*note);
-    }
+    std::vector<std::string> notes =
+        front.options.empty() ? std::vector<std::string>() : course_notes(ship, front);
     if (front.shortcut) {
         notes.push_back(shortcut_note(*front.shortcut, spelling));
     }
@@ -158,11 +194,20 @@ std::vector<std::string> route_notes(const Ship& ship, const Answer& front, Fiel
                                     "ramscoop works. A route pays for each move.",
                                     shorter->warp.value, shorter->cost.value));
     }
+    return notes;
+}
+
+std::vector<std::string> unproven_notes(const Answer& front) {
+    std::vector<std::string> notes;
+    std::vector<std::string> why_unproven =
+        unproven_reasons(front.options.empty() ? front.unproven : Unproven{});
     const auto is_new = [&](const std::string& why) {
         return std::find(why_unproven.begin(), why_unproven.end(), why) == why_unproven.end();
     };
     for (const Option& route : front.options) {
-        for (std::string& why : unproven_reasons(route.unproven)) {
+        Unproven by_the_search = route.unproven;
+        by_the_search.plainness = false;
+        for (std::string& why : unproven_reasons(by_the_search)) {
             if (is_new(why)) {
                 why_unproven.push_back(std::move(why));
             }
@@ -188,44 +233,10 @@ std::string surplus_note(const Option& route) {
                 : "";
 }
 
-std::string_view proof_key(const Option& route) {
-    return route.is_optimal() ? "optimal" : "best-found";
-}
-
-std::vector<std::string> unproven_reasons(const Unproven& unproven) {
-    std::vector<std::string> clauses;
-    clauses.reserve(unproven.phases.size());
-    for (const std::string_view phase : unproven.phases) {
-        clauses.push_back(
-            fmt::format("{} depends on how the ship flies, and the search does not cover every way", phase));
-    }
-    if (unproven.budget) {
-        clauses.emplace_back("the search reached its limit before it had tried everything");
-    }
-    if (unproven.refuelling) {
-        clauses.emplace_back("not every choice of stops for fuel is tried");
-    }
-    if (unproven.leaps) {
-        clauses.emplace_back("not every mix of flight with jumps, chunnels and wormholes is tried");
-    }
-    if (unproven.misprediction) {
-        clauses.emplace_back("a turn went otherwise than the search had predicted");
-    }
-    return clauses;
-}
-
-RouteRow route_row(const Option& route) {
-    const auto& constant = route.constant_warp;
+std::string load_text(const Option& route) {
     const Kilotons later = route.trip().taken_on();
-    return {std::to_string(route.turns()),
-            later == 0_kt ? std::to_string(route.trip().load().value)
-                          : fmt::format("{} + {}", route.trip().load().value, later.value),
-            std::to_string(route.trip().fuel_used().value),
-            constant ? std::to_string((constant->cost - route.cost).value) : "-",
-            constant ? fmt::format("constant warp {}", constant->warp.value) : "no constant warp",
-            percent_text(route.trip().mine_risk()),
-            proof_text(route),
-            route.missing > 0_kt ? std::to_string(route.missing.value) : "-"};
+    return std::to_string(route.trip().load().value) +
+           (later > 0_kt ? fmt::format(" + {}", later.value) : "");
 }
 
 } // namespace warpline

@@ -131,6 +131,34 @@ std::string place_name(const World& world, Position at) {
     return planet != nullptr ? planet->name + " " + point_text(at) : point_text(at);
 }
 
+std::string short_place_name(const World& world, Position at) {
+    const Planet* planet = world.space().planet_at(at);
+    return planet != nullptr && !planet->name.empty() ? planet->name : place_name(world, at);
+}
+
+std::string named_ship(const Game& game, int id) {
+    const Ship* own = find_id(game.ships, id);
+    const Contact* contact = find_id(game.contacts, id);
+    const std::string name = own != nullptr ? own->name : contact != nullptr ? contact->name : "";
+    return fmt::format("ship {}{}{}", id, name.empty() ? "" : " ", name);
+}
+
+std::string listed(std::vector<std::string> parts) {
+    if (parts.size() < 2) {
+        return joined(parts, "");
+    }
+    const std::string last = std::move(parts.back());
+    parts.pop_back();
+    return joined(parts, ", ") + " and " + last;
+}
+
+std::string as_a_start(std::string words) {
+    if (!words.empty() && words.front() >= 'a' && words.front() <= 'z') {
+        words.front() = static_cast<char>(words.front() - 'a' + 'A');
+    }
+    return words;
+}
+
 std::string owner_text(const Game& game, int owner) {
     const auto known = game.player_names.find(owner);
     return known != game.player_names.end() ? known->second : fmt::format("player {}", owner);

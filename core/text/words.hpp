@@ -10,6 +10,18 @@ namespace warpline {
 std::string point_text(Position at);
 /// "Fantasia (1273,1548)", or just the point.
 std::string place_name(const World& world, Position at);
+/// "Fantasia", or the point.
+std::string short_place_name(const World& world, Position at);
+
+/// "ship 7 Mule", own or foreign.
+std::string named_ship(const Game& game, int id);
+
+/// "a, b and c"
+std::string listed(std::vector<std::string> parts);
+
+/// With a capital letter. It is for our own words, which are ASCII.
+std::string as_a_start(std::string words);
+
 /// The race's name, or "player 4".
 std::string owner_text(const Game& game, int owner);
 

@@ -8,6 +8,7 @@
 #include "trips/trip.hpp"
 #include "trips/ventures.hpp"
 #include "trips/what_if.hpp"
+#include "turn/phases.hpp"
 
 #include <algorithm>
 
@@ -46,10 +47,19 @@ public:
         }
     }
 
+    /// A giver has to get on from the end of its trip, and without the planet that it is at now, which gives
+    /// before any ship does.
+    static FuelNeed of_giver(const World& world, const FuelAccount& account, const Ship& giver) {
+        FuelNeed need(world, giver);
+        need.to_be_left_ =
+            account.way_on(giver, need.as_ordered_.last().end, {{giver.position, {limits::mass}}}).fuel;
+        return need;
+    }
+
     bool is_met_by(Kilotons fuel) {
         party_.leader().fuel = fuel;
         const Trip trip = predict_trip(world_, party_, foreseeable);
-        return ends_well(as_ordered_) && ends_well(trip) &&
+        return ends_well(as_ordered_) && ends_well(trip) && trip.last().fuel_left >= to_be_left_ &&
                std::ranges::equal(trip.turns, as_ordered_.turns,
                                   [](const TurnRecord& a, const TurnRecord& b) {
                                       return a.end == b.end && a.events == b.events;
@@ -69,6 +79,7 @@ private:
     const World& world_;
     Party party_;
     Trip as_ordered_;
+    Kilotons to_be_left_;
 };
 
 /// A ship that takes no fuel from anywhere.
@@ -114,12 +125,18 @@ FuelAccount::FuelAccount(const World& world, const std::set<int>& replanned)
             place.taken -= std::min(fuel_received(ship, nullptr), 0_kt);
         }
     }
+    for (const auto& [at, opener] : world.chunnel_openers()) {
+        chunnel_ends_.insert({opener, chunnel_mate_id(*find_id(world.game().ships, opener))});
+    }
     play_the_fleet(withheld_);
     for (auto& [at, place] : places_) {
         allow_for_beaming_up(place, withheld_);
         std::ranges::stable_sort(place.berths, {}, [](const Berth& berth) {
             return std::pair(is_under_way(*berth.ship), -berth.ship->fuel.value);
         });
+        if (const Kilotons spare = on_planet(at, limits::trip_turns); spare >= WayOn::stock_of_a_home) {
+            homes_[at] = spare;
+        }
     }
 }
 
@@ -242,6 +259,16 @@ FuelAtHand FuelAccount::at_hand(const Ship& taker) const {
     return {beams_up_fuel(taker) ? 0_kt : on_planet(taker.position), all - draft_from_ships(taker, all).open};
 }
 
+WayOn FuelAccount::way_on(const Ship& ship, Position from, const std::map<Position, Kilotons>& drawn) const {
+    std::vector<Position> homes;
+    for (const auto& [at, spare] : homes_) {
+        if (!drawn.contains(at) || spare - drawn.at(at) >= WayOn::stock_of_a_home) {
+            homes.push_back(at);
+        }
+    }
+    return way_on_to_one_of(std::move(homes), world_, ship, from);
+}
+
 FuelAccount::Draft FuelAccount::draft(const Ship& taker, Kilotons amount) const {
     if (is_endless()) {
         return {};
@@ -261,7 +288,8 @@ FuelAccount::Draft FuelAccount::draft_from_ships(const Ship& taker, Kilotons amo
         const Ship& giver = *berth.ship;
         // A ship that a plan has loaded has what it is meant to have, and a tower would carry what it gave.
         const bool may_give = giver.id != taker.id && is_free(giver) && giver.loaded.empty() &&
-                              giver.fuel_unsettled == 0_kt && !tows(giver, taker);
+                              giver.fuel_unsettled == 0_kt && !tows(giver, taker) && !flies_cloaked(giver) &&
+                              !chunnel_ends_.contains(giver.id);
         if (const Kilotons given = may_give && draft.open > 0_kt ? spare_of(berth, draft.open) : 0_kt;
             given > 0_kt) {
             draft.handovers.push_back({taker.id, Commodity::Fuel, given, giver.id});
@@ -274,12 +302,14 @@ FuelAccount::Draft FuelAccount::draft_from_ships(const Ship& taker, Kilotons amo
 Kilotons FuelAccount::spare_of(const Berth& berth, Kilotons wanted) const {
     const Ship& giver = *berth.ship;
     if (!berth.spare) {
-        berth.spare = giver.fuel - FuelNeed(world_, giver).least(giver.fuel);
+        const Kilotons most = giver.design.is_armed() ? giver.fuel / 2 : giver.fuel;
+        berth.spare = std::min(most, giver.fuel - FuelNeed::of_giver(world_, *this, giver).least(giver.fuel));
     }
     Kilotons more = std::min(wanted, *berth.spare - berth.given);
-    if (more > 0_kt && more < *berth.spare - berth.given) {
+    if (more > 0_kt) {
         // Fuel is mass, so an amount above the least can fall short.
-        for (FuelNeed need(world_, giver); more > 0_kt && !need.is_met_by(giver.fuel - berth.given - more);) {
+        for (FuelNeed need = FuelNeed::of_giver(world_, *this, giver);
+             more > 0_kt && !need.is_met_by(giver.fuel - berth.given - more);) {
             more -= 1_kt;
         }
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "turn/world.hpp"
+#include "trips/way_on.hpp"
 
 #include <map>
 #include <set>
@@ -47,12 +47,17 @@ public:
 
     FuelAtHand at_hand(const Ship& taker) const;
 
+    /// For a ship that ends at `from`, once the `drawn` amounts have gone from the planets at those places.
+    WayOn way_on(const Ship& ship, Position from, const std::map<Position, Kilotons>& drawn = {}) const;
+
     struct Draft {
         std::vector<Handover> handovers;
         Kilotons open; ///< of the amount: nobody there has it, or has room for it
     };
 
-    /// From the planet as far as it goes, and then from the ships that stand idle and have the most.
+    /// From the planet as far as it goes, and then from the ships that stand idle and have the most. Each of
+    /// them keeps its own trip and its way on, and an armed one half its fuel. A ship that cloaks, or is an
+    /// end of a chunnel, gives nothing.
     Draft draft(const Ship& taker, Kilotons amount) const;
 
     /// From the ships alone.
@@ -98,7 +103,9 @@ private:
     const World& world_;
     std::set<int> dependants_;
     std::set<int> withheld_;
+    std::set<int> chunnel_ends_;
     std::map<Position, Place> places_;
+    std::map<Position, Kilotons> homes_; ///< with what they can spare before anything is booked
     int steady_from_ = 0;
 };
 

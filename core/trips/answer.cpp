@@ -27,6 +27,8 @@ void Unproven::merge(const Unproven& other) {
     refuelling = refuelling || other.refuelling;
     misprediction = misprediction || other.misprediction;
     leaps = leaps || other.leaps;
+    stops = stops || other.stops;
+    plainness = plainness || other.plainness;
 }
 
 Kilotons Option::from_ships() const {
@@ -35,6 +37,27 @@ Kilotons Option::from_ships() const {
         sum += handover.other_ship != 0 ? std::max(handover.amount, 0_kt) : 0_kt;
     }
     return sum;
+}
+
+Kilotons Option::burn() const {
+    Kilotons sum;
+    for (const auto& [id, each] : trips) {
+        sum += each.fuel_used();
+    }
+    return sum;
+}
+
+double Option::mine_risk() const {
+    double highest = 0;
+    for (const auto& [id, each] : trips) {
+        highest = std::max(highest, each.mine_risk());
+    }
+    return highest;
+}
+
+Kilotons Option::short_of_way_on(int id) const {
+    const Trip& flown = id == subject && with_surplus ? *with_surplus : trips.at(id);
+    return ways_on.contains(id) ? std::max(0_kt, ways_on.at(id).fuel - flown.last().fuel_left) : 0_kt;
 }
 
 void play_option(const World& world, Option& option, TripDetail detail) {

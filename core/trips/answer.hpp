@@ -1,6 +1,7 @@
 #pragma once
 
 #include "trips/side_effects.hpp"
+#include "trips/way_on.hpp"
 
 // What every search for orders answers: routes, meetings, rescues and fixes.
 
@@ -13,6 +14,8 @@ struct Unproven {
     bool refuelling = false;              ///< the choice of stops is not exhaustive
     bool misprediction = false;           ///< the turn did not go as the search's model of it said
     bool leaps = false;                   ///< nor is the mixing of flight with jumps, chunnels and wormholes
+    bool stops = false;                   ///< nor the sharing of the turns among the player's own legs
+    bool plainness = false;               ///< fewer orders were preferred to the last few kilotons
 
     void merge(const Unproven& other);
     bool empty() const { return *this == Unproven{}; }
@@ -27,6 +30,18 @@ struct ConstantWarp {
 
 enum class Aid { Fuel, Tow };
 
+/// A condition that an option can fail to meet.
+enum class Term { Fuel, OtherShips, Mines, Reserve, Deadline, Hazards, Enemies, Orbit, TopWarp };
+
+/// How much there is to enter for some orders. Less comes first.
+struct Bother {
+    int turns = 0;       ///< after the first, in which a ship gets new orders
+    int orders = 0;      ///< each warp, waypoint, mission, code and handover
+    int exact_cells = 0; ///< waypoints that are no place of the player's
+
+    auto operator<=>(const Bother&) const = default;
+};
+
 /// A proposal, and what came of playing it.
 struct Option {
     Proposal proposal;
@@ -36,9 +51,10 @@ struct Option {
     std::vector<SideEffect> affects;
     Doubts doubts;
 
-    /// What was minimised. For a route that is all the fuel loaded, or with fixed fuel all that is gone at
-    /// the end. For several ships it is their burn.
+    /// What was minimised. For a route that is all that is gone at the end or, if it loads the least, all the
+    /// fuel loaded. For several ships it is their burn.
     Kilotons cost;
+    bool cost_is_a_load = false;
     Kilotons lower_bound; ///< nothing of this many turns costs less
     Unproven unproven;
     std::optional<ConstantWarp> constant_warp;
@@ -50,6 +66,15 @@ struct Option {
     int helper = 0; ///< this and the next: in a rescue
     Aid by = Aid::Fuel;
 
+    // What advice adds.
+    std::map<int, WayOn> ways_on; ///< of the ships that are to keep theirs
+    Bother bother;
+    int turns_with_orders = 0; ///< for any of its ships
+    bool has_a_new_tow = false;
+    bool has_a_busy_helper = false;
+    bool is_too_risky = false; ///< to be taken without the player's leave
+    std::optional<Term> unmet; ///< why it is not to be recommended
+
     const Ship& ship() const { return proposal.ships.at(subject); }
     const Course& course() const { return ship().course.value(); }
     const Trip& trip() const { return trips.at(subject); }
@@ -58,6 +83,12 @@ struct Option {
 
     /// The part of the subject's load that ships alongside give.
     Kilotons from_ships() const;
+    /// Of all its ships.
+    Kilotons burn() const;
+    /// The highest that one of its ships runs.
+    double mine_risk() const;
+    /// What that ship arrives with less than its way on takes.
+    Kilotons short_of_way_on(int id) const;
 };
 
 /// What stands in the way of an answer.
@@ -90,6 +121,10 @@ enum class Verdict { Found, NoneExists, GaveUp, NotNeeded };
 
 struct Answer {
     std::vector<Option> options; ///< fastest first
+    std::optional<std::size_t> recommended;
+    /// Where none is recommended: what comes nearest to the terms, with the one that it fails. It is among
+    /// the options only if the player has not ruled it out.
+    std::optional<Option> nearest;
     Verdict verdict = Verdict::Found;
     std::optional<Obstacle> obstacle;
     Unproven unproven; ///< why an option is not ruled out for the numbers of turns that have none

@@ -46,7 +46,7 @@ void note_orders(SideEffect& effect, const Ship& before, const Ship& after) {
 
 /// A ship that has handed fuel over differs by that amount from then on, and by a little for its mass. So
 /// only where it goes and what fails are news.
-void note_first_difference(SideEffect& effect, const std::vector<Standing>& was,
+void note_first_difference(SideEffect& effect, const Ship& ship, const std::vector<Standing>& was,
                            const std::vector<Standing>& now) {
     for (std::size_t turn = 0; turn < now.size() && effect.turn == 0; ++turn) {
         const Events failed = new_failures(was[turn], now[turn]);
@@ -56,6 +56,10 @@ void note_first_difference(SideEffect& effect, const std::vector<Standing>& was,
             effect.was = was[turn];
             effect.now = now[turn];
             effect.now.events = failed;
+            const bool is_led = ship.orders.intercepts() || was[turn].events.has(Event::Towed) ||
+                                now[turn].events.has(Event::Towed);
+            effect.is_a_passenger = now[turn].events.without(was[turn].events).has(Event::Chunnelled);
+            effect.is_harmed = !is_led && (was[turn].at != now[turn].at || !failed.empty());
         }
     }
 }
@@ -83,7 +87,8 @@ std::vector<SideEffect> effects_between(const Game& game, const FleetFuture& bef
         if (dependants.contains(id)) {
             effect.lost_course = in_game->destination();
         } else if (!effect.has_a_part) {
-            note_first_difference(effect, before.at(id), standings);
+            note_first_difference(effect, *in_game, before.at(id), standings);
+            effect.is_harmed = effect.is_harmed && !proposal.ships.contains(id);
         }
         if (proposal.ships.contains(id) || effect.fuel_handed != 0_kt || effect.lost_course ||
             effect.turn != 0) {
@@ -117,6 +122,25 @@ effects_of(const World& world, const std::vector<const Proposal*>& proposals, co
         const FleetFuture with = future_of(world, party.ships(), turns_to_watch(party.ships()));
         effects[i] = effects_between(world.game(), without, with, *proposals[i], asked);
     });
+    return effects;
+}
+
+std::vector<SideEffect> effects_of_plan(const World& unplanned, const World& planned,
+                                        const std::set<int>& asked) {
+    const int turns = turns_to_watch(planned.game().ships);
+    const FleetFuture before = future_of(unplanned, unplanned.game().ships, turns);
+    const FleetFuture after = future_of(planned, planned.game().ships, turns);
+    std::vector<SideEffect> effects;
+    for (const Ship& ship : unplanned.game().ships) {
+        if (asked.contains(ship.id)) {
+            continue;
+        }
+        SideEffect effect{ship.id, find_id(planned.game().ships, ship.id)->fuel - ship.fuel};
+        note_first_difference(effect, ship, before.at(ship.id), after.at(ship.id));
+        if (effect.fuel_handed != 0_kt || effect.turn != 0) {
+            effects.push_back(std::move(effect));
+        }
+    }
     return effects;
 }
 

@@ -18,6 +18,9 @@ struct SideEffect {
     int turn = 0;
     Standing was;
     Standing now;
+    bool is_a_passenger = false; ///< a chunnel then takes it along
+    /// It ends elsewhere, or an order of its fails, though it neither has a part nor follows a ship that has.
+    bool is_harmed = false;
 };
 
 /// Holds each proposal against the turns as they would go without, with the whole fleet. Its effects are by
@@ -25,7 +28,12 @@ struct SideEffect {
 std::vector<std::vector<SideEffect>>
 effects_of(const World& world, const std::vector<const Proposal*>& proposals, const std::set<int>& asked);
 
-/// The same with only the ships that the proposal can get at, for a caller that has a proposal for each ship.
+/// What the ships of `planned` that were `asked` for other orders do to the rest, against the game as it was.
+std::vector<SideEffect> effects_of_plan(const World& unplanned, const World& planned,
+                                        const std::set<int>& asked);
+
+/// The same as `effects_of` with only the ships that the proposal can get at, for a caller that has a
+/// proposal for each ship.
 std::vector<SideEffect> nearby_effects_of(const World& world, const Proposal& proposal, int asked);
 
 } // namespace warpline

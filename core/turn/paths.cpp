@@ -27,6 +27,11 @@ Stretch stretch_inside(const Space& space, Path path, const Circle& circle) {
     if (path.step == Offset{} || is_far_off(path, to_centre, radius)) {
         return {};
     }
+    // Most circles that are near still lie to one side, which shows without a root.
+    if (const double cross = 1.0 * to_centre.dx * path.step.dy - 1.0 * to_centre.dy * path.step.dx;
+        cross * cross > (radius * radius + 1) * static_cast<double>(squared_length(path.step))) {
+        return {};
+    }
     const double along = projected(to_centre, path.step);
     const double aside_squared = static_cast<double>(squared_length(to_centre)) - along * along;
     const double half_chord = std::sqrt(std::max(0.0, radius * radius - aside_squared));

@@ -24,9 +24,39 @@ void set_course(Ship& ship, Course course, const Game& game) {
     ship.course = std::move(course);
 }
 
+std::vector<Position> places_of(const Course& course) {
+    std::vector<Position> places;
+    for (const Step& step : course.steps) {
+        if (step.stop) {
+            places.push_back(*step.stop);
+        }
+    }
+    places.push_back(course.destination);
+    return places;
+}
+
+std::vector<Position> waypoints_in_a_row(const Course& course) {
+    const Steering first = course.steps.front().steering;
+    std::vector waypoints{first.waypoint};
+    for (const Step& step : std::span(course.steps).subspan(1)) {
+        const Position next = step.steering.waypoint;
+        const bool has_got_there = step.start == waypoints.back();
+        if (step.steering.warp != first.warp || step.mission || step.friendly_code ||
+            !step.handovers.empty() || has_got_there == (next == waypoints.back())) {
+            break;
+        }
+        if (has_got_there) {
+            waypoints.push_back(next);
+        }
+    }
+    return waypoints;
+}
+
 void leave_course(Ship& ship) {
     if (ship.course) {
-        ship.orders.waypoint = ship.course->destination;
+        const std::vector<Position> places = places_of(*ship.course);
+        ship.orders.waypoint = places.front();
+        ship.orders.later_waypoints.assign(places.begin() + 1, places.end());
         ship.orders.handovers.clear();
         ship.course.reset();
     }

@@ -13,7 +13,13 @@ void take_step(Ship& ship, const Step& step, const Game& game);
 /// The ship gets the course, and the orders of its first step.
 void set_course(Ship& ship, Course course, const Game& game);
 
-/// A step's waypoint is only a means, so a ship without its course heads straight for the destination.
+/// Where the player has sent the ship: the stops that are still ahead, and the destination.
+std::vector<Position> places_of(const Course& course);
+
+/// This turn's waypoint, and the next ones as far as the ship flies on to them with no other order.
+std::vector<Position> waypoints_in_a_row(const Course& course);
+
+/// A step's waypoint is only a means, so a ship without its course heads straight for the course's places.
 void leave_course(Ship& ship);
 
 /// Calls `visit` with the ship as it is ordered now, and then as it will be for each later step of its

@@ -40,6 +40,7 @@ Chart::Chart(Document& document, const FleetWatch& fleet)
         update();
     });
     connect(&document, &Document::attention_drawn, this, &Chart::centre_on);
+    connect(&document, &Document::view_wanted, this, &Chart::fit);
     connect(&document, &Document::opened, this, &Chart::fit_opening_view);
     threats_.listen(this, [this] { compose(); });
     compose();

@@ -169,6 +169,8 @@ void Helm::click(QPointF at, Qt::KeyboardModifiers modifiers) {
         document_.end_picking(place_at(at, modifiers));
     } else if (tool_ == Tool::Measure) {
         measure(place_at(at, modifiers));
+    } else if (!steers() && modifiers.testAnyFlags(Qt::ControlModifier | Qt::ShiftModifier)) {
+        document_.toggle_marks(own_ships_at(document_.game(), place_at(at, {})));
     } else if (!steers()) {
         select_near(at);
     } else if (modifiers != Qt::NoModifier || !leg_near(at)) {
@@ -183,6 +185,7 @@ void Helm::select_near(QPointF at) {
         pop_up_ship_chooser(chart_, document_, at.toPoint(), ships.front().at);
     } else if (!ships.empty() && ships.front().kind == Thing::Kind::OwnShip) {
         document_.select(ships.front().id);
+        document_.mark({});
     } else {
         document_.watch(ships.empty() ? 0 : ships.front().id);
     }

@@ -33,12 +33,35 @@ void offer_ships(QMenu& menu, const Scene& scene, Document& document, Position p
         const QString title =
             details_of(scene.game(), thing).mid(title_of(thing).size()).prepend(ship_title(id, thing.name));
         if (thing.kind == Thing::Kind::OwnShip) {
-            offer(menu, "Select " + title, [&document, id] { document.select(id); });
+            offer(menu, "Select " + title, [&document, id] {
+                document.select(id);
+                document.mark({});
+            });
         } else if (thing.kind == Thing::Kind::ForeignShip) {
             const bool shown = document.watched() != nullptr && document.watched()->id == id;
             offer(menu, (shown ? "Hide the reach of " : "Show the reach of ") + title,
                   [&document, id, shown] { document.watch(shown ? 0 : id); });
         }
+    }
+}
+
+void offer_meeting(QMenu& menu, Document& document, Position place) {
+    const std::vector<int> ids = own_ships_at(document.game(), place);
+    const auto choosing = [&document](const std::vector<int>& ships) {
+        return [&document, ships] {
+            document.mark(ships);
+            Q_EMIT document.meeting_wanted();
+        };
+    };
+    const std::string these = ids.size() == 1 ? "this ship" : fmt::format("these {} ships", ids.size());
+    if (ids.size() > 1) {
+        offer(menu, say("Meet with {}…", these), choosing(ids));
+    }
+    const std::vector<int> chosen = document.chosen_ships();
+    std::vector<int> all;
+    std::ranges::set_union(chosen, ids, std::back_inserter(all));
+    if (all != chosen && all != ids) {
+        offer(menu, say("Add {} to the meeting…", these), choosing(all));
     }
 }
 
@@ -68,6 +91,16 @@ void offer_orders(QMenu& menu, Document& document, Position place, const Overlay
 }
 
 } // namespace
+
+std::vector<int> own_ships_at(const Game& game, Position place) {
+    std::vector<int> ids;
+    for (const Ship& ship : game.ships) {
+        if (ship.position == place) {
+            ids.push_back(ship.id);
+        }
+    }
+    return ids;
+}
 
 QString describe_place(Chart& chart, const Document& document, Position place) {
     const World& world = document.world();
@@ -114,6 +147,8 @@ QString list_place(const Scene& scene, Position place) {
 void pop_up_ship_chooser(Chart& chart, Document& document, QPoint at, Position place) {
     auto* menu = new QMenu(&chart);
     menu->setAttribute(Qt::WA_DeleteOnClose);
+    offer_meeting(*menu, document, place);
+    menu->addSeparator();
     offer_ships(*menu, chart.scene(), document, place);
     menu->popup(chart.mapToGlobal(at));
 }
@@ -125,6 +160,7 @@ void pop_up_place_menu(Chart& chart, Document& document, QPoint at, Position pla
     offer_ships(things_at(chart.scene(), place).size() > most_in_the_menu ? *menu->addMenu("Ships here")
                                                                           : *menu,
                 chart.scene(), document, place);
+    offer_meeting(*menu, document, place);
     menu->addSeparator();
     if (document.planned() != nullptr) {
         offer_orders(*menu, document, place, chart.overlays().own());

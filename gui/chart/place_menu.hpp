@@ -16,4 +16,6 @@ void pop_up_ship_chooser(Chart& chart, Document& document, QPoint at, Position p
 /// Offers what can be done at a place, at a point of the chart.
 void pop_up_place_menu(Chart& chart, Document& document, QPoint at, Position place);
 
+std::vector<int> own_ships_at(const Game& game, Position place);
+
 } // namespace warpline::gui

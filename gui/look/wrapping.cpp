@@ -4,8 +4,11 @@
 
 #include <QEvent>
 #include <QFocusEvent>
+#include <QHeaderView>
 #include <QStyleOptionButton>
 #include <QStylePainter>
+#include <QStyledItemDelegate>
+#include <QTreeWidget>
 
 namespace warpline::gui {
 
@@ -69,6 +72,34 @@ void ElidingLabel::paintEvent(QPaintEvent* /*event*/) {
     const QRect room = contentsRect();
     painter.drawText(room, static_cast<int>(alignment()),
                      fontMetrics().elidedText(text(), Qt::ElideRight, room.width()));
+}
+
+void wrap_column(QTreeWidget& table, int column) {
+    class Wrapper : public QStyledItemDelegate {
+    public:
+        explicit Wrapper(QTreeWidget& its_table) : QStyledItemDelegate(&its_table), table_(its_table) {}
+
+        QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+            QStyleOptionViewItem narrow = option;
+            narrow.rect = {0, 0, table_.columnWidth(index.column()), 1};
+            return QStyledItemDelegate::sizeHint(narrow, index);
+        }
+
+    private:
+        const QTreeWidget& table_;
+    };
+    table.setUniformRowHeights(false);
+    table.setWordWrap(true);
+    table.setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+    table.setItemDelegateForColumn(column, new Wrapper(table));
+    QObject::connect(
+        table.header(), &QHeaderView::sectionResized, &table,
+        [&table, column](int resized) {
+            if (resized == column) {
+                table.doItemsLayout();
+            }
+        },
+        Qt::QueuedConnection);
 }
 
 } // namespace warpline::gui

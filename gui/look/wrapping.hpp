@@ -2,6 +2,7 @@
 
 #include <QLabel>
 #include <QPushButton>
+#include <QTreeWidget>
 
 namespace warpline::gui {
 
@@ -32,5 +33,8 @@ public:
 protected:
     void paintEvent(QPaintEvent* event) override;
 };
+
+/// Makes each row of the table as high as the words in that column need.
+void wrap_column(QTreeWidget& table, int column);
 
 } // namespace warpline::gui

@@ -93,7 +93,7 @@ void Document::predict() {
 }
 
 void Document::select(int id) {
-    if (id != plan_.selected && find_id(game().ships, id) != nullptr) {
+    if ((id != plan_.selected || awaits_a_choice_) && find_id(game().ships, id) != nullptr) {
         plan_.selected = id;
         predict();
     }
@@ -122,6 +122,24 @@ void Document::mark(std::vector<int> ids) {
     if (std::exchange(marked_, ids) != ids) {
         Q_EMIT marked_changed();
     }
+}
+
+std::vector<int> Document::chosen_ships() const {
+    std::vector<int> ids = marked_.size() > 1 || awaits_a_choice_ ? marked_ : std::vector{plan_.selected};
+    std::erase_if(ids, [this](int id) { return find_id(game().ships, id) == nullptr; });
+    return ids;
+}
+
+void Document::toggle_marks(const std::vector<int>& ids) {
+    std::vector<int> chosen = chosen_ships();
+    const auto is_named = [&](int id) { return std::ranges::find(ids, id) != ids.end(); };
+    if (std::erase_if(chosen, is_named) < ids.size()) {
+        chosen.insert(chosen.end(), ids.begin(), ids.end());
+    }
+    if (chosen.size() == 1) {
+        select(chosen.front());
+    }
+    mark(std::move(chosen));
 }
 
 /// A slow ship's trip can take longer than a frame, so it is worked out aside.

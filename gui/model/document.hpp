@@ -58,6 +58,8 @@ public:
     const Contact* watched() const { return find_id(game().contacts, watched_); }
     /// The ships that are chosen for a common task.
     const std::vector<int>& marked() const { return marked_; }
+    /// Those, or else the selected ship if the player has chosen it.
+    std::vector<int> chosen_ships() const;
     /// No ship has been selected since the game was opened, nor did its plan name one.
     bool awaits_a_choice() const { return awaits_a_choice_; }
     /// What the selected ship has to tow: the plan's range, or else its target.
@@ -69,6 +71,8 @@ public:
     void go_to(int id);
     void watch(int contact_id);
     void mark(std::vector<int> ids);
+    /// Adds the ships to those that are chosen or, if they all are, takes them away.
+    void toggle_marks(const std::vector<int>& ids);
     void set_preview(std::vector<Voyage> voyages);
     /// No legs for no preview.
     void point_at(const std::vector<Position>& legs);
@@ -117,6 +121,10 @@ Q_SIGNALS:
     void saved();
     /// A view asks the chart to centre on a place.
     void attention_drawn(warpline::Position place);
+    /// The same for having all these places in view.
+    void view_wanted(const std::vector<warpline::Position>& places);
+    /// For the chosen ships.
+    void meeting_wanted();
     /// Something that was typed or asked for cannot be done.
     void refused(const QString& why);
 

@@ -3,6 +3,7 @@
 #include "model/text.hpp"
 #include "text/words.hpp"
 #include "trips/what_if.hpp"
+#include "turn/steps.hpp"
 
 namespace warpline::gui {
 
@@ -10,7 +11,7 @@ namespace {
 
 std::vector<Position> legs_to_draw(const Ship& ship) {
     if (ship.course) {
-        return {ship.course->destination};
+        return places_of(*ship.course);
     }
     const std::vector<Position> legs = legs_of(ship);
     return legs == std::vector{ship.position} || ship.orders.intercepts() ? std::vector<Position>() : legs;

@@ -64,13 +64,14 @@ void Banner::refresh() {
     const Trip& trip = voyage->trip;
     const World& world = document_.world();
     const std::optional<Alarm> alarm = alarm_on(trip);
-    outcome_->setText(say("{}: {}{}",
-                          previews              ? "With this fix"
-                          : pointed             ? "Pointer"
-                          : voyage->ship.course ? "Route"
-                                                : "Orders",
-                          with_alarm(outcome_words(trip), trip.outcome(), alarm),
-                          trip.doubts().empty() ? "" : " (estimate)"));
+    outcome_->setText(say(
+        "{}: {}{}",
+        previews
+            ? (document_.preview().size() == 1 && voyage->ship.course ? "With this route" : "With this fix")
+        : pointed             ? "Pointer"
+        : voyage->ship.course ? "Route"
+                              : "Orders",
+        with_alarm(outcome_words(trip), trip.outcome(), alarm), trip.doubts().empty() ? "" : " (estimate)"));
     tint(*outcome_, colour_of(trip.outcome(), alarm));
 
     facts_->setText(ship_title(voyage->ship.id, voyage->ship.name) + "  ·  " +

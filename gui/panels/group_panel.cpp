@@ -1,35 +1,45 @@
 #include "panels/group_panel.hpp"
-#include "base/error.hpp"
-#include "base/text.hpp"
+
+#include "advice/group_advice.hpp"
+#include "look/fold.hpp"
 #include "look/theme.hpp"
 #include "model/text.hpp"
-#include "text/danger_words.hpp"
-#include "text/effect_words.hpp"
+#include "panels/ship_picker.hpp"
+#include "text/advice_words.hpp"
 #include "text/group_words.hpp"
-#include "text/words.hpp"
 
-#include <QGridLayout>
 #include <QHBoxLayout>
+#include <QTextEdit>
 
 namespace warpline::gui {
 namespace {
 
-constexpr const char* group_hint = "Choose ships with Ctrl or Shift, here or in the fleet table, and a "
-                                   "target: Meet brings them there in the same turn. Rescue finds "
-                                   "help for one ship, by default to any own planet.";
+constexpr const char* group_hint =
+    "Choose ships with Ctrl or Shift, here, in the fleet table or on the chart, and a target: Meet brings "
+    "them "
+    "there in the same turn. Rescue finds help for one ship, by default to any own planet.";
 
-int id_in_row(const QTreeWidgetItem& row) {
-    return row.data(0, Qt::DisplayRole).toInt();
+/// Across a seam, as they lie round the destination.
+std::vector<Position> places_in(const Space& space, const Option& plan) {
+    const Position end = plan.course().destination;
+    std::vector places{end};
+    for (const auto& [id, trip] : plan.trips) {
+        for (const TurnRecord& turn : trip.turns) {
+            places.push_back(end + space.way(end, turn.start));
+        }
+    }
+    return places;
 }
 
 } // namespace
 
 GroupPanel::GroupPanel(Document& document)
-    : document_(document),
-      turns_(number_box("group turns", 0, limits::group_turns, "",
-                        "The deadline. Without one, the search goes a few turns past the fastest plan.")),
-      reserve_(number_box("group reserve", 0, limits::mass, " kt", "Fuel for each ship to have left")),
-      risk_(number_box("group risk", 0, 100, "%", "The greatest chance of a mine hit, for each ship")),
+    : document_(document), form_(new TermsForm(TermsForm::For::Group,
+                                               [this] {
+                                                   if (task_) {
+                                                       search(*task_);
+                                                   }
+                                               })),
       pick_(push_button("pick target", "On the chart", "Click the target on the chart",
                         [this] {
                             document_.begin_picking();
@@ -43,131 +53,65 @@ GroupPanel::GroupPanel(Document& document)
                           [this] { worker_.cut_short(); })),
       adopt_(push_button("adopt group", "Adopt this plan",
                          "Give each ship its load and its orders for each turn", [this] { adopt(); })),
+      table_(
+          new OptionTable(this, "group plans", OptionTable::Columns::WithoutLoad, [this] { show_chosen(); })),
       worker_(this, [this](const QString& why) { reset(why); }) {
     lay_out();
-    connect(table_, &QTreeWidget::currentItemChanged, this, &GroupPanel::show_chosen);
-    connect(ships_, &QTreeWidget::itemSelectionChanged, this, &GroupPanel::take_selection);
-    connect(&document, &Document::marked_changed, this, [this] {
-        reset(group_hint);
-        invalidate();
-    });
+    for (const auto signal : {&Document::changed, &Document::marked_changed, &Document::opened}) {
+        connect(&document, signal, this, &GroupPanel::start_over);
+    }
     connect(target_, &QLineEdit::textEdited, this, [this] { reset(group_hint); });
     connect(target_, &QLineEdit::returnPressed, this, [this] { search(Task::Meet); });
     connect(&document, &Document::picked, this, &GroupPanel::take_target);
-    connect(&document, &Document::changed, this, &GroupPanel::start_over);
     connect(&document, &Document::opened, this, [this] { target_->clear(); });
     start_over();
 }
 
 void GroupPanel::lay_out() {
-    ships_->setSelectionMode(QAbstractItemView::ExtendedSelection);
-    ships_->setSortingEnabled(true);
-    ships_->sortByColumn(0, Qt::AscendingOrder);
     target_->setObjectName("group target");
     target_->setPlaceholderText("planet, point or ship:84");
-    turns_->setSpecialValueText("any");
-    reserve_->setValue(Terms{}.reserve.value);
-    risk_->setValue(100);
-    table_->headerItem()->setToolTip(3, "Whether a cheaper plan is ruled out, or else the least that one "
-                                        "could burn. A tilde marks an estimate.");
     QVBoxLayout* column = panel_layout(*this);
-    column->addWidget(ships_, 4);
+    auto* picker = new ShipPicker(document_);
+    column->addWidget(picker, 5);
     auto* aim = new QHBoxLayout;
     column->addLayout(aim);
     aim->addWidget(target_, 1);
     aim->addWidget(pick_);
-    QGridLayout& grid = *field_grid();
-    column->addLayout(&grid);
-    add_field(grid, 0, 0, "Most turns", turns_);
-    add_field(grid, 0, 1, "Reserve", reserve_);
-    add_field(grid, 1, 0, "Mine risk", risk_);
+    column->addWidget(new Fold("group terms", "Terms: deadline, reserve, risk", form_));
     auto* controls = new QHBoxLayout;
     column->addLayout(controls);
     for (QPushButton* button : {meet_, rescue_, cancel_}) {
         controls->addWidget(button);
     }
-    column->addWidget(table_, 3);
+    column->addWidget(table_->widget(), 3);
     column->addWidget(orders_, 5);
     column->addWidget(adopt_);
-    for (QWidget* part : std::initializer_list<QWidget*>{ships_, table_, orders_}) {
-        part->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    }
+    orders_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 }
 
 void GroupPanel::start_over() {
-    if (std::exchange(world_, document_.shared_world()) != document_.shared_world()) {
+    const bool is_new_world = std::exchange(world_, document_.shared_world()) != document_.shared_world();
+    if (std::exchange(ships_, document_.chosen_ships()) != document_.chosen_ships() || is_new_world) {
         reset(group_hint);
-        invalidate();
     }
-}
-
-void GroupPanel::refresh() {
-    const QSignalBlocker quiet(ships_);
-    if (std::exchange(listed_, world_) != world_) {
-        list_ships();
-    }
-    const std::vector<int> chosen = chosen_ships();
-    bool scrolled = false;
-    for (int index = 0; index < ships_->topLevelItemCount(); ++index) {
-        QTreeWidgetItem* row = ships_->topLevelItem(index);
-        if (const bool is_chosen = std::ranges::binary_search(chosen, id_in_row(*row));
-            row->isSelected() != is_chosen) {
-            row->setSelected(is_chosen);
-            if (is_chosen && !std::exchange(scrolled, true)) {
-                ships_->scrollToItem(row);
-            }
-        }
-    }
-}
-
-void GroupPanel::list_ships() {
-    QList<QTreeWidgetItem*> rows;
-    for (const Ship& ship : world_->game().ships) {
-        auto* row = new QTreeWidgetItem({"", " " + qt(ship.name)});
-        row->setData(0, Qt::DisplayRole, ship.id);
-        row->setData(2, Qt::DisplayRole, ship.fuel.value);
-        row->setToolTip(1, plain_tip(say("{}, at {}", ship.name, place_name(*world_, ship.position))));
-        align_right(*row, {0, 2});
-        rows << row;
-    }
-    ships_->clear();
-    ships_->addTopLevelItems(rows);
-}
-
-void GroupPanel::take_selection() {
-    std::vector<int> ids;
-    for (const QTreeWidgetItem* row : ships_->selectedItems()) {
-        ids.push_back(id_in_row(*row));
-    }
-    document_.mark(std::move(ids));
-}
-
-std::vector<int> GroupPanel::chosen_ships() const {
-    std::vector<int> ids = document_.marked();
-    std::erase_if(ids, [this](int id) { return find_id(document_.game().ships, id) == nullptr; });
-    return ids;
 }
 
 void GroupPanel::rescue(int ship_id) {
+    document_.select(ship_id);
     document_.mark({ship_id});
     target_->clear();
     search(Task::Rescue);
 }
 
-Terms GroupPanel::terms() const {
-    return {.max_turns = turns_->value() > 0 ? std::optional(turns_->value()) : std::nullopt,
-            .reserve = {reserve_->value()},
-            .max_risk = risk_->value() < 100 ? std::optional(risk_->value() / 100.0) : std::nullopt};
-}
-
 void GroupPanel::reset(const QString& message) {
     worker_.cancel();
-    plans_.clear();
+    task_.reset();
+    reply_ = {};
     table_->clear();
     orders_->clear();
     add_paragraph(*orders_, message, colour::text);
-    meet_->setEnabled(!chosen_ships().empty());
-    rescue_->setEnabled(chosen_ships().size() == 1);
+    meet_->setEnabled(!ships_.empty());
+    rescue_->setEnabled(ships_.size() == 1);
     cancel_->setEnabled(false);
     adopt_->setEnabled(false);
     document_.set_group_candidates({});
@@ -179,80 +123,90 @@ void GroupPanel::take_target(std::optional<Position> place) {
     if (!place) {
         return;
     }
-    const std::vector<int> chosen = chosen_ships();
     const std::vector<Ship>& ships = world_->game().ships;
     const auto sought = std::find_if(ships.begin(), ships.end(), [&](const Ship& ship) {
-        return ship.position == place && std::find(chosen.begin(), chosen.end(), ship.id) == chosen.end();
+        return ship.position == place && std::find(ships_.begin(), ships_.end(), ship.id) == ships_.end();
     });
     target_->setText(sought != ships.end() && world_->space().planet_at(*place) == nullptr
                          ? say("ship:{}", sought->id)
                          : course_text({*place}));
-    if (chosen.size() > 1) {
+    if (ships_.size() > 1) {
         search(Task::Meet);
     }
 }
 
 void GroupPanel::search(Task task) {
     const std::string target = target_->text().trimmed().toStdString();
-    if (chosen_ships().empty() || (task == Task::Meet && target.empty())) {
+    if (ships_.empty() || (task == Task::Meet && target.empty())) {
         reset(group_hint);
         return;
     }
     reset("Searching…");
+    task_ = task;
     cancel_->setEnabled(true);
-    worker_.run([this, task, target, world = world_, ships = chosen_ships(),
-                 wishes = terms()](const Worker::Cancelled& cancelled) {
+    worker_.run([this, task, target, world = world_, ships = ships_,
+                 wishes = form_->wishes()](const Worker::Cancelled& cancelled) {
         const std::optional<Goal> goal =
             target.empty() ? std::nullopt : std::optional(parse_goal(*world, target, "Target"));
-        const bool meets = task == Task::Meet && goal;
-        Answer answer = meets ? find_meetings(*world, ships, *goal, wishes, {.cancelled = cancelled})
-                              : find_rescues(*world, ships.front(), goal, wishes, {.cancelled = cancelled});
-        const QString sentence = qt(cancelled() ? fmt::format("The search was cancelled, and had found {}.",
-                                                              counted(std::ssize(answer.options), "plan"))
-                                    : meets     ? meeting_sentence(*world, *goal, answer)
-                                                : rescue_sentence(*world, ships.front(), answer));
-        return [this, answer = std::move(answer), sentence] { show_answer(answer, sentence); };
+        const auto showing = [&](const Answer& answer, bool is_last) -> Worker::Reply {
+            GroupReply reply{world.get(), wishes, goal, task == Task::Rescue ? ships.front() : 0, answer};
+            reply.found.interrupted = cancelled();
+            return [this, reply = std::move(reply), is_last] { show_reply(reply, is_last); };
+        };
+        const auto first = [&](const Answer& answer) {
+            if (!answer.options.empty()) {
+                worker_.post(showing(answer, false), cancelled);
+            }
+        };
+        const SearchControl control{.cancelled = cancelled};
+        return showing(task == Task::Meet
+                           ? advise_meeting(*world, ships, goal.value(), wishes, control, first)
+                           : advise_rescue(*world, ships.front(), goal, wishes, control, first),
+                       true);
     });
 }
 
-void GroupPanel::show_answer(Answer answer, const QString& sentence) {
-    reset(sentence);
-    sentence_ = sentence;
-    plans_ = std::move(answer.options);
-    for (const Option& plan : plans_) {
-        const GroupRow cells = group_row(plan);
-        auto* row = new QTreeWidgetItem(table_, {qt(cells.turns), qt(cells.burns), " " + qt(cells.help),
-                                                 say(" {}{}", cells.proof, plan.doubts.empty() ? "" : " ~")});
-        row->setToolTip(2, plain_tip(qt(cells.help)));
-        align_right(*row, {0, 1});
+void GroupPanel::show_reply(GroupReply reply, bool is_last) {
+    const bool is_first = reply_.found.options.empty();
+    reply_ = std::move(reply);
+    cancel_->setEnabled(!is_last);
+    if (reply_.found.options.empty()) {
+        orders_->clear();
+        add_paragraph(*orders_,
+                      reply_.found.interrupted ? "The search was cancelled before it found a plan."
+                                               : qt(reply_.summary()),
+                      colour::text);
+        return;
     }
-    table_->setCurrentItem(table_->topLevelItem(0));
+    table_->show(*world_, reply_.found);
+    if (is_first) {
+        Q_EMIT document_.view_wanted(places_in(world_->space(), reply_.found.options[table_->chosen()]));
+    }
 }
 
 void GroupPanel::show_chosen() {
-    if (plans_.empty() || chosen_plan() < 0) {
+    if (reply_.found.options.empty() || table_->chosen() < 0) {
         return;
     }
-    const Option& plan = plans_[chosen_plan()];
+    const Option& plan = reply_.found.options[table_->chosen()];
+    const bool is_the_first_row = table_->widget()->currentItem() == table_->widget()->topLevelItem(0);
     orders_->clear();
-    if (chosen_plan() == 0) {
-        add_paragraph(*orders_, sentence_, colour::text);
-    }
+    add_paragraph(*orders_, qt(is_the_first_row ? reply_.summary() : plan_text(*world_, reply_.wishes, plan)),
+                  colour::text);
+    add_warnings(*orders_, *world_, plan);
     for (const std::string& note : group_notes(*world_, plan)) {
         add_paragraph(*orders_, qt(note), colour::empty);
-    }
-    for (const std::string& line : effect_lines(*world_, plan.affects)) {
-        add_paragraph(*orders_, qt(line), colour::empty);
     }
     for (const auto& [ship, trip] : plan.trips) {
         add_paragraph(*orders_,
                       qt(part_lines(*world_, plan, ship)).join(QString(QChar::LineSeparator) + "  "),
                       colour::text);
-        for (const std::string& line : danger_lines(*world_, trip.dangers())) {
-            add_paragraph(*orders_, qt(line), colour::danger);
-        }
     }
-    for (const QString& line : estimate_lines(plan.doubts)) {
+    const QString proof = cancel_->isEnabled() ? "The proofs are still being worked out."
+                          : reply_.found.interrupted
+                              ? "The search was cancelled. These are the plans that it had found."
+                              : qt(proof_sentence(plan));
+    for (const QString& line : estimate_lines(plan.doubts) + QStringList{proof}) {
         add_paragraph(*orders_, line, colour::muted);
     }
     adopt_->setEnabled(true);
@@ -260,10 +214,12 @@ void GroupPanel::show_chosen() {
 }
 
 void GroupPanel::adopt() {
-    const Option plan = plans_[chosen_plan()];
-    document_.adopt("adoption of the orders", plan.proposal, document_.plan());
-    document_.select(plan.subject);
-    reset("The plan is adopted. The Orders panel lists what to enter this turn.");
+    const Option plan = reply_.found.options[table_->chosen()];
+    if (agrees_to_adopt(*this, *world_, plan)) {
+        document_.adopt("adoption of the orders", plan.proposal, document_.plan());
+        document_.select(plan.subject);
+        reset("The plan is adopted. The Orders panel lists what to enter this turn.");
+    }
 }
 
 } // namespace warpline::gui

@@ -90,6 +90,8 @@ void OrdersPanel::show_lines() {
         row->setFont(font);
         if (line.kind == ChecklistLine::Kind::Step) {
             row->setCheckState(ticked_.contains({line.ship, line.text}) ? Qt::Checked : Qt::Unchecked);
+        } else if (line.kind == ChecklistLine::Kind::Warning) {
+            row->setForeground(colour::danger);
         } else if (line.kind != ChecklistLine::Kind::Place) {
             row->setForeground(line.kind == ChecklistLine::Kind::Ship ? colour::own_ship : colour::muted);
         }

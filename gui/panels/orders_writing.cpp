@@ -49,8 +49,13 @@ bool agrees_to_write(QWidget& parent, const OrderWriting& writing, const Documen
     for (const ChecklistLine& line : checklist_lines(writing.checklist(), document.world())) {
         const bool heading =
             line.kind == ChecklistLine::Kind::Place || line.kind == ChecklistLine::Kind::Ship;
-        add_paragraph(*changes, (heading ? "" : "    ") + qt(line.text),
-                      heading ? colour::muted : colour::text);
+        const bool warns = line.kind == ChecklistLine::Kind::Warning;
+        add_paragraph(*changes,
+                      (heading || warns || line.kind == ChecklistLine::Kind::Note ? "" : "    ") +
+                          qt(line.text),
+                      warns     ? colour::danger
+                      : heading ? colour::muted
+                                : colour::text);
     }
     QLabel* files = text_label();
     files->setText(

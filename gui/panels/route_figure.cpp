@@ -6,8 +6,7 @@
 
 namespace warpline::gui {
 
-Figure route_figure(const std::vector<Option>& routes, bool fixed_fuel, int chosen,
-                    std::function<void(int)> choose) {
+Figure route_figure(const std::vector<Option>& routes, int chosen, std::function<void(int)> choose) {
     QPolygonF best;
     QPolygonF supplied;
     QPolygonF lacking;
@@ -21,11 +20,11 @@ Figure route_figure(const std::vector<Option>& routes, bool fixed_fuel, int chos
     }
     const QRectF bounds = QPolygonF(best + constant).boundingRect();
     const double margin = std::max(bounds.height() * 0.15, 1.0);
-    Figure figure{
-        .x = {"Turns", bounds.left() - 0.5, bounds.right() + 0.5},
-        .y = {fixed_fuel ? "Burned, kt" : "Load, kt", bounds.top() - margin, bounds.bottom() + margin},
-        .key = {{Symbol::Arrives, colour::arrives, "best route"},
-                {Symbol::TurnEnd, colour::muted, "one warp throughout"}}};
+    Figure figure{.x = {"Turns", bounds.left() - 0.5, bounds.right() + 0.5},
+                  .y = {routes.back().cost_is_a_load ? "Load, kt" : "Burned, kt", bounds.top() - margin,
+                        bounds.bottom() + margin},
+                  .key = {{Symbol::Arrives, colour::arrives, "best route"},
+                          {Symbol::TurnEnd, colour::muted, "one warp throughout"}}};
     if (!lacking.empty()) {
         figure.key.push_back({Symbol::Arrives, colour::stops, "fuel missing"});
     }

@@ -6,7 +6,6 @@
 namespace warpline::gui {
 
 /// Turns against fuel. `routes` is not empty, and `choose` gets the index of the one that is clicked.
-Figure route_figure(const std::vector<Option>& routes, bool fixed_fuel, int chosen,
-                    std::function<void(int)> choose);
+Figure route_figure(const std::vector<Option>& routes, int chosen, std::function<void(int)> choose);
 
 } // namespace warpline::gui

@@ -5,6 +5,7 @@
 #include "look/theme.hpp"
 #include "look/wrapping.hpp"
 #include "model/text.hpp"
+#include "panels/advice_bar.hpp"
 #include "panels/banner.hpp"
 #include "panels/distance_panel.hpp"
 #include "panels/fleet_panel.hpp"
@@ -58,8 +59,8 @@ QString game_title(const Game& game) {
 
 MainWindow::MainWindow(Opened first, QSettings& settings)
     : settings_(settings), document_(std::move(first)), fleet_(new FleetWatch(this, document_)),
-      filing_(*this, document_, settings), recovery_(document_, settings),
-      chart_(new Chart(document_, *fleet_)),
+      routes_(new RouteWatch(this, document_)), filing_(*this, document_, settings),
+      recovery_(document_, settings), chart_(new Chart(document_, *fleet_)),
       helm_(new Helm(*chart_, document_, [this](const QString& words) { readout_->setText(words); })),
       finder_(new Finder(document_)), readout_(new ElidingLabel("readout")),
       game_label_(new ElidingLabel("game")) {
@@ -97,6 +98,7 @@ MainWindow::~MainWindow() {
     delete slider_;
     delete centralWidget();
     delete game_label_;
+    delete routes_;
     delete fleet_;
 }
 
@@ -112,6 +114,7 @@ QWidget* MainWindow::build_chart_column() {
     column->addWidget(notices_);
     column->addWidget(chart_, 1);
     column->addWidget(new Banner(document_));
+    column->addWidget(new AdviceBar(document_, *routes_, [this] { search_routes(); }));
 
     above_ = new QSplitter(Qt::Vertical);
     above_->setChildrenCollapsible(false);
@@ -132,7 +135,6 @@ void MainWindow::build_status_bar() {
 void MainWindow::build_side_panel() {
     using Scope = SidePanel::Scope;
     side_ = new SidePanel(ship_chooser(document_));
-    routes_ = new RoutePanel(document_);
     auto* groups = new GroupPanel(document_);
     const InboxPanel::Links links{[this] { search_routes(); },
                                   [this, groups] {
@@ -150,10 +152,11 @@ void MainWindow::build_side_panel() {
                     ship_panel(document_, {action("copy orders"), action("new ship"), action("reset ship")}),
                     Scope::Ship);
     side_->add_page("trip", new TripPanel(document_), Scope::Ship);
-    side_->add_page("route", routes_, Scope::Ship);
+    side_->add_page("route", new RoutePanel(document_, *routes_), Scope::Ship);
     side_->add_page("towing", new TowingPanel(document_), Scope::Ship);
     side_->add_page("distances", new DistancePanel(document_), {});
     beside_->insertWidget(0, side_);
+    connect(&document_, &Document::meeting_wanted, side_, [this] { side_->show_page("meet"); });
     beside_->setStretchFactor(1, 1);
     connect(fleet_, &FleetWatch::replaced, side_, [this] {
         const FleetView* view = fleet_->view().get();
@@ -220,7 +223,9 @@ void MainWindow::show_panel(const QString& name) {
 
 void MainWindow::search_routes() {
     show_panel("route");
-    routes_->search();
+    if (!routes_->advice() && !routes_->is_searching()) {
+        routes_->search();
+    }
 }
 
 void MainWindow::use_server(const Server& server) {

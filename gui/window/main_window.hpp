@@ -16,7 +16,7 @@ namespace warpline::gui {
 class Finder;
 class NoticeBar;
 class NuFetcher;
-class RoutePanel;
+class RouteWatch;
 class SidePanel;
 class TimeSlider;
 
@@ -74,6 +74,7 @@ private:
     QSettings& settings_;
     Document document_;
     FleetWatch* fleet_;
+    RouteWatch* routes_;
     Filing filing_;
     Recovery recovery_;
     Chart* chart_;
@@ -83,7 +84,6 @@ private:
     QLabel* game_label_;
     NoticeBar* notices_ = nullptr;
     NuFetcher* fetcher_ = nullptr;
-    RoutePanel* routes_ = nullptr;
     SidePanel* side_ = nullptr;
     TimeSlider* slider_ = nullptr;
     QStackedWidget* pages_ = nullptr; ///< the work, and the start page

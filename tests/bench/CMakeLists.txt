@@ -12,6 +12,11 @@ target_include_directories(bench-answers PRIVATE ${PROJECT_SOURCE_DIR}/tests)
 target_compile_definitions(bench-answers PRIVATE WARPLINE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(bench-answers PRIVATE warpline_cli nlohmann_json::nlohmann_json)
 
+add_executable(bench-advice advice.cpp answers/requests.cpp)
+target_include_directories(bench-advice PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+target_compile_definitions(bench-advice PRIVATE WARPLINE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(bench-advice PRIVATE warpline::core)
+
 add_executable(bench-input input.cpp)
 target_include_directories(bench-input PRIVATE ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(bench-input PRIVATE warpline::core nlohmann_json::nlohmann_json)

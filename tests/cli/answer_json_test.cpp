@@ -80,7 +80,7 @@ TEST(AnswerJson, LeavesItToTheCommandLineToNameOptionsInAdvice) {
     EXPECT_THAT(printed_reply(World(demo_sector()),
                               R"({"command": "route", "ship": 4, "to": "Vesper", "max_turns": 2})"),
                 HasSubstr("Allow chunnels for the orders."));
-    EXPECT_THAT(warpline("route --game demo --ship 4 --to Vesper --max-turns 2 --json").out,
+    EXPECT_THAT(warpline("route --game demo --ship 4 --to Vesper --max-turns 2").out,
                 HasSubstr("Allow chunnels (--chunnels) for the orders."));
 }
 

@@ -42,7 +42,8 @@ public:
         EXPECT_EQ(std::pair(as_loaded.end, as_loaded.fuel.value),
                   std::pair(point_in(trip["end"]), trip["fuel_left"].get<int>()));
         check_tow(warp);
-        check_route(check_load(warp));
+        check_route(check_load(warp), bare_optimum_words);
+        check_route({}, "");
     }
 
     /// Returns how many there are.
@@ -217,9 +218,9 @@ private:
         return is_a_route ? std::optional(std::pair(least, flown.turns)) : std::nullopt;
     }
 
-    void check_route(std::optional<std::pair<Kilotons, int>> by_one_warp) const {
-        const Printed front =
-            ask(fmt::format("route --budget 0.2 --max-turns {}", by_one_warp ? by_one_warp->second : 4));
+    void check_route(std::optional<std::pair<Kilotons, int>> by_one_warp, const std::string& terms) const {
+        const Printed front = ask(fmt::format("route --budget 0.2 --max-turns {} {}",
+                                              by_one_warp ? by_one_warp->second : 4, terms));
         if (front.is_null()) {
             EXPECT_EQ(by_one_warp, std::nullopt);
             return;
@@ -236,7 +237,9 @@ private:
         }
         if (by_one_warp) {
             ASSERT_FALSE(front["routes"].empty());
-            EXPECT_LE(front["routes"].back()["load"], by_one_warp->first.value);
+            const auto load_of = [](const Printed& route) { return route["load"].get<int>(); };
+            EXPECT_LE(load_of(*std::ranges::min_element(front["routes"], {}, load_of)),
+                      by_one_warp->first.value);
         }
     }
 

@@ -50,7 +50,7 @@ TEST(LeapRoutes, SayWhatFuelIsMissing) {
     const std::string trip = "route --game demo --ship 2 --to Tallow --max-turns 2 --reserve 5 ";
     const nlohmann::json route = warpline(trip + "--json").json()["routes"][0];
     EXPECT_EQ(route["missing"], route["load"].get<int>() - 10);
-    EXPECT_THAT(warpline(trip).out, HasSubstr("Only 10 kt are to be had here"));
+    EXPECT_THAT(warpline(trip).out, HasSubstr("the ship can set out with 10 kt"));
 }
 
 TEST(LeapRoutes, CanBeFlownByFuel) {
@@ -67,12 +67,13 @@ TEST(LeapRoutesInRealGames, MentionAJumpAndKeepToTheFuelThatIsThere) {
     EXPECT_THAT(
         warpline("route --ship 243 --to Wrigley --max-turns 5 --game", {sample("games/nu-647941")}).out,
         HasSubstr("With one jump it takes 1 turn and burns 50 kt."));
-    const nlohmann::json routes =
-        warpline("route --ship 163 --to Kthistlmup --refuel --max-turns 6 --json --game",
-                 {sample("games/nu-647941")})
-            .json()["routes"];
-    EXPECT_EQ(routes[0]["from_ships"], 314 - 147);
-    EXPECT_LE(routes[1]["load"], 147);
+    const nlohmann::json routes = warpline("route --ship 163 --to Kthistlmup --refuel --max-turns 6 --json" +
+                                               bare_optimum_words + "--game",
+                                           {sample("games/nu-647941")})
+                                      .json()["routes"];
+    EXPECT_EQ(std::pair(routes[0]["load"], routes[0]["from_ships"]), std::pair("252"_j, "105"_j));
+    EXPECT_EQ(std::pair(routes[1]["load"], routes[1]["missing"]), std::pair("314"_j, "45"_j))
+        << "the ship alongside keeps its way on";
 }
 
 } // namespace

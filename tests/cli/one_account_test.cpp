@@ -86,7 +86,7 @@ protected:
 
 TEST_F(OneAccount, ASecondRouteSeesWhatTheFirstLeavesAtADepot) {
     start({freighter(1, 120), freighter(2, 120)}, {depot(250)});
-    const std::string words = "route --to East --refuel --max-turns 3 --ship ";
+    const std::string words = "route --to East --refuel --max-turns 3" + bare_optimum_words + "--ship ";
     const int first = ask(words + "1")["routes"][0]["orders"][1]["take_on"];
     EXPECT_GT(first, 200);
     save(words + "1");
@@ -106,12 +106,14 @@ TEST_F(OneAccount, ARouteThatHasLostFuelGetsACard) {
     EXPECT_THAT(warnings_for(1), HasSubstr("East"));
 }
 
-TEST_F(OneAccount, FuelThatIsNotThereIsNotSavedUnaskedAndGetsACard) {
+TEST_F(OneAccount, FuelThatIsNotThereIsNotSaved) {
     start({freighter(1, 125)}, {depot(250)});
-    save("route --ship 1 --to East --max-turns 3 --refuel");
+    const std::string words = "route --ship 1 --to East --max-turns 3 --refuel" + bare_optimum_words;
+    save(words);
     EXPECT_EQ(warnings_for(1), "[]");
-    save("route --ship 1 --to East --max-turns 3 --refuel --take 3:2");
-    EXPECT_NE(warnings_for(1), "[]");
+    const std::string saved = read_file(plan);
+    expect_refusal(warpline(words + "--take 3:2 --game", {plan, "--save", plan}), "cannot be ordered");
+    EXPECT_EQ(read_file(plan), saved);
 }
 
 TEST_F(OneAccount, TheGiverIsTheOneThatTheSearchCountedOn) {
@@ -120,7 +122,7 @@ TEST_F(OneAccount, TheGiverIsTheOneThatTheSearchCountedOn) {
     under_way.waypoint = {0, 240};
     start({under_way, freighter(2, 0), freighter(3, 600)});
     EXPECT_EQ(affected_by(ask("route --ship 2 --to East --max-turns 3")["routes"][0]), std::vector{3});
-    save("route --ship 2 --to East --max-turns 3");
+    save("route --ship 2 --to East --max-turns 3" + bare_optimum_words);
     EXPECT_EQ(ask("orders")["transfers"],
               R"([{"ship": 2, "field": "fuel", "amount": 369, "other_ship": 3}])"_j);
 }
@@ -147,7 +149,7 @@ TEST_F(OneAccount, TypedFuelComesFromAShipThatCanSpareIt) {
 
 TEST_F(OneAccount, FuelThatWasPutDownAndTakenIsReplacedByAnotherShips) {
     start({{.id = 1, .warp = 0, .fuel = 100}, freighter(2, 30), freighter(3, 600)});
-    save("route --ship 1 --to 2010,2000 --max-turns 1");
+    save("route --ship 1 --to 2010,2000 --max-turns 1 --least-fuel");
     save("route --ship 2 --to 2081,2000 --max-turns 1");
     save("route --ship 1 --to East --max-turns 3");
     play_a_turn();
@@ -161,7 +163,7 @@ TEST_F(OneAccount, ATowerDoesNotUnloadIntoItsTow) {
     tower.mission = 7;
     tower.target = 2;
     start({tower, freighter(2, 10, space)});
-    save("route --ship 1 --to East --max-turns 1");
+    save("route --ship 1 --to East --max-turns 1 --least-fuel");
     play_a_turn();
     EXPECT_EQ(ship(2).position, (Position{2240, 2000}));
     EXPECT_EQ(ship(2).fuel, 10);
@@ -210,7 +212,7 @@ TEST_F(OneAccount, AStopForFuelIsReachedRoundMines) {
 TEST_F(OneAccount, ARouteHeadsForARefuellingBase) {
     start({freighter(1, 125)},
           {{.id = 3, .name = "Base", .position = {2075, 2030}, .owner = 1, .fuel = 900, .base_mission = 1}});
-    const nlohmann::json route = ask("route --ship 1 --to East --max-turns 4")["routes"];
+    const nlohmann::json route = ask("route --ship 1 --to East --max-turns 4" + bare_optimum_words)["routes"];
     const auto loadable =
         std::ranges::find_if(route, [](const nlohmann::json& each) { return each["missing"] == 0; });
     ASSERT_NE(loadable, route.end());
@@ -220,7 +222,8 @@ TEST_F(OneAccount, ARouteHeadsForARefuellingBase) {
 
 TEST_F(OneAccount, NoRouteIsOptimalBesideACheaperOne) {
     start({freighter(1, 120)}, {depot(250)});
-    const nlohmann::json routes = ask("route --ship 1 --to East --refuel --max-turns 3")["routes"];
+    const nlohmann::json routes =
+        ask("route --ship 1 --to East --refuel --max-turns 3" + bare_optimum_words)["routes"];
     ASSERT_EQ(routes.size(), 2);
     EXPECT_LT(routes[0]["cost"], routes[1]["cost"]);
     EXPECT_EQ(routes[0]["proof"], "optimal");
@@ -230,7 +233,8 @@ TEST_F(OneAccount, NoRouteIsOptimalBesideACheaperOne) {
 
 TEST_F(OneAccount, ARouteThatCarriesFuelPastAStopIsProven) {
     start({freighter(1, 600)}, {depot(40)});
-    const nlohmann::json route = ask("route --ship 1 --to East --refuel --max-turns 3")["routes"].at(0);
+    const nlohmann::json route =
+        ask("route --ship 1 --to East --refuel --max-turns 3" + bare_optimum_words)["routes"].at(0);
     EXPECT_EQ(route["orders"][1]["take_on"], 40);
     EXPECT_EQ(route["proof"], "optimal");
 }
@@ -285,7 +289,7 @@ TEST_F(OneAccount, AMeetingRefuelsOnTheWay) {
 TEST_F(OneAccount, NobodyUnloadsInEmptySpace) {
     start({{.id = 1, .hull = 96, .position = {2100, 2100}, .warp = 0, .fuel = 450},
            freighter(2, 600, {2150, 1950})});
-    save("meet --ships 1,2 --to East --max-turns 4 --take 4");
+    save("meet --ships 1,2 --to East --max-turns 4 --take 4 --least-fuel");
     for (int turn = 0; turn < 4; ++turn) {
         EXPECT_EQ(ask("orders")["transfers"], "[]"_j);
         play_a_turn();

@@ -132,18 +132,15 @@ private:
     /// Takes any option for which there is fuel. Returns the ships that it names.
     std::set<int> save_answer(const std::string& question) {
         const bool is_route = question.starts_with("route");
-        const std::string words =
-            question + (is_route ? " --max-turns 5 --budget 0.2 --game" : " --max-turns 5");
+        const std::string words = question + (dice_.one_in(3) ? bare_optimum_words : "") +
+                                  (is_route ? " --max-turns 5 --budget 0.2 --game" : " --max-turns 5");
         const Output listing = warpline(words, {plan(), "--json"});
         EXPECT_LE(listing.status, 1) << question << ": " << listing.err;
-        const nlohmann::json options =
-            listing.status == 0 ? listing.json()[is_route ? "routes" : "plans"] : nlohmann::json();
+        const nlohmann::json options = listing.json()[is_route ? "routes" : "plans"];
         std::vector<std::pair<std::string, nlohmann::json>> loadable;
-        std::map<int, int> as_long;
         for (const nlohmann::json& option : options) {
-            const int turns = option["turns"];
-            if (const int number = ++as_long[turns]; option.value("missing", 0) == 0) {
-                loadable.emplace_back(fmt::format("{}:{}", turns, number), option);
+            if (option.value("missing", 0) == 0) {
+                loadable.emplace_back(option["take"], option);
             }
         }
         if (loadable.empty()) {

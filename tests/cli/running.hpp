@@ -16,6 +16,9 @@ using ::testing::HasSubstr;
 using ::testing::Not;
 using ::testing::StartsWith;
 
+/// The options that ask a search for the least fuel and nothing else.
+inline const std::string bare_optimum_words = " --least-fuel --reserve 1 --max-risk 100 ";
+
 struct Output {
     int status = 0;
     std::string out;

@@ -85,7 +85,7 @@ TEST_F(ThreatsCommand, RefusesTurnsOutOfRange) {
 }
 
 TEST_F(ThreatsCommand, ASafeRouteSaysWhenTheEnemyArrives) {
-    const std::string search = "route --game demo --ship 1 --to brindle --max-turns 4";
+    const std::string search = "route --game demo --ship 1 --to brindle --max-turns 4 --least-fuel";
     EXPECT_GT(warpline(search + " --json").json()["routes"].size(), 1U);
     EXPECT_EQ(warpline(search + " --safe --json").json()["routes"].size(), 1U);
     EXPECT_THAT(warpline(search + " --safe").out, HasSubstr("An enemy can be at the destination in 3 turns"));

@@ -71,7 +71,9 @@ TEST_F(Loadings, TheChecklistUnloadsBeforeItLoads) {
                      .friendly_code = "ab",
                      .partners = {{Commodity::Fuel, {ShipEdit::own_planet, 2}}}};
     plan.ships[3] = {.numbers = {{"fuel", 60}}, .partners = {{Commodity::Fuel, {ShipEdit::own_planet}}}};
-    EXPECT_EQ(checklist_text(checklist_lines(list(), World(with_plan(game, plan))), {2}), R"(
+    EXPECT_EQ(checklist_text(checklist_lines(list(), World(with_plan(game, plan))), {3}),
+              R"(Ship 2 Second gives 10 kt of fuel.
+
 At Home (2000,2000)
   Ship 3 Third
     [x] Unload 40 kt of fuel to Home, to have 60

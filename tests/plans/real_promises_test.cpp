@@ -1,14 +1,14 @@
 // Routes, meetings and rescues go into one plan for a real game. Then the plan is entered turn by turn, with
 // Turn as the host, and held against what the answers have promised.
 
+#include "advice/group_advice.hpp"
 #include "base/error.hpp"
 #include "formats/plans/plan_file.hpp"
-#include "groups/groups.hpp"
 #include "plans/adopting.hpp"
 #include "plans/fitting.hpp"
-#include "routing/route.hpp"
 #include "ships_turn.hpp"
 #include "storage/load_game.hpp"
+#include "support/advice.hpp"
 #include "support/dice.hpp"
 #include "support/printing.hpp"
 #include "support/samples.hpp"
@@ -93,9 +93,10 @@ private:
 
     Answer ask(const World& world, const Ship& ship, const Terms& terms) try {
         const SearchControl brief{.node_budget = 200'000};
-        const Terms for_a_group{.max_turns = most_turns};
+        const auto wishing = dice_.one_in(3) ? bare_optimum : by_default;
+        const Wishes for_a_group = wishing({.max_turns = most_turns});
         if (dice_.one_in(6)) {
-            return find_rescues(world, ship.id, Goal{terms.destination}, for_a_group, brief);
+            return advise_rescue(world, ship.id, Goal{terms.destination}, for_a_group, brief);
         }
         std::vector ids{ship.id};
         for (const Ship& other : world.game().ships) {
@@ -104,8 +105,8 @@ private:
                 ids.push_back(other.id);
             }
         }
-        return dice_.one_in(4) ? find_meetings(world, ids, {terms.destination}, for_a_group, brief)
-                               : advise_routes(world, ship, terms, brief);
+        return dice_.one_in(4) ? advise_meeting(world, ids, {terms.destination}, for_a_group, brief)
+                               : advise_routes(world, ship, wishing(terms), brief);
     } catch (const InputError&) {
         return {}; // for a tow that the ship cannot hold, say
     }

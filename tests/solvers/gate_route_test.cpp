@@ -1,5 +1,6 @@
 // Routes through chunnels and wormholes, and on the fuel that is there.
 #include "routing/route.hpp"
+#include "support/advice.hpp"
 #include "support/ships.hpp"
 
 #include <gtest/gtest.h>
@@ -94,8 +95,8 @@ TEST(ChunnelRoutes, FuelTheirEndsFromThePlanetsBelow) {
     const World world(with_ships(game, {at_warp(ship_of_hull(hulls::large_freighter, 0_kt), {0}),
                                         chunnel_ship(2, {}, 1_kt), chunnel_ship(3, {900, 0}, 0_kt)}));
     const Option route =
-        advise_routes(world, world.game().ships[0],
-                      {.destination = {900, 0}, .max_turns = 1, .reserve = 25_kt, .chunnels = true})
+        advise_the_least(world, world.game().ships[0],
+                         {.destination = {900, 0}, .max_turns = 1, .reserve = 25_kt, .chunnels = true})
             .options.at(0);
     EXPECT_EQ(std::pair(route.trips.at(2).load(), route.trips.at(3).load()), std::pair(51_kt, 1_kt));
     EXPECT_EQ(after_playing(world, route).position, (Position{900, 0}));
@@ -176,7 +177,7 @@ TEST(RoutesOnTheFuelThere, SayWhatIsMissingAndDoWithout) {
     ship.cargo.clans = 800_kt;
     const World world(with_ships(game, {ship}));
     Terms terms{.destination = {320, 0}, .max_turns = 5, .refuel = true};
-    const Answer front = advise_routes(world, ship, terms);
+    const Answer front = advise_the_least(world, ship, terms);
     EXPECT_EQ(front.fuel_there, 147_kt);
     for (const Option& route : front.options) {
         EXPECT_EQ(route.missing, std::max(0_kt, route.trip().load() - 147_kt));
@@ -190,7 +191,7 @@ TEST(RoutesOnTheFuelThere, SayWhatIsMissingAndDoWithout) {
     // A ship alongside makes up for it, and the routes that spare it stay.
     const World shared(
         with_ships(game, {ship, at_warp(ship_of_hull(hulls::large_freighter, 500_kt, {}, 2), {0})}));
-    const std::vector<Option> routes = advise_routes(shared, ship, terms).options;
+    const std::vector<Option> routes = advise_the_least(shared, ship, terms).options;
     const Option greedy = std::ranges::max(routes, {}, &Option::from_ships);
     EXPECT_EQ(std::pair(greedy.missing, greedy.from_ships()), std::pair(0_kt, greedy.trip().load() - 147_kt));
     EXPECT_NE(std::ranges::find(routes, 0_kt, &Option::from_ships), routes.end());
@@ -198,7 +199,7 @@ TEST(RoutesOnTheFuelThere, SayWhatIsMissingAndDoWithout) {
     // With a poor engine a slower flight does it, beyond the turns that are usually searched.
     ship.design.set_engine(standard_engine(3));
     ship.cargo.clans = 400_kt;
-    const Answer slow = advise_routes(world, ship, {.destination = {-100, 0}});
+    const Answer slow = advise_the_least(world, ship, {.destination = {-100, 0}});
     EXPECT_GT(slow.options.at(0).missing, 0_kt);
     EXPECT_EQ(slow.options.back().missing, 0_kt);
 }

@@ -357,7 +357,8 @@ TEST_P(Groups, LeaveAShipThatBeamsUpFuelWhatItNeeds) {
     };
     Ship gatherer = on_mission(built(1, hulls::large_freighter, 9, home, 5_kt), Mission::BeamUpFuel);
     const Ship taker = built(2, hulls::large_freighter, 9, home, 0_kt);
-    EXPECT_EQ(fuel_to_be_had(World(game_with({gatherer, taker}, 100_kt)), taker), 104_kt);
+    EXPECT_EQ(fuel_to_be_had(World(game_with({gatherer, taker}, 100_kt)), taker), 100_kt)
+        << "the gatherer keeps 5 kt";
     gatherer.orders.waypoint = {160, 0};
     const World world(game_with({gatherer, taker}, 100_kt));
     const Kilotons left = 100_kt - fuel_to_be_had(world, taker);

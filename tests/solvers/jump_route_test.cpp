@@ -1,4 +1,5 @@
 #include "solvers/leap_oracle.hpp"
+#include "support/advice.hpp"
 #include "support/dice.hpp"
 #include "support/ships.hpp"
 
@@ -219,12 +220,12 @@ TEST(JumpRoutes, LeaveAFlightItsProofUnlessTheyMayBeatIt) {
 
 TEST(JumpRoutes, AreOnlyMentionedUnlessTheyAreAllowed) {
     const World world(game_under(Host::Nu));
-    const Answer front = advise_routes(world, jump_ship(), {.destination = {250, 245}, .max_turns = 5});
+    const Answer front = advise_the_least(world, jump_ship(), {.destination = {250, 245}, .max_turns = 5});
     EXPECT_EQ(front.options.at(0).trip().turn_count(), 5);
     ASSERT_TRUE(front.shortcut);
     EXPECT_EQ(std::pair(front.shortcut->trip().turn_count(), front.shortcut->trip().fuel_used()),
               std::pair(1, 50_kt));
-    EXPECT_FALSE(advise_routes(world, jump_ship(), {.destination = {150, 0}, .max_turns = 2}).shortcut);
+    EXPECT_FALSE(advise_the_least(world, jump_ship(), {.destination = {150, 0}, .max_turns = 2}).shortcut);
 }
 
 } // namespace

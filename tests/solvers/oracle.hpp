@@ -64,16 +64,28 @@ public:
         return known->second;
     }
 
-    /// The least cost of a route of exactly these turns.
+    /// The least cost of a route of exactly these turns. With fixed fuel the ship loads more only if it has
+    /// to.
     std::optional<Kilotons> least_cost(const Terms& terms, int turns) {
         const Ship& ship = *find_id(world_.game().ships, id_);
         must_cloak_ = !play(with_load(ship.design.tank), {1}, {}).cloak_failed;
+        if (const std::tuple asked(terms.fixed_fuel, terms.reserve, terms.max_risk, terms.refuel,
+                                   terms.arrive_empty);
+            std::exchange(last_asked_, asked) != asked) {
+            least_more_.clear();
+        }
+        const Kilotons own = terms.start_fuel.value_or(ship.fuel);
+        const MassRange loads = terms.fixed_fuel
+                                    ? MassRange{own, std::max(own, terms.most_load.value_or(own))}
+                                    : MassRange{0_kt, ship.design.tank};
         std::optional<Kilotons> least;
-        for (Kilotons load; load <= std::max(ship.design.tank, ship.fuel); load += 1_kt) {
-            const bool is_tried =
-                terms.fixed_fuel ? load == ship.fuel : load <= ship.design.tank && (!least || load < *least);
-            if (const auto more = is_tried ? least_more(terms, with_load(load), turns, 0) : std::nullopt) {
+        for (Kilotons load = loads.low; load <= loads.high && (terms.fixed_fuel || !least || load < *least);
+             load += 1_kt) {
+            if (const auto more = least_more(terms, with_load(load), turns, 0)) {
                 least = std::min(load + *more, least.value_or(load + *more));
+            }
+            if (terms.fixed_fuel && load == own && least && *least <= own - terms.reserve) {
+                break;
             }
         }
         return least;
@@ -199,6 +211,7 @@ private:
     int id_;
     Warp top_warp_;
     bool must_cloak_ = false;
+    std::tuple<bool, Kilotons, std::optional<double>, bool, bool> last_asked_;
     std::deque<Fleet> fleets_;
     std::map<std::pair<Position, Kilotons>, std::vector<int>> numbers_;
     std::map<std::pair<int, Kilotons>, std::set<Outcome>> outcomes_;

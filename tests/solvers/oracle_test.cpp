@@ -3,11 +3,13 @@
 #include "small_games.hpp"
 #include "solvers/reach.hpp"
 #include "solvers/towing.hpp"
+#include "support/advice.hpp"
 #include "support/printing.hpp"
-#include "text/route_words.hpp"
+#include "text/advice_words.hpp"
 #include "turn/phases.hpp"
 
 #include <gmock/gmock.h>
+#include <ranges>
 
 namespace warpline::testing {
 namespace {
@@ -40,6 +42,57 @@ bool expect_true_claims(const World& world, const SmallGame& made, Oracle& oracl
     }
     EXPECT_EQ(front.verdict == Verdict::NoneExists, front.options.empty() && all_proven);
     return all_proven;
+}
+
+/// The same for a ship that keeps its fuel, and may fill its tank.
+bool expect_true_claims_with_a_top_up(const World& world, SmallGame made, Oracle& oracle) {
+    made.terms.arrive_empty = false;
+    made.terms.fixed_fuel = true;
+    made.terms.start_fuel = made.ship().fuel / 2;
+    made.terms.most_load = made.ship().design.tank;
+    return expect_true_claims(world, made, oracle);
+}
+
+/// No orders that keep the defaults as well as a listed route does burn less than its bound, and the
+/// recommended one runs no risk that could be avoided. Returns how many are proven.
+int expect_true_advice(const World& world, const SmallGame& made, Oracle& oracle) {
+    Terms asked = made.terms;
+    asked.fixed_fuel = asked.arrive_empty = false;
+    asked.reserve = 1_kt;
+    asked.max_risk.reset();
+    const Answer answer = advise_routes(world, made.ship(), by_default(asked));
+    int proven = 0;
+    for (const Option& route : answer.options) {
+        const TurnRecord& last = route.trip().last();
+        const Kilotons load = route.trip().load();
+        Terms as_good = asked;
+        as_good.fixed_fuel = true;
+        as_good.reserve =
+            std::min(route.ways_on.at(route.subject).fuel, last.fuel_left - last.fuel_from_base);
+        as_good.start_fuel =
+            as_good.reserve < route.ways_on.at(route.subject).fuel ? load : std::min(load, made.ship().fuel);
+        as_good.most_load = answer.fuel_there;
+        as_good.max_risk = route.mine_risk();
+        as_good.refuel =
+            asked.refuel || std::ranges::any_of(route.course().steps | std::views::drop(1),
+                                                [](const Step& step) { return !step.handovers.empty(); });
+        if (route.missing == 0_kt) {
+            const std::optional<Kilotons> least = oracle.least_cost(as_good, route.turns());
+            EXPECT_TRUE(least && route.lower_bound <= *least && *least <= route.cost)
+                << route.turns() << " turns: " << route.lower_bound.value << " to " << route.cost.value
+                << " kt, and truly " << least.value_or(Kilotons{-999}).value;
+            proven += route.is_optimal() ? 1 : 0;
+        }
+    }
+    if (answer.recommended && answer.options[*answer.recommended].mine_risk() > 0) {
+        Terms clear = asked;
+        clear.fixed_fuel = true;
+        clear.max_risk = 0;
+        for (int turns = 1; turns <= asked.max_turns; ++turns) {
+            EXPECT_FALSE(oracle.least_cost(clear, turns)) << "a way of " << turns << " turns has no risk";
+        }
+    }
+    return proven;
 }
 
 void expect_true_reach(const World& world, const SmallGame& made, Oracle& oracle) {
@@ -140,6 +193,8 @@ TEST_P(AgainstTheOracle, EveryClaimHoldsAndEveryPhaseIsExercised) {
     Dice dice(41 + static_cast<unsigned>(GetParam()));
     std::size_t checked = 0;
     std::size_t proven = 0;
+    std::size_t proven_with_a_top_up = 0;
+    int proven_advice = 0;
     // Past the count, only the games are checked that put a phase to work for the first time.
     for (std::size_t i = 0; i < count || (!idle.empty() && i < 6 * count); ++i) {
         SCOPED_TRACE("game " + std::to_string(i));
@@ -156,8 +211,14 @@ TEST_P(AgainstTheOracle, EveryClaimHoldsAndEveryPhaseIsExercised) {
         expect_true_reach(world, made, oracle);
         expect_true_loads(world, made);
         ++checked;
-        proven += is_routed && expect_true_claims(world, made, oracle) ? 1 : 0;
+        if (is_routed) {
+            proven += expect_true_claims(world, made, oracle) ? 1 : 0;
+            proven_with_a_top_up += expect_true_claims_with_a_top_up(world, made, oracle) ? 1 : 0;
+            proven_advice += expect_true_advice(world, made, oracle);
+        }
     }
+    EXPECT_GE(proven_with_a_top_up, checked / 2);
+    EXPECT_GE(proven_advice, static_cast<int>(checked / 3));
     // As many as are proven today, by host. Raise these when a change proves more.
     constexpr std::array<std::size_t, 4> least_proven{35, 31, 28, 37};
     EXPECT_GE(proven, asked != nullptr ? checked / 2 : least_proven.at(static_cast<std::size_t>(GetParam())))
@@ -207,6 +268,8 @@ TEST_P(AgainstTheOracle, EveryClaimHoldsWithStopsForFuel) {
         if (can_be_routed(world, made)) {
             Oracle oracle(world, made.ship().id, made.terms.top_warp);
             proven += expect_true_claims(world, made, oracle) ? 1 : 0;
+            expect_true_claims_with_a_top_up(world, made, oracle);
+            expect_true_advice(world, made, oracle);
             const std::vector<Option> routes = find_routes(world, made.ship(), made.terms).options;
             for (const Option& route : routes) {
                 EXPECT_TRUE(!made.terms.fixed_fuel || route.trip().load() == made.ship().fuel);
@@ -257,8 +320,7 @@ TEST_F(WithAMadeUpPhase, ThatDeclaresNothingNoClaimIsMade) {
     const Phase gift{"gift", give_fuel};
     const World world = with(gift);
     const Answer front = routes(world);
-    EXPECT_THAT(route_sentence(world, made_.terms, front),
-                ::testing::StartsWith("The fastest route found to"));
+    EXPECT_THAT(proof_sentence(front.options.at(0)), ::testing::Not(::testing::HasSubstr("proven")));
     for (const Option& route : front.options) {
         EXPECT_FALSE(route.is_optimal());
         EXPECT_THAT(route.unproven.phases, ::testing::ElementsAre("gift"));

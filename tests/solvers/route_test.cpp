@@ -1,4 +1,5 @@
 #include "routing/corridor.hpp"
+#include "support/advice.hpp"
 #include "support/dice.hpp"
 #include "support/ships.hpp"
 
@@ -101,12 +102,13 @@ TEST(Route, LetsARamscoopShipDriftOffEmpty) {
 TEST(Route, LetsTheLastMoveEmptyTheTankThatARamscoopRefills) {
     const World world(game_under(Host::THost));
     const Ship cobol = ship_of_hull(hulls::cobol, 0_kt);
-    const Answer exactly = find_routes(world, cobol, {.destination = {80, 0}, .max_turns = 1});
+    const Answer exactly = advise_the_least(world, cobol, {.destination = {80, 0}, .max_turns = 1});
     EXPECT_EQ(exactly.options.at(0).trip().load(), 9_kt);
     EXPECT_FALSE(exactly.by_running_short);
-    EXPECT_EQ(
-        find_routes(world, cobol, {.destination = {27, 0}, .max_turns = 1}).by_running_short.value().cost,
-        1_kt);
+    EXPECT_EQ(advise_the_least(world, cobol, {.destination = {27, 0}, .max_turns = 1})
+                  .by_running_short.value()
+                  .cost,
+              1_kt);
     EXPECT_EQ(
         find_routes(world, cobol, {.destination = {80, 0}, .max_turns = 2}).options.back().trip().load(),
         0_kt)

@@ -43,6 +43,9 @@ inline nlohmann::json nu_own_ship(const SampleShip& s, int player) {
                                     {"mass", reported_mass(s)},
                                     {"mission", std::max(0, s.mission - 1)},
                                     {"mission1target", s.target}});
+    for (const Position later : s.later_waypoints) {
+        ship["waypoints"].push_back({{"x", later.x}, {"y", later.y}});
+    }
     add_nu_cargo(ship, "", s.fuel, s.cargo);
     if (s.transfer.to_ship != 0) {
         add_nu_cargo(ship, "transfer", s.transfer.fuel.value, s.transfer.cargo);

@@ -20,6 +20,7 @@ struct SampleShip {
     int engine = 9;
     Position position{2000, 2000};
     Offset waypoint;
+    std::vector<Position> later_waypoints; ///< Planets.nu only
     int warp = 9;
     int fuel = 100;
     Cargo cargo;

@@ -49,6 +49,10 @@ public:
             const nlohmann::json& value = change["to"];
             if (change["field"] == "waypoints") {
                 ship.waypoint = Position{value[0][0], value[0][1]} - ship.position;
+                ship.later_waypoints.clear();
+                for (std::size_t later = 1; later < value.size(); ++later) {
+                    ship.later_waypoints.push_back({value[later][0], value[later][1]});
+                }
             } else if (change["field"] == "mission") {
                 ship.mission = value == "tow" ? 7 : value == "kill" ? 4 : 1;
             } else if (change["field"] == "friendly_code") {
@@ -97,6 +101,7 @@ private:
             const Ship& ship = *find_id(ships, sample.id);
             sample.position = ship.position;
             sample.waypoint = ship.orders.waypoint - ship.position;
+            sample.later_waypoints = ship.orders.later_waypoints;
             sample.warp = ship.orders.warp.value;
             sample.fuel = ship.fuel.value;
             sample.friendly_code = ship.orders.friendly_code;

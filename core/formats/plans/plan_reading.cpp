@@ -134,6 +134,9 @@ Step read_step(const JsonValue& value, int ship_id) {
     if (const auto start = value.find("start")) {
         step.start = start->point();
     }
+    if (const auto stop = value.find("stop")) {
+        step.stop = stop->point();
+    }
     if (const auto loads = value.find("loads")) {
         for (const Commodity commodity : commodities) {
             if (const auto load = loads->find(commodity_key(commodity))) {

@@ -93,6 +93,9 @@ nlohmann::json planned_step(const Step& step) {
     if (step.start) {
         object["start"] = planned_point(*step.start);
     }
+    if (step.stop) {
+        object["stop"] = planned_point(*step.stop);
+    }
     for (const Handover& handover : step.handovers) {
         const bool takes = handover.amount > 0_kt;
         object["handovers"].push_back({{"cargo", commodity_key(handover.commodity)},

@@ -160,7 +160,8 @@ JumpRing jump_ring(const World& world) {
 
 } // namespace
 
-Leaps leaps_for(const World& world, const Ship& ship, const Terms& terms, const FuelAccount& account) {
+Leaps leaps_for(const World& world, const Ship& ship, const Terms& terms, const FuelAccount& account,
+                const std::function<bool(const Gate&)>& is_left_out) {
     // A route keeps its tow, and only another ship's chunnel takes that along.
     const Party party = own_course(world, ship, GivesUp::InterceptAndJump);
     const bool tows = party.leader().orders.mission == Mission::Tow;
@@ -178,6 +179,9 @@ Leaps leaps_for(const World& world, const Ship& ship, const Terms& terms, const 
         });
     } else {
         add_wormholes(world, leaps.gates);
+    }
+    if (is_left_out) {
+        std::erase_if(leaps.gates, is_left_out);
     }
     if (!leaps.gates.empty()) {
         sort_by_promise(world, ship, terms.destination, leaps.gates);

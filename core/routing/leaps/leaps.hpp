@@ -55,7 +55,8 @@ struct Leaps {
 
 inline const Leaps no_leaps;
 
-Leaps leaps_for(const World& world, const Ship& ship, const Terms& terms, const FuelAccount& account);
+Leaps leaps_for(const World& world, const Ship& ship, const Terms& terms, const FuelAccount& account,
+                const std::function<bool(const Gate&)>& is_left_out = {});
 
 /// The orders with the friendly code or the mission that the leaps demand.
 Orders leaping(const World& world, Orders orders, bool jumps, const Gate* gate);

@@ -1,6 +1,7 @@
 // Usage: bench-answers SEED RECORD [EARLIER RECORD]
-// Puts seeded requests to the command line, and writes the turns, cost, bound and proof of each answer to
-// RECORD. Prints how many are proven and how long they took and, given an earlier record, what got worse.
+// Puts seeded requests for the bare optimum to the command line, and writes the turns, cost, bound and proof
+// of each answer to RECORD. Prints how many are proven and how long they took and, given an earlier record,
+// what got worse.
 
 #include "base/text.hpp"
 #include "parsing/command_line.hpp"

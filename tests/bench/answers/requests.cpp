@@ -1,6 +1,5 @@
 #include "requests.hpp"
 
-#include "base/text.hpp"
 #include "storage/load_game.hpp"
 #include "support/dice.hpp"
 #include "support/sample_folder.hpp"
@@ -9,7 +8,7 @@
 #include <array>
 #include <ranges>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace warpline::testing {
 namespace {
@@ -17,6 +16,7 @@ namespace {
 constexpr int routes_per_game = 60;
 constexpr int meetings_per_game = 10;
 constexpr int rescues_per_game = 6;
+constexpr std::string_view bare_optimum = "--least-fuel --reserve 1 --max-risk 100";
 
 class RequestMaker {
 public:
@@ -37,38 +37,46 @@ public:
         };
         const int fewest_turns = static_cast<int>(distance(ship.position, to) / 81);
         add_one_in(2, fmt::format("--max-turns {}", fewest_turns + dice_.between(1, 5)));
-        add_one_in(4, fmt::format("--fuel {}", ship.fuel.value));
+        const auto add_or = [&](int times, const std::string& option, const std::string& otherwise) {
+            options += add_one_in(times, option) ? "" : " " + otherwise;
+        };
+        add_or(4, fmt::format("--fuel {}", ship.fuel.value), "--least-fuel");
         if (!add_one_in(10, "--arrive-empty")) {
-            add_one_in(4, fmt::format("--reserve {}", dice_.between(0, 50)));
+            add_or(4, fmt::format("--reserve {}", dice_.between(0, 50)), "--reserve 1");
         }
-        add_one_in(5, fmt::format("--max-risk {}", any_of(std::array{0, 5, 10, 25})));
+        add_or(5, fmt::format("--max-risk {}", any_of(std::array{0, 5, 10, 25})), "--max-risk 100");
         add_one_in(6, "--orbit");
         add_one_in(5, "--refuel");
-        return {"route", name_, options + (leaps ? " --jumps --chunnels" : "")};
+        return {"route", name_, options + (leaps ? " --jumps --chunnels" : ""), {ship.id}, to};
     }
 
     /// Up to five ships that are within 300 ly of a planet.
     Request meeting() {
         const Position to = planet_from(any_of(world_.game().ships).position, 20, 300);
-        std::vector<std::string> ids;
+        std::vector<int> ids;
         for (const Ship& ship : world_.game().ships) {
             if (distance(ship.position, to) <= 300) {
-                ids.push_back(std::to_string(ship.id));
+                ids.push_back(ship.id);
             }
         }
         for (const int most = dice_.between(1, 5); std::ssize(ids) > most;) {
             ids.erase(ids.begin() + dice_.between(0, static_cast<int>(ids.size()) - 1));
         }
-        return {"meet", name_, fmt::format("--ships {} --to {},{}", joined(ids, ","), to.x, to.y)};
+        return {"meet", name_,
+                fmt::format("--ships {} --to {},{} {}", fmt::join(ids, ","), to.x, to.y, bare_optimum), ids,
+                to};
     }
 
     Request rescue() {
         const Ship& ship = any_of(world_.game().ships);
         const Position to = planet_from(ship.position, 20, 300);
         const bool needs_a_place = world_.space().planet_at(ship.position) != nullptr;
-        return {
-            "rescue", name_,
-            fmt::format("--ship {}{}", ship.id, needs_a_place ? fmt::format(" --to {},{}", to.x, to.y) : "")};
+        return {"rescue",
+                name_,
+                fmt::format("--ship {}{} {}", ship.id,
+                            needs_a_place ? fmt::format(" --to {},{}", to.x, to.y) : "", bare_optimum),
+                {ship.id},
+                needs_a_place ? std::optional(to) : std::nullopt};
     }
 
 private:

@@ -1,5 +1,8 @@
 #pragma once
 
+#include "warpline/units.hpp"
+
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -9,7 +12,9 @@ namespace warpline::testing {
 struct Request {
     std::string command;
     std::string game;
-    std::string options;
+    std::string options; ///< for the bare optimum
+    std::vector<int> ships;
+    std::optional<Position> to;
 
     std::string text() const { return command + " " + game + " " + options; }
 };

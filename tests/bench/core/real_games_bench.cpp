@@ -1,5 +1,5 @@
-#include "routing/route.hpp"
 #include "storage/load_game.hpp"
+#include "support/advice.hpp"
 #include "support/sample_folder.hpp"
 
 #include <chrono>
@@ -27,7 +27,7 @@ void route_of_three_jumps(benchmark::State& state) {
     for ([[maybe_unused]] auto _ : state) {
         for (const Position to : goals) {
             const auto start = std::chrono::steady_clock::now();
-            const Answer front = advise_routes(world, probe, {.destination = to, .jumps = true});
+            const Answer front = advise_the_least(world, probe, {.destination = to, .jumps = true});
             const std::chrono::duration<double> time = std::chrono::steady_clock::now() - start;
             state.counters["slowest_s"] = std::max(state.counters["slowest_s"].value, time.count());
             if (front.options.empty()) {

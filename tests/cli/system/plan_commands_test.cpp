@@ -51,13 +51,14 @@ TEST_F(PlanCommands, GoFromTheGameToTheOrdersAndBack) {
 }
 
 TEST_F(PlanCommands, SaveTheRouteThatIsAskedForOnTopOfThePlan) {
-    const std::string search = "route --json --ship 1 --to 2100,2000 --max-turns 4 --game";
+    const std::string search = "route --json --ship 1 --to 2100,2000 --max-turns 4 --least-fuel --game";
     warpline("route --ship 1 --to 2001,2000 --fcode xyz --game", {game, "--save", plan});
     const nlohmann::json routes = warpline(search, {plan, "--save", plan}).json()["routes"];
     ASSERT_GE(routes.size(), 2);
     EXPECT_EQ(first_ship(plan)["end"], routes[0]["orders"][0]["end"]);
 
-    EXPECT_EQ(warpline(search, {plan, "--save", plan, "--take", routes[1]["turns"].dump()}).status, 0);
+    EXPECT_EQ(warpline(search, {plan, "--save", plan, "--take", routes[1]["take"].get<std::string>()}).status,
+              0);
     EXPECT_EQ(first_ship(plan)["end"], routes[1]["orders"][0]["end"]);
     EXPECT_EQ(first_ship(plan)["fuel"], routes[1]["load"]);
     EXPECT_THAT(warpline("orders", {plan}).out, HasSubstr("Friendly code 'xyz'"));
@@ -74,7 +75,8 @@ TEST_F(PlanCommands, AShipUnderWayKeepsItsFuelForARoute) {
     under_way.ships = {{.position = {1500, 1500}}};
     write_files(game, playable_folder({}, under_way));
     const std::string search = "route --ship 1 --to 1550,1500 --max-turns 1 --game";
-    EXPECT_THAT(warpline(search, {game, "--save", plan}).out, HasSubstr("which it cannot put down here"));
+    EXPECT_THAT(warpline(search, {game, "--least-fuel", "--save", plan}).out,
+                HasSubstr("which it cannot put down here"));
     EXPECT_EQ(warpline("orders --write", {plan}).status, 0);
     EXPECT_EQ(first_ship(game)["fuel"], 100);
     EXPECT_EQ(first_ship(game)["end"], "[1550, 1500]"_j);
@@ -134,7 +136,7 @@ TEST_F(PlanCommands, PlanetsNuGetsTheChecklistAlone) {
 }
 
 TEST_F(PlanCommands, NameWhatIsWrong) {
-    expect_refusal(warpline("route --ship 1 --take 2 --game", {game}), "--take requires --save");
+    expect_refusal(warpline("route --ship 1 --least-fuel --fuel 9 --game", {game}), "exclude each other");
     expect_refusal(warpline("fleet demo --save -"), "a file of its own");
     expect_refusal(warpline("route --mass 100 --engine 9 --to 5,5 --save", {plan}), "one with a --hull");
     expect_refusal(warpline("fleet", {game, "--save", game / "player1.trn"}), "will not write over");

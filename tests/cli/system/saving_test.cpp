@@ -177,7 +177,7 @@ TEST_F(SavingPlans, SetGivesPlainOrdersAndRefusesWhatTheShipCannotDo) {
 
 TEST_F(SavingPlans, ARouteKeepsTheMissionThatWasAskedForAndEndsWithItsUnloading) {
     write_files(game, playable_folder({words({4, 2, 8}), words({10, 2, 50})}));
-    warpline("route --ship 2 --to 2030,2000 --mission kill --game", {game, "--save", plan});
+    warpline("route --ship 2 --to 2030,2000 --mission kill --least-fuel --game", {game, "--save", plan});
     EXPECT_THAT(warpline("orders", {plan}).out,
                 ::testing::AllOf(HasSubstr("Mission Kill (was Intercept"), HasSubstr("Unload")));
     const Output output = set("--ship 2 --warp 1");

@@ -56,15 +56,17 @@ protected:
 };
 
 TEST_F(OrdersPanelTest, KeepsATickUntilItsStepChanges) {
-    click_box(2);
+    click_box(3);
     QTest::keyClick(&list(), Qt::Key_End);
     QTest::keyClick(&list(), Qt::Key_Space);
-    EXPECT_EQ(copied(), "Orders for 1 ship: player 1, turn 10.\n\nAt Home (2000,2000)\n  Ship 1 <b>Bold</b>\n"
-                        "    [x] Load 50 kt of fuel from Home, to have 150\n    [x] Warp 4 (was 9)\n");
+    EXPECT_EQ(copied(),
+              "Orders for 1 ship: player 1, turn 10.\nShip 2 Tug has 85 kt of fuel next turn, and not 87.\n"
+              "\nAt Home (2000,2000)\n  Ship 1 <b>Bold</b>\n"
+              "    [x] Load 50 kt of fuel from Home, to have 150\n    [x] Warp 4 (was 9)\n");
     document().set_warp({5});
-    EXPECT_EQ(list().item(2)->checkState(), Qt::Checked);
+    EXPECT_EQ(list().item(3)->checkState(), Qt::Checked);
     EXPECT_THAT(copied(), HasSubstr("[ ] Warp 5"));
-    click_box(2);
+    click_box(3);
     EXPECT_THAT(copied(), HasSubstr("[ ] Load"));
 }
 

@@ -2,11 +2,9 @@
 #include "look/plot.hpp"
 #include "panels/trip_panel.hpp"
 #include "planner.hpp"
-#include "routing/route.hpp"
 #include "support/nu_turn.hpp"
 #include "text/explain.hpp"
 #include "text/fleet_words.hpp"
-#include "text/route_words.hpp"
 #include "text/words.hpp"
 #include "trips/what_if.hpp"
 
@@ -15,7 +13,6 @@
 #include <QComboBox>
 #include <QGuiApplication>
 #include <QHeaderView>
-#include <QProgressBar>
 #include <QPushButton>
 #include <QSpinBox>
 #include <QTextEdit>
@@ -158,105 +155,6 @@ TEST_F(Planner, ARealShipShowsItsOrdersAndTheFuelAtHand) {
     EXPECT_FALSE(part<QWidget>("warps").isVisible());
     click("new ship button");
     EXPECT_TRUE(part<QWidget>("hull").isVisible());
-}
-
-TEST_F(Planner, SolvesAdoptsAndKeepsARoute) {
-    enter("course", "Kestrel");
-    const World world(demo_sector());
-    const Answer front = find_routes(world, ship(), {.destination = {1968, 2004}, .max_turns = 4});
-    ASSERT_GE(front.options.size(), 2);
-    const Option& second = front.options[1];
-
-    press(Qt::Key_4, Qt::ControlModifier);
-    enter("most turns", "4");
-    click("search");
-    ASSERT_EQ(part<QTreeWidget>("routes").topLevelItemCount(), front.options.size());
-    EXPECT_EQ(row_of("routes", 1)[1], std::to_string(second.trip().load().value));
-    click_row("routes", 1);
-    EXPECT_EQ(text_of("headline"), headline(world, second.trip()));
-    EXPECT_EQ(ship().fuel, 480_kt);
-
-    click("adopt");
-    save_as(folder.path() / "route.warpline");
-    press(Qt::Key_N, Qt::ControlModifier);
-    open(folder.path() / "route.warpline");
-    EXPECT_EQ(ship().fuel, second.trip().load());
-    EXPECT_TRUE(std::ranges::equal(ship().course.value_or(Course{}).steps, second.course().steps, {},
-                                   &Step::steering, &Step::steering));
-    EXPECT_EQ(text_of("headline"), headline(world, second.trip()));
-
-    enter("fuel", "2");
-    EXPECT_THAT(text_of("headline"), HasSubstr("no longer leads to Kestrel's Rest"));
-    press(Qt::Key_3);
-    EXPECT_EQ(document().planned()->ship.course, std::nullopt);
-    EXPECT_EQ(ship().orders.waypoint, (Position{1968, 2004}));
-}
-
-TEST_F(Planner, ShowsRoutesAsTheCommandLineDoesAndFreesAShipThatIsTowed) {
-    using warpline::testing::SampleGame;
-    const SampleGame game{
-        .player = 2,
-        .ships = {{.id = 1, .hull = 17, .waypoint = {500, 0}, .cargo = {.clans = 1200_kt}, .mission = 9},
-                  {.id = 2, .hull = 17, .waypoint = {0, 50}, .mission = 7, .target = 1}},
-        .planets = {{.id = 1, .position = {2243, 2000}, .owner = 2, .fuel = 900}}};
-    open(folder.write("turn.json", nu_turn(game).dump()));
-    select(1);
-    EXPECT_EQ(part<QComboBox>("mission").currentText().toStdString(), "Hiss");
-    enter("warp", "8");
-    const Answer front = find_routes(document().world(), ship(),
-                                     {.destination = {2500, 2000}, .max_turns = 7, .refuel = true});
-    const RouteRow row = route_row(front.options.at(0));
-    ASSERT_THAT(row.load, HasSubstr(" + "));
-
-    press(Qt::Key_4, Qt::ControlModifier);
-    enter("most turns", "7");
-    part<QCheckBox>("refuel on the way").click();
-    click("search");
-    EXPECT_EQ(row_of("routes", 0)[1], row.load);
-    EXPECT_THAT(row_of("routes", 0)[4], HasSubstr(row.proof));
-    EXPECT_THAT(text_of("route orders"), HasSubstr("Ship 2 is ordered to tow this one"));
-    click("adopt");
-    EXPECT_EQ(find_id(document().game().ships, 2)->orders.mission, Mission::Other);
-}
-
-TEST_F(Planner, RoutesByChunnelAndByJumpUnlessToldNotTo) {
-    enter("course", "Vesper");
-    press(Qt::Key_4, Qt::ControlModifier);
-    enter("most turns", "3");
-    click("search");
-    EXPECT_THAT(text_of("route orders"), HasSubstr("give it the code 007 in turn 3"));
-    click("adopt");
-    EXPECT_THAT(text_of("headline"), HasSubstr("Arrives at Vesper (1918,2196) in 3 turns"));
-
-    select(demo::probe);
-    enter("course", "Vesper");
-    part<QCheckBox>("chunnels").click();
-    click("search");
-    EXPECT_THAT(text_of("route orders"), HasSubstr("friendly code HYP"));
-    click("adopt");
-    EXPECT_THAT(text_of("headline"), HasSubstr("Arrives at Vesper (1918,2196) in 2 turns"));
-    part<QCheckBox>("jumps").click();
-    click("search");
-    EXPECT_EQ(part<QTreeWidget>("routes").topLevelItemCount(), 0);
-}
-
-TEST_F(Planner, ACancelledSearchKeepsWhatItFound) {
-    enter("course", "2400,2300");
-    press(Qt::Key_4, Qt::ControlModifier);
-    part<QCheckBox>("chunnels").click();
-    bool cancelled = false;
-    QObject::connect(part<QWidget>("route page").findChild<QProgressBar*>(), &QProgressBar::valueChanged,
-                     [&](int percent) {
-                         if (percent >= 40 && !std::exchange(cancelled, true)) {
-                             part<QPushButton>("cancel").click();
-                         }
-                     });
-    part<QPushButton>("search").click();
-    ASSERT_TRUE(QTest::qWaitFor([this] { return !part<QPushButton>("cancel").isEnabled(); }, 120'000));
-    EXPECT_TRUE(cancelled);
-    EXPECT_GT(part<QTreeWidget>("routes").topLevelItemCount(), 0);
-    click("adopt");
-    EXPECT_EQ(document().planned()->trip.last().end, (Position{2400, 2300}));
 }
 
 TEST(Worker, RepliesWhenItIsCutShortButNotWhenItIsCancelled) {

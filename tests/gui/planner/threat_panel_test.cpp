@@ -76,6 +76,7 @@ TEST_F(ThreatPanelTest, ARouteCanKeepOutOfEnemyReach) {
     enter("course", "Brindle");
     press(Qt::Key_4, Qt::ControlModifier);
     enter("most turns", "4");
+    part<QCheckBox>("least fuel").click();
     click("search");
     EXPECT_EQ(part<QTreeWidget>("routes").topLevelItemCount(), 3);
     part<QCheckBox>("out of enemy reach").click();

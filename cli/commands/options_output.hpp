@@ -1,0 +1,20 @@
+#pragma once
+
+#include "io/console.hpp"
+#include "trips/answer.hpp"
+
+// What route, meet and rescue print alike.
+
+namespace warpline::cli {
+
+/// A table of all options but the one that is `shown`, with what each buys.
+void print_other_options(const Console& console, const World& world, const Answer& answer,
+                         const Option* shown, bool are_routes);
+
+/// What is proven, in words.
+void print_proofs(const Console& console, const Answer& answer, const Option* shown,
+                  const std::vector<std::string>& notes);
+
+void warn_that_nothing_is_saved(const Console& console, const Answer& answer);
+
+} // namespace warpline::cli

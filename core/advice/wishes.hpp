@@ -1,0 +1,22 @@
+#pragma once
+
+#include "routing/terms.hpp"
+#include "trips/answer.hpp"
+
+namespace warpline {
+
+/// What a player has asked for. Advice fills in the terms that are left open.
+struct Wishes {
+    /// Without `max_risk` a ship keeps out of mines. With `keeps_way_on` the reserve is left open, and
+    /// `fixed_fuel` is a load that the player has named.
+    Terms terms{.keeps_way_on = true};
+    bool least_fuel = false;
+};
+
+/// For keeping out of mines, and for keeping the way on, a ship takes up to this many turns longer.
+inline constexpr int turns_given_for_safety = 3;
+
+/// Gets the answer as it stands before the proofs, on the searching thread.
+using FirstAdvice = std::function<void(const Answer&)>;
+
+} // namespace warpline
