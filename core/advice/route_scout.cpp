@@ -26,9 +26,10 @@ bool has_a_depot(const World& world) {
 
 } // namespace
 
-RouteScout::RouteScout(const World& world, const Ship& ship, const Wishes& wishes, const SearchControl& control,
-                       RouteFinder::Gates gates)
-    : world_(world), ship_(ship), control_(control), finder_(world, ship, wishes.terms, gates), wishes_(wishes) {
+RouteScout::RouteScout(const World& world, const Ship& ship, const Wishes& wishes,
+                       const SearchControl& control, RouteFinder::Gates gates)
+    : world_(world), ship_(ship), control_(control), finder_(world, ship, wishes.terms, gates),
+      wishes_(wishes) {
     Terms& terms = wishes_.terms;
     wishes_.least_fuel = wishes.least_fuel || terms.arrive_empty || (!is_the_games() && !terms.fixed_fuel);
     terms.keeps_way_on = terms.keeps_way_on && is_the_games() && !terms.arrive_empty;
@@ -41,7 +42,8 @@ RouteScout::RouteScout(const World& world, const Ship& ship, const Wishes& wishe
         usual_.most_load = finder_.fuel()->high;
     }
     if (is_the_games() && !wishes_.least_fuel) {
-        usual_.horizon = std::min(limits::route_turns, finder_.turns_at_full_speed(terms) + most_turns_of_crawling);
+        usual_.horizon =
+            std::min(limits::route_turns, finder_.turns_at_full_speed(terms) + most_turns_of_crawling);
     }
     in_force_ = usual_;
 }
@@ -71,13 +73,14 @@ Answer RouteScout::search(Terms terms, const SearchControl& control) {
     terms.refuel = true;
     terms.more_turns = terms.more_turns.value_or(terms.max_turns.value_or(Terms::usual_more_turns));
     terms.max_turns = last;
-    Answer stopping = finder_.search_and_supply(terms, {control.node_budget, control.time_limit, control.cancelled, {}, control.is_brief});
+    Answer stopping = finder_.search_and_supply(
+        terms, {control.node_budget, control.time_limit, control.cancelled, {}, control.is_brief});
     if (answer.options.empty()) {
         return stopping;
     }
-    answer.faster_is_ruled_out =
-        stopping.options.empty() ? answer.faster_is_ruled_out && stopping.verdict == Verdict::NoneExists
-                                 : stopping.faster_is_ruled_out;
+    answer.faster_is_ruled_out = stopping.options.empty()
+                                     ? answer.faster_is_ruled_out && stopping.verdict == Verdict::NoneExists
+                                     : stopping.faster_is_ruled_out;
     answer.unproven.merge(stopping.unproven);
     answer.interrupted = stopping.interrupted;
     answer.options.insert(answer.options.begin(), stopping.options.begin(), stopping.options.end());
@@ -88,14 +91,16 @@ Answer RouteScout::search(Terms terms, const SearchControl& control) {
 void RouteScout::fill_up_at_the_last_stop(Option& route) const {
     Option fuller = route;
     std::vector<Step>& steps = fuller.proposal.ships.at(route.subject).course.value().steps;
-    const auto last = std::find_if(steps.rbegin(), steps.rend() - 1, [](const Step& step) { return !step.handovers.empty(); });
+    const auto last = std::find_if(steps.rbegin(), steps.rend() - 1,
+                                   [](const Step& step) { return !step.handovers.empty(); });
     if (last == steps.rend() - 1) {
         return;
     }
     const int turn = static_cast<int>(steps.rend() - last) - 1;
     last->handovers.front().amount +=
         std::max(0_kt, std::min(ship_.design.tank - last->loads.at(Commodity::Fuel),
-                                finder_.account().on_planet(*last->start, turn) - fuel_drawn_by(route).at(*last->start)));
+                                finder_.account().on_planet(*last->start, turn) -
+                                    fuel_drawn_by(route).at(*last->start)));
     play_option(world_, fuller);
     const Trip& was = route.trip();
     const Trip& trip = fuller.trip();
@@ -180,7 +185,8 @@ std::optional<RouteScout::Outlook> RouteScout::look_with_all_fuel(Terms terms, i
     return found ? found : look(terms); // fuel is mass, so a full tank can fall short where less does not
 }
 
-std::optional<RouteScout::Outlook> RouteScout::look_under(std::optional<double> risk, std::optional<int> max_turns) {
+std::optional<RouteScout::Outlook> RouteScout::look_under(std::optional<double> risk,
+                                                          std::optional<int> max_turns) {
     Terms terms = usual_;
     terms.max_risk = risk;
     terms.max_turns = max_turns;
@@ -210,7 +216,8 @@ std::optional<RouteScout::Outlook> RouteScout::look_out_for_mines() {
     }
     const std::optional<int> deadline = sooner_of(usual_.max_turns, reckless->turns + turns_given_for_safety);
     const double limit = risk_as_good_as(least_risk_within(deadline, reckless->least_risk));
-    const std::optional<Outlook> careful = reckless->most_risk > limit ? look_under(limit, deadline) : std::nullopt;
+    const std::optional<Outlook> careful =
+        reckless->most_risk > limit ? look_under(limit, deadline) : std::nullopt;
     reckless->terms.max_risk = std::max(limit, reckless->least_risk);
     return careful ? careful : reckless;
 }
@@ -225,7 +232,8 @@ void RouteScout::look_for_other_loads(const std::optional<Outlook>& found) {
     }
     constexpr Kilotons ten{10};
     const Kilotons aboard = finder_.fuel()->low;
-    terms.start_fuel = finder_.account().has_planet_at(ship_.position) ? std::max(0_kt, aboard - ten) : aboard;
+    terms.start_fuel =
+        finder_.account().has_planet_at(ship_.position) ? std::max(0_kt, aboard - ten) : aboard;
     terms.most_load = ship_.design.tank;
     terms.reserve = found && way_on_ < ship_.design.tank ? std::max(terms.reserve, way_on_) : terms.reserve;
     terms.more_turns = found ? 0 : Terms::usual_more_turns;
@@ -237,12 +245,13 @@ void RouteScout::look_for_other_loads(const std::optional<Outlook>& found) {
 void RouteScout::look_around(Look how) {
     looks_hard_ = looks_hard_ || how == Look::Hard;
     const bool minds_its_way_on = wishes_.terms.keeps_way_on && !is_ordered_to_rob(ship_);
-    way_on_ = minds_its_way_on ? finder_.account().way_on(ship_, world_.space().fold(usual_.destination)).fuel : 0_kt;
+    way_on_ = minds_its_way_on ? finder_.account().way_on(ship_, world_.space().fold(usual_.destination)).fuel
+                               : 0_kt;
     std::optional<Outlook> found = look_out_for_mines();
     // The ship may have taken so much from its home that it now has to get to another.
-    if (const Option* best = best_of(finds_, wishes_);
-        minds_its_way_on && best != nullptr && best->ways_on.at(ship_.id).fuel > way_on_ &&
-        best->short_of_way_on(ship_.id) > 0_kt) {
+    if (const Option* best = best_of(finds_, wishes_); minds_its_way_on && best != nullptr &&
+                                                       best->ways_on.at(ship_.id).fuel > way_on_ &&
+                                                       best->short_of_way_on(ship_.id) > 0_kt) {
         way_on_ = best->ways_on.at(ship_.id).fuel;
         found = look_out_for_mines();
     }
@@ -257,14 +266,16 @@ void RouteScout::look_around(Look how) {
 /// stops for fuel may still spare the ships alongside.
 void RouteScout::add_routes_on_the_fuel_there(Terms terms, Answer& answer) {
     std::vector<Option>& routes = answer.options;
-    const bool spares_ships =
-        terms.refuel && std::ranges::all_of(routes, [](const Option& route) { return route.missing == 0_kt; });
+    const bool spares_ships = terms.refuel && std::ranges::all_of(routes, [](const Option& route) {
+                                  return route.missing == 0_kt;
+                              });
     const auto is_affordable = [&](const Option& route) {
         return route.missing == 0_kt && (!spares_ships || route.from_ships() == 0_kt);
     };
     const auto affordable = std::ranges::find_if(routes, is_affordable);
     const auto [aboard, there] = *finder_.fuel();
-    terms.most_load = spares_ships ? std::min(aboard + finder_.account().at_hand(ship_).on_the_planet, there) : there;
+    terms.most_load =
+        spares_ships ? std::min(aboard + finder_.account().at_hand(ship_).on_the_planet, there) : there;
     if (affordable == routes.begin() || terms.most_load == 0_kt) {
         return;
     }
@@ -316,7 +327,8 @@ Answer RouteScout::search_in_full() {
     appraise_all(answer.options);
     // What the brief looks have missed altogether has not been held against the defaults.
     const Option* late = best == nullptr && !answer.interrupted ? best_of(answer.options, wishes_) : nullptr;
-    const bool may_be_bettered = late != nullptr && (way_on_ > 0_kt || (!wishes_.terms.max_risk && late->mine_risk() > 0));
+    const bool may_be_bettered =
+        late != nullptr && (way_on_ > 0_kt || (!wishes_.terms.max_risk && late->mine_risk() > 0));
     if (may_be_bettered && !looks_hard_) {
         finds_.insert(finds_.end(), answer.options.begin(), answer.options.end());
         look_around(Look::Hard);
@@ -325,8 +337,16 @@ Answer RouteScout::search_in_full() {
     return answer;
 }
 
-void RouteScout::add_hints(Answer& answer) const {
+void RouteScout::add_hints(Answer& answer) {
     answer.by_running_short = finder_.cheaper_by_running_short(in_force_, answer.options);
+    Terms on_a_full_tank = in_force_;
+    on_a_full_tank.most_load = ship_.design.tank;
+    const bool has_no_other_cause = answer.options.empty() && !answer.nearest && !answer.obstacle &&
+                                    !answer.interrupted && !wishes_.terms.fixed_fuel &&
+                                    !wishes_.terms.max_turns;
+    if (is_the_games() && has_no_other_cause && finder_.may_lack_fuel(on_a_full_tank, answer.max_turns)) {
+        answer.obstacle = {Obstacle::Kind::Tank};
+    }
     Answer leaping;
     if (std::optional<Option> route = finder_.shortcut(in_force_, control(false), answer)) {
         leaping.options.push_back(std::move(*route));

@@ -26,7 +26,7 @@ public:
     Answer search_in_full();
 
     /// What the answer may add for a player: a leap that was not allowed, or running short on purpose.
-    void add_hints(Answer& answer) const;
+    void add_hints(Answer& answer);
 
     /// The least mine risk with which the ship is there in so many turns, given that `known` is possible.
     double least_risk_within(std::optional<int> turns, double known);

@@ -220,11 +220,15 @@ void straighten(Problem& problem, Draft& schedule, std::int64_t limit) {
     }
 }
 
-void share_one_warp(Problem& problem, Draft& schedule) {
+Warp top_warp_of(const Schedule& schedule) {
+    return std::ranges::max(steering_of(schedule.strides), {}, &Steering::warp).warp;
+}
+
+void share_warp(Problem& problem, Draft& schedule, Warp warp) {
     const std::vector<Steering> steering = steering_of(schedule.strides);
     std::vector<Steering> orders = steering;
     for (Steering& order : orders) {
-        order.warp = std::ranges::max(steering, {}, &Steering::warp).warp;
+        order.warp = warp;
     }
     if (orders != steering) {
         adopt_if_affordable(problem, schedule, orders);
@@ -241,7 +245,7 @@ Schedule plainest_within(Problem& problem, Draft draft) {
     straighten(problem, draft, limit - budget::merging_orders / 2);
     while (merge_neighbours(problem, draft, limit)) {
     }
-    share_one_warp(problem, draft);
+    share_warp(problem, draft, top_warp_of(draft));
     return draft;
 }
 
@@ -292,7 +296,12 @@ std::optional<Schedule> plainest(Problem& problem, const Schedule& schedule, con
         std::optional<Schedule> found = cheapest_with(leg, {first, first + part.turns}, leg.costs());
         if (found) {
             const Kilotons cost = found->cost;
-            found = plainest_leg(leg, *found, cost + to_spend);
+            Draft plain{plainest_leg(leg, *found, cost + to_spend),
+                        std::min(cost + to_spend, leg.costs().high)};
+            if (!plain.leaps()) {
+                share_warp(leg, plain, top_warp_of(schedule));
+            }
+            found = plain;
             to_spend -= found->cost - cost;
         }
         return found;

@@ -76,6 +76,14 @@ std::vector<std::string> clauses_on_others(const World& world, const Option& opt
     return clauses;
 }
 
+/// The end of a sentence. There is room to tell how one ship suffers.
+std::string harm_text(const World& world, const Option& option) {
+    std::vector<SideEffect> harms;
+    std::ranges::copy_if(option.affects, std::back_inserter(harms), &SideEffect::is_harmed);
+    return harms.size() == 1 ? ". " + joined(effect_lines(world, harms), " ")
+                             : ", but " + joined(clauses_on_others(world, option), ", and ") + ".";
+}
+
 int riskiest_ship(const Option& option) {
     return std::ranges::max_element(option.trips, {},
                                     [](const auto& each) { return each.second.mine_risk(); })
@@ -237,9 +245,8 @@ std::string unmet_sentence(const World& world, const Option& nearest, const std:
                            goal, (nearest.trip().load() - nearest.missing).value, nearest.trip().load().value,
                            counted(nearest.turns(), "turn"));
     case Term::OtherShips:
-        return fmt::format(
-            "No way to {} was found that leaves the other ships alone. The nearest takes {}, but {}.", goal,
-            counted(nearest.turns(), "turn"), joined(clauses_on_others(world, nearest), ", and "));
+        return fmt::format("No way to {} was found that leaves the other ships alone. The nearest takes {}{}",
+                           goal, counted(nearest.turns(), "turn"), harm_text(world, nearest));
     case Term::Mines:
         return fmt::format("{}; the least risk is {}. If you allow that{}, it takes {}.",
                            where_the_mines_are(world, nearest, goal), percent_text(nearest.mine_risk()),

@@ -28,6 +28,8 @@ std::string obstacle_sentence(Obstacle::Kind obstacle, FieldSpelling spelling) {
                field_hint("through_hazards", spelling) + " allows those that do not kill.";
     case Obstacle::Kind::Enemies:
         return "A visible enemy could get to the ship on the way, or at the destination.";
+    case Obstacle::Kind::Tank:
+        return "Even a full tank seems too little for that way. A rescue may find a ship to tow it there.";
     default:
         return "The ramscoop refills the tank after every move.";
     }

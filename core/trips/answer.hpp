@@ -102,6 +102,7 @@ struct Obstacle {
         Death,
         Hazards,
         Enemies,
+        Tank,
         // For several ships. Each says more than those before it.
         NoHelper,
         TooFar,

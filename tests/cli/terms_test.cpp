@@ -204,6 +204,14 @@ TEST_P(DefaultTerms, WhenNothingMeetsThemTheAnswerNamesTheTermAndTheNearest) {
     EXPECT_EQ(ask("meet --ships 1 --to 2010,2000 --reserve 20 --max-turns 1")["nearest"]["unmet"], "reserve");
 }
 
+TEST_P(DefaultTerms, AShipWhoseTankIsTooSmallIsToldOfTheTow) {
+    SampleShip crawler = freighter(1, 600);
+    crawler.engine = 1;
+    start({crawler}, 0);
+    EXPECT_THAT(run("route --ship 1 --to 2900,2000").out, HasSubstr("Even a full tank seems too little"));
+    EXPECT_THAT(run("route --ship 1 --to 2020,2000").out, Not(HasSubstr("full tank")));
+}
+
 TEST_P(DefaultTerms, ThePlayersWaypointsStayAsStopsFromTurnToTurn) {
     start({freighter(1, 600)});
     ASSERT_EQ(save("set --ship 1 --to 2060,2050 --to 2120,2000 --to East --warp 3").status, 0);
@@ -217,9 +225,7 @@ TEST_P(DefaultTerms, ThePlayersWaypointsStayAsStopsFromTurnToTurn) {
     EXPECT_EQ(recommended("route --ship 1")["orders"][0]["end"], "[2120, 2000]"_j);
     std::size_t later_changes = 0;
     for (int turn = 1; turn < route["turns"]; ++turn) {
-        const Json l = play_a_turn();
-        std::cout << l["changes"] << route["orders"] << "\n";
-        later_changes += l["changes"].size();
+        later_changes += play_a_turn()["changes"].size();
     }
     EXPECT_EQ(ship(1).position, (Position{2240, 2000}));
     EXPECT_EQ(later_changes, GetParam() == GameForm::Nu ? 0 : 2) << first;
@@ -321,14 +327,14 @@ TEST_P(DefaultTerms, AHelperThatIsBusyIsTheLastChoiceAndAnArmedOneKeepsHalf) {
            {.id = 3,
             .hull = 46,
             .engine = 9,
-            .position = {1950, 2000},
+            .position = {1700, 2000},
             .warp = 0,
-            .fuel = 170,
+            .fuel = 285,
             .beam = 1,
             .beams = 2}});
     const Json rescue = recommended("rescue --ship 1");
     EXPECT_EQ(rescue["helper"], 3);
-    std::cout << run("rescue --ship 1").out;
+
     const Json orders = part_of(rescue, 3)["orders"];
     for (std::size_t turn = 1; turn < orders.size(); ++turn) {
         EXPECT_LE(-2 * orders[turn]["take_on"].get<int>(), orders[turn - 1]["fuel_left"]);
