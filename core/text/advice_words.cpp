@@ -145,8 +145,9 @@ std::vector<std::string> gains_against(const Option& advised, const Option& opti
     if (gains.empty() && option.trip().taken_on() == 0_kt && advised.trip().taken_on() > 0_kt) {
         gains.emplace_back("no stop for fuel");
     }
-    if (gains.empty() && option.trips.size() > 1 && option.helper == 0 && option.turns() > advised.turns()) {
-        gains.emplace_back("a later meeting");
+    if (gains.empty() && option.turns() > advised.turns()) {
+        gains.emplace_back(option.trips.size() > 1 && option.helper == 0 ? "a later meeting"
+                                                                         : "a later arrival");
     }
     return gains;
 }
@@ -174,6 +175,12 @@ std::vector<std::string> clauses_on_help(const World& world, const Option& plan)
                 } else if (plan.helper == 0 && plan.trips.contains(handover.other_ship)) {
                     note(fmt::format("{} fuels {}", handover.other_ship, id));
                 }
+            }
+        }
+        for (const TurnRecord& record : std::span(trip.turns).first(trip.turns.size() - 1)) {
+            if (record.fuel_from_base > 0_kt &&
+                std::ranges::count(stops, short_place_name(world, record.end)) == 0) {
+                stops.push_back(short_place_name(world, record.end));
             }
         }
         if (!stops.empty()) {

@@ -30,10 +30,6 @@ QString short_name(int id, std::string_view name) {
     return whole.size() > most_letters ? whole.left(most_letters - 1) + "…" : whole;
 }
 
-double symbol_size(const Viewport& view) {
-    return std::clamp(0.45 + 0.55 * view.scale, 0.55, 1.0);
-}
-
 class MarkList {
 public:
     MarkList(const Scene& scene, std::vector<Mark>& marks, const Viewport& view)
@@ -59,7 +55,7 @@ public:
         std::map<std::pair<Position, Side>, std::vector<Thing>> stacks;
         for (const Thing& thing : shown_things(scene_)) {
             if (thing.kind != Thing::Kind::Planet && view_.shows(view_.to_screen(thing.at), 20)) {
-                std::vector<Thing>& stack = stacks[{thing.at, side_of(thing)}];
+                std::vector<Thing>& stack = stacks[{thing.at, side_of(scene_, thing)}];
                 stack.insert(is_selected(thing) ? stack.begin() : stack.end(), thing);
             }
         }
@@ -87,14 +83,6 @@ public:
     }
 
 private:
-    enum class Side { Friend, Enemy, Own };
-
-    Side side_of(const Thing& ship) const {
-        return ship.kind == Thing::Kind::OwnShip                           ? Side::Own
-               : scene_.is_friend(find_id(game_.contacts, ship.id)->owner) ? Side::Friend
-                                                                           : Side::Enemy;
-    }
-
     bool is_selected(const Thing& thing) const {
         return thing.kind == Thing::Kind::OwnShip && thing.id == scene_.selected;
     }
@@ -112,12 +100,9 @@ private:
         return runs_dry ? colour::empty : colour::own_ship;
     }
 
-    /// A stack that is not alone steps aside, each side to a corner of its own.
     void add_stack(const std::vector<Thing>& stack, Side side, bool steps_aside) {
-        static constexpr std::array corners{QPointF(-8, 8), QPointF(8, -8), QPointF(-8, -8)};
         const Thing& first = stack.front();
-        const QPointF aside =
-            steps_aside ? corners.at(static_cast<std::size_t>(side)) * symbol_size(view_) : QPointF();
+        const QPointF aside = steps_aside ? step_aside(side, view_) : QPointF();
         const QString name =
             short_name(first.id, first.name) + (stack.size() > 1 ? say(" +{}", stack.size() - 1) : "");
         const bool is_marked = side == Side::Own && scene_.marked.size() > 1 &&

@@ -61,14 +61,32 @@ std::vector<Thing> shown_things(const Scene& scene) {
     return shown;
 }
 
+Side side_of(const Scene& scene, const Thing& ship) {
+    return ship.kind == Thing::Kind::OwnShip                                 ? Side::Own
+           : scene.is_friend(find_id(scene.game().contacts, ship.id)->owner) ? Side::Friend
+                                                                             : Side::Enemy;
+}
+
+double symbol_size(const Viewport& view) {
+    return std::clamp(0.45 + 0.55 * view.scale, 0.55, 1.0);
+}
+
+QPointF step_aside(Side side, const Viewport& view) {
+    static constexpr std::array corners{QPointF(-8, 8), QPointF(8, -8), QPointF(-8, -8)};
+    return corners.at(static_cast<std::size_t>(side)) * symbol_size(view);
+}
+
 std::vector<Thing> things_near(const Scene& scene, const Viewport& view, QPointF on_screen) {
     const World& world = *scene.world;
     const Position cell = view.cell_at(on_screen);
-    const QPointF pointer = view.to_map(on_screen);
     std::vector<Thing> things = shown_things(scene);
     std::optional<Position> nearest;
     double least = snap_pixels / view.scale;
     for (const Thing& thing : things) {
+        const bool is_in_orbit =
+            thing.kind != Thing::Kind::Planet && world.space().planet_at(thing.at) != nullptr;
+        const QPointF pointer =
+            view.to_map(on_screen - (is_in_orbit ? step_aside(side_of(scene, thing), view) : QPointF()));
         const double distance = QLineF(pointer, exactly(cell + world.space().way(cell, thing.at))).length();
         if (distance < least) {
             least = distance;

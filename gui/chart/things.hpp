@@ -24,6 +24,17 @@ std::vector<Thing> all_things(const Game& game);
 /// Those that the chart shows, where it shows them.
 std::vector<Thing> shown_things(const Scene& scene);
 
+enum class Side { Friend, Enemy, Own };
+
+Side side_of(const Scene& scene, const Thing& ship);
+
+/// Against their full size.
+double symbol_size(const Viewport& view);
+
+/// In pixels. Ships that share their place with something else are drawn beside it, each side in a corner
+/// of its own.
+QPointF step_aside(Side side, const Viewport& view);
+
 /// Everything at the occupied position nearest to a point of the screen, if there is one close to it.
 std::vector<Thing> things_near(const Scene& scene, const Viewport& view, QPointF on_screen);
 

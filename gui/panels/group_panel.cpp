@@ -15,9 +15,8 @@ namespace warpline::gui {
 namespace {
 
 constexpr const char* group_hint =
-    "Choose ships with Ctrl or Shift, here, in the fleet table or on the chart, and a target: Meet brings "
-    "them "
-    "there in the same turn. Rescue finds help for one ship, by default to any own planet.";
+    "Choose ships with Ctrl or Shift, here, in the fleet table or on the chart, and a target: Meet "
+    "brings them there in the same turn. Rescue finds help for one ship, by default to any own planet.";
 
 /// Across a seam, as they lie round the destination.
 std::vector<Position> places_in(const Space& space, const Option& plan) {
@@ -72,7 +71,7 @@ void GroupPanel::lay_out() {
     target_->setPlaceholderText("planet, point or ship:84");
     QVBoxLayout* column = panel_layout(*this);
     auto* picker = new ShipPicker(document_);
-    column->addWidget(picker, 5);
+    column->addWidget(picker, 6);
     auto* aim = new QHBoxLayout;
     column->addLayout(aim);
     aim->addWidget(target_, 1);
@@ -84,7 +83,7 @@ void GroupPanel::lay_out() {
         controls->addWidget(button);
     }
     column->addWidget(table_->widget(), 3);
-    column->addWidget(orders_, 5);
+    column->addWidget(orders_, 4);
     column->addWidget(adopt_);
     orders_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 }

@@ -33,7 +33,7 @@ ShipPicker::ShipPicker(Document& document) : document_(document) {
     QVBoxLayout* column = panel_layout(*this);
     column->setContentsMargins({});
     column->addLayout(above);
-    column->addWidget(ships_);
+    column->addWidget(ships_, 1);
     connect(filter_, &QLineEdit::textChanged, this, &ShipPicker::sift);
     connect(ships_, &QTreeWidget::itemSelectionChanged, this, &ShipPicker::take_selection);
     connect(&document, &Document::changed, this, &Panel::invalidate);

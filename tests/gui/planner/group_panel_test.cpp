@@ -74,7 +74,10 @@ TEST_F(GroupPanelTest, StartsFromTheShipsOnTheChartAndFitsItToThePlan) {
 
     window->chart().setFocus();
     press(Qt::Key_S);
-    click(find_id(document().game().ships, 1)->position, Qt::ControlModifier);
+    const Position orbit = find_id(document().game().ships, 1)->position;
+    ASSERT_NE(document().world().space().planet_at(orbit), nullptr);
+    const QPointF mark = window->chart().view().to_screen(orbit) + QPointF(-8, -8);
+    mouse(QTest::MouseClick, mark, Qt::ControlModifier);
     EXPECT_THAT(document().chosen_ships(), ::testing::IsSupersetOf({1, 3}));
     enter("group filter", "quiet");
     const auto& list = part<QTreeWidget>("group ships");
