@@ -145,6 +145,10 @@ std::vector<std::string> gains_against(const Option& advised, const Option& opti
     if (gains.empty() && option.trip().taken_on() == 0_kt && advised.trip().taken_on() > 0_kt) {
         gains.emplace_back("no stop for fuel");
     }
+    if (option.trips.size() == 1 && option.missing == 0_kt && option.from_ships() == 0_kt &&
+        advised.from_ships() > 0_kt) {
+        gains.emplace_back("no fuel from other ships");
+    }
     if (gains.empty() && option.turns() > advised.turns()) {
         gains.emplace_back(option.trips.size() > 1 && option.helper == 0 ? "a later meeting"
                                                                          : "a later arrival");

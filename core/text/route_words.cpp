@@ -130,9 +130,10 @@ std::string burn_text(const World& world, const Option& route) {
     }
     const Ship* in_game = find_id(world.game().ships, route.subject);
     return fmt::format(
-        "{} kt of {}{}{}", trip.fuel_used().value,
+        "{} kt of {}{}{}{}", trip.fuel_used().value,
         in_game != nullptr && in_game->fuel == trip.load() ? "your " : "a load of ", trip.load().value,
-        stops.empty() ? "" : fmt::format(" and {} from {}", trip.taken_on().value, listed(stops)));
+        stops.empty() ? "" : fmt::format(" and {} from {}", trip.taken_on().value, listed(stops)),
+        trip.fuel_used() > trip.load() + trip.taken_on() ? " and what it gains on the way" : "");
 }
 
 } // namespace
