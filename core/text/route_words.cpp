@@ -58,11 +58,13 @@ std::string_view chunnel_proviso(const World& world, const Terms& request) {
 std::string order_text(const World& world, const Step& step, const TurnRecord& turn, const Step* before) {
     const auto [warp, waypoint] = step.steering;
     const std::string place = short_place_name(world, world.space().fold(waypoint));
-    std::string text = turn.events.has(Event::Jumped) ? "jump to " + place
-                       : waypoint == turn.start       ? "wait"
-                       : before != nullptr && before->steering.waypoint == waypoint
-                           ? fmt::format("warp {}", warp.value)
-                           : fmt::format("warp {} to {}", warp.value, place);
+    std::string text =
+        turn.events.has(Event::Jumped)                               ? "jump to " + place
+        : waypoint == turn.start                                     ? "wait"
+        : before != nullptr && before->steering.waypoint == waypoint ? fmt::format("warp {}", warp.value)
+        : before != nullptr && before->steering.warp == warp && before->start != before->steering.waypoint
+            ? "on to " + place
+            : fmt::format("warp {} to {}", warp.value, place);
     if (turn.events.has_any({Event::Chunnelled, Event::PassedWormhole})) {
         const bool is_new =
             waypoint != turn.start && (before == nullptr || before->steering != step.steering);
@@ -129,11 +131,13 @@ std::string burn_text(const World& world, const Option& route) {
         }
     }
     const Ship* in_game = find_id(world.game().ships, route.subject);
+    const Kilotons of_others = route.burn() - route.trip().fuel_used();
     return fmt::format(
-        "{} kt of {}{}{}{}", trip.fuel_used().value,
+        "{} kt of {}{}{}{}{}", trip.fuel_used().value,
         in_game != nullptr && in_game->fuel == trip.load() ? "your " : "a load of ", trip.load().value,
         stops.empty() ? "" : fmt::format(" and {} from {}", trip.taken_on().value, listed(stops)),
-        trip.fuel_used() > trip.load() + trip.taken_on() ? " and what it gains on the way" : "");
+        trip.fuel_used() > trip.load() + trip.taken_on() ? " and what it gains on the way" : "",
+        of_others > 0_kt ? fmt::format(", and {} kt of other ships' fuel", of_others.value) : "");
 }
 
 } // namespace
