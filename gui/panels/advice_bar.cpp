@@ -42,8 +42,10 @@ const Option* AdviceBar::offer() const {
 
 void AdviceBar::refresh() {
     const RouteAdvice* advice = routes_.advice().get();
+    const bool has_a_route =
+        routes_.is_adopted() || (document_.planned() != nullptr && document_.planned()->ship.course);
     QString words = routes_.is_searching() ? "Looking for the route to take…"
-                    : routes_.is_adopted() ? "The route is adopted. The Orders panel lists what to enter."
+                    : has_a_route          ? "The route is adopted. The Orders panel lists what to enter."
                                            : "For a course to a planet, the route to take shows here.";
     QColor ink = colour::muted;
     if (!routes_.refusal().isEmpty()) {

@@ -43,7 +43,6 @@ OrdersPanel::OrdersPanel(Document& document) : document_(document) {
     list_->setAccessibleName("orders");
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     list_->setResizeMode(QListView::Adjust);
-    list_->setSpacing(1);
     list_->setWordWrap(true);
     connect(list_, &QListWidget::itemChanged, this, &OrdersPanel::note_tick);
     connect(list_, &QListWidget::itemActivated, this, &OrdersPanel::choose);
