@@ -6,19 +6,24 @@
 namespace warpline {
 namespace {
 
-void add_bother(Bother& bother, std::set<std::ptrdiff_t>& turns_with_orders, const Course& course, const Ship* in_game) {
+void add_bother(Bother& bother, std::set<std::ptrdiff_t>& turns_with_orders, const Course& course,
+                const Ship* in_game) {
     const std::vector<Position> places = places_of(course);
-    Steering before = in_game != nullptr ? Steering{in_game->orders.warp, in_game->orders.waypoint} : Steering{};
+    Steering before =
+        in_game != nullptr ? Steering{in_game->orders.warp, in_game->orders.waypoint} : Steering{};
     for (const Step& step : course.steps) {
         const Position waypoint = step.steering.waypoint;
         const bool has_a_new_waypoint = waypoint != before.waypoint;
-        const auto orders = static_cast<int>(step.handovers.size()) + (step.steering.warp != before.warp ? 1 : 0) +
-                            (has_a_new_waypoint ? 1 : 0) + (step.mission ? 1 : 0) + (step.friendly_code ? 1 : 0);
-        const bool is_an_exact_cell = waypoint != step.start && std::ranges::find(places, waypoint) == places.end();
+        const auto orders = static_cast<int>(step.handovers.size()) +
+                            (step.steering.warp != before.warp ? 1 : 0) + (has_a_new_waypoint ? 1 : 0) +
+                            (step.mission ? 1 : 0) + (step.friendly_code ? 1 : 0);
+        const bool is_an_exact_cell =
+            waypoint != step.start && std::ranges::find(places, waypoint) == places.end();
         bother.turns += orders > 0 && &step != course.steps.data() ? 1 : 0;
         bother.orders += orders;
         turns_with_orders.insert(orders > 0 ? &step - course.steps.data() : 0);
-        bother.exact_cells += is_an_exact_cell && (has_a_new_waypoint || &step == course.steps.data()) ? 1 : 0;
+        bother.exact_cells +=
+            is_an_exact_cell && (has_a_new_waypoint || &step == course.steps.data()) ? 1 : 0;
         before = step.steering;
     }
 }
@@ -54,10 +59,12 @@ void appraise(Option& option, const World& world, const FuelAccount& account, bo
             return turn.events.has(Event::Towing) && in_game != nullptr &&
                    (in_game->orders.mission != Mission::Tow || in_game->orders.target != turn.partner);
         };
-        option.has_a_new_tow = option.has_a_new_tow || (option.trips.size() > 1 && std::ranges::any_of(trip.turns, is_a_new_tow));
+        option.has_a_new_tow = option.has_a_new_tow ||
+                               (option.trips.size() > 1 && std::ranges::any_of(trip.turns, is_a_new_tow));
     }
     option.turns_with_orders = static_cast<int>(turns_with_orders.size());
-    option.has_a_busy_helper = option.helper != 0 && is_busy(world, *find_id(world.game().ships, option.helper));
+    option.has_a_busy_helper =
+        option.helper != 0 && is_busy(world, *find_id(world.game().ships, option.helper));
 }
 
 } // namespace warpline

@@ -15,15 +15,18 @@ class GroupAdviser {
 public:
     using Search = std::function<Answer(const Terms&, const SearchControl&)>;
 
-    GroupAdviser(const World& world, std::set<int> asked, const Wishes& wishes, const SearchControl& control, Search search)
-        : world_(world), asked_(std::move(asked)), wishes_(wishes), control_(control), search_(std::move(search)),
-          in_force_(wishes.terms) {
+    GroupAdviser(const World& world, std::set<int> asked, const Wishes& wishes, const SearchControl& control,
+                 Search search)
+        : world_(world), asked_(std::move(asked)), wishes_(wishes), control_(control),
+          search_(std::move(search)), in_force_(wishes.terms) {
         in_force_.fixed_fuel = in_force_.plain_too = !wishes.least_fuel;
         in_force_.max_risk = in_force_.max_risk < 1 ? in_force_.max_risk : std::nullopt;
     }
 
     /// The bare optimum has no terms to be settled.
-    bool has_open_terms() const { return !wishes_.least_fuel || wishes_.terms.keeps_way_on || !wishes_.terms.max_risk; }
+    bool has_open_terms() const {
+        return !wishes_.least_fuel || wishes_.terms.keeps_way_on || !wishes_.terms.max_risk;
+    }
 
     const std::vector<Option>& finds() const { return finds_; }
 
@@ -34,7 +37,8 @@ public:
             return;
         }
         Terms careful = in_force_;
-        careful.max_turns = std::min(in_force_.max_turns.value_or(limits::group_turns), reckless->turns() + turns_given_for_safety);
+        careful.max_turns = std::min(in_force_.max_turns.value_or(limits::group_turns),
+                                     reckless->turns() + turns_given_for_safety);
         careful.max_risk = 0;
         if (reckless->mine_risk() > 0 && !look(careful)) {
             if (meeting_place != nullptr) {
@@ -62,7 +66,8 @@ private:
     Answer searched(const Terms& terms, const SearchControl& control) {
         Answer answer = search_(terms, control);
         for (Option& plan : answer.options) {
-            appraise(plan, world_, account_ ? *account_ : account_.emplace(world_, asked_), terms.keeps_way_on);
+            appraise(plan, world_, account_ ? *account_ : account_.emplace(world_, asked_),
+                     terms.keeps_way_on);
         }
         return answer;
     }
@@ -99,7 +104,8 @@ private:
                     ship.orders.set_mission(Mission::Other);
                 }
                 RouteScout scout(world_, ship, {{.destination = place}, wishes_.least_fuel}, control_);
-                terms.risk_by_ship[id] = risk_as_good_as(scout.least_risk_within(terms.max_turns, trip.mine_risk()));
+                terms.risk_by_ship[id] =
+                    risk_as_good_as(scout.least_risk_within(terms.max_turns, trip.mine_risk()));
                 as_they_are[id] = risk_as_good_as(trip.mine_risk());
             }
         }
@@ -116,10 +122,12 @@ private:
             terms.max_risk = term == Term::Mines ? std::nullopt : asked.max_risk;
             terms.reserve = term == Term::Reserve ? 1_kt : asked.reserve;
             terms.max_turns = term == Term::Deadline ? std::nullopt : asked.max_turns;
-            const bool is_wider = terms.max_risk != asked.max_risk || terms.reserve < asked.reserve || terms.max_turns != asked.max_turns;
+            const bool is_wider = terms.max_risk != asked.max_risk || terms.reserve < asked.reserve ||
+                                  terms.max_turns != asked.max_turns;
             if (std::optional<Option> plan = is_wider ? look(terms) : std::nullopt) {
                 if (term == Term::Mines) {
-                    terms.max_turns = terms.max_turns.value_or(std::min(limits::group_turns, plan->turns() + turns_given_for_safety));
+                    terms.max_turns = terms.max_turns.value_or(
+                        std::min(limits::group_turns, plan->turns() + turns_given_for_safety));
                     least_risk_within(terms, plan->mine_risk());
                     plan = *std::ranges::min_element(finds_, {}, &Option::mine_risk);
                 }
@@ -142,8 +150,11 @@ private:
 };
 
 Answer without_needless_help(Answer answer, const Wishes& wishes) {
-    const Option* best = answer.recommended ? &answer.options[*answer.recommended] : answer.nearest ? &*answer.nearest : nullptr;
-    if (best != nullptr && !wishes.least_fuel && answer.turns_unaided && *answer.turns_unaided <= best->turns()) {
+    const Option* best = answer.recommended ? &answer.options[*answer.recommended]
+                         : answer.nearest   ? &*answer.nearest
+                                            : nullptr;
+    if (best != nullptr && !wishes.least_fuel && answer.turns_unaided &&
+        *answer.turns_unaided <= best->turns()) {
         answer.verdict = Verdict::NotNeeded;
         answer.recommended.reset();
         answer.nearest.reset();
@@ -153,8 +164,8 @@ Answer without_needless_help(Answer answer, const Wishes& wishes) {
 
 } // namespace
 
-Answer advise_meeting(const World& world, const std::vector<int>& ship_ids, const Goal& goal, const Wishes& wishes,
-                      const SearchControl& control, const FirstAdvice& first) {
+Answer advise_meeting(const World& world, const std::vector<int>& ship_ids, const Goal& goal,
+                      const Wishes& wishes, const SearchControl& control, const FirstAdvice& first) {
     GroupAdviser adviser(world, {ship_ids.begin(), ship_ids.end()}, wishes, control,
                          [&](const Terms& terms, const SearchControl& its_control) {
                              return find_meetings(world, ship_ids, goal, terms, its_control);
@@ -172,9 +183,10 @@ Answer advise_meeting(const World& world, const std::vector<int>& ship_ids, cons
 Answer advise_rescue(const World& world, int ship_id, const std::optional<Goal>& goal, const Wishes& wishes,
                      const SearchControl& control, const FirstAdvice& first) {
     const auto by = [&](Helpers helpers) {
-        return GroupAdviser(world, {ship_id}, wishes, control, [&, helpers](const Terms& terms, const SearchControl& its_control) {
-            return find_rescues(world, ship_id, goal, terms, its_control, helpers);
-        });
+        return GroupAdviser(world, {ship_id}, wishes, control,
+                            [&, helpers](const Terms& terms, const SearchControl& its_control) {
+                                return find_rescues(world, ship_id, goal, terms, its_control, helpers);
+                            });
     };
     GroupAdviser by_any = by(Helpers::Any);
     GroupAdviser by_idle = by(Helpers::Idle);

@@ -7,8 +7,8 @@
 
 namespace warpline {
 
-Answer advise_meeting(const World& world, const std::vector<int>& ship_ids, const Goal& goal, const Wishes& wishes,
-                      const SearchControl& control = {}, const FirstAdvice& first = {});
+Answer advise_meeting(const World& world, const std::vector<int>& ship_ids, const Goal& goal,
+                      const Wishes& wishes, const SearchControl& control = {}, const FirstAdvice& first = {});
 
 /// None is recommended for a ship that is there as soon by itself, unless the wish is for the least fuel.
 Answer advise_rescue(const World& world, int ship_id, const std::optional<Goal>& goal, const Wishes& wishes,

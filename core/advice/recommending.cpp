@@ -6,7 +6,6 @@
 #include "advice/risk.hpp"
 #include "turn/phases.hpp"
 
-
 namespace warpline {
 namespace {
 
@@ -79,7 +78,9 @@ Choice towing_only_to_gain_a_turn(Choice choice) {
     for (const Option* option : choice) {
         without_a_tow = option->has_a_new_tow ? without_a_tow : std::min(without_a_tow, option->turns());
     }
-    std::erase_if(choice, [&](const Option* option) { return option->has_a_new_tow && option->turns() >= without_a_tow; });
+    std::erase_if(choice, [&](const Option* option) {
+        return option->has_a_new_tow && option->turns() >= without_a_tow;
+    });
     return choice;
 }
 
@@ -88,7 +89,8 @@ const Option* plainest_of(Choice choice) {
     const Option& cheapest = *std::ranges::min(choice, {}, &Option::burn);
     const Kilotons allowance = most_for_plain_orders(cheapest.burn()) - cheapest.burn();
     std::erase_if(choice, [&](const Option* option) { return saving(*option, cheapest) > allowance; });
-    return std::ranges::min(choice, {}, [](const Option* option) { return std::pair(option->bother, option->cost); });
+    return std::ranges::min(choice, {},
+                            [](const Option* option) { return std::pair(option->bother, option->cost); });
 }
 
 bool is_worth_the_wait(const Option& faster, const Option& slower) {
@@ -121,7 +123,8 @@ const Option* best_among(Choice choice, const Wishes& wishes) {
     if (choice.empty()) {
         return nullptr;
     }
-    choice = keeping_the_way_on(wishes.terms.max_risk ? std::move(choice) : keeping_out_of_mines(std::move(choice)));
+    choice = keeping_the_way_on(wishes.terms.max_risk ? std::move(choice)
+                                                      : keeping_out_of_mines(std::move(choice)));
     return soonest_of(wishes.least_fuel ? choice : towing_only_to_gain_a_turn(choice), wishes);
 }
 
@@ -142,9 +145,9 @@ std::optional<Term> term_unmet_by(const Option& option, const Wishes& wishes) {
 /// In all but the fuel and the orders.
 bool is_no_worse(const Option& a, const Option& b) {
     return a.turns() <= b.turns() && (a.missing == 0_kt || b.missing > 0_kt) &&
-           (!harms_others(a) || harms_others(b)) && sum_of_risks(a) <= risk_as_good_as(sum_of_risks(b)) + 1e-12 &&
-           stranding(a) <= stranding(b) && (!a.has_a_busy_helper || b.has_a_busy_helper) &&
-           (!a.has_a_new_tow || b.has_a_new_tow);
+           (!harms_others(a) || harms_others(b)) &&
+           sum_of_risks(a) <= risk_as_good_as(sum_of_risks(b)) + 1e-12 && stranding(a) <= stranding(b) &&
+           (!a.has_a_busy_helper || b.has_a_busy_helper) && (!a.has_a_new_tow || b.has_a_new_tow);
 }
 
 /// What the full search has proven holds for an option that only a brief one has found, if that is as good.
@@ -174,19 +177,22 @@ void list_what_is_new(std::vector<Option>& listed, std::span<const Option> other
         choice.push_back(&other);
     }
     std::ranges::stable_sort(choice, {}, [&](const Option* option) {
-        return std::tuple(option != best, option->turns(), option->missing, sum_of_risks(*option), stranding(*option),
-                          option->bother, option->cost);
+        return std::tuple(option != best, option->turns(), option->missing, sum_of_risks(*option),
+                          stranding(*option), option->bother, option->cost);
     });
     bool lacks_a_plainer = best != nullptr;
     for (const Option* option : choice) {
-        const bool saves_in_plain = best != nullptr && option->unproven.plainness && option->turns() > best->turns() &&
+        const bool saves_in_plain = best != nullptr && option->unproven.plainness &&
+                                    option->turns() > best->turns() &&
                                     best->burn() > most_for_plain_orders(option->burn());
-        const bool is_plainer = lacks_a_plainer && !option->unmet && option->bother.turns < best->bother.turns &&
+        const bool is_plainer = lacks_a_plainer && !option->unmet &&
+                                option->bother.turns < best->bother.turns &&
                                 sum_of_risks(*option) <= risk_as_good_as(sum_of_risks(*best));
         lacks_a_plainer = lacks_a_plainer && !is_plainer;
         const auto offers_as_much = [&](const Option& other) {
             return is_no_worse(other, *option) &&
-                   (!(is_plainer || saves_in_plain) || (other.turns() == option->turns() && other.bother.turns <= option->bother.turns));
+                   (!(is_plainer || saves_in_plain) ||
+                    (other.turns() == option->turns() && other.bother.turns <= option->bother.turns));
         };
         if (option == best || std::ranges::none_of(listed, offers_as_much)) {
             add_to_list(*option, listed);
@@ -224,7 +230,8 @@ const Option* best_of(std::span<const Option> options, const Wishes& wishes) {
 void recommend(Answer& answer, std::vector<Option> others, const World& world, const Wishes& wishes,
                const std::set<int>& asked) {
     std::vector<Option>& options = answer.options;
-    const auto twins = std::ranges::stable_partition(options, [](const Option& each) { return !each.unproven.plainness; });
+    const auto twins =
+        std::ranges::stable_partition(options, [](const Option& each) { return !each.unproven.plainness; });
     const auto count = static_cast<std::size_t>(twins.begin() - options.begin());
     std::ranges::move(others, std::back_inserter(options));
     note_side_effects(world, answer, asked);
@@ -237,8 +244,12 @@ void recommend(Answer& answer, std::vector<Option> others, const World& world, c
     const int fastest_searched = count > 0 ? all.front().turns() : 0;
     options.resize(count);
     list_what_is_new(options, std::span(all).subspan(count), best);
-    const auto is_best = [&](const Option& option) { return best != nullptr && option.proposal.ships == best->proposal.ships; };
-    std::ranges::stable_sort(options, {}, [&](const Option& each) { return std::tuple(each.turns(), each.missing > 0_kt, !is_best(each)); });
+    const auto is_best = [&](const Option& option) {
+        return best != nullptr && option.proposal.ships == best->proposal.ships;
+    };
+    std::ranges::stable_sort(options, {}, [&](const Option& each) {
+        return std::tuple(each.turns(), each.missing > 0_kt, !is_best(each));
+    });
     if (!wishes.least_fuel) {
         drop_slow_harmful_ones(options, best);
     }

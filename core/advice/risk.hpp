@@ -31,8 +31,11 @@ inline double least_risk(double known, const std::function<std::optional<double>
     bool looks_just_below = true;
     // A risk that nobody is advised to take need not be known to the point.
     constexpr int most_looks_at_a_grave_risk = 4;
-    for (int looks = 0; known - fails > risk_tolerance && (fails < grave_chance || looks < most_looks_at_a_grave_risk); ++looks) {
-        const double middle = fails < grave_chance && known > grave_chance ? grave_chance : (known + fails) / 2;
+    for (int looks = 0;
+         known - fails > risk_tolerance && (fails < grave_chance || looks < most_looks_at_a_grave_risk);
+         ++looks) {
+        const double middle =
+            fails < grave_chance && known > grave_chance ? grave_chance : (known + fails) / 2;
         const double limit = looks_just_below ? known - risk_tolerance : middle;
         const std::optional<double> found = look(limit);
         if (!found && looks_just_below) {

@@ -80,7 +80,8 @@ private:
         if (routes.empty()) {
             return false;
         }
-        const std::vector<SideEffect> effects = effects_of(world_, {&routes.front().proposal}, {ship_.id}).front();
+        const std::vector<SideEffect> effects =
+            effects_of(world_, {&routes.front().proposal}, {ship_.id}).front();
         return std::ranges::any_of(effects, &SideEffect::is_a_passenger);
     }
 
@@ -90,7 +91,8 @@ private:
         }
         Wishes narrower = wishes();
         if (has_passengers(routes)) {
-            scouts_.emplace_back(world_, ship_, narrower, control_, RouteFinder::Gates::WithoutPassengers).look_around();
+            scouts_.emplace_back(world_, ship_, narrower, control_, RouteFinder::Gates::WithoutPassengers)
+                .look_around();
         }
         if (!narrower.least_fuel) {
             narrower.terms.chunnels = false;
@@ -116,15 +118,18 @@ private:
         try_if(asked.reserve > 1_kt, Term::Reserve, with(&Terms::reserve, 1_kt));
         try_if(asked.safe, Term::Enemies, with(&Terms::safe, false));
         try_if(asked.orbit, Term::Orbit, with(&Terms::orbit, false));
-        try_if(asked.top_warp.value < limits::warp, Term::TopWarp, with(&Terms::top_warp, Warp{limits::warp}));
+        try_if(asked.top_warp.value < limits::warp, Term::TopWarp,
+               with(&Terms::top_warp, Warp{limits::warp}));
         try_if(asked.max_turns.has_value(), Term::Deadline, with(&Terms::max_turns, std::nullopt));
         try_if(!asked.through_hazards, Term::Hazards, with(&Terms::through_hazards, true));
         for (const auto& [term, terms] : tries) {
             RouteScout scout(world_, ship_, {terms, wishes().least_fuel}, control_);
-            std::optional<Option> route = scout.any_route(term == Term::Mines ? std::nullopt : terms.max_risk, terms.max_turns);
+            std::optional<Option> route =
+                scout.any_route(term == Term::Mines ? std::nullopt : terms.max_risk, terms.max_turns);
             if (route && term == Term::Mines) {
                 const int deadline = terms.max_turns.value_or(route->turns() + turns_given_for_safety);
-                route = scout.any_route(scout.least_risk_within(deadline, route->mine_risk()), deadline).value_or(*route);
+                route = scout.any_route(scout.least_risk_within(deadline, route->mine_risk()), deadline)
+                            .value_or(*route);
             }
             if (route) {
                 route->unmet = term;
@@ -148,9 +153,11 @@ Wishes along_the_course(Wishes wishes, const World& world, const Ship& ship, boo
     std::vector places{sent.orders.waypoint};
     places.insert(places.end(), sent.orders.later_waypoints.begin(), sent.orders.later_waypoints.end());
     // At warp 1 no well pulls, and a course has its places from an earlier search.
-    if (means_planets && !ship.course && ship.orders.warp != Warp{1} && places != std::vector{ship.position}) {
+    if (means_planets && !ship.course && ship.orders.warp != Warp{1} &&
+        places != std::vector{ship.position}) {
         for (Position& place : places) {
-            place = world.space().pull(world.space().fold(place), world.rules().well, world.rules().well_order);
+            place =
+                world.space().pull(world.space().fold(place), world.rules().well, world.rules().well_order);
         }
     }
     places.erase(std::unique(places.begin(), places.end()), places.end());
