@@ -168,7 +168,7 @@ double RouteScout::least_risk_within(std::optional<int> turns, double known) {
 }
 
 /// For a ship that cannot keep its way on in these turns. It still arrives with the least of one if it can.
-std::optional<RouteScout::Outlook> RouteScout::look_with_all_fuel(Terms terms, int fastest) {
+std::optional<RouteScout::Outlook> RouteScout::look_with_all_fuel(const Terms& terms, int fastest) {
     Terms laden = terms;
     if (!wishes_.terms.fixed_fuel) {
         laden.fixed_fuel = true;
@@ -200,7 +200,7 @@ std::optional<RouteScout::Outlook> RouteScout::look_under(std::optional<double> 
     terms.max_turns = sooner_of(max_turns, fastest->turns() + turns_given_for_safety);
     Terms keeping = terms;
     keeping.reserve = way_on_;
-    const std::optional<Outlook> found = way_on_ < ship_.design.tank ? look(keeping) : std::nullopt;
+    std::optional<Outlook> found = way_on_ < ship_.design.tank ? look(keeping) : std::nullopt;
     if (found && found->turns <= fastest->turns()) {
         return found;
     }

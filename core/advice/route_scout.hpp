@@ -50,7 +50,7 @@ private:
     void fill_up_at_the_last_stop(Option& route) const;
     std::optional<Outlook> look(Terms terms);
     std::optional<Outlook> look_under(std::optional<double> risk, std::optional<int> max_turns);
-    std::optional<Outlook> look_with_all_fuel(Terms terms, int fastest);
+    std::optional<Outlook> look_with_all_fuel(const Terms& terms, int fastest);
     std::optional<Outlook> look_out_for_mines();
     void look_for_other_loads(const std::optional<Outlook>& found);
     void add_routes_on_the_fuel_there(Terms terms, Answer& answer);

@@ -155,7 +155,7 @@ public:
         list_with_twin(world_, std::move(plan),
                        terms_.plain_too ? plainer(*rescue.group, rescue.task, pilot_, rescue.trial)
                                         : std::nullopt,
-                       doubts_of_goal, options);
+                       std::move(doubts_of_goal), options);
     }
 
     Obstacle obstacle(int turns) {

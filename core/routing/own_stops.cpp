@@ -50,7 +50,7 @@ public:
                 }
                 schedule->cost = *cost;
                 most = *cost - 1_kt;
-                front.by_turns[turns] = {std::move(schedule), *cost};
+                front.by_turns[turns] = {std::move(schedule), cost};
                 front.by_turns[turns].merge(by_bounds(turns, most));
             } else {
                 front.gaps[turns].merge(by_bounds(turns, most).unproven);

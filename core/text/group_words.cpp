@@ -36,7 +36,7 @@ std::string obstacle_text(const World& world, const Obstacle& obstacle) {
 
 std::string failure_sentence(const World& world, std::string_view what, const std::string& goal,
                              const Answer& answer, FieldSpelling spelling) {
-    const std::string nearest = answer.nearest ? unmet_sentence(world, *answer.nearest, goal, spelling) : "";
+    std::string nearest = answer.nearest ? unmet_sentence(world, *answer.nearest, goal, spelling) : "";
     if (!answer.options.empty() || (answer.nearest && answer.nearest->unmet == Term::Mines)) {
         return nearest;
     }

@@ -162,7 +162,7 @@ std::string route_sentence(const World& world, const Wishes& wishes, const Answe
     }
     const Terms& request = wishes.terms;
     const std::string place = short_place_name(world, world.space().fold(request.destination));
-    const std::string nearest = front.nearest ? unmet_sentence(world, *front.nearest, place, spelling) : "";
+    std::string nearest = front.nearest ? unmet_sentence(world, *front.nearest, place, spelling) : "";
     if (!front.options.empty() || (front.nearest && front.nearest->unmet == Term::Mines)) {
         return nearest;
     }
@@ -205,7 +205,6 @@ std::vector<std::string> route_notes(const Ship& ship, const Answer& front, Fiel
 }
 
 std::vector<std::string> unproven_notes(const Answer& front) {
-    std::vector<std::string> notes;
     std::vector<std::string> why_unproven =
         unproven_reasons(front.options.empty() ? front.unproven : Unproven{});
     const auto is_new = [&](const std::string& why) {
@@ -220,6 +219,8 @@ std::vector<std::string> unproven_notes(const Answer& front) {
             }
         }
     }
+    std::vector<std::string> notes;
+    notes.reserve(why_unproven.size());
     for (const std::string& why : why_unproven) {
         notes.push_back(fmt::format("Not proven: {}.", why));
     }

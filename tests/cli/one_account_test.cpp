@@ -16,13 +16,7 @@ protected:
 
     /// 1,330 kt without fuel, which burn some 120 kt in a full turn.
     static SampleShip freighter(int id, int fuel, Position at = home) {
-        return {.id = id,
-                .hull = 17,
-                .position = at,
-                .warp = 0,
-                .fuel = fuel,
-                .cargo = {.supplies = 1200_kt},
-                .mission = 1};
+        return idle_freighter(id, fuel, 1200_kt, at);
     }
 
     void start(std::vector<SampleShip> ships, std::vector<SamplePlanet> more_planets = {}) {

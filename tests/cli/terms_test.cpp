@@ -19,13 +19,7 @@ protected:
 
     /// 730 kt without fuel, which burn some 70 kt in a full turn.
     static SampleShip freighter(int id, int fuel, Position at = home) {
-        return {.id = id,
-                .hull = 17,
-                .position = at,
-                .warp = 0,
-                .fuel = fuel,
-                .cargo = {.supplies = 600_kt},
-                .mission = 1};
+        return idle_freighter(id, fuel, 600_kt, at);
     }
 
     void start(std::vector<SampleShip> ships, int fuel_at_home = 900) {

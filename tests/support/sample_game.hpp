@@ -39,6 +39,17 @@ struct SampleShip {
     std::optional<int> reported_mass; ///< the true one unless given
 };
 
+/// A Large Deep Space Freighter of 130 kt that stands still.
+inline SampleShip idle_freighter(int id, int fuel, Kilotons supplies, Position at) {
+    return {.id = id,
+            .hull = 17,
+            .position = at,
+            .warp = 0,
+            .fuel = fuel,
+            .cargo = {.supplies = supplies},
+            .mission = 1};
+}
+
 struct SampleContact {
     int id = 50;
     int owner = 2;
