@@ -5,6 +5,7 @@
 #include "advice/group_advice.hpp"
 #include "advice/route_advice.hpp"
 #include "answers/requests.hpp"
+#include "base/error.hpp"
 #include "storage/load_game.hpp"
 #include "support/sample_folder.hpp"
 #include "trips/what_if.hpp"
@@ -29,7 +30,8 @@ std::optional<std::map<int, Ship>> orders_advised(const Answer& answer) {
                               : std::nullopt;
 }
 
-Timed ask(const World& world, const Request& request) {
+/// A refusal is an answer too, and one without a recommendation.
+Timed ask(const World& world, const Request& request) try {
     const auto start = std::chrono::steady_clock::now();
     const auto seconds = [&] {
         return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
@@ -54,6 +56,8 @@ Timed ask(const World& world, const Request& request) {
     timed.all_seconds = seconds();
     timed.has_changed = at_first != orders_advised(timed.answer);
     return timed;
+} catch (const InputError&) {
+    return {};
 }
 
 /// What the recommended routes are worth against what a player does by hand: the warp of the engine's number,
