@@ -165,17 +165,34 @@ Kilotons FuelSharing::least_to_begin(int member, int turn, Kilotons left) const 
     return std::max(left + own.net(), to_move);
 }
 
-/// An armed ship that keeps its duties gives no more than half. Returns whether it has to keep more for that.
-bool FuelSharing::keep_half(int member, int turn) {
-    const Ship& ship = group_.ship(member);
+Kilotons FuelSharing::given_by(int member, int turn) const {
+    return std::max(0_kt, (turn == 0 ? group_.ship(member).fuel : 0_kt) - turns_[member][turn].intake);
+}
+
+/// A ship that keeps its duties gives nothing of its way on, and an armed one no more than half in all.
+/// Returns whether it has to keep more for that.
+bool FuelSharing::keep_enough(int member, int turn) {
     MemberTurn& own = turns_[member][turn];
-    const Kilotons given = (turn == 0 ? ship.fuel : 0_kt) - own.intake;
-    const Kilotons half = (own.fuel + given + 1_kt) / 2;
-    if (!has_shared_ || group_.members[member]->keeps == Member::Keeps::Nothing || !ship.design.is_armed() ||
-        given <= own.fuel || half <= own.least_kept) {
+    const Kilotons given = given_by(member, turn);
+    // One kiloton is always spared, since it saves a dry ship in tow from arriving empty.
+    if (!has_shared_ || group_.members[member]->keeps == Member::Keeps::Nothing || given <= 1_kt) {
         return false;
     }
-    own.least_kept = half;
+    const MemberTurn& last = turns_[member].back();
+    const Kilotons wanted = group_.wanted_at(member, task_.arrivals[member].goal);
+    Kilotons kept = own.fuel + wanted - (last.fuel - last.net());
+    if (group_.ship(member).design.is_armed()) {
+        Kilotons with_all_it_gave = own.fuel;
+        for (int each = 0; each <= turn; ++each) {
+            with_all_it_gave += given_by(member, each);
+        }
+        kept = std::max(kept, (with_all_it_gave + 1_kt) / 2);
+    }
+    kept = std::min(kept, own.fuel + given);
+    if (kept <= std::max(own.fuel, own.least_kept)) {
+        return false;
+    }
+    own.least_kept = kept;
     return true;
 }
 
@@ -188,7 +205,7 @@ void FuelSharing::settle() {
             for (int turn = 0; turn < task_.turns; ++turn) {
                 Kilotons& burn = turns_[member][turn].burn;
                 const Kilotons before = std::exchange(burn, std::max(burn, burn_of(member, turn)));
-                const bool is_to_keep_more = keep_half(member, turn);
+                const bool is_to_keep_more = keep_enough(member, turn);
                 has_grown = has_grown || burn > before || is_to_keep_more;
             }
         }

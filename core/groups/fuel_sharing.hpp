@@ -54,7 +54,8 @@ private:
     bool add_handovers_at(Position at, int turn, Proposal& proposal) const;
     void survey();
     void excuse_the_stranded();
-    bool keep_half(int member, int turn);
+    Kilotons given_by(int member, int turn) const;
+    bool keep_enough(int member, int turn);
     void settle();
     void share_out();
     void spread_surplus();

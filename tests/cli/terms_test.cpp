@@ -286,6 +286,20 @@ TEST_P(DefaultTerms, ShipsMeetWithTheirFuelAndTheirCloaksAndOneOrderEach) {
     EXPECT_TRUE(tows(recommended("meet --ships 1,3 --to East" + bare_optimum_words)));
 }
 
+TEST_P(DefaultTerms, AShipOfAMeetingGivesNothingOfItsWayOn) {
+    sample.planets = {{.id = 3, .name = "South", .position = {2240, 1840}, .owner = 1, .fuel = 900}};
+    const auto meeting_with = [&](int fuel) {
+        start({freighter(1, 100), freighter(2, fuel)}, 0);
+        sample.planets.erase(sample.planets.begin(), sample.planets.begin() + 2);
+        return ask("meet --ships 1,2 --to East --max-turns 3");
+    };
+    // Each burns some 190 kt on the way there, and needs 120 to get on.
+    EXPECT_THAT(meeting_with(360)["plans"], ::testing::IsEmpty());
+    const Json giver = part_of(meeting_with(600)["plans"].at(0), 2);
+    EXPECT_LT(giver["load"], 600);
+    EXPECT_EQ(giver["way_on"]["missing"], 0);
+}
+
 TEST_P(DefaultTerms, AShipTowsOnlyToGainATurnAndNeverUnderItsCloak) {
     SampleShip crawler{.id = 1, .engine = 1, .warp = 0, .fuel = 200};
     start({crawler, {.id = 2, .hull = cloaker, .warp = 0, .fuel = 400, .mission = 10}, freighter(3, 600)});
