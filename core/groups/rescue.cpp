@@ -5,6 +5,7 @@
 #include "groups/trial.hpp"
 #include "solvers/towing.hpp"
 #include "trips/what_if.hpp"
+#include "turn/phases.hpp"
 
 #include <algorithm>
 #include <deque>
