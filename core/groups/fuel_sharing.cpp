@@ -502,6 +502,7 @@ std::vector<Pilot::Burden> FuelSharing::burdens(const Transits& transits) const 
                 const MemberTurn& own = turns_[member][turn];
                 const bool is_first = turn == transit.first_turn;
                 burden.at_start += is_first ? own.fuel : 0_kt;
+                burden.beyond_the_tank += is_first ? own.beyond_the_tank : 0_kt;
                 burden.at_end += (is_first ? own.fuel + own.beyond_the_tank : own.lacking) -
                                  (member == transit.member ? own.net() : 0_kt);
                 burden.lacking += own.lacking;

@@ -28,7 +28,11 @@ public:
     struct Burden {
         Kilotons at_start;
         Kilotons at_end;
-        Kilotons lacking; ///< of what it should set out with
+        Kilotons lacking;         ///< of what it should set out with
+        Kilotons beyond_the_tank; ///< of the same, and so not in `at_start`
+
+        /// What it can really set out with.
+        Kilotons at_hand() const { return std::min(at_start, at_start + beyond_the_tank - lacking); }
     };
 
     /// Looks briefly for cheaper moves, by warp wells and by rounding. One burden for each transit. Returns

@@ -81,7 +81,7 @@ std::optional<Trial> with_stops_on(std::size_t index, const Group& group, const 
     const Pilot::Burden& burden = trial.burdens[index];
     const Shortage shortage = shortage_around(trial, index);
     const bool is_short = shortage.at_start + shortage.at_end > 0_kt || trial.missing[transit.member] > 0_kt;
-    const Kilotons load = burden.at_start - shortage.at_start;
+    const Kilotons load = burden.at_hand();
     if (!is_short || transit.from == transit.to || transit.turns < 2 || load <= 0_kt) {
         return std::nullopt;
     }
