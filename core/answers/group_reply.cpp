@@ -5,6 +5,7 @@
 #include "text/advice_words.hpp"
 #include "text/group_words.hpp"
 
+#include <algorithm>
 #include <utility>
 #include <vector>
 
@@ -15,6 +16,7 @@ Json part_json(const World& world, const Option& plan, int id) {
     const Trip& trip = plan.trips.at(id);
     return {{"id", id},
             {"load", trip.load()},
+            {"missing", plan.missing_by_ship.contains(id) ? plan.missing_by_ship.at(id) : 0_kt},
             {"fuel_used", trip.fuel_used()},
             {"fuel_left", trip.last().fuel_left},
             {"mine_risk", trip.mine_risk()},
@@ -64,6 +66,10 @@ void to_json(Json& json, const GroupReply& reply) {
     }
     if (found.obstacle && found.obstacle->kind == Obstacle::Kind::Short) {
         json["short"] = {{"ship", found.obstacle->ship}, {"missing", found.obstacle->missing}};
+    } else if (found.nearest && !found.nearest->missing_by_ship.empty()) {
+        const auto& [ship, missing] = *std::ranges::max_element(found.nearest->missing_by_ship, {},
+                                                                [](const auto& each) { return each.second; });
+        json["short"] = {{"ship", ship}, {"missing", missing}};
     }
     if (found.turns_unaided) {
         json["turns_unaided"] = *found.turns_unaided;

@@ -2,6 +2,7 @@
 #include "groups/estimates.hpp"
 #include "groups/fewest_turns.hpp"
 #include "groups/least_fuel.hpp"
+#include "groups/shortfall.hpp"
 #include "groups/trial.hpp"
 
 #include <algorithm>
@@ -71,6 +72,12 @@ public:
     }
 
     const std::optional<Obstacle>& obstacle() const { return obstacle_; }
+
+    /// No ship helps another, and none stops.
+    Trial each_by_itself() {
+        consider(transits_for({}));
+        return std::move(best_);
+    }
 
 private:
     using Pairings = std::map<std::pair<int, int>, Pairing>;
@@ -367,6 +374,9 @@ public:
             for (int member = 0; member < group_.size(); ++member) {
                 note_obstacle(answer_.obstacle, doom_of(group_, member));
             }
+            if (terms_.fixed_fuel && !pilot_.is_brief() && answer_.verdict == Verdict::GaveUp) {
+                list_the_plans_that_lack_fuel();
+            }
             return answer_;
         }
         answer_.max_turns = std::min(answer_.max_turns, terms_.last_turn_after(turns));
@@ -414,6 +424,9 @@ private:
         ++searches_;
         Trial trial = search.run(earlier, [this]() -> LeastFuel& { return least(); });
         note_obstacle(answer_.obstacle, search.obstacle());
+        if (trial.all_missing() > 0_kt) {
+            short_of_fuel_[turns] = trial;
+        }
         return trial;
     }
 
@@ -450,6 +463,29 @@ private:
         }
     }
 
+    /// They tell the player what to bring, and to which ships. A later one has to lack half as much, or in
+    /// fewer ships.
+    void list_the_plans_that_lack_fuel() {
+        std::vector<Option>& plans = answer_.options;
+        for (const auto& [turns, trial] : short_of_fuel_) {
+            if (pilot_.is_cancelled() ||
+                (!plans.empty() && turns > terms_.last_turn_after(plans.front().turns()))) {
+                break;
+            }
+            const Task task = task_of(turns);
+            std::optional<Option> plan = with_the_missing_fuel(group_, task, trial);
+            if (!plan) {
+                plan =
+                    with_the_missing_fuel(group_, task, MeetingSearch(group_, task, pilot_).each_by_itself());
+            }
+            if (plan && (plans.empty() || 2 * plan->missing <= plans.back().missing ||
+                         (plan->missing < plans.back().missing &&
+                          plan->missing_by_ship.size() < plans.back().missing_by_ship.size()))) {
+                list_with_twin(group_.world, std::move(*plan), {}, whereabouts_.doubts_after(turns), plans);
+            }
+        }
+    }
+
     bool is_ruled_out() {
         int turns = answer_.max_turns;
         while (turns > 0 && !pilot_.is_cancelled() && least().rules_out(task_of(turns), pilot_)) {
@@ -465,6 +501,7 @@ private:
     Pilot pilot_;
     std::optional<LeastFuel> least_;
     Answer answer_;
+    std::map<int, Trial> short_of_fuel_; ///< the best failure for each number of turns
     int searches_ = 0;
     bool has_a_stop_ = false; ///< in one of the plans so far
 };

@@ -120,6 +120,16 @@ std::string where_the_mines_are(const World& world, const Option& option, const 
     return fmt::format("The way to {} leads through {}", goal, name_of(field));
 }
 
+/// "11 kt for ship 4 and 3 kt for ship 9"
+std::string amounts_text(const std::map<int, Kilotons>& by_ship) {
+    std::vector<std::string> amounts;
+    amounts.reserve(by_ship.size());
+    for (const auto& [id, amount] : by_ship) {
+        amounts.push_back(fmt::format("{} kt for ship {}", amount.value, id));
+    }
+    return listed(amounts);
+}
+
 std::vector<std::string> gains_against(const Option& advised, const Option& option) {
     std::vector<std::string> gains;
     if (option.turns() < advised.turns()) {
@@ -223,14 +233,16 @@ std::string advice_sentence(const World& world, const Wishes& wishes, const Opti
                         option.trips.size() > 1 ? fmt::format(", for ship {}", riskiest_ship(option)) : ""));
     }
     sentences.push_back(what);
+    if (!option.missing_by_ship.empty()) {
+        sentences.push_back("That lacks " + amounts_text(option.missing_by_ship) + ".");
+    }
     constexpr std::size_t most_told = 2;
     if (const std::vector<int> ids = ships_without_way_on(option); ids.size() > most_told) {
-        std::vector<std::string> lacks;
-        lacks.reserve(ids.size());
+        std::map<int, Kilotons> lacks;
         for (const int id : ids) {
-            lacks.push_back(fmt::format("{} kt for ship {}", option.short_of_way_on(id).value, id));
+            lacks[id] = option.short_of_way_on(id);
         }
-        sentences.push_back("The way on lacks " + listed(lacks) + ".");
+        sentences.push_back("The way on lacks " + amounts_text(lacks) + ".");
     } else {
         for (const int id : ids) {
             sentences.push_back(way_on_sentence(world, option, id));
@@ -251,6 +263,11 @@ std::string unmet_sentence(const World& world, const Option& nearest, const std:
     };
     switch (nearest.unmet.value()) {
     case Term::Fuel:
+        if (!nearest.missing_by_ship.empty()) {
+            return fmt::format("No way to meet at {} was found on the fuel that there is. The nearest takes "
+                               "{}, and lacks {}.",
+                               goal, counted(nearest.turns(), "turn"), amounts_text(nearest.missing_by_ship));
+        }
         return fmt::format("There is too little fuel for {}: the ship can set out with {} kt, and needs {} "
                            "to be there in {}.",
                            goal, (nearest.trip().load() - nearest.missing).value, nearest.trip().load().value,
@@ -292,7 +309,9 @@ std::string OptionRow::remark() const {
 OptionRow option_row(const World& world, const Answer& answer, const Option& option) {
     std::vector<std::string> catches = clauses_on_others(world, option);
     if (option.missing > 0_kt) {
-        catches.insert(catches.begin(), fmt::format("lacks {} kt", option.missing.value));
+        catches.insert(catches.begin(),
+                       "lacks " + (option.missing_by_ship.empty() ? fmt::format("{} kt", option.missing.value)
+                                                                  : amounts_text(option.missing_by_ship)));
     }
     if (const std::vector<int> ids = ships_without_way_on(option); !ids.empty()) {
         catches.push_back(option.ways_on.size() == 1 ? fmt::format("{} kt short of the way on",

@@ -59,7 +59,8 @@ struct Option {
     Unproven unproven;
     std::optional<ConstantWarp> constant_warp;
 
-    Kilotons missing; ///< of the subject's load, which its place cannot supply
+    Kilotons missing;                        ///< of the loads at the start, which their places cannot supply
+    std::map<int, Kilotons> missing_by_ship; ///< the same, in a meeting
     /// Where nobody can take the fuel that the subject has beyond its load: the trip with that aboard.
     std::optional<Trip> with_surplus;
 

@@ -208,7 +208,7 @@ void GroupPanel::show_chosen() {
     for (const QString& line : estimate_lines(plan.doubts) + QStringList{proof}) {
         add_paragraph(*orders_, line, colour::muted);
     }
-    adopt_->setEnabled(true);
+    adopt_->setEnabled(plan.missing == 0_kt);
     document_.set_group_candidates(voyages_of(plan));
 }
 
