@@ -137,13 +137,13 @@ void FuelSharing::excuse_the_stranded() {
     }
 }
 
-Kilotons FuelSharing::burn_of(int member, int turn) const {
+Kilotons FuelSharing::burn_of(int member, int turn, Kilotons lighter_by) const {
     const MemberTurn& own = turns_[member][turn];
     if (!own.flies) {
         return 0_kt;
     }
     Flight flight = own.flight;
-    flight.mass = std::max(0_kt, flight.mass + own.fuel);
+    flight.mass = std::max(0_kt, flight.mass + std::max(0_kt, own.fuel - lighter_by));
     flight.towed =
         std::max(0_kt, flight.towed + (own.towed != Transit::nobody ? turns_[own.towed][turn].fuel : 0_kt));
     flight.fuel = {limits::mass};
@@ -196,15 +196,18 @@ bool FuelSharing::keep_enough(int member, int turn) {
     return true;
 }
 
-/// Fuel is mass, so the burns grow with the loads until they have caught up.
+/// Fuel is mass, so the burns grow with the loads until they have caught up. No burn shrinks again, so none
+/// is reckoned with fuel that an earlier turn has just been found to use.
 void FuelSharing::settle() {
     constexpr int most_rounds = 100;
     for (int round = 0; round < most_rounds; ++round) {
         bool has_grown = round == 0;
         for (int member = 0; member < group_.size(); ++member) {
+            Kilotons used_more;
             for (int turn = 0; turn < task_.turns; ++turn) {
                 Kilotons& burn = turns_[member][turn].burn;
-                const Kilotons before = std::exchange(burn, std::max(burn, burn_of(member, turn)));
+                const Kilotons before = std::exchange(burn, std::max(burn, burn_of(member, turn, used_more)));
+                used_more += burn - before;
                 const bool is_to_keep_more = keep_enough(member, turn);
                 has_grown = has_grown || burn > before || is_to_keep_more;
             }

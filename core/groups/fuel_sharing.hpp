@@ -59,7 +59,7 @@ private:
     void settle();
     void share_out();
     void spread_surplus();
-    Kilotons burn_of(int member, int turn) const;
+    Kilotons burn_of(int member, int turn, Kilotons lighter_by = {}) const;
     double price_of_carrying(int member, int turn) const;
     Kilotons least_to_begin(int member, int turn, Kilotons left) const;
     Kilotons least_left(int member, int turn) const;
