@@ -4,6 +4,7 @@
 #include "advice/recommending.hpp"
 #include "advice/risk.hpp"
 #include "advice/route_scout.hpp"
+#include "groups/flier_models.hpp"
 #include "groups/groups.hpp"
 
 namespace warpline {
@@ -166,9 +167,10 @@ Answer without_needless_help(Answer answer, const Wishes& wishes) {
 
 Answer advise_meeting(const World& world, const std::vector<int>& ship_ids, const Goal& goal,
                       const Wishes& wishes, const SearchControl& control, const FirstAdvice& first) {
+    groups::FlierModels models;
     GroupAdviser adviser(world, {ship_ids.begin(), ship_ids.end()}, wishes, control,
                          [&](const Terms& terms, const SearchControl& its_control) {
-                             return find_meetings(world, ship_ids, goal, terms, its_control);
+                             return find_meetings(world, ship_ids, goal, terms, its_control, &models);
                          });
     if (adviser.has_open_terms()) {
         const Whereabouts place(world, goal, limits::group_turns);
@@ -182,10 +184,12 @@ Answer advise_meeting(const World& world, const std::vector<int>& ship_ids, cons
 
 Answer advise_rescue(const World& world, int ship_id, const std::optional<Goal>& goal, const Wishes& wishes,
                      const SearchControl& control, const FirstAdvice& first) {
+    groups::FlierModels models;
     const auto by = [&](Helpers helpers) {
         return GroupAdviser(world, {ship_id}, wishes, control,
                             [&, helpers](const Terms& terms, const SearchControl& its_control) {
-                                return find_rescues(world, ship_id, goal, terms, its_control, helpers);
+                                return find_rescues(world, ship_id, goal, terms, its_control, helpers,
+                                                    &models);
                             });
     };
     GroupAdviser by_any = by(Helpers::Any);

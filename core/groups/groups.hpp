@@ -11,18 +11,23 @@
 
 namespace warpline {
 
+namespace groups {
+struct FlierModels;
+}
+
 /// Orders with which the ships arrive in the same turn and none before, for each number of turns. They give
 /// up their intercepts, jumps and chunnels and, unless their fuel is fixed, their tows and the beaming up of
 /// fuel. An InputError for a group that this game rules out.
 Answer find_meetings(const World& world, std::vector<int> ship_ids, const Goal& goal, const Terms& terms,
-                     const SearchControl& control = {});
+                     const SearchControl& control = {}, groups::FlierModels* models = nullptr);
 
 enum class Helpers { Any, Idle };
 
 /// Ways in which another own ship gets this one to the goal, or without one to an own planet. An option is
 /// listed if it is better than the faster ones of its kind.
 Answer find_rescues(const World& world, int ship_id, const std::optional<Goal>& goal, const Terms& terms,
-                    const SearchControl& control = {}, Helpers helpers = Helpers::Any);
+                    const SearchControl& control = {}, Helpers helpers = Helpers::Any,
+                    groups::FlierModels* models = nullptr);
 
 /// Whether the ship would lose a course, a tow, an intercept or a chunnel by helping, or cost another its
 /// tow.

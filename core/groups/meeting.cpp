@@ -356,11 +356,11 @@ private:
 /// Goes through the numbers of turns.
 class MeetingFront {
 public:
-    MeetingFront(const Group& group, const Goal& goal, const SearchControl& control)
+    MeetingFront(const Group& group, const Goal& goal, const SearchControl& control, FlierModels* models)
         : group_(group), terms_(group.terms), control_(control),
           whereabouts_(group.world, goal, limits::group_turns),
-          pilot_(control, nodes_for_meeting_stops), answer_{.max_turns = terms_.max_turns.value_or(
-                                                                limits::group_turns)} {}
+          pilot_(control, nodes_for_meeting_stops, models), answer_{.max_turns = terms_.max_turns.value_or(
+                                                                        limits::group_turns)} {}
 
     Answer run() {
         if (const std::optional<int> ship = barred_from_the_goal()) {
@@ -525,7 +525,7 @@ void check_members(const Game& game, const std::vector<int>& sorted_ids) {
 } // namespace groups
 
 Answer find_meetings(const World& world, std::vector<int> ship_ids, const Goal& goal, const Terms& terms,
-                     const SearchControl& control) {
+                     const SearchControl& control, groups::FlierModels* models) {
     using namespace groups;
     std::sort(ship_ids.begin(), ship_ids.end());
     check_members(world.game(), ship_ids);
@@ -555,7 +555,7 @@ Answer find_meetings(const World& world, std::vector<int> ship_ids, const Goal& 
         }
     }
     const Group group = group_of(world, account, terms, chosen, chosen);
-    return MeetingFront(group, goal, control).run();
+    return MeetingFront(group, goal, control, models).run();
 }
 
 } // namespace warpline

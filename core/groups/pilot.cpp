@@ -72,10 +72,11 @@ struct TransitStops {
 /// One ship's searches, alone and with its latest tow. Their tables serve every number of turns.
 class Pilot::ShipSearches {
 public:
-    explicit ShipSearches(Pilot& pilot) : pilot_(pilot) {}
+    ShipSearches(Pilot& pilot, FlierModels::OfShip& models)
+        : pilot_(pilot), alone_{models.alone}, towing_{models.towing} {}
 
     routing::ShipModel& model_for(const Group& group, const Transit& transit) {
-        return *cache_for(group, transit).model;
+        return *cache_for(group, transit).flier.model;
     }
 
     TransitLeg& leg_for(const Group& group, const Transit& transit) {
@@ -86,7 +87,7 @@ public:
             cache.legs.clear();
         }
         const Terms terms{.destination = transit.to, .max_risk = group.terms_for(transit.member).max_risk};
-        return cache.legs.try_emplace(way, *cache.model, transit, terms, pilot_.control_).first->second;
+        return cache.legs.try_emplace(way, *cache.flier.model, transit, terms, pilot_.control_).first->second;
     }
 
     routing::StopSearch& stops_for(const Group& group, const Transit& transit, Kilotons left,
@@ -102,7 +103,7 @@ public:
                               .reserve = left,
                               .max_risk = group.terms_for(transit.member).max_risk,
                               .refuel = true};
-            cache.stops = std::make_unique<TransitStops>(*cache.model, transit, terms, pilot_.control_,
+            cache.stops = std::make_unique<TransitStops>(*cache.flier.model, transit, terms, pilot_.control_,
                                                          std::move(account), pilot_.nodes_for_stops_);
             cache.stops_question = question;
             pilot_.nodes_for_stops_ -= nodes_for_a_stop_search;
@@ -114,8 +115,7 @@ private:
     using Way = std::tuple<Position, Position, int>;
 
     struct Cache {
-        int towed = 0;
-        std::unique_ptr<routing::ShipModel> model;
+        FlierModels::Model& flier;
         std::map<Way, TransitLeg> legs;
         std::tuple<Way, Kilotons, std::map<Position, Kilotons>> stops_question;
         std::unique_ptr<TransitStops> stops;
@@ -124,13 +124,13 @@ private:
     Cache& cache_for(const Group& group, const Transit& transit) {
         const int towed = towed_id(group, transit);
         Cache& cache = towed == 0 ? alone_ : towing_;
-        if (cache.towed != towed || !cache.model) {
+        if (cache.flier.towed != towed || !cache.flier.model) {
             cache.legs.clear();
             cache.stops.reset();
-            cache.towed = towed;
-            cache.model = std::make_unique<routing::ShipModel>(group.world, flier_of(group, transit),
-                                                               Warp{limits::warp}, Perils::Avoids::Harm,
-                                                               limits::coordinate, &pilot_.moves_);
+            cache.flier.towed = towed;
+            cache.flier.model = std::make_unique<routing::ShipModel>(group.world, flier_of(group, transit),
+                                                                     Warp{limits::warp}, Perils::Avoids::Harm,
+                                                                     limits::coordinate, &pilot_.move_sets());
         }
         return cache;
     }
@@ -140,24 +140,24 @@ private:
     Cache towing_;
 };
 
-Pilot::Pilot(const SearchControl& control, std::int64_t nodes_for_stops)
+Pilot::Pilot(const SearchControl& control, std::int64_t nodes_for_stops, FlierModels* models)
     : control_{.node_budget = control.node_budget,
                .cancelled = control.cancelled,
                .is_brief = control.is_brief},
-      nodes_for_stops_(nodes_for_stops) {}
+      nodes_for_stops_(nodes_for_stops), models_(models != nullptr ? *models : own_models_) {}
 
 Pilot::~Pilot() = default;
 
 Pilot::ShipSearches& Pilot::searches_of(const Ship& ship) {
     std::unique_ptr<ShipSearches>& searches = searches_[ship.id];
     if (!searches) {
-        searches = std::make_unique<ShipSearches>(*this);
+        searches = std::make_unique<ShipSearches>(*this, models_.by_ship[ship.id]);
     }
     return *searches;
 }
 
 const routing::MoveSet& Pilot::moves_of(const Group& group, int member) {
-    return *moves_.of(group.world, group.members[member]->departure.gravitonic, {limits::warp});
+    return *move_sets().of(group.world, group.members[member]->departure.gravitonic, {limits::warp});
 }
 
 const Transit* Pilot::steer(const Group& group, Transits& transits, Steers how) {

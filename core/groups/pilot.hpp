@@ -1,5 +1,6 @@
 #pragma once
 
+#include "groups/flier_models.hpp"
 #include "groups/group.hpp"
 #include "routing/front.hpp"
 
@@ -17,8 +18,8 @@ public:
         GoesRound, ///< the same, or a search where that will not do
     };
 
-    /// All its searches for stops share `nodes_for_stops`.
-    Pilot(const SearchControl& control, std::int64_t nodes_for_stops);
+    /// All its searches for stops share `nodes_for_stops`. Without `models` it makes its own.
+    Pilot(const SearchControl& control, std::int64_t nodes_for_stops, FlierModels* models);
     ~Pilot();
 
     /// Gives each transit its moves. Returns the first that has none, or null.
@@ -52,7 +53,7 @@ public:
     Transits with_stops(const Group& group, const Transit& transit, Kilotons load, Kilotons left,
                         const std::map<Position, Kilotons>& taken);
 
-    routing::MoveSetCache& move_sets() { return moves_; }
+    routing::MoveSetCache& move_sets() { return models_.moves; }
     const routing::MoveSet& moves_of(const Group& group, int member);
 
     /// The route search's whole answer for a group of one. Empty if its model has gone wrong.
@@ -69,7 +70,8 @@ private:
 
     SearchControl control_;
     std::int64_t nodes_for_stops_; ///< that are left
-    routing::MoveSetCache moves_;
+    FlierModels own_models_;
+    FlierModels& models_;
     std::map<int, std::unique_ptr<ShipSearches>> searches_; ///< by ship
     std::int64_t spent_in_vain_ = 0;
     std::int64_t nodes_for_failures_ = 10'000'000; ///< half a second

@@ -77,11 +77,11 @@ class RescueSearch {
 
 public:
     RescueSearch(const World& world, const FuelAccount& account, const Ship& stranded, const Terms& terms,
-                 const SearchControl& control, bool is_quick)
+                 const SearchControl& control, bool is_quick, FlierModels* models = nullptr)
         : world_(world), account_(account),
           stranded_(world, stranded, account,
                     terms.fixed_fuel ? Member::Keeps::DutiesAndTow : Member::Keeps::Nothing),
-          terms_(terms), pilot_(control, nodes_for_rescue_stops), is_quick_(is_quick) {}
+          terms_(terms), pilot_(control, nodes_for_rescue_stops, models), is_quick_(is_quick) {}
 
     void add_helper(const Ship& ship) {
         const Member& helper = helpers_.emplace_back(
@@ -101,23 +101,9 @@ public:
     /// Tries the few candidates that promise the most, and less than `to_beat`.
     std::optional<Rescue> best(const std::vector<Position>& goals, int turns, Aid aid, Rank to_beat,
                                int most_compared = 3) {
-        std::vector<Candidate> candidates;
-        for (const Member& helper : helpers_) {
-            for (const Position goal : goals) {
-                if (const Candidate candidate = candidate_for(helper, goal, turns, aid);
-                    candidate.pairing.cost < out_of_reach) {
-                    candidates.push_back(candidate);
-                }
-            }
-        }
-        std::stable_sort(candidates.begin(), candidates.end(), [](const Candidate& a, const Candidate& b) {
-            return a.pairing.cost < b.pairing.cost;
-        });
-        constexpr std::size_t most_tried = 8;
-        candidates.resize(std::min(candidates.size(), most_tried));
         std::optional<Rescue> found;
         int compared = 0;
-        for (const Candidate& candidate : candidates) {
+        for (const Candidate& candidate : most_promising(goals, turns, aid)) {
             // The estimate knows nothing of wells, nor of the kiloton that each of two ships may save by
             // rounding.
             constexpr double share_left_by_wells = 0.9;
@@ -165,6 +151,35 @@ public:
     }
 
 private:
+    /// Whether a helper's arrival has what it must keep, or only the terms' reserve.
+    enum class Reserve { Least, Own };
+
+    /// What a helper must keep takes long to work out and only adds to its cost, so most are out before that.
+    std::vector<Candidate> most_promising(const std::vector<Position>& goals, int turns, Aid aid) {
+        const auto cost_of = [](const Candidate& candidate) { return candidate.pairing.cost; };
+        std::vector<Candidate> at_best;
+        for (const Member& helper : helpers_) {
+            for (const Position goal : goals) {
+                if (const Candidate candidate = candidate_for(helper, goal, turns, aid, Reserve::Least);
+                    cost_of(candidate) < out_of_reach) {
+                    at_best.push_back(candidate);
+                }
+            }
+        }
+        std::ranges::stable_sort(at_best, {}, cost_of);
+        constexpr std::size_t most_tried = 8;
+        std::vector<Candidate> chosen;
+        for (const Candidate& hope : at_best) {
+            if (chosen.size() == most_tried && cost_of(hope) >= cost_of(chosen.back())) {
+                break;
+            }
+            const Candidate candidate = candidate_for(*hope.helper, hope.goal, turns, aid, Reserve::Own);
+            chosen.insert(std::ranges::upper_bound(chosen, cost_of(candidate), {}, cost_of), candidate);
+            chosen.resize(std::min(chosen.size(), most_tried));
+        }
+        return chosen;
+    }
+
     /// A ship that gives the stranded one fuel is its helper, so only a helper elsewhere borrows from those
     /// alongside.
     const Group& group_with(const Member* helper) {
@@ -199,8 +214,8 @@ private:
     }
 
     /// A helper that ends there keeps what it takes to cruise to an own planet.
-    Arrival ending_at(const Member& helper, Position at) {
-        const std::optional<Position> home = home_from(at);
+    Arrival ending_at(const Member& helper, Position at, Reserve reserve) {
+        const std::optional<Position> home = reserve == Reserve::Own ? home_from(at) : std::nullopt;
         if (!home || home == at) {
             return {at, terms_.reserve, true};
         }
@@ -216,16 +231,18 @@ private:
     }
 
     /// A ship that gives fuel away keeps its own way on, whatever the other lacks.
-    Arrival after_giving(const Member& helper, Position at) {
-        Arrival arrival = ending_at(helper, at);
-        const int index = helper.ship.id < stranded_.ship.id ? 0 : 1;
-        arrival.reserve = std::max(arrival.reserve, group_with(&helper).wanted_at(index, at));
+    Arrival after_giving(const Member& helper, Position at, Reserve reserve) {
+        Arrival arrival = ending_at(helper, at, reserve);
+        if (reserve == Reserve::Own) {
+            const int index = helper.ship.id < stranded_.ship.id ? 0 : 1;
+            arrival.reserve = std::max(arrival.reserve, group_with(&helper).wanted_at(index, at));
+        }
         return arrival;
     }
 
     /// A tower ends at the goal. A ship that brings fuel flies home or, if that takes longer, stays where it
     /// met the other.
-    Candidate candidate_for(const Member& helper, Position goal, int turns, Aid aid) {
+    Candidate candidate_for(const Member& helper, Position goal, int turns, Aid aid, Reserve reserve) {
         const Position start = stranded_.ship.position;
         const double apart = length(world_.space().way(helper.ship.position, start));
         if (paces_.at(helper.ship.id).burn(1, apart / 2, turns - 1) == out_of_reach) {
@@ -241,15 +258,16 @@ private:
             return {};
         }
         if (aid == Aid::Tow) {
-            return helper.may_tow() ? with_arrival(ending_at(helper, goal)) : Candidate{};
+            return helper.may_tow() ? with_arrival(ending_at(helper, goal, reserve)) : Candidate{};
         }
-        const Candidate flying_home = with_arrival(after_giving(helper, home_from(start).value_or(start)));
+        const Candidate flying_home =
+            with_arrival(after_giving(helper, home_from(start).value_or(start), reserve));
         if (flying_home.pairing.cost < out_of_reach) {
             return flying_home;
         }
-        Candidate staying = with_arrival(after_giving(helper, start));
+        Candidate staying = with_arrival(after_giving(helper, start, reserve));
         if (staying.pairing.cost < out_of_reach) {
-            staying.helpers_arrival = after_giving(helper, staying.pairing.at);
+            staying.helpers_arrival = after_giving(helper, staying.pairing.at, reserve);
         }
         return staying;
     }
@@ -318,7 +336,7 @@ private:
 } // namespace groups
 
 Answer find_rescues(const World& world, int ship_id, const std::optional<Goal>& goal, const Terms& terms,
-                    const SearchControl& control, Helpers helpers) {
+                    const SearchControl& control, Helpers helpers, groups::FlierModels* models) {
     using namespace groups;
     const Ship* stranded = find_id(world.game().ships, ship_id);
     if (stranded == nullptr) {
@@ -339,7 +357,7 @@ Answer find_rescues(const World& world, int ship_id, const std::optional<Goal>& 
     }
 
     const FuelAccount account(world, {ship_id});
-    RescueSearch search(world, account, *stranded, terms, control, false);
+    RescueSearch search(world, account, *stranded, terms, control, false, models);
     for (const Ship& ship : world.game().ships) {
         if (ship.id != ship_id && !(goal && bears_on_goal(world, ship, *goal)) &&
             (helpers == Helpers::Any || !is_busy(world, ship))) {

@@ -1,6 +1,5 @@
 #include "routing/fuel_table.hpp"
 
-#include "base/limits.hpp"
 #include "routing/ship_model.hpp"
 
 #include <numeric>
@@ -21,22 +20,49 @@ Passage shortened(Passage passage) {
 
 FuelTable::FuelTable(ShipModel& model, Fuel fuel)
     : model_(model), fuel_(fuel), longest_first_(model.moves().rings().size()),
-      rows_by_stage_(model.stage(limits::route_turns) + 1) {
+      stages_(model.stage(limits::route_turns) + 1) {
     std::iota(longest_first_.begin(), longest_first_.end(), 0);
     std::ranges::stable_sort(longest_first_, std::greater{},
                              [&](int ring) { return model.moves().rings()[ring].longest; });
 }
 
 const std::deque<FuelTable::Row>& FuelTable::rows(int turn, Kilotons fuel) {
-    std::deque<Row>& rows = rows_by_stage_[model_.stage(turn)];
-    while (std::ssize(rows) <= fuel.value) {
-        add_row(turn, rows);
+    Stage& stage = stages_[model_.stage(turn)];
+    while (std::ssize(stage.rows) <= fuel.value) {
+        add_row(turn, stage);
     }
-    return rows;
+    return stage.rows;
+}
+
+void FuelTable::PaidMoves::set_out(const MovementRules& rules, const Departure& ship, Warp warp) {
+    Departure before = std::exchange(ships_[warp.value], ship);
+    const bool weighs_the_same =
+        rules.mass_in_tens != nullptr && before.fuel > 0_kt && ship.fuel >= before.fuel &&
+        rules.mass_in_tens(before.mass, before.towed) == rules.mass_in_tens(ship.mass, ship.towed);
+    before.mass = ship.mass;
+    before.fuel = ship.fuel;
+    bills_[warp.value] += weighs_the_same && before == ship && !ship.ready_to_jump ? 0 : 1;
+}
+
+Passage FuelTable::PaidMoves::passage(const World& world, const std::vector<Ring>& rings, std::size_t ring) {
+    known_.resize(rings.size());
+    const Warp warp = rings[ring].warp;
+    const Departure& ship = ships_[warp.value];
+    auto& [bill, known] = known_[ring];
+    if (std::exchange(bill, bills_[warp.value]) != bills_[warp.value] ||
+        known.move.needed > known.flight.fuel) {
+        return known = travel(world, ship, warp, rings[ring].cheapest_waypoint);
+    }
+    Passage passage = known;
+    passage.flight.mass = ship.mass;
+    passage.flight.fuel = ship.fuel;
+    passage.move.fuel_left = ship.fuel - known.move.needed;
+    return passage;
 }
 
 std::vector<FuelTable::Trade> FuelTable::trades_in(const Row& row, Kilotons Entry::*left) const {
     std::vector<Trade> trades;
+    trades.reserve(longest_first_.size());
     for (const int ring : longest_first_) {
         const int kept = (row.by_ring[ring].*left).value;
         if (kept > (trades.empty() ? -1 : trades.back().left)) {
@@ -53,7 +79,8 @@ double FuelTable::length_if_short(const Row& row) const {
                                              row.reach_if_short + step_beyond_permitted);
 }
 
-void FuelTable::add_row(int turn, std::deque<Row>& rows) {
+void FuelTable::add_row(int turn, Stage& stage) {
+    std::deque<Row>& rows = stage.rows;
     const World& world = model_.world();
     const MovementRules& rules = world.rules().movement;
     const std::vector<Ring>& rings = model_.moves().rings();
@@ -71,11 +98,12 @@ void FuelTable::add_row(int turn, std::deque<Row>& rows) {
             ready = &stepper.ready_in_the_open(model_.usual_state(turn), kept, ring.warp);
             ship = ready->departure;
             ship.mass -= fuel_ == Fuel::Weightless ? ship.fuel : 0_kt;
+            stage.moves.set_out(rules, ship, ring.warp);
         }
         if (ready->events.has_any(model_.forbidden()) || (ring.warp > ship.top_warp && ring.longest > 0)) {
             continue;
         }
-        Passage passage = travel(world, ship, ring.warp, ring.cheapest_waypoint);
+        Passage passage = stage.moves.passage(world, rings, i);
         const bool paid = passage.move.needed <= ship.fuel;
         const bool adrift = is_adrift(rules, passage.flight);
         const bool as_planned = (paid || adrift) && passage.move.step == ring.cheapest_step;

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "base/limits.hpp"
 #include "routing/move_set.hpp"
 
+#include <array>
 #include <deque>
 
 namespace warpline::routing {
@@ -54,13 +56,31 @@ public:
     const std::deque<Row>& rows(int turn, Kilotons fuel);
 
 private:
-    void add_row(int turn, std::deque<Row>& rows);
+    /// Most hosts bill the mass in tens, so a move that is paid for costs the same in ten rows.
+    class PaidMoves {
+    public:
+        void set_out(const MovementRules& rules, const Departure& ship, Warp warp);
+        /// The ring's cheapest move, for the ship that has last set out at its warp.
+        Passage passage(const World& world, const std::vector<Ring>& rings, std::size_t ring);
+
+    private:
+        std::array<Departure, limits::warp + 1> ships_; ///< by warp
+        std::array<int, limits::warp + 1> bills_{};     ///< counts how often that ship's prices have changed
+        std::vector<std::pair<int, Passage>> known_;    ///< by ring, with that count
+    };
+
+    struct Stage {
+        std::deque<Row> rows;
+        PaidMoves moves;
+    };
+
+    void add_row(int turn, Stage& stage);
     std::vector<Trade> trades_in(const Row& row, Kilotons Entry::*left) const;
 
     ShipModel& model_;
     Fuel fuel_;
     std::vector<int> longest_first_; ///< the rings
-    std::vector<std::deque<Row>> rows_by_stage_;
+    std::vector<Stage> stages_;
 };
 
 } // namespace warpline::routing

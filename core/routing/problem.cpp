@@ -22,14 +22,16 @@ Terms inside_map(Terms terms, const Space& space) {
 
 Problem::Problem(ShipModel& model, Origin origin, const Terms& terms, Effort& effort, const Leaps& leaps)
     : model_(model), origin_(origin), terms_(inside_map(terms, space())), effort_(effort), leaps_(leaps),
-      lengths_(model.prices()), wells_(world(), origin.at, terms_.destination, longest_way()) {
+      lengths_(model.prices()),
+      wells_(origin.flight_turns ? WellGuide(world(), origin.at, terms_.destination, longest_way())
+                                 : model.wells(origin.at, terms_.destination)) {
     if (model.perils().bars({start(), way()})) {
         wells_.go_round(model.perils().zones());
     }
     Position from = start();
     for (std::size_t leg = 0; !terms_.stops.empty() && leg <= terms_.stops.size(); ++leg) {
         const Position to = leg < terms_.stops.size() ? terms_.stops[leg] : destination();
-        const double way = WellGuide(world(), std::exchange(from, to), to).shortest();
+        const double way = model.wells(std::exchange(from, to), to).shortest();
         shortest_ += way;
         fewest_turns_ += std::max(1, turns_to_fly(way));
     }

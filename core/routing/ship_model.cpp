@@ -61,6 +61,19 @@ RowSteps& ShipModel::row_steps(Offset heading) {
     return *steps;
 }
 
+const WellGuide& ShipModel::wells(Position from, Position to) {
+    return wells_.try_emplace({from, to}, world(), from, to).first->second;
+}
+
+const std::vector<double>& ShipModel::ways(Position from, const std::vector<Position>& places,
+                                           double longest_hop) {
+    const auto [known, is_new] = ways_.try_emplace({from, longest_hop, places});
+    if (is_new) {
+        known->second = ways_from(world(), from, places, longest_hop);
+    }
+    return known->second;
+}
+
 void ShipModel::find_usual_states() {
     const Kilotons tank = ship().design.tank;
     // A refinery needs room in its tank, and a cloak needs fuel in it.

@@ -63,6 +63,10 @@ public:
     KnownDetours& detours(Position from, Position to, bool round_mines) {
         return detours_[{from, to, round_mines}];
     }
+    /// With every planet. Made when first needed.
+    const WellGuide& wells(Position from, Position to);
+    /// What `ways_from` gives. Made when first needed.
+    const std::vector<double>& ways(Position from, const std::vector<Position>& places, double longest_hop);
     bool may_cloak() const { return may_cloak_; }
     bool scoops() const {
         return ship().can(Ability::Ramscoop) && world().settings().ramscoop_fuel_per_ly > 0;
@@ -140,6 +144,8 @@ private:
     std::optional<FuelTable> prices_;
     std::map<Offset, std::unique_ptr<RowSteps>> row_steps_; ///< by axis
     std::map<std::tuple<Position, Position, bool>, KnownDetours> detours_;
+    std::map<std::pair<Position, Position>, WellGuide> wells_;
+    std::map<std::tuple<Position, double, std::vector<Position>>, std::vector<double>> ways_;
     std::unique_ptr<ShipModel> stripped_;
     std::optional<Stepper> jumper_;
     std::vector<State> jumping_states_{State::First};

@@ -69,10 +69,13 @@ Finding StopBounds::flights_by_bounds(int turns, Kilotons most, Kilotons most_lo
     };
     Effort& effort = problem_.effort();
     // The bounds have a budget of their own, so that a search that finds much still proves something.
+    // A brief one has nothing to prove.
     const std::int64_t spent = effort.spent();
-    const std::int64_t limit =
-        spent + std::min(effort.budget() / budget::least_share, effort.budget() / part_for_bounds - spent_);
-    const std::optional<Chain> chain = best_chain(turns, most, most_load, limit);
+    const std::int64_t share =
+        std::min(effort.budget() / budget::least_share, effort.budget() / part_for_bounds - spent_);
+    const std::int64_t limit = spent + (effort.is_brief() ? 0 : share);
+    const std::optional<Chain> chain =
+        effort.is_brief() ? std::nullopt : best_chain(turns, most, most_load, limit);
     spent_ += effort.spent() - spent;
     const bool has_gains = problem_.model().may_undergo({Effect::GainsFuel});
     if (effort.must_stop(limit)) {

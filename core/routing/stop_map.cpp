@@ -73,7 +73,7 @@ double StopMap::way(int from, int to) {
                                        ? problem_.moves().longest() + problem_.world().longest_pull() -
                                              problem_.world().rules().well.radius() + 1e-6
                                        : std::numeric_limits<double>::infinity();
-        known->second = ways_from(problem_.world(), places_[from].at, landmarks_, longest_hop);
+        known->second = problem_.model().ways(places_[from].at, landmarks_, longest_hop);
         problem_.effort().spend(budget::bounds);
     }
     return known->second[to];
