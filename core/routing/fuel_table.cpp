@@ -16,6 +16,13 @@ Passage shortened(Passage passage) {
     return passage;
 }
 
+/// A ramscoop gathers the most on the ring's longest hop.
+Passage lengthened(Passage passage, const Ring& ring) {
+    passage.flight.waypoint = ring.longest_waypoint;
+    passage.move.step = ring.longest_step;
+    return passage;
+}
+
 } // namespace
 
 FuelTable::FuelTable(ShipModel& model, Fuel fuel)
@@ -44,7 +51,8 @@ void FuelTable::PaidMoves::set_out(const MovementRules& rules, const Departure& 
     bills_[warp.value] += weighs_the_same && before == ship && !ship.ready_to_jump ? 0 : 1;
 }
 
-Passage FuelTable::PaidMoves::passage(const World& world, const std::vector<Ring>& rings, std::size_t ring) {
+const Passage& FuelTable::PaidMoves::passage(const World& world, const std::vector<Ring>& rings,
+                                             std::size_t ring) {
     known_.resize(rings.size());
     const Warp warp = rings[ring].warp;
     const Departure& ship = ships_[warp.value];
@@ -53,11 +61,10 @@ Passage FuelTable::PaidMoves::passage(const World& world, const std::vector<Ring
         known.move.needed > known.flight.fuel) {
         return known = travel(world, ship, warp, rings[ring].cheapest_waypoint);
     }
-    Passage passage = known;
-    passage.flight.mass = ship.mass;
-    passage.flight.fuel = ship.fuel;
-    passage.move.fuel_left = ship.fuel - known.move.needed;
-    return passage;
+    known.flight.mass = ship.mass;
+    known.flight.fuel = ship.fuel;
+    known.move.fuel_left = ship.fuel - known.move.needed;
+    return known;
 }
 
 std::vector<FuelTable::Trade> FuelTable::trades_in(const Row& row, Kilotons Entry::*left) const {
@@ -92,6 +99,7 @@ void FuelTable::add_row(int turn, Stage& stage) {
     row.least_left = {limits::mass};
     const Stepper::Ready* ready = nullptr;
     Departure ship;
+    Passage longest;
     for (std::size_t i = 0; i < rings.size(); ++i) {
         const Ring& ring = rings[i];
         if (i == 0 || ring.warp != rings[i - 1].warp) {
@@ -103,16 +111,19 @@ void FuelTable::add_row(int turn, Stage& stage) {
         if (ready->events.has_any(model_.forbidden()) || (ring.warp > ship.top_warp && ring.longest > 0)) {
             continue;
         }
-        Passage passage = stage.moves.passage(world, rings, i);
+        const Passage& passage = stage.moves.passage(world, rings, i);
         const bool paid = passage.move.needed <= ship.fuel;
         const bool adrift = is_adrift(rules, passage.flight);
         const bool as_planned = (paid || adrift) && passage.move.step == ring.cheapest_step;
         // The accurate model's price rises within a ring.
-        const Passage dearest = rules.is_accurate() || !as_planned
-                                    ? travel(world, ship, ring.warp, ring.longest_waypoint)
-                                    : passage;
+        const Passage& dearest = rules.is_accurate() || !as_planned
+                                     ? longest = travel(world, ship, ring.warp, ring.longest_waypoint)
+                                     : passage;
+        const bool keeps_its_fuel = ready->landing_anywhere.empty();
         if (kept > 0_kt || dearest.move.step != Offset{}) {
-            row.least_left = std::min(row.least_left, stepper.fuel_after(*ready, shortened(dearest)));
+            row.least_left =
+                std::min(row.least_left, keeps_its_fuel ? dearest.move.fuel_left
+                                                        : stepper.fuel_after(*ready, shortened(dearest)));
         }
         if (dearest.move.needed > ship.fuel || adrift) {
             row.reach_if_short =
@@ -122,10 +133,8 @@ void FuelTable::add_row(int turn, Stage& stage) {
         if (!as_planned) {
             continue;
         }
-        // A ramscoop gathers the most on the ring's longest hop.
-        passage.flight.waypoint = ring.longest_waypoint;
-        passage.move.step = ring.longest_step;
-        const Kilotons left = stepper.fuel_after(*ready, passage);
+        const Kilotons left =
+            keeps_its_fuel ? passage.move.fuel_left : stepper.fuel_after(*ready, lengthened(passage, ring));
         const bool runs_dry =
             ready->events.has(Event::RanDry) || (ship.fuel > 0_kt && passage.move.fuel_left == 0_kt);
         Entry& entry = row.by_ring[i];

@@ -61,7 +61,7 @@ private:
     public:
         void set_out(const MovementRules& rules, const Departure& ship, Warp warp);
         /// The ring's cheapest move, for the ship that has last set out at its warp.
-        Passage passage(const World& world, const std::vector<Ring>& rings, std::size_t ring);
+        const Passage& passage(const World& world, const std::vector<Ring>& rings, std::size_t ring);
 
     private:
         std::array<Departure, limits::warp + 1> ships_; ///< by warp

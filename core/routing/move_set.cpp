@@ -1,5 +1,6 @@
 #include "routing/move_set.hpp"
 
+#include "base/parallel.hpp"
 #include "rules/fuel.hpp"
 #include "solvers/waypoints.hpp"
 
@@ -12,51 +13,60 @@ struct Candidate {
     Hop hop;
     Warp warp;
     double billed = 0;
-
     /// The accurate model bills real distances, which are gathered by quarters of a light year.
-    int band() const { return static_cast<int>(4 * billed); }
+    int band = static_cast<int>(4 * billed);
 };
 
-/// For each warp, each step that it can make at each price, with the nearest waypoint that does it.
-std::vector<Candidate> list_candidates(const World& world, bool gravitonic, Warp top_warp) {
+/// Each step that the warp can make at each price, with the nearest waypoint that does it. By rising price,
+/// and then by angle.
+std::vector<Candidate> candidates_at(const World& world, bool gravitonic, Warp warp) {
     const MovementRules& rules = world.rules().movement;
-    const Departure weightless{.fuel = 1_kt, .top_warp = top_warp, .gravitonic = gravitonic};
+    const Departure weightless{.fuel = 1_kt, .top_warp = warp, .gravitonic = gravitonic};
     std::vector<Candidate> candidates;
-    for (Warp warp = top_warp; warp.value >= std::min(1, top_warp.value); --warp.value) {
-        const int reach = full_reach(warp, gravitonic).value;
-        std::map<Offset, Offset> waypoint_by_step; // of the moves that are billed in full
-        each_waypoint(world, weightless, warp, [&](Offset waypoint) {
-            const Passage passage = travel(world, weightless, warp, waypoint);
-            const double billed = rules.is_accurate() ? flown_distance(passage.flight)
-                                                      : billed_distance(rules, passage.flight).value;
-            if (billed < reach) {
-                candidates.push_back({{passage.move.step, waypoint}, warp, billed});
-            } else if (Offset& known =
-                           waypoint_by_step.try_emplace(passage.move.step, waypoint).first->second;
-                       squared_length(waypoint) < squared_length(known)) {
-                known = waypoint;
-            }
-        });
-        for (const auto& [step, waypoint] : waypoint_by_step) {
-            candidates.push_back({{step, waypoint}, warp, static_cast<double>(reach)});
+    const int reach = full_reach(warp, gravitonic).value;
+    std::map<Offset, Offset> waypoint_by_step; // of the moves that are billed in full
+    each_waypoint(world, weightless, warp, [&](Offset waypoint) {
+        const Passage passage = travel(world, weightless, warp, waypoint);
+        const double billed = rules.is_accurate() ? flown_distance(passage.flight)
+                                                  : billed_distance(rules, passage.flight).value;
+        if (billed < reach) {
+            candidates.push_back({{passage.move.step, waypoint}, warp, billed});
+        } else if (Offset& known = waypoint_by_step.try_emplace(passage.move.step, waypoint).first->second;
+                   squared_length(waypoint) < squared_length(known)) {
+            known = waypoint;
         }
+    });
+    for (const auto& [step, waypoint] : waypoint_by_step) {
+        candidates.push_back({{step, waypoint}, warp, static_cast<double>(reach)});
     }
+    for (Candidate& candidate : candidates) {
+        candidate.hop.angle = angle_of(candidate.hop.step);
+    }
+    std::ranges::stable_sort(candidates, {},
+                             [](const Candidate& each) { return std::pair(each.band, each.hop.angle); });
     return candidates;
+}
+
+/// The highest warp first. Warp 0 is for a ship that has no other.
+std::vector<Candidate> list_candidates(const World& world, bool gravitonic, Warp top_warp) {
+    std::vector<std::vector<Candidate>> by_warp(std::max(1, top_warp.value));
+    in_parallel(by_warp.size(), [&](std::size_t below_the_top, unsigned /*worker*/) {
+        by_warp[below_the_top] =
+            candidates_at(world, gravitonic, {top_warp.value - static_cast<int>(below_the_top)});
+    });
+    std::vector<Candidate> all = std::move(by_warp.front());
+    for (const std::vector<Candidate>& slower : std::span(by_warp).subspan(1)) {
+        all.insert(all.end(), slower.begin(), slower.end());
+    }
+    return all;
 }
 
 } // namespace
 
 MoveSet::MoveSet(const World& world, bool gravitonic, Warp top_warp)
     : radius_(full_reach(top_warp, gravitonic).value + 2) {
-    std::vector<Candidate> candidates = list_candidates(world, gravitonic, top_warp);
-    for (Candidate& candidate : candidates) {
-        candidate.hop.angle = angle_of(candidate.hop.step);
-    }
-    const auto ring_key = [](const Candidate& c) { return std::pair(-c.warp.value, c.band()); };
-    std::stable_sort(candidates.begin(), candidates.end(), [&](const Candidate& a, const Candidate& b) {
-        return std::pair(ring_key(a), a.hop.angle) < std::pair(ring_key(b), b.hop.angle);
-    });
-
+    const std::vector<Candidate> candidates = list_candidates(world, gravitonic, top_warp);
+    const auto ring_key = [](const Candidate& each) { return std::pair(each.warp, each.band); };
     hops_.reserve(candidates.size());
     double least_billed = 0;
     for (std::size_t i = 0; i < candidates.size(); ++i) {
