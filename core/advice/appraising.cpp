@@ -55,12 +55,6 @@ void appraise(Option& option, const World& world, const FuelAccount& account, bo
         if (keeps_way_on && (id == option.helper || !option.proposal.called_on.contains(id))) {
             option.ways_on[id] = account.way_on(ship, trip.last().end, drawn);
         }
-        const auto is_a_new_tow = [&](const TurnRecord& turn) {
-            return turn.events.has(Event::Towing) && in_game != nullptr &&
-                   (in_game->orders.mission != Mission::Tow || in_game->orders.target != turn.partner);
-        };
-        option.has_a_new_tow = option.has_a_new_tow ||
-                               (option.trips.size() > 1 && std::ranges::any_of(trip.turns, is_a_new_tow));
     }
     option.turns_with_orders = static_cast<int>(turns_with_orders.size());
     option.has_a_busy_helper =

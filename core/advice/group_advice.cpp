@@ -1,6 +1,7 @@
 #include "advice/group_advice.hpp"
 
 #include "advice/appraising.hpp"
+#include "advice/conditions.hpp"
 #include "advice/recommending.hpp"
 #include "advice/risk.hpp"
 #include "advice/route_scout.hpp"
@@ -117,15 +118,9 @@ private:
 
     /// Drops one of the player's own conditions at a time.
     std::optional<Option> nearest_beyond_the_wishes() {
-        const Terms asked = in_force_;
-        for (const Term term : {Term::Mines, Term::Reserve, Term::Deadline}) {
-            Terms terms = asked;
-            terms.max_risk = term == Term::Mines ? std::nullopt : asked.max_risk;
-            terms.reserve = term == Term::Reserve ? 1_kt : asked.reserve;
-            terms.max_turns = term == Term::Deadline ? std::nullopt : asked.max_turns;
-            const bool is_wider = terms.max_risk != asked.max_risk || terms.reserve < asked.reserve ||
-                                  terms.max_turns != asked.max_turns;
-            if (std::optional<Option> plan = is_wider ? look(terms) : std::nullopt) {
+        for (auto [term, terms] : without_each_condition(in_force_)) {
+            terms.max_risk = terms.max_risk < 1 ? terms.max_risk : std::nullopt;
+            if (std::optional<Option> plan = look(terms)) {
                 if (term == Term::Mines) {
                     terms.max_turns = terms.max_turns.value_or(
                         std::min(limits::group_turns, plan->turns() + turns_given_for_safety));

@@ -1,5 +1,6 @@
 #include "advice/route_advice.hpp"
 
+#include "advice/conditions.hpp"
 #include "advice/recommending.hpp"
 #include "advice/route_scout.hpp"
 #include "turn/steps.hpp"
@@ -102,26 +103,10 @@ private:
 
     /// Drops one of the player's own conditions at a time.
     std::optional<Option> nearest_beyond_the_wishes() {
-        const Terms& asked = wishes().terms;
-        const auto with = [&](auto member, auto value) {
-            Terms terms = asked;
-            terms.*member = value;
-            return terms;
-        };
-        std::vector<std::pair<Term, Terms>> tries;
-        const auto try_if = [&](bool applies, Term term, Terms terms) {
-            if (applies) {
-                tries.emplace_back(term, std::move(terms));
-            }
-        };
-        try_if(asked.max_risk.value_or(1) < 1, Term::Mines, with(&Terms::max_risk, 1.0));
-        try_if(asked.reserve > 1_kt, Term::Reserve, with(&Terms::reserve, 1_kt));
-        try_if(asked.safe, Term::Enemies, with(&Terms::safe, false));
-        try_if(asked.orbit, Term::Orbit, with(&Terms::orbit, false));
-        try_if(asked.top_warp.value < limits::warp, Term::TopWarp,
-               with(&Terms::top_warp, Warp{limits::warp}));
-        try_if(asked.max_turns.has_value(), Term::Deadline, with(&Terms::max_turns, std::nullopt));
-        try_if(!asked.through_hazards, Term::Hazards, with(&Terms::through_hazards, true));
+        std::vector<std::pair<Term, Terms>> tries = without_each_condition(wishes().terms);
+        if (!wishes().terms.through_hazards) {
+            tries.emplace_back(Term::Hazards, wishes().terms).second.through_hazards = true;
+        }
         for (const auto& [term, terms] : tries) {
             RouteScout scout(world_, ship_, {terms, wishes().least_fuel}, control_);
             std::optional<Option> route =

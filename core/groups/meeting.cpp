@@ -463,8 +463,7 @@ private:
         }
     }
 
-    /// They tell the player what to bring, and to which ships. A later one has to lack half as much, or in
-    /// fewer ships.
+    /// They tell the player what to bring, and to which ships.
     void list_the_plans_that_lack_fuel() {
         std::vector<Option>& plans = answer_.options;
         for (const auto& [turns, trial] : short_of_fuel_) {
@@ -473,14 +472,13 @@ private:
                 break;
             }
             const Task task = task_of(turns);
-            std::optional<Option> plan = with_the_missing_fuel(group_, task, trial);
-            if (!plan) {
-                plan =
-                    with_the_missing_fuel(group_, task, MeetingSearch(group_, task, pilot_).each_by_itself());
+            std::optional<Option> plan =
+                with_the_missing_fuel(group_, task, MeetingSearch(group_, task, pilot_).each_by_itself());
+            if (std::optional<Option> with_help = with_the_missing_fuel(group_, task, trial);
+                with_help && (!plan || lacks_much_less(*with_help, *plan))) {
+                plan = std::move(with_help);
             }
-            if (plan && (plans.empty() || 2 * plan->missing <= plans.back().missing ||
-                         (plan->missing < plans.back().missing &&
-                          plan->missing_by_ship.size() < plans.back().missing_by_ship.size()))) {
+            if (plan && (plans.empty() || lacks_much_less(*plan, plans.back()))) {
                 list_with_twin(group_.world, std::move(*plan), {}, whereabouts_.doubts_after(turns), plans);
             }
         }

@@ -27,4 +27,9 @@ std::optional<Option> with_the_missing_fuel(const Group& group, const Task& task
     return std::move(trial.plan);
 }
 
+bool lacks_much_less(const Option& plan, const Option& other) {
+    return 2 * plan.missing <= other.missing ||
+           (plan.missing < other.missing && plan.missing_by_ship.size() < other.missing_by_ship.size());
+}
+
 } // namespace warpline::groups

@@ -8,4 +8,7 @@ namespace warpline::groups {
 /// the amounts as `missing`. None if a tank does not hold them, or if the plan then fails otherwise.
 std::optional<Option> with_the_missing_fuel(const Group& group, const Task& task, Trial trial);
 
+/// Half as much, or less and in fewer ships. Only that is worth a later meeting, or more orders.
+bool lacks_much_less(const Option& plan, const Option& other);
+
 } // namespace warpline::groups

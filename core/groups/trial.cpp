@@ -44,10 +44,11 @@ bool keeps_the_terms(const Group& group, const Task& task, const FuelSharing& sh
     return true;
 }
 
-void count_drawbacks(const Group& group, const Task& task, const Option& plan, Trial& trial) {
+void count_drawbacks(const Group& group, const Task& task, Option& plan, Trial& trial) {
     for (int member = 0; member < group.size(); ++member) {
         const Trip& trip = plan.trips.at(group.ship(member).id);
         const bool has_a_new_tow = trip.events().has(Event::Towing) && group.members[member]->kept_tow() == 0;
+        plan.has_a_new_tow = plan.has_a_new_tow || has_a_new_tow;
         trial.new_tows += has_a_new_tow && group.terms.fixed_fuel ? 1 : 0;
         trial.without_way_on +=
             trip.last().fuel_left < group.wanted_at(member, task.arrivals[member].goal) ? 1 : 0;

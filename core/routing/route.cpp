@@ -171,12 +171,4 @@ std::optional<Option> RouteFinder::shortcut(const Terms& asked, const SearchCont
     return needs_more ? route : std::nullopt;
 }
 
-Answer find_routes(const World& world, const Ship& ship, const Terms& terms, const SearchControl& control) {
-    Answer answer = RouteFinder(world, ship, terms).search(terms, control);
-    if (control.progress) {
-        control.progress(1);
-    }
-    return answer;
-}
-
 } // namespace warpline

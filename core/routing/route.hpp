@@ -58,8 +58,4 @@ private:
     std::unique_ptr<Tables> tables_;
 };
 
-/// One search of a RouteFinder, without the supply.
-Answer find_routes(const World& world, const Ship& ship, const Terms& terms,
-                   const SearchControl& control = {});
-
 } // namespace warpline

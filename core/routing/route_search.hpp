@@ -9,7 +9,7 @@ namespace warpline::routing {
 /// The model for some terms. With leaps, nothing on the map is too far to matter.
 ShipModel model_for(const World& world, const Ship& ship, const Terms& terms, const Leaps& leaps);
 
-/// What `find_routes` answers, for a caller that has more to ask of the same ship.
+/// The cheapest route for each number of turns.
 Answer search_routes(ShipModel& model, const Terms& terms, const Leaps& leaps, const FuelAccount& account,
                      const SearchControl& control);
 

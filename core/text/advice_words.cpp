@@ -214,6 +214,47 @@ std::vector<std::string> clauses_on_help(const World& world, const Option& plan)
     return help;
 }
 
+std::string unmet_sentence(const World& world, const Option& nearest, const std::string& goal,
+                           FieldSpelling spelling) {
+    const std::string figures =
+        fmt::format("{} and {} kt", counted(nearest.turns(), "turn"), nearest.burn().value);
+    const auto without = [&](std::string_view condition, std::string_view field) {
+        return fmt::format("{}{} it takes {}.", condition, field_hint(field, spelling), figures);
+    };
+    switch (nearest.unmet.value()) {
+    case Term::Fuel:
+        if (!nearest.missing_by_ship.empty()) {
+            return fmt::format("No way to meet at {} was found on the fuel that there is. The nearest takes "
+                               "{}, and lacks {}.",
+                               goal, counted(nearest.turns(), "turn"), amounts_text(nearest.missing_by_ship));
+        }
+        return fmt::format("There is too little fuel for {}: the ship can set out with {} kt, and needs {} "
+                           "to be there in {}.",
+                           goal, (nearest.trip().load() - nearest.missing).value, nearest.trip().load().value,
+                           counted(nearest.turns(), "turn"));
+    case Term::OtherShips:
+        return fmt::format("No way to {} was found that leaves the other ships alone. The nearest takes {}{}",
+                           goal, counted(nearest.turns(), "turn"), harm_text(world, nearest));
+    case Term::Mines:
+        return fmt::format("{}; the least risk is {}. If you allow that{}, it takes {}.",
+                           where_the_mines_are(world, nearest, goal), percent_text(nearest.mine_risk()),
+                           field_hint("max_risk", spelling), figures);
+    case Term::Reserve:
+        return without("Without that reserve", "reserve");
+    case Term::Deadline:
+        return without("Without that deadline", "max_turns");
+    case Term::Hazards:
+        return without("Through hazards", "through_hazards");
+    case Term::Enemies:
+        return without("Without keeping out of enemy reach", "safe");
+    case Term::Orbit:
+        return without("Without staying in orbit", "orbit");
+    case Term::TopWarp:
+        break;
+    }
+    return without("Without that limit on the warp", "warp");
+}
+
 } // namespace
 
 const Option* advised_in(const Answer& answer) {
@@ -254,45 +295,13 @@ std::string advice_sentence(const World& world, const Wishes& wishes, const Opti
     return joined(sentences, " ");
 }
 
-std::string unmet_sentence(const World& world, const Option& nearest, const std::string& goal,
-                           FieldSpelling spelling) {
-    const std::string figures =
-        fmt::format("{} and {} kt", counted(nearest.turns(), "turn"), nearest.burn().value);
-    const auto without = [&](std::string_view condition, std::string_view field) {
-        return fmt::format("{}{} it takes {}.", condition, field_hint(field, spelling), figures);
-    };
-    switch (nearest.unmet.value()) {
-    case Term::Fuel:
-        if (!nearest.missing_by_ship.empty()) {
-            return fmt::format("No way to meet at {} was found on the fuel that there is. The nearest takes "
-                               "{}, and lacks {}.",
-                               goal, counted(nearest.turns(), "turn"), amounts_text(nearest.missing_by_ship));
-        }
-        return fmt::format("There is too little fuel for {}: the ship can set out with {} kt, and needs {} "
-                           "to be there in {}.",
-                           goal, (nearest.trip().load() - nearest.missing).value, nearest.trip().load().value,
-                           counted(nearest.turns(), "turn"));
-    case Term::OtherShips:
-        return fmt::format("No way to {} was found that leaves the other ships alone. The nearest takes {}{}",
-                           goal, counted(nearest.turns(), "turn"), harm_text(world, nearest));
-    case Term::Mines:
-        return fmt::format("{}; the least risk is {}. If you allow that{}, it takes {}.",
-                           where_the_mines_are(world, nearest, goal), percent_text(nearest.mine_risk()),
-                           field_hint("max_risk", spelling), figures);
-    case Term::Reserve:
-        return without("Without that reserve", "reserve");
-    case Term::Deadline:
-        return without("Without that deadline", "max_turns");
-    case Term::Hazards:
-        return without("Through hazards", "through_hazards");
-    case Term::Enemies:
-        return without("Without keeping out of enemy reach", "safe");
-    case Term::Orbit:
-        return without("Without staying in orbit", "orbit");
-    case Term::TopWarp:
-        break;
+std::string refusal_sentence(const World& world, const Answer& answer, const std::string& goal,
+                             FieldSpelling spelling, const std::string& none_found) {
+    if (!answer.nearest) {
+        return none_found;
     }
-    return without("Without that limit on the warp", "warp");
+    const bool says_it_all = !answer.options.empty() || answer.nearest->unmet == Term::Mines;
+    return (says_it_all ? "" : none_found + " ") + unmet_sentence(world, *answer.nearest, goal, spelling);
 }
 
 std::string_view term_key(Term term) {

@@ -16,9 +16,10 @@ const Option* advised_in(const Answer& answer);
 std::string advice_sentence(const World& world, const Wishes& wishes, const Option& option,
                             const std::string& what);
 
-/// Which term stands in the way of the nearest option, and what that one would cost. `goal` is the place.
-std::string unmet_sentence(const World& world, const Option& nearest, const std::string& goal,
-                           FieldSpelling spelling);
+/// For an answer without a recommendation: which term stands in the way of its nearest option, and what that
+/// would cost. `none_found` comes first, unless that says it all. `goal` is the place.
+std::string refusal_sentence(const World& world, const Answer& answer, const std::string& goal,
+                             FieldSpelling spelling, const std::string& none_found);
 
 /// As JSON spells it: "other-ships".
 std::string_view term_key(Term term);

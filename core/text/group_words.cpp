@@ -36,16 +36,13 @@ std::string obstacle_text(const World& world, const Obstacle& obstacle) {
 
 std::string failure_sentence(const World& world, std::string_view what, const std::string& goal,
                              const Answer& answer, FieldSpelling spelling) {
-    std::string nearest = answer.nearest ? unmet_sentence(world, *answer.nearest, goal, spelling) : "";
-    if (!answer.options.empty() || (answer.nearest && answer.nearest->unmet == Term::Mines)) {
-        return nearest;
-    }
-    return fmt::format("{} within {}{}.{}",
-                       answer.verdict == Verdict::NoneExists ? fmt::format("There is no {}", what)
-                                                             : fmt::format("No {} was found", what),
-                       counted(answer.max_turns, "turn"),
-                       answer.obstacle ? ": " + obstacle_text(world, *answer.obstacle) : "",
-                       nearest.empty() ? "" : " " + nearest);
+    return refusal_sentence(
+        world, answer, goal, spelling,
+        fmt::format("{} within {}{}.",
+                    answer.verdict == Verdict::NoneExists ? fmt::format("There is no {}", what)
+                                                          : fmt::format("No {} was found", what),
+                    counted(answer.max_turns, "turn"),
+                    answer.obstacle ? ": " + obstacle_text(world, *answer.obstacle) : ""));
 }
 
 /// "warp 9 for 13 and 60; warp 7 for 88", if each ship needs one order and that makes a short list.

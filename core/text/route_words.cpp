@@ -140,6 +140,16 @@ std::string burn_text(const World& world, const Option& route) {
         of_others > 0_kt ? fmt::format(", and {} kt of other ships' fuel", of_others.value) : "");
 }
 
+/// For a ship that crawls for lack of fuel, which another may bring long before it arrives.
+std::string crawl_text(const Answer& front, const Option& route) {
+    const Option& fastest = front.options.front();
+    const bool crawls = route.turns() > 2 * fastest.turns() + turns_given_for_safety;
+    return crawls && fastest.missing > 0_kt
+               ? fmt::format(" With {} kt more it would take {}, so see first what a rescue can do.",
+                             fastest.missing.value, counted(fastest.turns(), "turn"))
+               : "";
+}
+
 } // namespace
 
 std::string route_text(const World& world, const Wishes& wishes, const Option& route) {
@@ -158,21 +168,19 @@ std::string route_text(const World& world, const Wishes& wishes, const Option& r
 std::string route_sentence(const World& world, const Wishes& wishes, const Answer& front,
                            FieldSpelling spelling) {
     if (front.recommended) {
-        return route_text(world, wishes, front.options[*front.recommended]);
+        const Option& route = front.options[*front.recommended];
+        return route_text(world, wishes, route) + crawl_text(front, route);
     }
     const Terms& request = wishes.terms;
     const std::string place = short_place_name(world, world.space().fold(request.destination));
-    std::string nearest = front.nearest ? unmet_sentence(world, *front.nearest, place, spelling) : "";
-    if (!front.options.empty() || (front.nearest && front.nearest->unmet == Term::Mines)) {
-        return nearest;
-    }
     const std::string deadline = counted(front.max_turns, "turn");
-    return (front.verdict == Verdict::NoneExists
-                ? fmt::format("No {}route to {} exists within {}{}.", request.safe ? "safe " : "", place,
-                              deadline, chunnel_proviso(world, request))
-                : fmt::format("Gave up: no route to {} was found within {}, but one may exist.", place,
-                              deadline)) +
-           (nearest.empty() ? "" : " " + nearest);
+    return refusal_sentence(
+        world, front, place, spelling,
+        front.verdict == Verdict::NoneExists
+            ? fmt::format("No {}route to {} exists within {}{}.", request.safe ? "safe " : "", place,
+                          deadline, chunnel_proviso(world, request))
+            : fmt::format("Gave up: no route to {} was found within {}, but one may exist.", place,
+                          deadline));
 }
 
 std::vector<std::string> route_notes(const Ship& ship, const Answer& front, FieldSpelling spelling) {

@@ -64,14 +64,14 @@ struct Option {
     /// Where nobody can take the fuel that the subject has beyond its load: the trip with that aboard.
     std::optional<Trip> with_surplus;
 
-    int helper = 0; ///< this and the next: in a rescue
+    bool has_a_new_tow = false; ///< among several ships
+    int helper = 0;             ///< this and the next: in a rescue
     Aid by = Aid::Fuel;
 
     // What advice adds.
     std::map<int, WayOn> ways_on; ///< of the ships that are to keep theirs
     Bother bother;
     int turns_with_orders = 0; ///< for any of its ships
-    bool has_a_new_tow = false;
     bool has_a_busy_helper = false;
     bool is_too_risky = false; ///< to be taken without the player's leave
     std::optional<Term> unmet; ///< why it is not to be recommended

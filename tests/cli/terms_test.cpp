@@ -294,10 +294,63 @@ TEST_P(DefaultTerms, AShipOfAMeetingGivesNothingOfItsWayOn) {
         return ask("meet --ships 1,2 --to East --max-turns 3");
     };
     // Each burns some 190 kt on the way there, and needs 120 to get on.
-    EXPECT_THAT(meeting_with(360)["plans"], ::testing::IsEmpty());
+    const Json lacking = meeting_with(360);
+    EXPECT_EQ(lacking["nearest"]["unmet"], "fuel");
+    EXPECT_EQ(part_of(lacking["plans"].at(0), 2)["load"], 360);
     const Json giver = part_of(meeting_with(600)["plans"].at(0), 2);
     EXPECT_LT(giver["load"], 600);
     EXPECT_EQ(giver["way_on"]["missing"], 0);
+}
+
+TEST_P(DefaultTerms, AMeetingThatLacksFuelSaysWhatWouldDo) {
+    const auto start_with = [&](int fuel) {
+        sample.planets = {{.id = 3, .name = "Depot", .position = {2120, 2010}, .owner = 1, .fuel = 900}};
+        start({{.id = 1, .hull = cloaker, .warp = 0, .fuel = 400, .mission = 10}, freighter(2, fuel)}, 0);
+    };
+    // The other ship is cloaked, so it neither gives nor tows.
+    start_with(40);
+    const std::string question = "meet --ships 1,2 --to East --max-turns 3";
+    const Json answer = ask(question);
+    const int missing = answer["nearest"]["missing"];
+    EXPECT_EQ(answer["short"], (Json{{"ship", 2}, {"missing", missing}}));
+    EXPECT_EQ(answer["plans"].at(0)["recommended"], false);
+    EXPECT_EQ(part_of(answer["plans"][0], 1)["missing"], 0);
+    EXPECT_EQ(part_of(answer["plans"][0], 2)["missing"], missing);
+    EXPECT_THAT(answer["summary"].get<std::string>(),
+                HasSubstr("takes 3 turns, and lacks " + std::to_string(missing) + " kt for ship 2."));
+    EXPECT_EQ(save(question).status, 1);
+    EXPECT_THAT(save(question + " --take 3").err, HasSubstr("cannot be ordered"));
+    EXPECT_FALSE(std::filesystem::exists(plan));
+
+    start_with(40 + missing);
+    EXPECT_EQ(part_of(recommended(question), 2)["fuel_left"], 1);
+}
+
+TEST_P(DefaultTerms, AMeetingBurnsNoMoreThanTheRoutesOfItsShips) {
+    // Six turns leave a twentieth of the fuel.
+    start({freighter(1, 520, {1760, 2000}), freighter(2, 520, {2720, 2000})}, 0);
+    const Json route = recommended("route --ship 1 --to East --max-turns 6");
+    const Json meeting = recommended("meet --ships 1,2 --to East --max-turns 6");
+    EXPECT_EQ(part_of(meeting, 1)["fuel_left"], route["fuel_left"]);
+    EXPECT_TRUE(is_one_order(part_of(meeting, 1)));
+}
+
+TEST_P(DefaultTerms, AShipOfAMeetingStopsForMoreThanItsTankHolds) {
+    sample.planets = {{.id = 3, .name = "Depot", .position = {1800, 2000}, .owner = 1, .fuel = 900}};
+    start({freighter(1, 600, {1360, 2000}), freighter(2, 600, {2320, 2000})}, 0);
+    const Json meeting = recommended("meet --ships 1,2 --to East --max-turns 12");
+    EXPECT_THAT(meeting["remark"].get<std::string>(), HasSubstr("1 refuels at Depot"));
+}
+
+TEST_P(DefaultTerms, AShipThatWouldCrawlIsToldWhatMoreFuelGains) {
+    SampleShip crawler = freighter(1, 50, {2200, 2000});
+    crawler.engine = 1;
+    start({crawler}, 0);
+    const Json answer = ask("route --ship 1 --to East");
+    const Json fastest = answer["routes"].at(0);
+    EXPECT_GT(fastest["missing"], 0);
+    EXPECT_THAT(answer["summary"].get<std::string>(),
+                HasSubstr("With " + fastest["missing"].dump() + " kt more it would take"));
 }
 
 TEST_P(DefaultTerms, AShipTowsOnlyToGainATurnAndNeverUnderItsCloak) {
@@ -352,7 +405,8 @@ TEST_P(DefaultTerms, AHelperThatIsBusyIsTheLastChoiceAndAnArmedOneKeepsHalf) {
     EXPECT_EQ(ask("rescue --ship 2")["result"], "not-needed");
 }
 
-INSTANTIATE_TEST_SUITE_P(Forms, DefaultTerms, ::testing::Values(GameForm::Nu, GameForm::TurnFile));
+INSTANTIATE_TEST_SUITE_P(Forms, DefaultTerms, ::testing::Values(GameForm::Nu, GameForm::TurnFile),
+                         name_of_form);
 
 } // namespace
 } // namespace warpline::testing

@@ -1,6 +1,6 @@
 // Routes through chunnels and wormholes, and on the fuel that is there.
-#include "routing/route.hpp"
 #include "support/advice.hpp"
+#include "support/routes.hpp"
 #include "support/ships.hpp"
 
 #include <gtest/gtest.h>

@@ -6,7 +6,7 @@
 #include "plans/checklist.hpp"
 #include "plans/fitting.hpp"
 #include "plans/taking_fixes.hpp"
-#include "routing/route.hpp"
+#include "support/routes.hpp"
 
 namespace warpline::testing {
 namespace {

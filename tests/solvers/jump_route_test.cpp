@@ -1,6 +1,7 @@
 #include "solvers/leap_oracle.hpp"
 #include "support/advice.hpp"
 #include "support/dice.hpp"
+#include "support/routes.hpp"
 #include "support/ships.hpp"
 
 #include <cstdlib>

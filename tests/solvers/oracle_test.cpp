@@ -5,6 +5,7 @@
 #include "solvers/towing.hpp"
 #include "support/advice.hpp"
 #include "support/printing.hpp"
+#include "support/routes.hpp"
 #include "text/advice_words.hpp"
 #include "turn/phases.hpp"
 

@@ -1,6 +1,8 @@
+#include "advice/route_advice.hpp"
 #include "routing/corridor.hpp"
 #include "support/advice.hpp"
 #include "support/dice.hpp"
+#include "support/routes.hpp"
 #include "support/ships.hpp"
 
 #include <gtest/gtest.h>
@@ -275,11 +277,11 @@ TEST(Route, IsRepeatableReportsProgressAndCanBeCancelled) {
     const Ship ship = ship_weighing(700_kt, 0_kt, {});
     const Terms terms{.destination = {333, 111}, .max_turns = 7};
     std::vector<double> progress;
-    const Answer first =
-        find_routes(world, ship, terms,
-                    {.node_budget = 1'000'000, .progress = [&](double share) { progress.push_back(share); }});
+    const Answer first = advise_routes(
+        world, ship, {terms},
+        {.node_budget = 1'000'000, .progress = [&](double share) { progress.push_back(share); }});
     EXPECT_EQ(first.options.back().course(),
-              find_routes(world, ship, terms, {.node_budget = 1'000'000}).options.back().course());
+              advise_routes(world, ship, {terms}, {.node_budget = 1'000'000}).options.back().course());
     EXPECT_GT(progress.size(), 3U);
     EXPECT_TRUE(std::is_sorted(progress.begin(), progress.end()) && progress.back() == 1);
     const Answer cancelled = find_routes(world, ship, terms, {.cancelled = [] { return true; }});

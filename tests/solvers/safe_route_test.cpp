@@ -1,7 +1,7 @@
 #include "enemies.hpp"
-#include "routing/route.hpp"
 #include "solvers/reach.hpp"
 #include "support/dice.hpp"
+#include "support/routes.hpp"
 
 #include <gtest/gtest.h>
 

@@ -1,6 +1,6 @@
 // Stars, nebulas, debris, black holes and the seam of Planets.nu.
-#include "routing/route.hpp"
 #include "solvers/reach.hpp"
+#include "support/routes.hpp"
 #include "turn/playing.hpp"
 
 namespace warpline::testing {

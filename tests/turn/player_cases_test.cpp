@@ -3,6 +3,7 @@
 #include "plans/plan.hpp"
 #include "solvers/reach.hpp"
 #include "solvers/towing.hpp"
+#include "support/routes.hpp"
 #include "support/ships.hpp"
 #include "turn/playing.hpp"
 

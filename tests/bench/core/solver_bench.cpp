@@ -1,7 +1,7 @@
 #include "bench/sector.hpp"
-#include "routing/route.hpp"
 #include "solvers/reach.hpp"
 #include "solvers/towing.hpp"
+#include "support/routes.hpp"
 #include "support/ships.hpp"
 
 #include <benchmark/benchmark.h>

@@ -55,6 +55,15 @@ TEST_F(GroupPanelTest, PlansAMeetingFromTheChartAndAdoptsIt) {
     EXPECT_FALSE(document().is_modified());
 }
 
+TEST_F(GroupPanelTest, DoesNotAdoptAMeetingThatLacksFuel) {
+    choose({2});
+    enter("group turns", "5");
+    enter("group target", "1942,1868");
+    settle();
+    EXPECT_THAT(text_of("group orders"), HasSubstr("kt for ship 2."));
+    EXPECT_FALSE(part<QPushButton>("adopt group").isEnabled());
+}
+
 TEST_F(GroupPanelTest, FindsARescueAndSaysWhatIsWrongWithATarget) {
     choose({2});
     click("rescue");

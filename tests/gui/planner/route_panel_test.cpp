@@ -1,8 +1,8 @@
 #include "data/demo_sector.hpp"
 #include "planner.hpp"
-#include "routing/route.hpp"
 #include "support/advice.hpp"
 #include "support/nu_turn.hpp"
+#include "support/routes.hpp"
 #include "text/route_words.hpp"
 #include "text/words.hpp"
 
@@ -58,7 +58,8 @@ TEST_F(RoutePanelTest, ACourseToAPlanetShowsItsRecommendationAndOneClickAdoptsIt
 TEST_F(RoutePanelTest, AdoptsAndKeepsAnotherRoute) {
     enter("course", "Kestrel");
     const World world(demo_sector());
-    const Answer front = find_routes(world, ship(), {.destination = {1968, 2004}, .max_turns = 4});
+    const Answer front =
+        warpline::testing::find_routes(world, ship(), {.destination = {1968, 2004}, .max_turns = 4});
     ASSERT_GE(front.options.size(), 2);
     const Option& second = front.options[1];
 
