@@ -28,13 +28,13 @@ const std::vector<double>& DistanceBound::row(int turn, int turns_left, Finish f
         return found;
     }
     // More fuel never leaves less, so the fullest tank says how much of the next row is needed.
-    const std::vector<Trade>& fullest = prices[fuel.value].trades;
+    const std::span<const Trade> fullest = prices[fuel.value].trades;
     const std::vector<double>& then =
         row(turn + 1, turns_left - 1, finish, {fullest.empty() ? 0 : fullest.back().left});
     const double flat_out = turns_left * model_.moves().longest();
     for (double best = found.empty() ? nowhere : found.back(); std::ssize(found) <= fuel.value;
          found.push_back(best)) {
-        const std::vector<Trade>& options = prices[found.size()].trades;
+        const std::span<const Trade> options = prices[found.size()].trades;
         work_ += best < flat_out ? std::ssize(options) : 1;
         for (auto trade = options.rbegin();
              best < flat_out && trade != options.rend() && then[trade->left] >= 0; ++trade) {
@@ -83,7 +83,7 @@ std::optional<Kilotons> DistanceBound::most_left(int first_turn, Kilotons load, 
     work_ += trades_in_a_bisection * std::ssize(before);
     std::optional<Kilotons> most;
     for (int fuel = 0; fuel < std::ssize(before); ++fuel) {
-        const std::vector<Trade>& trades = prices[fuel].last_trades;
+        const std::span<const Trade> trades = prices[fuel].last_trades;
         const auto too_short = std::ranges::partition_point(
             trades, [&](const Trade& trade) { return before[fuel] + trade.length >= distance; });
         if (too_short != trades.begin()) {

@@ -128,7 +128,7 @@ private:
 
     std::vector<Candidate> candidates_for(const Node& from) {
         std::vector<Candidate> candidates;
-        const std::vector<FuelTable::Entry>& prices = navigator_.prices(from);
+        const std::span<const FuelTable::Entry> prices = navigator_.prices(from);
         const auto propose = [&](const Hop& hop, double lead) {
             // A ship that has to empty its tank burns what it can, and keeps near the destination.
             candidates.push_back({wastes_fuel_ ? lead / 1e4 - prices[hop.ring].left.value : lead, &hop});

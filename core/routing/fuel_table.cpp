@@ -93,9 +93,10 @@ void FuelTable::add_row(int turn, Stage& stage) {
     const std::vector<Ring>& rings = model_.moves().rings();
     Stepper& stepper = model_.stepper();
     const Kilotons kept{static_cast<int>(rows.size())};
-    Row& row = rows.emplace_back(
-        rows.empty() ? Row{std::vector<Entry>(rings.size())}
-                     : Row{.by_ring = rows.back().by_ring, .reach_if_short = rows.back().reach_if_short});
+    std::vector<Entry> by_ring = rows.empty()
+                                     ? std::vector<Entry>(rings.size())
+                                     : std::vector(rows.back().by_ring.begin(), rows.back().by_ring.end());
+    Row& row = rows.emplace_back(rows.empty() ? Row{} : Row{.reach_if_short = rows.back().reach_if_short});
     row.least_left = {limits::mass};
     const Stepper::Ready* ready = nullptr;
     Departure ship;
@@ -137,15 +138,32 @@ void FuelTable::add_row(int turn, Stage& stage) {
             keeps_its_fuel ? passage.move.fuel_left : stepper.fuel_after(*ready, lengthened(passage, ring));
         const bool runs_dry =
             ready->events.has(Event::RanDry) || (ship.fuel > 0_kt && passage.move.fuel_left == 0_kt);
-        Entry& entry = row.by_ring[i];
+        Entry& entry = by_ring[i];
         if (!runs_dry && left > 0_kt && left >= entry.left) {
             entry.left = left;
             entry.kept = kept;
         }
         entry.arriving = std::max(entry.arriving, paid ? left : Kilotons{-1});
     }
-    row.trades = trades_in(row, &Entry::left);
-    row.last_trades = trades_in(row, &Entry::arriving);
+    store_entries(row, kept, std::move(by_ring));
+}
+
+/// Stages often differ only in another ship of the party, and then share their rows' entries.
+void FuelTable::store_entries(Row& row, Kilotons fuel, std::vector<Entry> by_ring) {
+    latest_.resize(std::max<std::size_t>(latest_.size(), fuel.value + 1));
+    if (const Row* twin = std::exchange(latest_[fuel.value], &row);
+        twin != nullptr && std::ranges::equal(twin->by_ring, by_ring)) {
+        row.by_ring = twin->by_ring;
+        row.trades = twin->trades;
+        row.last_trades = twin->last_trades;
+        return;
+    }
+    row.by_ring = entries_.emplace_back(std::move(by_ring));
+    row.trades = trades_.emplace_back(trades_in(row, &Entry::left));
+    std::vector<Trade> last_trades = trades_in(row, &Entry::arriving);
+    row.last_trades = std::ranges::equal(last_trades, row.trades)
+                          ? row.trades
+                          : trades_.emplace_back(std::move(last_trades));
 }
 
 } // namespace warpline::routing

@@ -5,6 +5,7 @@
 
 #include <array>
 #include <deque>
+#include <span>
 
 namespace warpline::routing {
 
@@ -23,6 +24,8 @@ public:
         Kilotons left{-1};     ///< without running dry; negative if the ring is out of reach
         Kilotons kept;         ///< of the fuel at the start, for that
         Kilotons arriving{-1}; ///< in the last turn, which may empty the tank
+
+        bool operator==(const Entry&) const = default;
     };
 
     /// A ring that no other beats in both length and fuel left.
@@ -30,12 +33,14 @@ public:
         double length = 0;
         int left = 0;
         int ring = 0;
+
+        bool operator==(const Trade&) const = default;
     };
 
     struct Row {
-        std::vector<Entry> by_ring;
-        std::vector<Trade> trades;      ///< the longest first
-        std::vector<Trade> last_trades; ///< the same for the last turn
+        std::span<const Entry> by_ring;
+        std::span<const Trade> trades;      ///< the longest first
+        std::span<const Trade> last_trades; ///< the same for the last turn
         double reach_if_short = -1; ///< the most that the host permits on a hop that the ship cannot pay for
         Kilotons least_left; ///< of exactly this fuel, by any orders; without fuel, by any that move the ship
     };
@@ -75,12 +80,17 @@ private:
     };
 
     void add_row(int turn, Stage& stage);
+    void store_entries(Row& row, Kilotons fuel, std::vector<Entry> by_ring);
     std::vector<Trade> trades_in(const Row& row, Kilotons Entry::*left) const;
 
     ShipModel& model_;
     Fuel fuel_;
     std::vector<int> longest_first_; ///< the rings
     std::vector<Stage> stages_;
+    std::vector<const Row*> latest_; ///< of any stage, by fuel
+    // What the rows refer to.
+    std::deque<std::vector<Entry>> entries_;
+    std::deque<std::vector<Trade>> trades_;
 };
 
 } // namespace warpline::routing

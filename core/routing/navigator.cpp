@@ -43,7 +43,7 @@ void Navigator::look_up_flight_bounds() {
     }
 }
 
-const std::vector<FuelTable::Entry>& Navigator::prices(const Node& from) {
+std::span<const FuelTable::Entry> Navigator::prices(const Node& from) {
     if (priced_ != std::pair(from.turn, from.fuel)) {
         priced_ = {from.turn, from.fuel};
         prices_ = &problem_.prices(from.turn, from.fuel);

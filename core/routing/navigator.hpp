@@ -93,7 +93,7 @@ public:
         }
     }
 
-    const std::vector<FuelTable::Entry>& prices(const Node& from);
+    std::span<const FuelTable::Entry> prices(const Node& from);
 
     /// The most that can be flown from the start of a turn after the first.
     double flyable(int turn, Kilotons fuel) const {

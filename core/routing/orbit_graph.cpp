@@ -187,7 +187,7 @@ std::optional<OrbitGraph::Need> OrbitGraph::work_out_need(int place, int turn, c
 std::optional<Kilotons> OrbitGraph::least_fuel(const Link& link, int turn, Kilotons wanted, bool arriving) {
     return least_that_is(wanted, problem_.model().most_fuel(), [&](Kilotons fuel) {
         problem_.effort().spend(1);
-        const std::vector<FuelTable::Entry>& prices = problem_.prices(turn, fuel).by_ring;
+        const std::span<const FuelTable::Entry> prices = problem_.prices(turn, fuel).by_ring;
         return std::any_of(link.rings.begin(), link.rings.end(), [&](int ring) {
             return (arriving ? prices[ring].arriving : prices[ring].left) >= wanted;
         });

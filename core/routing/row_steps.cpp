@@ -58,7 +58,7 @@ const std::vector<RowSteps::Choice>& RowSteps::options(int turn, Kilotons fuel, 
     if (!is_new) {
         return found;
     }
-    const std::vector<FuelTable::Entry>& prices = model_.prices().row(turn, fuel).by_ring;
+    const std::span<const FuelTable::Entry> prices = model_.prices().row(turn, fuel).by_ring;
     const auto left_by = [&](const Rank& rank) {
         return arriving ? prices[rank.ring].arriving : prices[rank.ring].left;
     };

@@ -67,24 +67,32 @@ Kilotons StopTable::least_aboard(int place) const {
 }
 
 StopTable::Price& StopTable::price_of(const Link& link) {
-    std::vector<std::optional<Price>>& by_turns =
+    std::vector<Price>& by_turns =
         prices_[(epoch(link.turn) * map_.size() + link.from) * map_.size() + link.to];
     by_turns.resize(std::max<std::size_t>(by_turns.size(), link.turns + 1));
-    std::optional<Price>& price = by_turns[link.turns];
-    if (price) {
-        return *price;
+    Price& price = by_turns[link.turns];
+    if (std::exchange(price.is_known, true)) {
+        return price;
     }
-    price = {map_.least_load(way_of(link), link.turn, link.turns, map_.least_finish(link.to))};
+    price.load = map_.least_load(way_of(link), link.turn, link.turns, map_.least_finish(link.to));
     const bool may_leap = use_ == Use::Guide && !problem_.leaps().empty() &&
                           failed_leaps_[{link.from, link.to}] < most_failed_leaps;
     const auto leaping =
         may_leap ? map_.load_with_leaps(link.from, link.to, link.turn, link.turns) : std::nullopt;
-    if (leaping && (!price->load || leaping->load < *price->load)) {
-        price = {leaping->load, leaping->has_chunnel};
-    } else if (price->load && problem_.terms().fixed_fuel && least_aboard(link.from) > *price->load) {
-        price->laden_burn = map_.least_burn(way_of(link), link.turn, link.turns, least_aboard(link.from));
+    if (leaping && (!price.load || leaping->load < *price.load)) {
+        price.load = leaping->load;
+        price.has_chunnel = leaping->has_chunnel;
+    } else if (price.load && problem_.terms().fixed_fuel && least_aboard(link.from) > *price.load) {
+        price.laden_burn = map_.least_burn(way_of(link), link.turn, link.turns, least_aboard(link.from));
     }
-    return *price;
+    return price;
+}
+
+void StopTable::Price::note_load(Kilotons brought, Kilotons needed) {
+    if (!loads) {
+        loads = std::make_unique<std::map<Kilotons, Kilotons>>();
+    }
+    (*loads)[brought] = needed;
 }
 
 /// Fuel that is only carried along burns some too. A guide guesses how much, and a proof counts only what it
@@ -97,7 +105,10 @@ Kilotons StopTable::load_to_bring(const Price& price, Kilotons brought) const {
         return least + carried + Kilotons{static_cast<int>(carried.value * std::int64_t{least.value} / mass)};
     }
     Kilotons load = least + carried;
-    for (auto known = price.loads.begin(); known != price.loads.end() && known->first <= brought; ++known) {
+    if (!price.loads) {
+        return load;
+    }
+    for (auto known = price.loads->begin(); known != price.loads->end() && known->first <= brought; ++known) {
         load = std::max(load, known->second + brought - known->first);
     }
     return load;
@@ -105,13 +116,13 @@ Kilotons StopTable::load_to_bring(const Price& price, Kilotons brought) const {
 
 void StopTable::look_up_carrying(const Link& link, Kilotons brought) {
     Price& price = price_of(link);
-    if (brought == 1_kt || link.turns > most_turns_of_exact_carrying || price.loads.contains(brought) ||
-        map_.has_enough_tables()) {
+    if (brought == 1_kt || link.turns > most_turns_of_exact_carrying ||
+        (price.loads && price.loads->contains(brought)) || map_.has_enough_tables()) {
         return;
     }
     if (const std::optional<Kilotons> load =
             map_.least_load(way_of(link), link.turn, link.turns, {brought})) {
-        price.loads[brought] = *load;
+        price.note_load(brought, *load);
     } else {
         price.fails_from = std::min(price.fails_from, brought);
     }
@@ -252,7 +263,7 @@ bool StopTable::learn(const Link& link, Kilotons left, std::optional<Kilotons> l
     } else if (use_ == Use::Guide) {
         *price.load += *load - load_to_bring(price, left);
     } else {
-        price.loads[left] = *load;
+        price.note_load(left, *load);
     }
     forget_labels();
     return true;

@@ -2,6 +2,7 @@
 
 #include "routing/stop_map.hpp"
 #include "trips/account.hpp"
+#include <memory>
 
 namespace warpline::routing {
 
@@ -82,12 +83,16 @@ private:
         bool leads_to(int place) const { return next == place || (rest != nullptr && rest->leads_to(place)); }
     };
 
+    /// There are millions of these.
     struct Price {
-        std::optional<Kilotons> load; ///< to arrive with the least that is allowed
-        bool has_chunnel = false;
-        Kilotons fails_from{limits::mass};  ///< this much cannot be brought along
-        std::map<Kilotons, Kilotons> loads; ///< for a proof, by what is brought along
+        std::optional<Kilotons> load;       ///< to arrive with the least that is allowed
         std::optional<Kilotons> laden_burn; ///< with the fuel that the ship cannot help having
+        Kilotons fails_from{limits::mass};  ///< this much cannot be brought along
+        bool has_chunnel = false;
+        bool is_known = false;
+        std::unique_ptr<std::map<Kilotons, Kilotons>> loads; ///< for a proof, by what is brought along
+
+        void note_load(Kilotons brought, Kilotons needed);
     };
 
     int epoch(int turn) const { return std::min(turn, last_change_); }
@@ -112,7 +117,7 @@ private:
     Limits limits_{.way = 0};
     std::map<std::pair<int, int>, double> learnt_ways_;
     std::map<std::pair<int, int>, int> failed_leaps_;
-    std::vector<std::vector<std::optional<Price>>> prices_; ///< by epoch and two places, and then by turns
+    std::vector<std::vector<Price>> prices_; ///< by epoch and two places, and then by turns
     std::vector<std::deque<std::optional<std::vector<Label>>>>
         labels_; ///< by epoch and stop, and then by turns left
 };

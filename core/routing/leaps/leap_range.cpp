@@ -41,7 +41,7 @@ double LeapRange::work_out(int turn, int turns_left, int leaps, Kilotons fuel) {
         return left >= finish_.reserve ? 0 : DistanceBound::nowhere;
     }
     double best = left > 0_kt ? farthest(turn + 1, turns_left - 1, leaps - 1, left) : DistanceBound::nowhere;
-    const std::vector<FuelTable::Trade>& options = problem_.prices(turn, fuel).trades;
+    const std::span<const FuelTable::Trade> options = problem_.prices(turn, fuel).trades;
     problem_.effort().spend(std::ssize(options) / budget::rings_per_node);
     for (const FuelTable::Trade& trade : options) {
         best = std::max(best, trade.length + farthest(turn + 1, turns_left - 1, leaps, {trade.left}));
