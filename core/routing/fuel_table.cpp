@@ -161,9 +161,10 @@ void FuelTable::store_entries(Row& row, Kilotons fuel, std::vector<Entry> by_rin
     row.by_ring = entries_.emplace_back(std::move(by_ring));
     row.trades = trades_.emplace_back(trades_in(row, &Entry::left));
     std::vector<Trade> last_trades = trades_in(row, &Entry::arriving);
-    row.last_trades = std::ranges::equal(last_trades, row.trades)
-                          ? row.trades
-                          : trades_.emplace_back(std::move(last_trades));
+    row.last_trades = row.trades;
+    if (!std::ranges::equal(last_trades, row.trades)) {
+        row.last_trades = trades_.emplace_back(std::move(last_trades));
+    }
 }
 
 } // namespace warpline::routing
