@@ -26,7 +26,13 @@ bool expect_true_claims(const World& world, const SmallGame& made, Oracle& oracl
         bool is_listed = false;
         for (const Option& route : front.options) {
             if (route.turns() == turns) {
-                EXPECT_TRUE(least && route.lower_bound <= *least && *least <= route.cost)
+                // A ramscoop ship that loads more to do without a stop may also gain more.
+                Terms as_loaded = made.terms;
+                as_loaded.start_fuel = route.trip().load();
+                EXPECT_TRUE(
+                    least && route.lower_bound <= *least &&
+                    (*least <= route.cost ||
+                     (!route.is_optimal() && oracle.least_cost(as_loaded, turns).value() <= route.cost)))
                     << turns << " turns: " << route.lower_bound.value << " to " << route.cost.value
                     << " kt, and truly " << least.value_or(Kilotons{-999}).value;
                 EXPECT_TRUE(route.is_optimal() || route.unproven != Unproven{}) << "no reason is given";
