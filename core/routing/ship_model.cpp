@@ -161,6 +161,7 @@ ShipModel& ShipModel::stripped() {
     if (!stripped_) {
         Ship bare = ship();
         bare.id = 0;
+        bare.damage = 0; // nothing repairs this one, and `top_warp_` holds it to the real ship's best
         // Clans are only weight.
         const auto least_cargo = [&](const Ship& ship) {
             return may_change_a_load() ? 0_kt : ship.cargo.total();

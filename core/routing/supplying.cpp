@@ -20,6 +20,17 @@ std::optional<Option> played_with(const Option& route, const World& world, Kilot
     return is_the_same ? std::optional(std::move(loaded)) : std::nullopt;
 }
 
+/// The search has had the tow at its full mass, so its figures are too high for one that gives fuel.
+void allow_for_a_lighter_tow(Option& route, Kilotons burned_before) {
+    const Orders& orders = route.ship().orders;
+    if (!route.cost_is_a_load && orders.mission == Mission::Tow &&
+        std::ranges::count(orders.handovers, orders.target, &Handover::other_ship) > 0) {
+        route.cost += route.trip().fuel_used() - burned_before;
+        route.lower_bound = std::min(0_kt, route.lower_bound);
+        route.unproven.merge({.phases = {"the fuel that the ship in tow gives"}});
+    }
+}
+
 void load(Option& route, const World& world, Kilotons aboard, const FuelAccount& account) {
     const Ship& ship = route.ship();
     const Kilotons wanted = ship.fuel - aboard;
@@ -30,8 +41,10 @@ void load(Option& route, const World& world, Kilotons aboard, const FuelAccount&
         route.missing = missing;
     } else if (std::optional<Option> loaded = played_with(route, world, aboard + draft.open, draft.handovers);
                loaded && wanted == fitting) {
+        const Kilotons burned_before = route.trip().fuel_used();
         route = std::move(*loaded);
         route.missing = missing;
+        allow_for_a_lighter_tow(route, burned_before);
     } else {
         route.missing = wanted == fitting ? wanted : missing;
     }

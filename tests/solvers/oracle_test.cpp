@@ -83,7 +83,11 @@ int expect_true_advice(const World& world, const SmallGame& made, Oracle& oracle
         as_good.refuel =
             asked.refuel || std::ranges::any_of(route.course().steps | std::views::drop(1),
                                                 [](const Step& step) { return !step.handovers.empty(); });
-        if (route.missing == 0_kt) {
+        // The oracle's tow stays as heavy as it is.
+        if (route.missing == 0_kt && route.from_ships() > 0_kt && route.trip().events().has(Event::Towing)) {
+            EXPECT_EQ(route.cost, route.trip().fuel_used());
+            EXPECT_FALSE(route.is_optimal());
+        } else if (route.missing == 0_kt) {
             const std::optional<Kilotons> least = oracle.least_cost(as_good, route.turns());
             EXPECT_TRUE(least && route.lower_bound <= *least && *least <= route.cost)
                 << route.turns() << " turns: " << route.lower_bound.value << " to " << route.cost.value
@@ -290,6 +294,36 @@ TEST_P(AgainstTheOracle, EveryClaimHoldsWithStopsForFuel) {
     EXPECT_GE(stopping, count / 5);
     constexpr std::array least_proven{25, 20, 20, 21};
     EXPECT_GE(proven, asked != nullptr ? count / 2 : least_proven.at(static_cast<std::size_t>(GetParam())));
+}
+
+TEST_P(AgainstTheOracle, ABoundAllowsForARepairAtTheStart) {
+    Dice dice(3);
+    SmallGame made{game_under(GetParam()), {.destination = {0, 5}, .max_turns = 2, .top_warp = {2}}};
+    made.game.ships = {small_ship(dice, 2)};
+    made.ship().damage = 95;
+    own_planet_at(made, {}).base = Starbase{.repairs_ship = 2};
+    // The bounds do not cover a Loki, so they fall back on the ship without its duties.
+    made.ship().orders.set_mission(Mission::Cloak);
+    made.game.ship_list.hulls = {{.id = 7, .abilities = {Ability::AntiCloak}}};
+    made.game.contacts = {{.id = 9, .owner = 3, .position = {8, 5}, .hull_id = 7}};
+    const World world(made.game);
+    Oracle oracle(world, 2, made.terms.top_warp);
+    expect_true_claims(world, made, oracle);
+}
+
+TEST_P(AgainstTheOracle, ARouteThatLightensItsTowClaimsNoProof) {
+    Dice dice(3);
+    SmallGame made{game_under(GetParam()), {.destination = {0, 8}, .max_turns = 2, .top_warp = {2}}};
+    made.game.ships = {small_ship(dice, 2)};
+    made.ship().fuel = 1_kt;
+    made.ship().design.tank = 60_kt;
+    Ship& towed = tow_own_ship(made, dice);
+    towed.fuel = towed.design.tank = 90_kt;
+    const World world(made.game);
+    const Option route = advise_routes(world, made.ship(), by_default(made.terms)).options.at(0);
+    ASSERT_GT(route.from_ships(), 0_kt);
+    EXPECT_EQ(route.cost, route.trip().fuel_used());
+    EXPECT_FALSE(route.is_optimal());
 }
 
 INSTANTIATE_TEST_SUITE_P(Solvers, AgainstTheOracle, ::testing::ValuesIn(all_hosts),
