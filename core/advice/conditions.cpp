@@ -14,7 +14,7 @@ std::vector<std::pair<Term, Terms>> without_each_condition(const Terms& asked) {
             tries.emplace_back(term, std::move(terms));
         }
     };
-    try_if(asked.max_risk.value_or(1) < 1, Term::Mines, with(&Terms::max_risk, 1.0));
+    try_if(asked.max_risk.value_or(1) < 1, Term::Mines, with(&Terms::max_risk, std::nullopt));
     try_if(asked.reserve > 1_kt, Term::Reserve, with(&Terms::reserve, 1_kt));
     try_if(asked.safe, Term::Enemies, with(&Terms::safe, false));
     try_if(asked.orbit, Term::Orbit, with(&Terms::orbit, false));

@@ -119,7 +119,6 @@ private:
     /// Drops one of the player's own conditions at a time.
     std::optional<Option> nearest_beyond_the_wishes() {
         for (auto [term, terms] : without_each_condition(in_force_)) {
-            terms.max_risk = terms.max_risk < 1 ? terms.max_risk : std::nullopt;
             if (std::optional<Option> plan = look(terms)) {
                 if (term == Term::Mines) {
                     terms.max_turns = terms.max_turns.value_or(

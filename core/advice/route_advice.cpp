@@ -109,8 +109,7 @@ private:
         }
         for (const auto& [term, terms] : tries) {
             RouteScout scout(world_, ship_, {terms, wishes().least_fuel}, control_);
-            std::optional<Option> route =
-                scout.any_route(term == Term::Mines ? std::nullopt : terms.max_risk, terms.max_turns);
+            std::optional<Option> route = scout.any_route(terms.max_risk, terms.max_turns);
             if (route && term == Term::Mines) {
                 const int deadline = terms.max_turns.value_or(route->turns() + turns_given_for_safety);
                 route = scout.any_route(scout.least_risk_within(deadline, route->mine_risk()), deadline)

@@ -78,7 +78,6 @@ struct LeastFuel::Models {
     routing::ShipModel ideal;
     routing::FuelTable prices;
     routing::DistanceBound lengths;
-    std::map<Position, double> ways; ///< the shortest, by goal
 };
 
 LeastFuel::LeastFuel(const Group& group, Pilot& pilot) : group_(group), models_(group.size()) {
@@ -113,16 +112,13 @@ bool LeastFuel::covers(const Task& task) {
 }
 
 std::optional<Kilotons> LeastFuel::weightless(int member, const Task& task, Kilotons most) {
-    const auto [way, is_new] = models_[member]->ways.try_emplace(task.arrivals[member].goal);
-    if (is_new) {
-        way->second = routing::WellGuide(group_.world, group_.ship(member).position, way->first).shortest();
-    }
     Models& models = *models_[member];
-    if (way->second > task.turns * (models.ideal.moves().longest() + 1e-6)) {
+    const double way = models.real.wells(group_.ship(member).position, task.arrivals[member].goal).shortest();
+    if (way > task.turns * (models.ideal.moves().longest() + 1e-6)) {
         return std::nullopt;
     }
     constexpr Kilotons first_stride{32};
-    const auto gets_there = [&, way = way->second](Kilotons burn) {
+    const auto gets_there = [&](Kilotons burn) {
         return models.lengths.farthest(0, task.turns, {1_kt}, burn + 1_kt) >= way;
     };
     return gallop_to_least(0_kt, most, first_stride, gets_there).value_or(most);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "routing/problem.hpp"
+#include <span>
 
 namespace warpline::routing {
 
@@ -75,8 +76,9 @@ private:
     Problem& problem_;
     const Leaps& leaps_;
     std::vector<Place> places_;
-    std::vector<Position> landmarks_;         ///< the places, and then all other planets
-    std::map<int, std::vector<double>> ways_; ///< from each place to each landmark
+    std::vector<Position> landmarks_; ///< the places, and then all other planets
+    std::map<int, std::span<const double>>
+        ways_; ///< from each place to each landmark, as the model keeps them
     std::map<std::pair<int, int>, std::vector<Shortcut>> shortcuts_;
     double way_to_the_nearest_ = std::numeric_limits<double>::infinity();
     std::optional<double> way_by_others_;
