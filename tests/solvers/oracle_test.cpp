@@ -29,10 +29,10 @@ bool expect_true_claims(const World& world, const SmallGame& made, Oracle& oracl
                 // A ramscoop ship that loads more to do without a stop may also gain more.
                 Terms as_loaded = made.terms;
                 as_loaded.start_fuel = route.trip().load();
-                EXPECT_TRUE(
-                    least && route.lower_bound <= *least &&
-                    (*least <= route.cost ||
-                     (!route.is_optimal() && oracle.least_cost(as_loaded, turns).value() <= route.cost)))
+                const bool may_gain_more = made.ship().can(Ability::Ramscoop) && !route.is_optimal();
+                EXPECT_TRUE(least && route.lower_bound <= *least &&
+                            (*least <= route.cost ||
+                             (may_gain_more && oracle.least_cost(as_loaded, turns).value() <= route.cost)))
                     << turns << " turns: " << route.lower_bound.value << " to " << route.cost.value
                     << " kt, and truly " << least.value_or(Kilotons{-999}).value;
                 EXPECT_TRUE(route.is_optimal() || route.unproven != Unproven{}) << "no reason is given";
@@ -84,7 +84,9 @@ int expect_true_advice(const World& world, const SmallGame& made, Oracle& oracle
             asked.refuel || std::ranges::any_of(route.course().steps | std::views::drop(1),
                                                 [](const Step& step) { return !step.handovers.empty(); });
         // The oracle's tow stays as heavy as it is.
-        if (route.missing == 0_kt && route.from_ships() > 0_kt && route.trip().events().has(Event::Towing)) {
+        const Orders& orders = route.ship().orders;
+        if (route.missing == 0_kt && orders.mission == Mission::Tow &&
+            std::ranges::count(orders.handovers, orders.target, &Handover::other_ship) > 0) {
             EXPECT_EQ(route.cost, route.trip().fuel_used());
             EXPECT_FALSE(route.is_optimal());
         } else if (route.missing == 0_kt) {

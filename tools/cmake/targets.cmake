@@ -46,9 +46,8 @@ function(warpline_sources target)
     set_target_properties(${target} PROPERTIES UNITY_BUILD ${WARPLINE_UNITY} UNITY_BUILD_MODE GROUP)
     if(NOT WARPLINE_UNITY)
         # Most files come to include these, and reading them is half of the time that a small one takes.
-        target_precompile_headers(${target} PRIVATE <algorithm> <array> <chrono> <cmath> <deque> <filesystem>
-                                  <functional> <map> <memory> <optional> <set> <span> <string> <variant> <vector>
-                                  <fmt/core.h>)
+        target_precompile_headers(${target} PRIVATE <algorithm> <array> <filesystem> <functional> <map> <memory>
+                                  <optional> <span> <string> <variant> <vector> <fmt/core.h>)
     endif()
 endfunction()
 
