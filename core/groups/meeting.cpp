@@ -37,7 +37,7 @@ public:
             for (int member = 0; member < group_.size(); ++member) {
                 note_obstacle(answer_.obstacle, doom_of(group_, member));
             }
-            if (terms_.fixed_fuel && !pilot_.is_brief() && answer_.verdict == Verdict::GaveUp) {
+            if (answer_.verdict == Verdict::GaveUp) {
                 list_the_plans_that_lack_fuel();
             }
             return answer_;
@@ -87,8 +87,8 @@ private:
         BestMeeting best =
             best_meeting(group_, task, pilot_, earlier, [this]() -> LeastFuel& { return least(); });
         note_obstacle(answer_.obstacle, best.obstacle);
-        if (best.trial.all_missing() > 0_kt) {
-            short_of_fuel_[turns] = best.trial;
+        if (terms_.fixed_fuel && !pilot_.is_brief() && best.trial.all_missing() > 0_kt) {
+            short_of_fuel_[turns] = best;
         }
         return std::move(best.trial);
     }
@@ -129,15 +129,14 @@ private:
     /// They tell the player what to bring, and to which ships.
     void list_the_plans_that_lack_fuel() {
         std::vector<Option>& plans = answer_.options;
-        for (const auto& [turns, trial] : short_of_fuel_) {
+        for (const auto& [turns, failure] : short_of_fuel_) {
             if (pilot_.is_cancelled() ||
                 (!plans.empty() && turns > terms_.last_turn_after(plans.front().turns()))) {
                 break;
             }
             const Task task = task_of(turns);
-            std::optional<Option> plan =
-                with_the_missing_fuel(group_, task, each_by_itself(group_, task, pilot_));
-            if (std::optional<Option> with_help = with_the_missing_fuel(group_, task, trial);
+            std::optional<Option> plan = with_the_missing_fuel(group_, task, failure.each_alone);
+            if (std::optional<Option> with_help = with_the_missing_fuel(group_, task, failure.trial);
                 with_help && (!plan || lacks_much_less(*with_help, *plan))) {
                 plan = std::move(with_help);
             }
@@ -162,7 +161,7 @@ private:
     Pilot pilot_;
     std::optional<LeastFuel> least_;
     Answer answer_;
-    std::map<int, Trial> short_of_fuel_; ///< the best failure for each number of turns
+    std::map<int, BestMeeting> short_of_fuel_; ///< by turns, where a plan that lacks fuel may be listed
     int searches_ = 0;
     bool has_a_stop_ = false; ///< in one of the plans so far
 };

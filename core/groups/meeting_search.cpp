@@ -28,28 +28,24 @@ public:
             at_constant_warps = {.cost = best_.plan->cost};
         }
         consider(transits_for({}));
+        Trial each_alone = best_.plan ? Trial{} : best_;
         if (group_.terms.fixed_fuel) {
             help_only_where_needed(earlier);
         } else {
-            burn_the_least(earlier, least);
+            burn_the_least(each_alone, earlier, least);
         }
         if (best_.plan) {
             best_.plan->constant_warp = at_constant_warps;
         }
         note_obstacle(obstacle_, blaming_the_needy(best_.obstacle(group_, task_.turns)));
-        return {std::move(best_), obstacle_};
-    }
-
-    Trial each_by_itself() {
-        consider(transits_for({}));
-        return std::move(best_);
+        return {std::move(best_), std::move(each_alone), obstacle_};
     }
 
 private:
     using Pairings = std::map<std::pair<int, int>, Pairing>;
 
-    void burn_the_least(const Transits& earlier, const std::function<LeastFuel&()>& least) {
-        Trial each_alone = best_.plan ? Trial{} : best_;
+    void burn_the_least(const Trial& each_alone, const Transits& earlier,
+                        const std::function<LeastFuel&()>& least) {
         if (task_.turns == 1) {
             consider_tows(least().in_one_turn(task_, pilot_, true).tows.taken);
         }
@@ -58,7 +54,7 @@ private:
         const bool needs_stops = !best_.plan;
         if (needs_stops) {
             Trial paired = best_;
-            keep_if_better(refuelled(group_, task_, pilot_, std::move(each_alone)));
+            keep_if_better(refuelled(group_, task_, pilot_, each_alone));
             if (!best_.plan) {
                 keep_if_better(refuelled(group_, task_, pilot_, std::move(paired)));
             }
@@ -342,10 +338,6 @@ std::optional<int> member_too_far(const Group& group, const Task& task) {
 BestMeeting best_meeting(const Group& group, const Task& task, Pilot& pilot, const Transits& earlier,
                          const std::function<LeastFuel&()>& least) {
     return MeetingSearch(group, task, pilot).run(earlier, least);
-}
-
-Trial each_by_itself(const Group& group, const Task& task, Pilot& pilot) {
-    return MeetingSearch(group, task, pilot).each_by_itself();
 }
 
 } // namespace warpline::groups

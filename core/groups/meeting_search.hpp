@@ -14,14 +14,12 @@ std::optional<int> member_too_far(const Group& group, const Task& task);
 
 struct BestMeeting {
     Trial trial;
+    Trial each_alone; ///< how it fails if no ship helps another and none stops; empty if that works
     std::optional<Obstacle> obstacle; ///< the most telling of all that were met
 };
 
 /// `earlier` are the transits of the plan with a turn less.
 BestMeeting best_meeting(const Group& group, const Task& task, Pilot& pilot, const Transits& earlier,
                          const std::function<LeastFuel&()>& least);
-
-/// No ship helps another, and none stops.
-Trial each_by_itself(const Group& group, const Task& task, Pilot& pilot);
 
 } // namespace warpline::groups

@@ -120,6 +120,7 @@ void FuelTable::add_row(int turn, Stage& stage) {
         const Passage& dearest = rules.is_accurate() || !as_planned
                                      ? longest = travel(world, ship, ring.warp, ring.longest_waypoint)
                                      : passage;
+        // Most ships land as they are, and then `shortened` and `lengthened` would only slow this hot loop.
         const bool keeps_its_fuel = ready->landing_anywhere.empty();
         if (kept > 0_kt || dearest.move.step != Offset{}) {
             row.least_left =

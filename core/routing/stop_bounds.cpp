@@ -47,6 +47,28 @@ Kilotons StopBounds::floor_for_any_way() {
     return floor;
 }
 
+/// The cheapest chain of the map's stops or, if there is no time to look for it, the straight way.
+std::optional<Kilotons> StopBounds::least_by_own_stops(int turns, Kilotons most, Kilotons most_load) {
+    Effort& effort = problem_.effort();
+    // A brief search has nothing to prove.
+    if (!effort.is_brief()) {
+        // The bounds have a budget of their own, so that a search that finds much still proves something.
+        const std::int64_t spent = effort.spent();
+        const std::int64_t limit = spent + std::min(effort.budget() / budget::least_share,
+                                                    effort.budget() / part_for_bounds - spent_);
+        const std::optional<Chain> chain = best_chain(turns, most, most_load, limit);
+        spent_ += effort.spent() - spent;
+        if (!effort.must_stop(limit)) {
+            if (!chain) {
+                return std::nullopt;
+            }
+            const bool has_gains = problem_.model().may_undergo({Effect::GainsFuel});
+            return has_gains && problem_.terms().fixed_fuel ? problem_.costs().low : cost_of(*chain);
+        }
+    }
+    return burns_.least_cost(turns, most, problem_.wells().shortest());
+}
+
 Finding StopBounds::flights_by_bounds(int turns, Kilotons most, Kilotons most_load) {
     const Coverage& coverage = problem_.coverage(turns);
     if (coverage.geometry_holds && problem_.is_out_of_reach(turns, By::Flight)) {
@@ -67,22 +89,7 @@ Finding StopBounds::flights_by_bounds(int turns, Kilotons most, Kilotons most_lo
     const auto allow_for = [&](std::optional<Kilotons> least) {
         finding.merge({.lower_bound = least, .unproven = {.refuelling = true}});
     };
-    Effort& effort = problem_.effort();
-    // The bounds have a budget of their own, so that a search that finds much still proves something.
-    // A brief one has nothing to prove.
-    const std::int64_t spent = effort.spent();
-    const std::int64_t share =
-        std::min(effort.budget() / budget::least_share, effort.budget() / part_for_bounds - spent_);
-    const std::int64_t limit = spent + (effort.is_brief() ? 0 : share);
-    const std::optional<Chain> chain =
-        effort.is_brief() ? std::nullopt : best_chain(turns, most, most_load, limit);
-    spent_ += effort.spent() - spent;
-    const bool has_gains = problem_.model().may_undergo({Effect::GainsFuel});
-    if (effort.must_stop(limit)) {
-        allow_for(burns_.least_cost(turns, most, problem_.wells().shortest()));
-    } else if (chain) {
-        allow_for(has_gains && problem_.terms().fixed_fuel ? problem_.costs().low : cost_of(*chain));
-    }
+    allow_for(least_by_own_stops(turns, most, most_load));
     if (const std::optional<double> way = map_.way_by_others()) {
         allow_for(burns_.least_cost(turns, most, *way));
     }

@@ -33,6 +33,7 @@ public:
 private:
     Kilotons kept_at_the_end() const;
     Kilotons floor_for_any_way();
+    std::optional<Kilotons> least_by_own_stops(int turns, Kilotons most, Kilotons most_load);
     Finding flights_by_bounds(int turns, Kilotons most, Kilotons most_load);
     Finding leaps_by_bounds(By by, int turns, Kilotons most);
 
