@@ -47,8 +47,9 @@ void OptionTable::show(const World& world, const Answer& answer) {
         auto* row = new QTreeWidgetItem(cells);
         row->setData(0, Qt::UserRole, static_cast<int>(&option - answer.options.data()));
         const auto last = static_cast<int>(cells.size()) - 1;
-        for (int column = 0; column < last; ++column) {
-            align_right(*row, {column});
+        // At the top, as a long remark can make the row taller than the table.
+        for (int column = 0; column <= last; ++column) {
+            row->setTextAlignment(column, Qt::AlignTop | (column < last ? Qt::AlignRight : Qt::AlignLeft));
         }
         row->setForeground(last - 1, option.is_too_risky      ? colour::danger
                                      : option.mine_risk() > 0 ? colour::empty

@@ -39,6 +39,8 @@ TEST_F(GroupPanelTest, PlansAMeetingFromTheChartAndAdoptsIt) {
     ASSERT_EQ(part<QTreeWidget>("group plans").topLevelItemCount(), answer.options.size());
     EXPECT_THAT(row_of("group plans", 0),
                 ::testing::ElementsAre("4", ::testing::_, "0%", ::testing::StartsWith("recommended")));
+    EXPECT_EQ(part<QTreeWidget>("group plans").topLevelItem(0)->textAlignment(0),
+              (Qt::AlignRight | Qt::AlignTop).toInt());
     click_row("group plans", 1);
     EXPECT_EQ(row_of("group plans", 1)[1], std::to_string(answer.options[0].cost.value));
     EXPECT_EQ(document().group_candidates().size(), 2);
