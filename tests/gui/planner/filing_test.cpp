@@ -333,7 +333,8 @@ TEST_F(Planner, AGameWithoutShipsTakesAWhatIf) {
 
 TEST_F(Planner, AgreesWithTheLibraryOnTheSampleGames) {
     SKIP_WITHOUT_SAMPLES();
-    const fs::path games = warpline::testing::sample("games");
+    // A saved plan names the folder itself, not a link to it.
+    const fs::path games = fs::canonical(warpline::testing::sample("games"));
     for (const char* name : {"host-1996", "phost-titan", "nu-628580"}) {
         start(open_game_of(plan_for_path(from_path(games / name),
                                          {.spec_dir = name[0] == 'h' ? games / "standard-list" : ""})));
