@@ -6,8 +6,8 @@ foreach(table disttabl.dat engines.csv hulls.csv beams.csv torpedoes.csv)
     warpline_embed(warpline_engine ${PROJECT_SOURCE_DIR}/tables/${table})
 endforeach()
 set(core_headers ${CMAKE_CURRENT_SOURCE_DIR}/include ${CMAKE_CURRENT_SOURCE_DIR})
-target_include_directories(warpline_engine PUBLIC ${core_headers})
-target_link_libraries(warpline_engine PUBLIC fmt::fmt nlohmann_json::nlohmann_json PRIVATE Boost::headers)
+target_include_directories(warpline_engine PUBLIC ${core_headers} PRIVATE ${UTF8PROC_INCLUDE_DIR})
+target_link_libraries(warpline_engine PUBLIC fmt::fmt nlohmann_json::nlohmann_json ${UTF8PROC_LIBRARY} PRIVATE Boost::headers)
 
 # The formats that need no disk: Planets.nu turns and plans.
 add_library(warpline_formats OBJECT)
@@ -50,6 +50,6 @@ target_include_directories(warpline_core
 target_link_libraries(warpline_core
     PUBLIC $<BUILD_INTERFACE:fmt::fmt>
     PRIVATE $<BUILD_INTERFACE:Boost::headers> $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>
-            Threads::Threads fmt::fmt ZLIB::ZLIB ${CSV_LIBRARY})
+            Threads::Threads fmt::fmt ZLIB::ZLIB ${CSV_LIBRARY} ${UTF8PROC_LIBRARY})
 # No installed header leads to these, so a program that uses the library need not have them.
 target_link_libraries(warpline_core PRIVATE $<BUILD_INTERFACE:CURL::libcurl> $<BUILD_INTERFACE:${ZIP_LIBRARY}>)

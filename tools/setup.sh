@@ -3,7 +3,7 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 core_packages=(g++ cmake ninja-build libboost-dev libcli11-dev libcsv-dev libfmt-dev nlohmann-json3-dev zlib1g-dev
-    libcurl4-openssl-dev ca-certificates libzip-dev)
+    libcurl4-openssl-dev ca-certificates libzip-dev libutf8proc-dev)
 planner_packages=(qt6-base-dev libgl-dev fonts-dejavu-core)
 test_packages=(libgtest-dev libgmock-dev libbenchmark-dev openssl)
 

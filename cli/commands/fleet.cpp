@@ -79,7 +79,7 @@ void print_ships(const Console& console, const World& world, std::span<const Shi
                    cell(next.start_fuel), cell(next.fuel_left),
                    planet != nullptr ? planet->name : point_text(next.end), remarks + others});
     }
-    console.write("\n" + table.aligned() + (footnotes.empty() ? "" : "\n"));
+    console.write("\n" + table.for_a_game(world.has_fuel()).aligned() + (footnotes.empty() ? "" : "\n"));
     for (std::size_t i = 0; i < footnotes.size(); ++i) {
         console.line("[{}] Estimate: {}.", i + 1, footnotes[i]);
     }

@@ -34,10 +34,11 @@ std::string turn_table(const World& world, const Trip& trip) {
             table.add({"", "", "...", "", "", "", "", "--json lists every turn"});
         }
     }
-    return table.aligned();
+    return table.for_a_game(world.has_fuel()).aligned();
 }
 
-void print_warps(const Console& console, const WarpTable& warps, const Doubts& already_told) {
+void print_warps(const Console& console, const World& world, const WarpTable& warps,
+                 const Doubts& already_told) {
     Table table({"warp", "turns", "load", "burns", "left", "range (ly)", "outcome"});
     Doubts doubts;
     for (const WarpOption& option : warps.options) {
@@ -58,7 +59,7 @@ void print_warps(const Console& console, const WarpTable& warps, const Doubts& a
                    joined(words, ", ")});
         doubts.merge(option.doubts);
     }
-    console.write("\n" + table.aligned());
+    console.write("\n" + table.for_a_game(world.has_fuel()).aligned());
     console.estimate(doubts.without(already_told));
 }
 
@@ -79,7 +80,7 @@ void print_fuel(const Console& console, const FuelReply& reply) {
         console.lines(reply.explanations[i], "  ");
     }
     if (reply.warps) {
-        print_warps(console, *reply.warps, reply.trip.doubts());
+        print_warps(console, world, *reply.warps, reply.trip.doubts());
     }
 }
 

@@ -44,7 +44,7 @@ void print_group_reply(const Console& console, const GroupReply& reply) {
         print_group_plan(console, world, *shown);
     }
     print_other_options(console, world, reply.found, shown, false);
-    print_proofs(console, reply.found, shown, {});
+    print_proofs(console, *reply.world, reply.found, shown, {});
 }
 
 void save_group_plan(const GameOptions& options, const Console& console, const GroupReply& reply) {

@@ -38,10 +38,10 @@ void print_other_options(const Console& console, const World& world, const Answe
         }
     }
     console.line("\n{}; --take TURNS shows or saves one:", shown != nullptr ? "Other options" : "Options");
-    console.write(table.aligned());
+    console.write(table.for_a_game(world.has_fuel()).aligned());
 }
 
-void print_proofs(const Console& console, const Answer& answer, const Option* shown,
+void print_proofs(const Console& console, const World& world, const Answer& answer, const Option* shown,
                   const std::vector<std::string>& notes) {
     std::vector<std::string> lines;
     if (shown != nullptr) {
@@ -63,6 +63,9 @@ void print_proofs(const Console& console, const Answer& answer, const Option* sh
     }
     if (!bounded.empty()) {
         lines.push_back("Nothing costs less than " + listed(bounded) + ".");
+    }
+    if (!world.has_fuel()) {
+        lines.clear();
     }
     if (answer.faster_is_ruled_out) {
         lines.push_back(fmt::format("Under these terms nothing takes less than {}.",

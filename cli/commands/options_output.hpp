@@ -12,7 +12,7 @@ void print_other_options(const Console& console, const World& world, const Answe
                          const Option* shown, bool are_routes);
 
 /// What is proven, in words.
-void print_proofs(const Console& console, const Answer& answer, const Option* shown,
+void print_proofs(const Console& console, const World& world, const Answer& answer, const Option* shown,
                   const std::vector<std::string>& notes);
 
 void warn_that_nothing_is_saved(const Console& console, const Answer& answer);

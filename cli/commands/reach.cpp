@@ -53,7 +53,8 @@ void print_cell_counts(const Console& console, const ShipReachReply& reply) {
         const auto count = std::count_if(reply.cells.begin(), reply.cells.end(),
                                          [&](const ReachCell& cell) { return cell.outcome == outcome; });
         if (count > 0) {
-            table.add({std::to_string(count), outcome == Outcome::Travelling ? "with fuel, by aiming farther"
+            table.add({std::to_string(count), outcome == Outcome::Travelling
+                                                  ? if_fuel(*reply.world, "with fuel, ") + "by aiming farther"
                                               : outcome == Outcome::StopsShort
                                                   ? "empty, by aiming farther"
                                                   : std::string(outcome_words(outcome))});
@@ -78,7 +79,7 @@ void print_reach(const Console& console, const ShipReachReply& reply, std::optio
         reply.turns == 1 ? "in reach" : fmt::format("within {} turns, with the first order", reply.turns);
     if (!world.game().planets.empty()) {
         print_targets(console, (reply.asked.foreign != nullptr ? "Own planets " : "Planets ") + within,
-                      reply.survey.planets, reply.fuel_is_known);
+                      reply.survey.planets, reply.fuel_is_known && world.has_fuel());
     }
     if (reply.asked.foreign != nullptr) {
         print_targets(console, "Own ships, where their orders take them, " + within, reply.survey.ships,

@@ -31,7 +31,8 @@ namespace {
 void print_orders(const Console& console, const World& world, const Option& route) {
     const Trip& trip = route.trip();
     const std::vector<Step>& steps = route.course().steps;
-    console.line("\nIn {}, starting with {} kt{}:", counted(route.turns(), "turn"), trip.load().value,
+    console.line("\nIn {}{}{}:", counted(route.turns(), "turn"),
+                 if_fuel(world, fmt::format(", starting with {} kt", trip.load().value)),
                  route.missing > 0_kt ? fmt::format(" ({} kt missing)", route.missing.value) : "");
     Table table({"turn", "warp", "waypoint", "left", "ends at", ""});
     for (int i = 0; i < route.turns(); ++i) {
@@ -49,7 +50,7 @@ void print_orders(const Console& console, const World& world, const Option& rout
                    same_waypoint ? "same" : point_text(order.waypoint), cell(turn.fuel_left),
                    place_name(world, turn.end), joined(words, ", ")});
     }
-    console.write(table.aligned());
+    console.write(table.for_a_game(world.has_fuel()).aligned());
     if (route.with_surplus) {
         console.lines({surplus_note(route)});
     }
@@ -72,7 +73,8 @@ void print_reply(const Console& console, const RouteReply& reply) {
         console.estimate(shown->trip().doubts().without_endings());
     }
     print_other_options(console, world, found, shown, true);
-    print_proofs(console, found, shown, unproven_notes(found));
+    print_proofs(console, world, found, shown,
+                 world.has_fuel() ? unproven_notes(found) : std::vector<std::string>());
 }
 
 void check_route_can_be_saved(const RouteOptions& options) {

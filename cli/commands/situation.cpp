@@ -28,8 +28,9 @@ std::string situation(const World& world, const Ship& ship, bool with_fuel) {
     if (const Engine* engine = find_id(list.engines, ship.design.engine_id)) {
         parts.push_back(engine->name + (ship.can(Ability::Gravitonic) ? ", gravitonic" : ""));
     }
-    parts.push_back(with_fuel ? fmt::format("{} kt with {} kt of fuel", ship.mass().value, ship.fuel.value)
-                              : fmt::format("{} kt without fuel", ship.dry_mass().value));
+    parts.push_back(!world.has_fuel() ? fmt::format("{} kt", ship.dry_mass().value)
+                    : with_fuel ? fmt::format("{} kt with {} kt of fuel", ship.mass().value, ship.fuel.value)
+                                : fmt::format("{} kt without fuel", ship.dry_mass().value));
     if (ship.damage > 0) {
         parts.push_back(fmt::format("{}% damage", ship.damage));
     }

@@ -15,6 +15,18 @@ std::size_t character_count(std::string_view utf8) {
 
 } // namespace
 
+Table& Table::for_a_game(bool has_fuel) {
+    for (const std::string_view heading : {"fuel", "fuel left", "left", "load", "burns", "range (ly)"}) {
+        const auto column = std::ranges::find(rows_.front(), heading) - rows_.front().begin();
+        if (!has_fuel && column < std::ssize(rows_.front())) {
+            for (std::vector<std::string>& row : rows_) {
+                row.erase(row.begin() + column);
+            }
+        }
+    }
+    return *this;
+}
+
 std::string Table::aligned() const {
     const std::size_t columns = rows_.front().size();
     std::vector<std::size_t> widths(columns);

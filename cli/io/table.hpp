@@ -12,6 +12,9 @@ public:
 
     void add(std::vector<std::string> row) { rows_.push_back(std::move(row)); }
 
+    /// Leaves out the columns about fuel, unless the game `has_fuel`.
+    Table& for_a_game(bool has_fuel);
+
     /// Columns of numbers are aligned to the right.
     std::string aligned() const;
     std::string csv() const;

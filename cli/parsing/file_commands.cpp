@@ -108,8 +108,8 @@ void add_connection(CLI::App& command, NuOptions& options) {
 
 void add_download(CLI::App& command, NuOptions& options) {
     add_connection(command, options);
-    add_number(command, "GAMEID", options.game, {1, limits::nu_game_id}, "",
-               "The number in the game's address")
+    add_parsed(command, "GAMEID", options.game, parse_game_number, "",
+               "The game's address, or the number in it")
         ->required();
 }
 

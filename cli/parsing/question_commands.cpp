@@ -4,6 +4,7 @@
 #include "commands/fleet.hpp"
 #include "commands/fuel.hpp"
 #include "commands/groups.hpp"
+#include "commands/mines.hpp"
 #include "commands/reach.hpp"
 #include "commands/route.hpp"
 #include "commands/threats.hpp"
@@ -110,6 +111,16 @@ void add_threats(Commands& commands) {
     add_game_group(command, options.game);
 }
 
+void add_mines(Commands& commands) {
+    auto [command, options] = commands.add(
+        commands.app, "mines", run_mines, "List the minefields as they are, and as sweeping will leave them");
+    add_game_argument(command, "GAME", options.game);
+    add_text(command, "--ship", options.question.ship, "ID", "Add what this own ship would sweep");
+    add_number(command, "--radius", options.question.radius, bounds::field_radius, "LY",
+               "Add the torpedoes that it needs for a field so wide");
+    add_game_group(command, options.game);
+}
+
 void add_group_terms(CLI::App& command, SearchTerms& terms, GameOptions& game) {
     add_number(command, "--max-turns", terms.max_turns, bounds::group_turns, "N",
                "Default: a few more than the fastest plan");
@@ -158,6 +169,7 @@ void add_ship_commands(Commands& commands) {
 void add_fleet_commands(Commands& commands) {
     add_fleet(commands);
     add_threats(commands);
+    add_mines(commands);
 }
 
 void add_group_commands(Commands& commands) {

@@ -1,6 +1,7 @@
 #include "parsing/value_syntax.hpp"
 
 #include "base/error.hpp"
+#include "base/names.hpp"
 #include "base/text.hpp"
 
 #include <algorithm>
@@ -73,9 +74,27 @@ std::array<int, 2> parse_parameters(std::string_view text, std::string_view opti
             parts.size() == 2 ? parse_number(parts[1], bounds::mission_parameter, option) : 0};
 }
 
+int parse_game_number(std::string_view text, std::string_view option) {
+    constexpr std::string_view label = "/sector/";
+    if (const std::size_t start = lower_case(text).find(label); start != std::string::npos) {
+        text.remove_prefix(start + label.size());
+        text = text.substr(0, text.find_first_of("/?"));
+    }
+    return parse_number(text.substr(text.starts_with('#') ? 1 : 0), {1, limits::nu_game_id}, option);
+}
+
 std::vector<IdOrName> parse_ships(std::string_view text, std::string_view option) {
     std::vector<IdOrName> ships;
     for (const std::string_view name : split(text, ',')) {
+        // A name can have blanks, so only ids are told apart by them.
+        std::vector<std::string_view> words = split(name, ' ');
+        std::erase(words, std::string_view());
+        if (!words.empty() && std::ranges::all_of(words, [](std::string_view word) {
+                return typed_id(word, "ship").has_value();
+            })) {
+            ships.insert(ships.end(), words.begin(), words.end());
+            continue;
+        }
         if (trimmed(name).empty()) {
             reject("{}: {} is not a list of ships, such as 3,12,40", option, quoted_value(text));
         }

@@ -25,6 +25,9 @@ std::array<Kilotons, 3> parse_minerals(std::string_view text, std::string_view o
 Weaponry parse_weaponry(std::string_view text, std::string_view option);
 /// "20,0" or "20"
 std::array<int, 2> parse_parameters(std::string_view text, std::string_view option);
+
+/// The number itself, or an address at Planets.nu that has it.
+int parse_game_number(std::string_view text, std::string_view option);
 /// "3,12,40"
 std::vector<IdOrName> parse_ships(std::string_view text, std::string_view option);
 

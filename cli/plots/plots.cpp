@@ -26,10 +26,10 @@ Axes map_around(const std::vector<Point>& points) {
 }
 
 void draw_map(SvgChart& chart, const World& world) {
-    for (const Minefield& field : world.game().minefields) {
+    for (const Field& field : world.fields().now()) {
         for (const Position centre : images(field.centre, world.space().wrap())) {
-            if (field.hostile && chart.shows(point_of(centre), field.radius.value)) {
-                chart.disc(point_of(centre), field.radius.value, colour::red);
+            if (field.hostile && chart.shows(point_of(centre), field.radius)) {
+                chart.disc(point_of(centre), field.radius, colour::red);
             }
         }
     }

@@ -1,7 +1,10 @@
 #include "advice/appraising.hpp"
 
 #include "groups/groups.hpp"
+#include "turn/open_points.hpp"
 #include "turn/steps.hpp"
+
+#include <ranges>
 
 namespace warpline {
 namespace {
@@ -28,6 +31,21 @@ void add_bother(Bother& bother, std::set<std::ptrdiff_t>& turns_with_orders, con
     }
 }
 
+void try_other_readings(Option& option, const World& world) {
+    option.may_fail = false;
+    std::vector<int> ids;
+    std::ranges::copy(option.trips | std::views::keys, std::back_inserter(ids));
+    for (const auto& [doubt, rival] : world.rivals()) {
+        for (const auto& [id, trip] : predict_trips(*rival, Party(*rival, option.proposal), ids, traced)) {
+            const Trip& meant = option.trips.at(id);
+            option.may_fail = option.may_fail || trip.outcome() != meant.outcome() ||
+                              trip.last().end != meant.last().end ||
+                              hangs_on_the_step(world, landing_of(meant.last()));
+            option.burn_in_doubt = std::max(option.burn_in_doubt, trip.fuel_used() - meant.fuel_used());
+        }
+    }
+}
+
 } // namespace
 
 std::map<Position, Kilotons> fuel_drawn_by(const Option& option) {
@@ -44,6 +62,22 @@ std::map<Position, Kilotons> fuel_drawn_by(const Option& option) {
     return drawn;
 }
 
+Terms surer_than(const Option& option, Terms terms) {
+    terms.sure_moves = true;
+    // A ship that ran dry would have burned more still.
+    terms.reserve += terms.arrive_empty ? 0_kt : 2 * option.burn_in_doubt;
+    terms.max_turns =
+        std::min(terms.max_turns.value_or(limits::route_turns), option.turns() + turns_given_to_be_sure);
+    return terms;
+}
+
+void forget_bounds(std::span<Option> options) {
+    for (Option& option : options) {
+        option.lower_bound = std::min(option.lower_bound, 0_kt);
+        option.unproven.budget = true;
+    }
+}
+
 void appraise(Option& option, const World& world, const FuelAccount& account, bool keeps_way_on) {
     const std::map<Position, Kilotons> drawn = fuel_drawn_by(option);
     option.bother = {};
@@ -56,6 +90,7 @@ void appraise(Option& option, const World& world, const FuelAccount& account, bo
             option.ways_on[id] = account.way_on(ship, trip.last().end, drawn);
         }
     }
+    try_other_readings(option, world);
     option.turns_with_orders = static_cast<int>(turns_with_orders.size());
     option.has_a_busy_helper =
         option.helper != 0 && is_busy(world, *find_id(world.game().ships, option.helper));

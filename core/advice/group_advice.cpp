@@ -21,6 +21,7 @@ public:
                  Search search)
         : world_(world), asked_(std::move(asked)), wishes_(wishes), control_(control),
           search_(std::move(search)), in_force_(wishes.terms) {
+        in_force_.keeps_way_on = in_force_.keeps_way_on && !world.settings().unlimited_fuel;
         in_force_.fixed_fuel = in_force_.plain_too = !wishes.least_fuel;
         in_force_.max_risk = in_force_.max_risk < 1 ? in_force_.max_risk : std::nullopt;
     }
@@ -34,6 +35,30 @@ public:
 
     /// `meeting_place` is where each ship gets by itself, so that each can have a limit of its own.
     void look_around(const Whereabouts* meeting_place) {
+        look_out_for_mines(meeting_place);
+        if (const Option* best = best_of(finds_, wishes_);
+            best != nullptr && best->may_fail && !wishes_.least_fuel) {
+            const std::size_t known = finds_.size();
+            Terms surer = surer_than(*best, in_force_);
+            surer.max_turns = std::min(*surer.max_turns, limits::group_turns);
+            look(surer);
+            forget_bounds(std::span(finds_).subspan(known));
+        }
+    }
+
+    Answer answer_with(std::vector<Option> others, bool in_full) {
+        Answer answer = in_full ? searched(in_force_, control_) : Answer{.verdict = Verdict::GaveUp};
+        others.insert(others.end(), finds_.begin(), finds_.end());
+        recommend(answer, std::move(others), world_, wishes_, asked_);
+        answer.turns_unaided = answer.turns_unaided ? answer.turns_unaided : turns_unaided_;
+        if (in_full && answer.options.empty() && answer.verdict != Verdict::NotNeeded) {
+            answer.nearest = nearest_beyond_the_wishes();
+        }
+        return answer;
+    }
+
+private:
+    void look_out_for_mines(const Whereabouts* meeting_place) {
         const std::optional<Option> reckless = look(in_force_);
         if (!reckless || wishes_.terms.max_risk) {
             return;
@@ -51,20 +76,14 @@ public:
         }
         in_force_.max_risk = careful.max_risk;
         in_force_.risk_by_ship = careful.risk_by_ship;
-    }
-
-    Answer answer_with(std::vector<Option> others, bool in_full) {
-        Answer answer = in_full ? searched(in_force_, control_) : Answer{.verdict = Verdict::GaveUp};
-        others.insert(others.end(), finds_.begin(), finds_.end());
-        recommend(answer, std::move(others), world_, wishes_, asked_);
-        answer.turns_unaided = answer.turns_unaided ? answer.turns_unaided : turns_unaided_;
-        if (in_full && answer.options.empty() && answer.verdict != Verdict::NotNeeded) {
-            answer.nearest = nearest_beyond_the_wishes();
+        if (const Option* best = best_of(finds_, wishes_);
+            best != nullptr && careful.max_risk == 0 && careful.risk_by_ship.empty()) {
+            careful.shuns_cleared_mines = true;
+            careful.max_turns = std::min(*careful.max_turns, best->turns() + turns_given_to_be_sure);
+            in_force_.shuns_cleared_mines = !best->counts_on_clearing() || look(careful);
         }
-        return answer;
     }
 
-private:
     Answer searched(const Terms& terms, const SearchControl& control) {
         Answer answer = search_(terms, control);
         for (Option& plan : answer.options) {

@@ -73,6 +73,17 @@ Choice keeping_out_of_mines(Choice choice) {
     return choice;
 }
 
+template <typename Gambles>
+Choice without_a_gamble(Choice choice, const Gambles& gambles) {
+    const auto is_a_gamble = [&](const Option& option) {
+        return static_cast<bool>(std::invoke(gambles, option));
+    };
+    if (!least_until(fewest_turns(choice) + turns_given_to_be_sure, choice, is_a_gamble)) {
+        std::erase_if(choice, [&](const Option* option) { return is_a_gamble(*option); });
+    }
+    return choice;
+}
+
 Choice towing_only_to_gain_a_turn(Choice choice) {
     int without_a_tow = std::numeric_limits<int>::max();
     for (const Option* option : choice) {
@@ -125,6 +136,12 @@ const Option* best_among(Choice choice, const Wishes& wishes) {
     }
     choice = keeping_the_way_on(wishes.terms.max_risk ? std::move(choice)
                                                       : keeping_out_of_mines(std::move(choice)));
+    if (!wishes.terms.max_risk) {
+        choice = without_a_gamble(std::move(choice), &Option::counts_on_clearing);
+    }
+    if (!wishes.least_fuel) {
+        choice = without_a_gamble(std::move(choice), &Option::may_fail);
+    }
     return soonest_of(wishes.least_fuel ? choice : towing_only_to_gain_a_turn(choice), wishes);
 }
 
@@ -147,7 +164,9 @@ bool is_no_worse(const Option& a, const Option& b) {
     return a.turns() <= b.turns() && (a.missing == 0_kt || b.missing > 0_kt) &&
            (!harms_others(a) || harms_others(b)) &&
            sum_of_risks(a) <= risk_as_good_as(sum_of_risks(b)) + 1e-12 && stranding(a) <= stranding(b) &&
-           (!a.has_a_busy_helper || b.has_a_busy_helper) && (!a.has_a_new_tow || b.has_a_new_tow);
+           (!a.has_a_busy_helper || b.has_a_busy_helper) && (!a.has_a_new_tow || b.has_a_new_tow) &&
+           (!a.may_fail || b.may_fail) &&
+           (!a.counts_on_clearing() || b.counts_on_clearing() || b.mine_risk() > 0);
 }
 
 /// What the full search has proven holds for an option that only a brief one has found, if that is as good.

@@ -28,7 +28,7 @@ public:
 
     /// The bare optimum has no terms to be settled.
     bool has_open_terms() const {
-        const bool minds_mines = !wishes().terms.max_risk && !world_.fields_against(ship_.design).empty();
+        const bool minds_mines = !wishes().terms.max_risk && !world_.widest_hostile_fields().empty();
         return !wishes().least_fuel || wishes().terms.keeps_way_on || minds_mines;
     }
 

@@ -32,7 +32,8 @@ RouteScout::RouteScout(const World& world, const Ship& ship, const Wishes& wishe
       wishes_(wishes) {
     Terms& terms = wishes_.terms;
     wishes_.least_fuel = wishes.least_fuel || terms.arrive_empty || (!is_the_games() && !terms.fixed_fuel);
-    terms.keeps_way_on = terms.keeps_way_on && is_the_games() && !terms.arrive_empty;
+    terms.keeps_way_on =
+        terms.keeps_way_on && is_the_games() && !terms.arrive_empty && !world.settings().unlimited_fuel;
     usual_ = terms;
     usual_.plain_too = !wishes_.least_fuel;
     usual_.max_risk = terms.max_risk < 1 ? terms.max_risk : std::nullopt;
@@ -147,11 +148,16 @@ std::optional<RouteScout::Outlook> RouteScout::look(Terms terms) {
         return std::nullopt;
     }
     const auto [safest, riskiest] = std::ranges::minmax_element(routes, {}, &Option::mine_risk);
-    return Outlook{asked, routes.front().turns(), safest->mine_risk(), riskiest->mine_risk()};
+    const int turns = routes.front().turns();
+    return Outlook{
+        asked, turns, safest->mine_risk(), riskiest->mine_risk(),
+        std::ranges::all_of(routes, [](const Option& route) { return route.trip().uncleared_risk() == 0; })};
 }
 
-std::optional<Option> RouteScout::any_route(std::optional<double> risk, std::optional<int> max_turns) {
+std::optional<Option> RouteScout::any_route(std::optional<double> risk, std::optional<int> max_turns,
+                                            bool shuns_cleared_mines) {
     Terms terms = usual_;
+    terms.shuns_cleared_mines = shuns_cleared_mines;
     terms.max_risk = risk;
     terms.max_turns = max_turns;
     terms.fastest_only = true;
@@ -185,15 +191,16 @@ std::optional<RouteScout::Outlook> RouteScout::look_with_all_fuel(const Terms& t
     return found ? found : look(terms); // fuel is mass, so a full tank can fall short where less does not
 }
 
-std::optional<RouteScout::Outlook> RouteScout::look_under(std::optional<double> risk,
-                                                          std::optional<int> max_turns) {
+std::optional<RouteScout::Outlook>
+RouteScout::look_under(std::optional<double> risk, std::optional<int> max_turns, bool shuns_cleared_mines) {
     Terms terms = usual_;
+    terms.shuns_cleared_mines = shuns_cleared_mines;
     terms.max_risk = risk;
     terms.max_turns = max_turns;
     if (way_on_ == 0_kt) {
         return look(terms);
     }
-    const std::optional<Option> fastest = any_route(risk, max_turns);
+    const std::optional<Option> fastest = any_route(risk, max_turns, shuns_cleared_mines);
     if (!fastest) {
         return std::nullopt;
     }
@@ -211,7 +218,7 @@ std::optional<RouteScout::Outlook> RouteScout::look_under(std::optional<double> 
 
 std::optional<RouteScout::Outlook> RouteScout::look_out_for_mines() {
     std::optional<Outlook> reckless = look_under(usual_.max_risk, usual_.max_turns);
-    if (!reckless || wishes_.terms.max_risk || world_.fields_against(ship_.design).empty()) {
+    if (!reckless || wishes_.terms.max_risk || world_.widest_hostile_fields().empty()) {
         return reckless;
     }
     const std::optional<int> deadline = sooner_of(usual_.max_turns, reckless->turns + turns_given_for_safety);
@@ -219,7 +226,25 @@ std::optional<RouteScout::Outlook> RouteScout::look_out_for_mines() {
     const std::optional<Outlook> careful =
         reckless->most_risk > limit ? look_under(limit, deadline) : std::nullopt;
     reckless->terms.max_risk = std::max(limit, reckless->least_risk);
-    return careful ? careful : reckless;
+    const Outlook& found = careful ? *careful : *reckless;
+    return found.terms.max_risk == 0 ? clear_regardless_if_possible(found) : found;
+}
+
+RouteScout::Outlook RouteScout::clear_regardless_if_possible(Outlook clear) {
+    clear.terms.shuns_cleared_mines = clear.is_clear_regardless;
+    return clear.is_clear_regardless
+               ? clear
+               : look_under(0, sooner_of(usual_.max_turns, clear.turns + turns_given_to_be_sure), true)
+                     .value_or(clear);
+}
+
+void RouteScout::look_for_a_sure_route() {
+    if (const Option* best = best_of(finds_, wishes_);
+        best != nullptr && best->may_fail && !wishes_.least_fuel) {
+        const std::size_t known = finds_.size();
+        look(surer_than(*best, in_force_));
+        forget_bounds(std::span(finds_).subspan(known));
+    }
 }
 
 /// A turn may be gained with more fuel than there is or, since mass counts in tens, with a little less.
@@ -259,6 +284,7 @@ void RouteScout::look_around(Look how) {
         in_force_ = found->terms;
         in_force_.max_turns = usual_.max_turns;
     }
+    look_for_a_sure_route();
     look_for_other_loads(found);
 }
 

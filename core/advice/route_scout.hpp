@@ -32,7 +32,8 @@ public:
     double least_risk_within(std::optional<int> turns, double known);
 
     /// Any route under the wishes, with no limit of risk but `risk`.
-    std::optional<Option> any_route(std::optional<double> risk, std::optional<int> max_turns);
+    std::optional<Option> any_route(std::optional<double> risk, std::optional<int> max_turns,
+                                    bool shuns_cleared_mines = false);
 
 private:
     /// Terms under which there is a route.
@@ -41,6 +42,7 @@ private:
         int turns = 0;
         double least_risk = 0;
         double most_risk = 0;
+        bool is_clear_regardless = false; ///< of sweeping and decay
     };
 
     bool is_the_games() const { return finder_.fuel().has_value(); }
@@ -49,9 +51,12 @@ private:
     void appraise_all(std::vector<Option>& routes) const;
     void fill_up_at_the_last_stop(Option& route) const;
     std::optional<Outlook> look(Terms terms);
-    std::optional<Outlook> look_under(std::optional<double> risk, std::optional<int> max_turns);
+    std::optional<Outlook> look_under(std::optional<double> risk, std::optional<int> max_turns,
+                                      bool shuns_cleared_mines = false);
     std::optional<Outlook> look_with_all_fuel(const Terms& terms, int fastest);
     std::optional<Outlook> look_out_for_mines();
+    Outlook clear_regardless_if_possible(Outlook clear);
+    void look_for_a_sure_route();
     void look_for_other_loads(const std::optional<Outlook>& found);
     void add_routes_on_the_fuel_there(Terms terms, Answer& answer);
 

@@ -16,6 +16,10 @@ struct Wishes {
 /// For keeping out of mines, and for keeping the way on, a ship takes up to this many turns longer.
 inline constexpr int turns_given_for_safety = 3;
 
+/// And this many for a way that hangs neither on mines being cleared, nor on what the game's files leave
+/// open.
+inline constexpr int turns_given_to_be_sure = 1;
+
 /// Gets the answer as it stands before the proofs, on the searching thread.
 using FirstAdvice = std::function<void(const Answer&)>;
 

@@ -6,6 +6,7 @@
 #include "answers/given_values.hpp"
 #include "answers/load.hpp"
 #include "answers/meet.hpp"
+#include "answers/mines.hpp"
 #include "answers/naming.hpp"
 #include "answers/orders.hpp"
 #include "answers/reach.hpp"
@@ -54,6 +55,7 @@ Answering command_named(std::string_view name) {
         {"fuel", [](const Asking& a) { return a.reply_to<FuelQuestion>(); }},
         {"load", [](const Asking& a) { return a.reply_to<LoadQuestion>(); }},
         {"meet", [](const Asking& a) { return a.reply_to<MeetQuestion>(a.control); }},
+        {"mines", [](const Asking& a) { return a.reply_to<MinesQuestion>(); }},
         {"orders", [](const Asking& a) { return a.reply_to<OrdersQuestion>(a.plan, a.unplanned); }},
         {"reach", [](const Asking& a) { return a.reply_to<ShipReachQuestion>(); }},
         {"rescue", [](const Asking& a) { return a.reply_to<RescueQuestion>(a.control); }},

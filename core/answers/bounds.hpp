@@ -20,6 +20,7 @@ inline constexpr Range route_turns{1, limits::route_turns};
 inline constexpr Range group_turns{1, limits::group_turns};
 inline constexpr Range reach_turns{1, limits::reach_turns};
 inline constexpr Range threat_turns{1, most_threat_turns};
+inline constexpr Range field_radius{1, limits::radius};
 inline constexpr Range percent{0, 100};
 inline constexpr Range millions_of_moves{0, 100'000};
 inline constexpr Range search_seconds{0, 86'400};

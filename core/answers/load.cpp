@@ -15,7 +15,9 @@ LoadReply answer(const World& world, const LoadQuestion& question) {
         asked_ship(world, question.ship, {ShipRule::NeedsWaypoint, ShipRule::TakesTowRange});
     const Ship ship = under_way(asked, question.ship);
     const ArrivalSets sets = fuel_loads(world, ship, asked.towed);
-    return {{&world, ship, sets, describe_loads(world, ship, asked.towed, sets),
+    return {{&world, ship, sets,
+             world.has_fuel() ? describe_loads(world, ship, asked.towed, sets)
+                              : std::vector<std::string>{"In this game ships need no fuel."},
              own_course_notes(sets.changes, ship)}};
 }
 

@@ -47,9 +47,11 @@ std::string wanted_cell_sentence(const ShipReachReply& reply) {
     if (cell->warp.value == 0 && cell->at != reach.origin()) {
         return fmt::format("Yes: a chunnel or wormhole could take the ship to {}.", place);
     }
-    return fmt::format(
-        "Yes: warp {} to {} ends at {}{}.", cell->warp.value, point_text(cell->waypoint), place,
-        reply.fuel_is_known ? fmt::format(" with {} kt of fuel left", cell->fuel_left.value) : "");
+    return fmt::format("Yes: warp {} to {} ends at {}{}.", cell->warp.value, point_text(cell->waypoint),
+                       place,
+                       reply.fuel_is_known && reply.world->has_fuel()
+                           ? fmt::format(" with {} kt of fuel left", cell->fuel_left.value)
+                           : "");
 }
 
 std::string reach_summary(const ShipReachReply& reply) {

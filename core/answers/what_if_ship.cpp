@@ -44,6 +44,7 @@ void apply_design(Design& design, const ShipDescription& described, const ShipLi
         const Battery beams = battery(described.beams, list.beams, "beam", "beams"_field);
         design.fittings = beams.mass() + launchers.mass();
         design.beams = beams.count;
+        design.beam_type = beams.type != nullptr ? beams.type->id : 0;
         design.torpedo_type = launchers.type != nullptr ? launchers.type->id : 0;
         design.launchers = launchers.count;
         design.torpedo_cost = launchers.type != nullptr ? launchers.type->torpedo_cost : 0;

@@ -4,6 +4,8 @@
 #include "base/text.hpp"
 
 #include <algorithm>
+#include <memory>
+#include <utf8proc.h>
 
 namespace warpline {
 namespace {
@@ -40,7 +42,7 @@ std::vector<NamedId> those_where(const std::vector<NamedId>& choices, Test test)
 
 std::vector<NamedId> nearest_names(std::string_view typed, const std::vector<NamedId>& choices) {
     const auto edits = [&](const NamedId& c) {
-        return edits_to_part_of(typed.substr(0, 60), folded(c.name));
+        return edits_to_part_of(typed.substr(0, 60), name_key(c.name));
     };
     int fewest = static_cast<int>(typed.size());
     for (const NamedId& choice : choices) {
@@ -51,26 +53,59 @@ std::vector<NamedId> nearest_names(std::string_view typed, const std::vector<Nam
 
 } // namespace
 
+std::string name_key(std::string_view name) {
+    // Lumping makes plain apostrophes, hyphens and blanks of the typographic ones.
+    constexpr int options = UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_STRIPMARK |
+                            UTF8PROC_LUMP | UTF8PROC_IGNORE;
+    const std::string valid = printable(name);
+    utf8proc_uint8_t* mapped = nullptr;
+    utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(valid.data()), std::ssize(valid), &mapped,
+                 static_cast<utf8proc_option_t>(options));
+    const std::unique_ptr<void, decltype(&std::free)> owner(mapped, std::free);
+    return folded(mapped != nullptr ? reinterpret_cast<const char*>(mapped) : "");
+}
+
+std::optional<std::int64_t> typed_id(std::string_view text, std::string_view kind) {
+    const std::string lower = lower_case(trimmed(text));
+    const std::string_view noun = kind.substr(kind.rfind(' ') + 1);
+    std::string_view rest = lower;
+    rest = trimmed(rest.substr(rest.starts_with(noun)           ? noun.size()
+                               : rest.starts_with(noun.front()) ? 1
+                                                                : 0));
+    if (rest.starts_with('(') && rest.ends_with(')')) {
+        rest = trimmed(rest.substr(1, rest.size() - 2));
+    }
+    return whole_number(rest.substr(rest.starts_with('#') ? 1 : 0));
+}
+
 int resolve_name(std::string_view text, const std::vector<NamedId>& choices, std::string_view kind,
                  std::string_view place) {
     if (choices.empty()) {
         reject("{}: there is no {} {}, nor any other", place, kind, quoted_value(text));
     }
-    if (const auto id = whole_number(text)) {
+    // Something may be called "P4", or "Planet 9" without being that one.
+    const std::string typed = name_key(text);
+    const bool is_a_name = !whole_number(typed) && std::ranges::any_of(choices, [&](const NamedId& c) {
+        return name_key(c.name) == typed;
+    });
+    if (const auto id = typed_id(text, kind); id && !is_a_name) {
         if (those_where(choices, [&](const NamedId& c) { return c.id == *id; }).empty()) {
             reject("{}: there is no {} {}; the ids run from {} to {}", place, kind, quoted_value(text),
                    choices.front().id, choices.back().id);
         }
         return static_cast<int>(*id);
     }
-    const std::string typed = folded(text);
     if (typed.empty()) {
         reject("{}: {} names no {}; give its id or a part of its name", place, quoted_value(text), kind);
     }
-    auto found = those_where(choices, [&](const NamedId& c) { return folded(c.name) == typed; });
+    // Two names may differ only by an accent.
+    auto found = those_where(choices, [&](const NamedId& c) { return folded(c.name) == folded(text); });
+    if (found.empty()) {
+        found = those_where(choices, [&](const NamedId& c) { return name_key(c.name) == typed; });
+    }
     if (found.empty()) {
         found = those_where(
-            choices, [&](const NamedId& c) { return folded(c.name).find(typed) != std::string::npos; });
+            choices, [&](const NamedId& c) { return name_key(c.name).find(typed) != std::string::npos; });
     }
     if (found.empty()) {
         reject("{}: there is no {} {}; did you mean {}?", place, kind, quoted_value(text),

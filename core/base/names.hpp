@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -11,7 +13,13 @@ struct NamedId {
     std::string_view name;
 };
 
-/// The id that `text` means: an id itself, a whole name, or an unambiguous part of one, in any case.
+/// What a name is compared by: its letters and digits, without case and accents.
+std::string name_key(std::string_view name);
+
+/// The number in "345", "#345" or "(345)", and with this `kind` in "planet 345" or "p345".
+std::optional<std::int64_t> typed_id(std::string_view text, std::string_view kind);
+
+/// The id that `text` means: an id itself, a whole name, or an unambiguous part of one.
 /// Otherwise an InputError that starts with `place` and suggests near names of this `kind`.
 int resolve_name(std::string_view text, const std::vector<NamedId>& choices, std::string_view kind,
                  std::string_view place);

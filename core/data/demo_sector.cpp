@@ -73,7 +73,7 @@ std::vector<Ship> demo_ships(const ShipList& parts) {
         built(46, 9,
               {.id = demo::robber,
                .name = "Light Fingers",
-               .design = {.fittings = 20_kt, .beams = 4},
+               .design = {.fittings = 20_kt, .beams = 4, .beam_type = 4},
                .position = {2040, 1890},
                .fuel = 10_kt,
                .orders =

@@ -34,6 +34,12 @@ bool lands_at_own_fuel(const World& world, const TurnRecord& turn) {
            planet->owner == world.game().player && planet->surface && planet->surface->fuel > 0_kt;
 }
 
+bool falls_short_of_a_moving_target(const World& world, const Ship& ship, const TurnRecord& first) {
+    const Contact* target = find_id(world.game().contacts, ship.orders.target);
+    return first.events.has(Event::Intercepting) && target != nullptr && first.aim != target->position &&
+           !first.reached_aim;
+}
+
 } // namespace
 
 std::optional<Position> waypoint_into_well(const World& world, const Ship& ship, const Planet& planet) {
@@ -95,13 +101,20 @@ Concerns concerns_about(const World& world, const Ship& ship, const Trip& trip) 
             }
         }
         concerns.add_if(turn.events.has(Event::Drained), Concern::WebDrain);
+        concerns.add_if(failure_behind(turn, Concern::Held) != nullptr, Concern::Held);
     }
     if (events.has(Event::Destroyed)) {
         return {Concern::Fatal};
     }
+    if (events.has(Event::Held)) {
+        // A ship that is in tow gets there all the same.
+        return events.has(Event::Towed) ? concerns.without({Concern::Held}) : concerns;
+    }
     concerns.add_if(ship.fuel_unsettled != 0_kt, Concern::CannotBeLoaded);
     const bool is_dry_at_once = trip.turn_count() == 1 && first.move.needed > first.flight.fuel;
-    concerns.add_if(ship.course && trip.how == Trip::End::Halted && !is_dry_at_once, Concern::CourseFails);
+    concerns.add_if(ship.course && trip.how == Trip::End::Halted && !is_dry_at_once &&
+                        !concerns.has(Concern::Held),
+                    Concern::CourseFails);
     concerns.add_if(events.has_any({Event::CloakFailed, Event::Uncloaked}), Concern::CloakFails);
     concerns.add_if(events.has_any({Event::TowFailed, Event::TowBroke}), Concern::TowFails);
     concerns.add_if(events.has(Event::ChunnelFailed), Concern::ChunnelFails);
@@ -110,7 +123,7 @@ Concerns concerns_about(const World& world, const Ship& ship, const Trip& trip) 
     }
     const bool under_way = first.flight.waypoint != Offset{} && first.flight.warp.value > 0;
     const bool stranded = under_way && first.outcome == Outcome::StopsShort && !events.has(Event::Jumped) &&
-                          !concerns.has(Concern::CourseFails);
+                          !concerns.has_any({Concern::CourseFails, Concern::Held});
     concerns.add_if(stranded, Concern::StopsShort);
     concerns.add_if(!stranded && first.start_fuel > 0_kt && first.fuel_left == 0_kt,
                     lands_at_own_fuel(world, first) ? Concern::LandsEmpty : Concern::RunsDry);
@@ -118,6 +131,7 @@ Concerns concerns_about(const World& world, const Ship& ship, const Trip& trip) 
         events.has(Event::Jumped) && !first.reached_aim && world.space().planet_at(first.end) == nullptr;
     concerns.add_if(events.has(Event::JumpFailed) || jumps_astray, Concern::JumpFails);
     concerns.add_if(events.has(Event::InterceptFailed), Concern::InterceptFails);
+    concerns.add_if(falls_short_of_a_moving_target(world, ship, first), Concern::TargetEscapes);
     concerns.add_if(missed_planet(world, ship, first) != nullptr, Concern::MissesWell);
     concerns.add_if(first.mine_risk > 0, Concern::Mines);
     // A course that arrives empty is meant to.
@@ -128,7 +142,8 @@ Concerns concerns_about(const World& world, const Ship& ship, const Trip& trip) 
     // A warp well leaves a short waypoint behind, and a ship parked with one is not going anywhere.
     const bool leftover = world.space().planet_at(first.start) != nullptr &&
                           WellShape{world.rules().well.range, false}.contains(first.flight.waypoint);
-    concerns.add_if(trip.how == Trip::End::NeverEnds && !leftover && !holds_still(ship.orders.mission),
+    concerns.add_if(trip.how == Trip::End::NeverEnds && !leftover && !holds_still(ship.orders.mission) &&
+                        !concerns.has(Concern::Held),
                     Concern::NeverArrives);
     concerns.add_if(events.has(Event::WarpCapped) && first.outcome == Outcome::Travelling, Concern::Slowed);
     return concerns;
@@ -147,11 +162,12 @@ int turn_of(const Trip& trip, Concern concern) {
     if (const std::optional<Danger> danger = danger_behind(trip, concern)) {
         return danger->turn;
     }
-    if (concern == Concern::WebDrain) {
-        const auto drained = std::find_if(trip.turns.begin(), trip.turns.end(), [](const TurnRecord& turn) {
-            return turn.events.has(Event::Drained);
+    if (concern == Concern::WebDrain || concern == Concern::Held) {
+        const auto first = std::ranges::find_if(trip.turns, [&](const TurnRecord& turn) {
+            return concern == Concern::Held ? failure_behind(turn, concern) != nullptr
+                                            : turn.events.has(Event::Drained);
         });
-        return static_cast<int>(drained - trip.turns.begin()) + 1;
+        return static_cast<int>(first - trip.turns.begin()) + 1;
     }
     return Concerns{Concern::RunsDryLater, Concern::LandsEmpty, Concern::CourseFails}.has(concern)
                ? trip.turn_count()
@@ -160,6 +176,8 @@ int turn_of(const Trip& trip, Concern concern) {
 
 const Failure* failure_behind(const TurnRecord& turn, Concern concern) {
     switch (concern) {
+    case Concern::Held:
+        return turn.failure_of({Event::Held, Event::Colonized});
     case Concern::TowFails:
         return turn.failure_of({Event::TowFailed, Event::TowBroke});
     case Concern::CloakFails:

@@ -23,7 +23,8 @@ public:
     }
 
     std::vector<Fix> run() {
-        if (concern_ != Concern::CannotBeLoaded) {
+        // Whether the course or the other order is meant, only the player knows.
+        if (concern_ != Concern::CannotBeLoaded && concern_ != Concern::Held) {
             search();
         }
         for (Fix& fix : fixes_) {
@@ -45,7 +46,7 @@ private:
         }
         if (concern_ == Concern::Mines) {
             cloak();
-        } else if (concern_ != Concern::MissesWell) {
+        } else if (concern_ != Concern::MissesWell && concern_ != Concern::TargetEscapes) {
             load_fuel();
         }
         if (concern_ != Concern::Slowed && (concern_ != Concern::MissesWell || fixes_.empty())) {
@@ -222,11 +223,11 @@ private:
             std::optional<Trip> trip =
                 could_arrive(warp, detail.most_turns) ? cured(changes, detail) : std::nullopt;
             const auto cost = [](const Trip& t) { return std::pair(t.turn_count(), t.fuel_used()); };
-            // Crawling only puts mines, or a Loki, off until a later turn.
+            // Crawling only puts mines, or a Loki, off until a later turn, and waiting for decay is no fix.
             if (trip && trip->how == Trip::End::Arrived && (!best || cost(*trip) <= cost(best->second)) &&
                 (concern_ != Concern::CloakFails || !trip->events().has(Event::Uncloaked)) &&
                 (concern_ != Concern::Mines ||
-                 predict_trip(world_, Party(world_, ship_, changes)).mine_risk() == 0)) {
+                 predict_trip(world_, Party(world_, ship_, changes)).uncleared_risk() == 0)) {
                 best = {warp, std::move(*trip)};
             }
         }

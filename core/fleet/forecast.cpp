@@ -47,9 +47,11 @@ std::vector<Warning> warnings_on(const World& world, const Ship& ship, const Tri
 
 std::string_view concern_key(Concern concern) {
     static constexpr auto keys = std::to_array<std::string_view>(
-        {"fatal", "stops-short", "course-fails", "cannot-be-loaded", "runs-dry", "tow-fails", "cloak-fails",
-         "jump-fails", "chunnel-fails", "intercept-fails", "misses-well", "runs-dry-later", "never-arrives",
-         "hazard", "web-drain", "mines", "slowed", "lands-empty", "may-explode"});
+        {"fatal",           "held",           "stops-short", "course-fails",   "cannot-be-loaded",
+         "runs-dry",        "tow-fails",      "cloak-fails", "jump-fails",     "chunnel-fails",
+         "intercept-fails", "target-escapes", "misses-well", "runs-dry-later", "never-arrives",
+         "hazard",          "web-drain",      "mines",       "slowed",         "lands-empty",
+         "may-explode"});
     static_assert(static_cast<std::size_t>(Concern::MayExplode) + 1 == keys.size());
     return keys.at(static_cast<std::size_t>(concern));
 }

@@ -8,6 +8,7 @@ namespace warpline {
 enum class Concern {
     Fatal,
     // Orders that fail
+    Held, ///< cloned, recycled, given away or broken up, or without engines
     StopsShort,
     CourseFails,    ///< a plan's, in any of its turns
     CannotBeLoaded, ///< with the fuel that a plan has for it
@@ -17,6 +18,7 @@ enum class Concern {
     JumpFails,
     ChunnelFails,
     InterceptFails,
+    TargetEscapes,
     MissesWell,
     RunsDryLater,
     NeverArrives,

@@ -1,5 +1,8 @@
 #include "formats/records.hpp"
 
+#include "base/text.hpp"
+#include "turn/features.hpp"
+
 namespace warpline {
 
 void tidy_map_objects(Game& game) {
@@ -25,6 +28,13 @@ void note_absurd_object(Game& game, std::string_view what, std::optional<Positio
                              .area = is_on_map ? std::optional(Circle{*centre, widest}) : std::nullopt});
 }
 
+void note_if_unplayed(Game& game, Feature feature) {
+    if (row_for(feature.kind, feature.name).touches != Touches::None) {
+        feature.name = printable(feature.name);
+        game.features.push_back(std::move(feature));
+    }
+}
+
 void note_absurd_setting(Game& game, std::string_view name) {
     game.features.push_back({Feature::Kind::Setting, fmt::format("{} with its absurd value", name)});
 }
@@ -43,7 +53,8 @@ Starbase starbase_with_orders(int mission, int yard_order, int ship_in_yard) {
     return {.repairs_ship = yard_order == 1 ? ship_in_yard : 0,
             .recycles_ship = yard_order == 2 ? ship_in_yard : 0,
             .refuels = mission == 1,
-            .unloads = mission == 4};
+            .unloads = mission == 4,
+            .loads_torpedoes = mission == 3};
 }
 
 void set_course(Contact& contact, int warp, int heading) {

@@ -100,6 +100,9 @@ auto read_list(const Records& records, Warnings& warnings, const Read& read) {
 void note_absurd_object(Game& game, std::string_view what, std::optional<Position> centre);
 void note_absurd_setting(Game& game, std::string_view name);
 
+/// Unless the table of features has it as played or harmless.
+void note_if_unplayed(Game& game, Feature feature);
+
 /// As `each_record`, for things on the map. `centre_of` need not trust the record.
 template <typename Records, typename Centre, typename Read>
 void each_map_object(const Records& records, Game& game, std::string_view what, const Centre& centre_of,

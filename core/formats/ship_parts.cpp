@@ -22,6 +22,7 @@ void fit_out(Ship& ship, const ShipParts& parts, const ShipList& list, std::stri
     if (parts.beam != 0 && parts.beams > 0) {
         design.fittings += parts.beams * part(list.beams, parts.beam, "beam")->mass;
         design.beams = parts.beams;
+        design.beam_type = parts.beam;
     }
     if (parts.launcher != 0 && parts.launchers > 0) {
         const Weapon* launcher = part(list.launchers, parts.launcher, "launcher");
@@ -31,7 +32,9 @@ void fit_out(Ship& ship, const ShipParts& parts, const ShipList& list, std::stri
         design.torpedo_cost = launcher->torpedo_cost;
     }
     design.bays = parts.bays;
-    if ((ship.mass() + ship.transfer.fuel + ship.transfer.cargo.total()).value > limits::mass) {
+    if ((ship.mass() + ship.transfer.fuel + ship.transfer.cargo.total() + ship.drop.fuel +
+         ship.drop.cargo.total())
+            .value > limits::mass) {
         reject("{}: ship {} weighs more than the limit of {} kt", source, ship.id, limits::mass);
     }
 }

@@ -10,7 +10,7 @@ using Family = MissionType::Family;
 constexpr int explore_number = 1;
 constexpr int kill_number = 4;
 constexpr int extended_special = 11;
-constexpr int federation = 1;
+
 constexpr int crystals = 7;
 
 const MissionType* find_type(Family family, int index) {
@@ -20,11 +20,7 @@ const MissionType* find_type(Family family, int index) {
     return found != mission_types().end() ? &*found : nullptr;
 }
 
-Mission effect_for(const MissionNumbers& numbers, const MissionType& type, bool at_own_base) {
-    // Super Refit exchanges parts for those in the base's store.
-    if (type.family == Family::Special && type.index == federation && at_own_base) {
-        return Mission::Unmodelled;
-    }
+Mission effect_for(const MissionNumbers& numbers, const MissionType& type) {
     const bool is_barred =
         type.effect == Mission::LayWebs && (numbers.special_race != crystals || !numbers.webs);
     return is_barred ? Mission::Other : type.effect;
@@ -54,7 +50,7 @@ std::span<const MissionType> mission_types() {
         {Standard, 14, "Beam Up Molybdenum", M::BeamUpMolybdenum},
         {Standard, 15, "Beam Up Supplies", M::BeamUpSupplies},
 
-        {Special, federation, "Super Refit"},
+        {Special, 1, "Super Refit", M::Refit},
         {Special, 2, "Hiss"},
         {Special, 3, "Super Spy", M::Cloak, G::Cloak},
         {Special, 4, "Pillage"},
@@ -138,15 +134,13 @@ std::optional<int> MissionNumbers::number_of(const MissionType& type) const {
     } else if (type.family == Family::Extended) {
         number += extended_from.value_or(0);
     }
-    const bool is_had =
-        number >= 0 && type_of(number) == &type && effect_for(*this, type, false) == type.effect;
+    const bool is_had = number >= 0 && type_of(number) == &type && effect_for(*this, type) == type.effect;
     return is_had ? std::optional(number) : std::nullopt;
 }
 
-void MissionNumbers::set(Orders& orders, int number, std::array<int, 2> arguments, int player,
-                         bool at_own_base) const {
+void MissionNumbers::set(Orders& orders, int number, std::array<int, 2> arguments, int player) const {
     const MissionType* type = type_of(number);
-    orders.set_mission(type != nullptr ? effect_for(*this, *type, at_own_base) : Mission::Unmodelled);
+    orders.set_mission(type != nullptr ? effect_for(*this, *type) : Mission::Unmodelled);
     if (type == nullptr) {
         orders.mission_in_game = {.number = number, .parameters = arguments};
         return;

@@ -46,7 +46,7 @@ struct MissionNumbers {
     std::optional<int> number_of(const MissionType& type) const;
 
     /// Gives `orders` the mission with this number. `arguments` are in the order of MissionType::parameters.
-    void set(Orders& orders, int number, std::array<int, 2> arguments, int player, bool at_own_base) const;
+    void set(Orders& orders, int number, std::array<int, 2> arguments, int player) const;
 };
 
 /// Gives `orders` the target and the terms that the arguments stand for.

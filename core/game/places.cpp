@@ -9,7 +9,7 @@ namespace warpline {
 
 Position parse_place(const Game& game, std::string_view text, std::string_view field) {
     std::string_view bare = trimmed(text);
-    if (bare.starts_with('(') && bare.ends_with(')')) {
+    if ((bare.starts_with('(') && bare.ends_with(')')) || (bare.starts_with('[') && bare.ends_with(']'))) {
         bare = trimmed(bare.substr(1, bare.size() - 2));
     }
     const std::size_t comma = bare.find(',');
@@ -28,17 +28,6 @@ Position parse_place(const Game& game, std::string_view text, std::string_view f
                quoted_value(text));
     }
     return resolve_item(text, game.planets, "planet", field).position;
-}
-
-std::vector<Position> own_base_positions(const Game& game) {
-    std::vector<Position> positions;
-    for (const Planet& planet : game.planets) {
-        if (planet.base && planet.owner == game.player) {
-            positions.push_back(planet.position);
-        }
-    }
-    std::sort(positions.begin(), positions.end());
-    return positions;
 }
 
 } // namespace warpline

@@ -6,11 +6,8 @@
 
 namespace warpline {
 
-/// A point as players type it, "25,0", "(25, 0)" or "25 0", or one of the game's planets by name or id.
-/// Otherwise an InputError that starts with `field`.
+/// A point as players type it, "25,0", "(25, 0)", "[25, 0]" or "25 0", or one of the game's planets by name
+/// or id. Otherwise an InputError that starts with `field`.
 Position parse_place(const Game& game, std::string_view text, std::string_view field);
-
-/// Where the player's starbases are, sorted.
-std::vector<Position> own_base_positions(const Game& game);
 
 } // namespace warpline

@@ -3,6 +3,7 @@
 #include <warpline/units.hpp>
 
 #include <optional>
+#include <vector>
 
 namespace warpline {
 
@@ -27,6 +28,31 @@ struct FieldSettings {
     int most_units = 150 * 150;
     std::optional<int> units_rate; ///< percent; otherwise 100, and 400 for the Robots
     int decay_percent = 5;
+    std::vector<int> decay_by_owner; ///< PHost's, for players 1, 2, ...; a short list repeats its last
+};
+
+inline constexpr int usual_fighter_sweep_rate = 20;
+
+/// Rates are mine units for a turn, and ranges count from a field's edge.
+struct SweepSettings {
+    int mine_rate = 4;
+    int web_rate = 3;
+    LightYears mine_range{5};
+    LightYears web_range{0};
+    std::optional<int> fighter_rate; ///< otherwise the usual one for the Colonies, and 0 for the others
+    LightYears fighter_range{100};
+    bool fighters_sweep_webs = false;
+    LightYears scan_range{200};
+    bool storms_hide_fields = true;
+    bool by_bases = false; ///< this and the next: advantages on Planets.nu
+    bool by_fighters_of_bases = false;
+};
+
+/// Which overlapping fields destroy each other.
+struct CounterminingSettings {
+    bool of_one_kind = true;
+    bool mines_and_webs = false;
+    bool at_each_laying = false; ///< PHost's AlternativeMinesDestroyMines
 };
 
 struct FighterCost {
@@ -104,6 +130,14 @@ struct Settings {
     int hull_tech_not_slowed = 7;
     FieldSettings own_mines;
     FieldSettings own_webs;
+    int most_fields = 10'000; ///< of one player
+    SweepSettings sweeping;
+    CounterminingSettings countermining;
+
+    bool cloning = true;
+    bool gifts = true;
+    bool beam_up_clans = true;
+    bool beam_up_multiple = true;
 
     WormholeSettings wormholes;
     int experience_levels = 0;
@@ -116,6 +150,7 @@ struct Settings {
     bool cloudy_storms = false;
     bool bases_shield_from_storms = false;
     bool debris_defence = false;
+    bool webs_have_codes = true;
 };
 
 } // namespace warpline

@@ -30,6 +30,8 @@ struct Design {
     int torpedo_cost = 0;
     int bays = 0;
     Abilities abilities;
+    int beam_type = 0;
+    int true_owner = 0; ///< of a ship under PHost's remote control, which the host plays as that player's
 
     bool is_armed() const { return beams > 0 || launchers > 0 || bays > 0; }
     void set_hull(const Hull& hull);
@@ -49,6 +51,9 @@ struct Cargo {
     Kilotons total() const { return minerals() + supplies + clans + ammunition; }
     bool operator==(const Cargo&) const = default;
 };
+
+inline constexpr std::array cargo_kinds{&Cargo::tritanium, &Cargo::duranium, &Cargo::molybdenum,
+                                        &Cargo::supplies,  &Cargo::clans,    &Cargo::ammunition};
 
 /// What lies on a planet.
 struct Stock {
@@ -100,6 +105,7 @@ enum class Mission {
     ReceiveFighters,
     BuildRobots,
     Swarm,
+    Refit,
     Unmodelled, ///< may have such an effect, by rules or arguments that are not known
 };
 
@@ -144,6 +150,8 @@ struct Orders {
     std::optional<MissionTerms> terms;
     std::optional<Stock> goods_wanted; ///< by a beamup command
     int enemy = 0;                     ///< the primary one
+    int given_to = 0;                  ///< the player that a command to PHost names
+    int chunnel_mate = 0; ///< on Planets.nu, where the code has room only for the last digits of that id
 
     void set_mission(Mission chosen, int its_target = 0) {
         mission = chosen;
@@ -176,6 +184,16 @@ struct Transfer {
     bool operator==(const Transfer&) const = default;
 };
 
+/// Goods that have left the hold, and reach the planet below or go overboard before movement.
+struct Drop {
+    int planet = 0; ///< 0 for overboard
+    Kilotons fuel;
+    Cargo cargo;
+
+    bool empty() const { return fuel + cargo.total() == 0_kt; }
+    bool operator==(const Drop&) const = default;
+};
+
 /// What the player takes a foreign ship alongside to carry, for robbing.
 struct Victim {
     int id = 0; ///< 0 for one that is not in the game
@@ -206,6 +224,8 @@ struct Ship {
     bool is_cloaked = false;           ///< as the turn begins; false where that is not known
     std::string_view unplayed_command; ///< in a message to PHost: "unload"
     std::vector<Victim> victims;       ///< by rising id
+    Drop drop;
+    bool is_broken_up = false; ///< in a turn that has been played, by recycling or colonizing
 
     // What a plan adds.
     std::optional<Course> course; ///< whose first step the orders are
@@ -230,6 +250,7 @@ struct Armament {
     int torpedo_type = 0; ///< 0 without launchers
     int bays = 0;
     Kilotons free_hold;
+    Kilotons free_tank;
 };
 
 /// Another player's ship, as scanners show it.

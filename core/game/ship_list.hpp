@@ -45,6 +45,8 @@ enum class Ability {
     WebProof,  ///< is not drained, but can hit a web
     Pod,       ///< hits no mines
     SlowInTow,
+    NoEngines,
+    Ungiveable,
     Unmodelled, ///< something that changes movement or fuel by rules that are not known
 };
 using Abilities = Flags<Ability>;
@@ -58,6 +60,8 @@ struct Hull {
     int engines = 0;
     int tech = 0;
     Abilities abilities; ///< for the player whose game this is
+    int most_beams = 0;  ///< this and the next: 0 where they are not known
+    int most_launchers = 0;
 };
 
 /// What 100,000 kt burn in a full turn at warp 1 to 9.
@@ -81,6 +85,7 @@ struct Weapon {
     std::string name;
     Kilotons mass;
     int torpedo_cost = 0; ///< megacredits; 0 for a beam
+    int tech = 0;         ///< 0 where it is not known
 };
 
 /// Each list is sorted by id.

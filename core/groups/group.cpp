@@ -54,7 +54,8 @@ Member::Member(const World& world, const Ship& in_game, const FuelAccount& accou
       ship(standing_by(with_fuel(changed(in_game, changes), account.aboard(in_game)))),
       departure(first_departure(world, ship)),
       can_tow(has_tow_beam(world.settings(), ship) && departure.top_warp.value > 0),
-      perils(world, Party(world, ship, changes), Perils::Avoids::Harm, limits::coordinate) {}
+      perils(world, Party(world, ship, changes), Perils::Avoids::Harm, limits::coordinate),
+      mines(world, world.fields(), ship, true), uncleared_mines(world, world.fields(), ship, false) {}
 
 Terms Group::terms_for(int member) const {
     Terms own = terms;

@@ -2,6 +2,7 @@
 
 #include "groups/groups.hpp"
 #include "routing/terms.hpp"
+#include "solvers/mines_ahead.hpp"
 #include "solvers/perils.hpp"
 #include "trips/account.hpp"
 #include "trips/goal.hpp"
@@ -24,6 +25,8 @@ struct Member {
     Departure departure; ///< of the first turn, without fuel
     bool can_tow;
     Perils perils;
+    MinesAhead mines; ///< as the fleet should clear them
+    MinesAhead uncleared_mines;
     bool stays_in_tow = false; ///< of another member
 
     /// The ship that it goes on towing, or 0.

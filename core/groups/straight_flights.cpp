@@ -47,11 +47,9 @@ public:
                     return false;
                 }
             }
+            const MinesAhead& mines = terms_.shuns_cleared_mines ? member_.uncleared_mines : member_.mines;
+            risk = terms_.max_risk ? either(risk, mine_risk(group_.world, mines.in(turn), landing)) : 0;
             ++turn;
-            risk = terms_.max_risk
-                       ? either(risk, mine_risk(group_.world,
-                                                group_.world.fields_against(member_.ship.design), landing))
-                       : 0;
         }
         return !terms_.is_too_risky(risk);
     }

@@ -18,7 +18,7 @@ bool keeps_the_terms(const Group& group, const Task& task, const FuelSharing& sh
     terms.destination = arrival.goal;
     terms.reserve = arrival.reserve;
     if (trip.how != Trip::End::Arrived || trip.turn_count() != task.turns ||
-        trip.last().fuel_left < terms.reserve || terms.is_too_risky(trip.mine_risk())) {
+        trip.last().fuel_left < terms.reserve || terms.is_too_risky(trip)) {
         return false;
     }
     for (int turn = 0; turn < task.turns; ++turn) {

@@ -14,8 +14,10 @@ std::optional<Schedule> checked(Problem& problem, const std::vector<Stride>& str
         if (!problem.allows(landing, turn, is_last)) {
             return false;
         }
-        risk =
-            terms.max_risk ? either(risk, mine_risk(problem.world(), problem.model().fields(), landing)) : 0;
+        risk = terms.max_risk
+                   ? either(risk, mine_risk(problem.world(), problem.mines().in(problem.origin().turn + turn),
+                                            landing))
+                   : 0;
         if (is_last && !terms.is_too_risky(risk)) {
             schedule = {strides, load, problem.cost_of(load, landing.fuel)};
         }

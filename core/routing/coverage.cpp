@@ -106,7 +106,7 @@ public:
     CoverageCheck(ShipModel& model, Position destination, int turns, const Leaps& leaps)
         : model_(model), leaps_(leaps), horizon_(model, destination, leaps), turns_(turns) {}
 
-    Coverage run() {
+    Coverage run(bool counts_on_clearing) {
         for (int turn = 0; turn < turns_; ++turn) {
             for (const Influence& influence : model_.stepper().influences(model_.usual_state(turn))) {
                 if (!is_covered(influence, turn)) {
@@ -117,6 +117,7 @@ public:
             }
         }
         note_orders_that_leaps_replace();
+        note_own_clearing(counts_on_clearing);
         return std::move(coverage_);
     }
 
@@ -132,6 +133,15 @@ private:
         if (has_wormholes && orders.mission != Mission::Other &&
             entering_wormhole(model_.world(), orders).mission != orders.mission) {
             coverage_.uncovered.emplace_back("what the mission does");
+        }
+    }
+
+    /// Sweeping on the way could open a way through mines, or spare the ship a web's drain.
+    void note_own_clearing(bool counts_on_clearing) {
+        const std::vector<Circle> sites = model_.sites_of_clearing(!counts_on_clearing);
+        if (std::ranges::any_of(std::views::iota(1, std::max(1, turns_)),
+                                [&](int turn) { return can_get_to(sites, turn, false); })) {
+            coverage_.uncovered.emplace_back("clearing mines on the way");
         }
     }
 
@@ -217,8 +227,9 @@ private:
 
 } // namespace
 
-Coverage coverage_of(ShipModel& model, Position destination, int turns, const Leaps& leaps) {
-    return CoverageCheck(model, destination, turns, leaps).run();
+Coverage coverage_of(ShipModel& model, Position destination, int turns, const Leaps& leaps,
+                     bool counts_on_clearing) {
+    return CoverageCheck(model, destination, turns, leaps).run(counts_on_clearing);
 }
 
 } // namespace warpline::routing

@@ -23,6 +23,7 @@ struct Coverage {
 };
 
 /// For routes that may use these leaps.
-Coverage coverage_of(ShipModel& model, Position destination, int turns, const Leaps& leaps = no_leaps);
+Coverage coverage_of(ShipModel& model, Position destination, int turns, const Leaps& leaps = no_leaps,
+                     bool counts_on_clearing = false);
 
 } // namespace warpline::routing

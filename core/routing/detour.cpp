@@ -24,11 +24,10 @@ public:
         : world_(world), space_(world.space()), shunned_(shunned), corners_{destination, start} {
         const double longest = 2 * distance(start, destination) + 300;
         std::vector<Circle> circles = shunned.obstacles;
-        for (const Minefield& field : shunned.fields) {
-            if (distance(start, field.centre) + distance(field.centre, destination) -
-                    2 * field.radius.value <=
+        for (const MinedArea& field : shunned.fields) {
+            if (distance(start, field.centre) + distance(field.centre, destination) - 2 * field.radius <=
                 longest + 1) {
-                circles.push_back({field.centre, field.radius});
+                circles.push_back(circle_around(field.centre, field.radius));
                 fields_.push_back(field);
             }
         }
@@ -113,7 +112,7 @@ private:
 
     const World& world_;
     const Space& space_;
-    std::vector<Minefield> fields_; ///< that a way between the corners can touch
+    MinedAreas fields_; ///< that a way between the corners can touch
     Shunned shunned_;
     std::vector<Position> corners_;
     std::vector<std::vector<double>> edge_risks_;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "turn/collision.hpp"
+#include "turn/minefields.hpp"
 #include "turn/world.hpp"
 
 #include <limits>
@@ -74,7 +75,7 @@ inline double to_go(const Space& space, Position at, const Landmark& landmark) {
 /// What a detour keeps clear of.
 struct Shunned {
     std::vector<Circle> obstacles;
-    std::span<const Minefield> fields;
+    std::span<const MinedArea> fields;
     double max_risk = 1;
     bool cloaked = false;
 };

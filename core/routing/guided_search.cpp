@@ -33,7 +33,7 @@ private:
     }
 
     bool is_safe_shortcut(const Node& from, const Landmark& to) const {
-        const double direct = navigator_.risk_of(from.at, space_.way(from.at, to.at), {limits::warp});
+        const double direct = navigator_.risk_of(from, space_.way(from.at, to.at), {limits::warp});
         return !problem_.model().perils().bars({from.at, space_.way(from.at, to.at)}) &&
                !navigator_.is_too_risky(either(either(from.risk, direct), to.risk_ahead));
     }

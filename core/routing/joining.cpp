@@ -15,7 +15,7 @@ std::vector<std::optional<double>> risks_for(const Problem& whole, const std::ve
     double sum = 0;
     for (std::size_t i = 0; i < risks.size(); ++i) {
         const Path straight{parts[i].from, whole.space().way(parts[i].from, parts[i].to)};
-        risks[i] = mine_risk(whole.world(), whole.model().fields(), straight, {limits::warp},
+        risks[i] = mine_risk(whole.world(), whole.mines().when_met(), straight, {limits::warp},
                              whole.model().may_cloak());
         sum += *risks[i];
     }

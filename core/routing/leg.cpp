@@ -13,13 +13,13 @@ std::vector<Itinerary> Leg::itineraries_of(int turns) {
     const Terms& terms = problem_.terms();
     if (itineraries_.empty()) {
         ShipModel& model = problem_.model();
+        const MinesAhead* mines = terms.max_risk ? &problem_.mines() : nullptr;
         const Shunned shunned{model.perils().obstacles(),
-                              terms.max_risk ? model.fields() : std::span<const Minefield>(),
+                              mines != nullptr ? mines->when_met() : std::span<const MinedArea>(),
                               terms.max_risk.value_or(1), model.may_cloak()};
         if (auto around = terms.orbit ? std::nullopt
                                       : detour(problem_.world(), problem_.start(), terms.destination, shunned,
-                                               &model.detours(problem_.start(), terms.destination,
-                                                              terms.max_risk.has_value()))) {
+                                               &model.detours(problem_.start(), terms.destination, mines))) {
             itineraries_.push_back(std::move(*around));
         }
         itineraries_.push_back(problem_.wells().promising());

@@ -22,12 +22,20 @@ Navigator::Navigator(Problem& problem, const Attempt& attempt, Dumping dumping)
     }
     const Space& space = problem.space();
     const double longest = attempt.turns * (problem.moves().longest() + problem.world().longest_pull());
-    for (const Minefield& field : problem.model().fields()) {
+    const auto is_in_reach = [&](const MinedArea& field) {
         const double by_way_of = length(space.way(problem.start(), field.centre)) +
                                  length(space.way(field.centre, problem.destination()));
-        if (problem.terms().max_risk && (leaps || by_way_of - 2 * field.radius.value <= longest)) {
-            fields_.push_back(field);
+        return leaps || by_way_of - 2 * field.radius <= longest;
+    };
+    if (problem.terms().max_risk) {
+        const MinesAhead& mines = problem.mines();
+        const int first = problem.origin().turn;
+        for (int stage = mines.stage(first); stage <= mines.stage(first + attempt.turns - 1); ++stage) {
+            std::ranges::copy_if(mines.in(stage), std::back_inserter(fields_.emplace_back()), is_in_reach);
         }
+    }
+    if (std::ranges::all_of(fields_, &MinedAreas::empty)) {
+        fields_.clear();
     }
 }
 
@@ -51,18 +59,27 @@ std::span<const FuelTable::Entry> Navigator::prices(const Node& from) {
     return prices_->by_ring;
 }
 
+const MinedAreas& Navigator::fields_in(int turn) const {
+    return fields_[std::min<std::size_t>(turn, fields_.size() - 1)];
+}
+
 /// Many moves are tried from one place, and few fields lie near it.
-const std::vector<Minefield>& Navigator::fields_near(Position at) {
-    if (std::exchange(looked_from_, at) != at) {
-        near_fields_ = fields_within(problem_.space(), fields_, at, problem_.moves().longest());
-        problem_.effort().spend(std::ssize(fields_) / budget::fields_per_node);
+const MinedAreas& Navigator::fields_near(const Node& from) {
+    const MinedAreas& fields = fields_in(from.turn);
+    if (const std::pair asked(from.at, &fields); std::exchange(looked_from_, asked) != asked) {
+        near_fields_ = areas_within(problem_.space(), fields, from.at, problem_.moves().longest());
+        problem_.effort().spend(std::ssize(fields) / budget::fields_per_node);
     }
     return near_fields_;
 }
 
-double Navigator::risk_of(Position from, Offset step, Warp warp) const {
-    problem_.effort().spend(std::ssize(fields_) / budget::fields_per_node);
-    return mine_risk(problem_.world(), fields_, {from, step}, warp, problem_.model().may_cloak());
+double Navigator::risk_of(const Node& from, Offset step, Warp warp) const {
+    if (fields_.empty()) {
+        return 0;
+    }
+    problem_.effort().spend(std::ssize(fields_in(from.turn)) / budget::fields_per_node);
+    return mine_risk(problem_.world(), fields_in(from.turn), {from.at, step}, warp,
+                     problem_.model().may_cloak());
 }
 
 std::optional<Node> Navigator::after(const Node& from, const Stride& stride, Kilotons kept) {
@@ -94,8 +111,8 @@ std::optional<Node> Navigator::after(const Node& from, const Stride& stride, Kil
         // A storm or a neutron star can take a ship beyond its longest hop.
         const bool is_a_hop =
             landing.from == from.at && length(landing.passage.move.step) <= problem_.moves().longest();
-        const std::vector<Minefield>& fields =
-            is_a_hop || landing.passage.jumped ? fields_near(from.at) : fields_;
+        const MinedAreas& fields =
+            is_a_hop || landing.passage.jumped ? fields_near(from) : fields_in(from.turn);
         problem_.effort().spend(std::ssize(fields) / budget::near_fields_per_node);
         risk = either(risk, mine_risk(problem_.world(), fields, landing));
     }
@@ -211,7 +228,8 @@ std::optional<Node> Navigator::arrival_by_aiming_farther(const Node& from) {
     const int most_dumped = dumping_ == Dumping::Allowed ? std::min(most_worth_dumping, from.fuel.value) : 0;
     const double way = length(problem_.space().way(from.at, problem_.destination()));
     for (int dumped = 0; dumped <= most_dumped; ++dumped) {
-        const TurnStart here{from.at, from.fuel - Kilotons{dumped}, from.state};
+        const TurnStart here{from.at, from.fuel - Kilotons{dumped}, from.state,
+                             problem_.origin().turn + from.turn};
         for (Warp warp = problem_.model().top_warp(); warp.value > 0; --warp.value) {
             if (!problem_.model().may_stop_short_at(here, warp, way)) {
                 continue;

@@ -104,12 +104,13 @@ public:
     /// Whether the destination may still be in reach, and the tank may still be emptied if it has to be.
     bool is_within_bounds(const Node& node) const;
 
-    double risk_of(Position from, Offset step, Warp warp) const;
+    double risk_of(const Node& from, Offset step, Warp warp) const;
     bool is_too_risky(double risk) const { return problem_.terms().is_too_risky(risk); }
 
 private:
     void look_up_flight_bounds();
-    const std::vector<Minefield>& fields_near(Position at);
+    const MinedAreas& fields_in(int turn) const;
+    const MinedAreas& fields_near(const Node& from);
     std::optional<Node> arrival_by_aiming_farther(const Node& from);
 
     Problem& problem_;
@@ -118,9 +119,10 @@ private:
     std::vector<Landmark> landmarks_;
     std::vector<const std::vector<double>*> flyable_; ///< by turn and fuel
     std::vector<Kilotons> most_fuel_;                 ///< by turn
-    std::vector<Minefield> fields_;                   ///< that a route within the bounds can touch
-    std::optional<Position> looked_from_;
-    std::vector<Minefield> near_fields_; ///< those of them that one move from there can
+    std::vector<MinedAreas>
+        fields_; ///< by turn, that a route within the bounds can touch; empty if there are none
+    std::optional<std::pair<Position, const MinedAreas*>> looked_from_;
+    MinedAreas near_fields_; ///< those of them that one move from there can
     std::pair<int, Kilotons> priced_{-1, {}};
     const FuelTable::Row* prices_ = nullptr;
     bool was_hindered_ = false;

@@ -50,8 +50,8 @@ void OrbitGraph::link_up(int from) {
     const Position at = places_[from].at;
     const double farthest = problem_.moves().longest() + world.longest_pull();
     const std::optional<double> max_risk = problem_.terms().max_risk;
-    const std::vector<Minefield> fields =
-        max_risk ? fields_within(space, problem_.model().fields(), at, farthest) : std::vector<Minefield>();
+    const MinedAreas fields =
+        max_risk ? areas_within(space, problem_.mines().least(), at, farthest) : MinedAreas();
     const auto is_in_time = [&](Position planet) {
         return problem_.distance(problem_.start(), planet) +
                    problem_.distance(planet, problem_.destination()) <=
@@ -64,7 +64,7 @@ void OrbitGraph::link_up(int from) {
         }
     }
     for (const Position goal : goals) {
-        if (goal != problem_.destination() && problem_.model().perils().unloads_at(goal)) {
+        if (goal != problem_.destination() && problem_.model().perils().bars_a_stop_at(goal)) {
             continue;
         }
         Link link{.least_risk = 1};

@@ -242,8 +242,9 @@ const Coverage& Problem::coverage(int turns, By by) {
     const auto [known, is_new] = coverage_.try_emplace({turns, by});
     if (is_new) {
         const Leaps without_gates{by == By::Flight ? JumpRing{} : leaps_.ring};
-        known->second = coverage_of(model_, destination(), origin_.turn + turns,
-                                    by == By::Gates ? leaps_ : without_gates);
+        known->second =
+            coverage_of(model_, destination(), origin_.turn + turns, by == By::Gates ? leaps_ : without_gates,
+                        terms_.max_risk && !terms_.shuns_cleared_mines);
         Coverage& covered = known->second;
         // Whether the base has fuel left for the ship decides all, and the model plays no base.
         if (terms_.arrive_empty && model_.perils().refuels_at(destination())) {

@@ -154,6 +154,8 @@ public:
                (is_last || !model_.perils().refuels_at(landing.at));
     }
 
+    const MinesAhead& mines() const { return model_.mines(!terms_.shuns_cleared_mines); }
+
     /// The cells from which a ship may end up at `goal`, the nearest first.
     const std::vector<Position>& entrances(Position goal);
 

@@ -99,7 +99,7 @@ bool is_as_modelled(Problem& problem, const Schedule& schedule, const Trip& trip
 
 bool keeps_the_terms(const Problem& problem, const Schedule& schedule, const Trip& trip) {
     const Terms& terms = problem.terms();
-    if (trip.turn_count() != schedule.turns() || terms.is_too_risky(trip.mine_risk())) {
+    if (trip.turn_count() != schedule.turns() || terms.is_too_risky(trip)) {
         return false;
     }
     for (int index = 0; index < trip.turn_count(); ++index) {

@@ -7,8 +7,10 @@
 #include "routing/row_steps.hpp"
 #include "solvers/waypoints.hpp"
 #include "trips/what_if.hpp"
+#include "turn/field_rules.hpp"
 #include "turn/phases.hpp"
 #include "turn/steps.hpp"
+#include "turn/webs.hpp"
 
 namespace warpline::routing {
 namespace {
@@ -21,7 +23,7 @@ Party routed_party(const World& world, const Ship& ship, double farthest) {
 }
 
 Events last_signs_for(const Perils& perils) {
-    Events signs{Event::Unloaded, Event::Refuelled};
+    Events signs{Event::Unloaded, Event::Refuelled, Event::Colonized};
     signs.add_if(perils.shuns_radiation(), Event::Irradiated);
     return signs;
 }
@@ -51,6 +53,32 @@ ShipModel::ShipModel(const World& world, const Ship& ship, Warp top_warp, Perils
 }
 
 ShipModel::~ShipModel() = default;
+
+const MinesAhead& ShipModel::mines(bool counts_on_clearing) {
+    return mines_
+        .try_emplace(counts_on_clearing, world(), counts_on_clearing ? stepper_.fields() : world().fields(),
+                     ship(), counts_on_clearing)
+        .first->second;
+}
+
+std::vector<Circle> ShipModel::sites_of_clearing(bool of_webs_only) {
+    const Ship* towed =
+        ship().orders.mission == Mission::Tow ? find_id(party_.ships(), ship().orders.target) : nullptr;
+    const Ship& worker = towed != nullptr ? *towed : ship();
+    std::vector<Circle> sites;
+    const bool lays = works_minefields(world(), worker) && !is_ordered_to_scoop(world().rules(), worker);
+    if (!lays && !is_ordered_to_sweep(worker)) {
+        return sites;
+    }
+    const double range = lays ? std::sqrt(world().settings().own_mines.most_units)
+                              : sweeping_range(world().game(), sweeper_of(world().game(), worker));
+    for (const Field& field : stepper_.fields().in(1).at_the_move) {
+        if (of_webs_only ? is_a_draining_web(world(), field) : field.hostile) {
+            sites.push_back(circle_around(field.centre, field.radius + range));
+        }
+    }
+    return sites;
+}
 
 RowSteps& ShipModel::row_steps(Offset heading) {
     const Offset axis = RowSteps::axis_of(heading);
@@ -95,6 +123,10 @@ void ShipModel::find_usual_states() {
         usual_states_.push_back(next);
     }
     forbidden_.add_if(cloak_works, Event::CloakFailed);
+    // A base that clones the ship does so in every turn, and the other holds are for good too.
+    if (stepper_.ready_in_the_open(State::First, tank, {limits::warp}).events.has(Event::Held)) {
+        top_warp_ = {0};
+    }
 }
 
 Stepper& ShipModel::jumper() {
@@ -136,13 +168,13 @@ std::optional<Stepper::Step> ShipModel::leap(const TurnStart& from, const Stride
     std::optional<Stepper::Step> made =
         stride.gate != nullptr
             ? pass_gate(from, stride)
-            : jumper().step(jumper().ready(jumping_state(from.turn), from.at, from.fuel, warp), from.at, warp,
-                            waypoint);
+            : jumper().step(jumper().ready(jumping_state(from.turn), from.at, from.fuel, warp, from.turn),
+                            from.at, warp, waypoint);
     if (!made || made->landing.passage.jumped != stride.jumps) {
         return std::nullopt;
     }
     // The next turn has the ship's own orders again, so its state is that after a flight.
-    made->next = stepper_.ready(from.state, from.at, from.fuel, warp).next;
+    made->next = stepper_.ready(from.state, from.at, from.fuel, warp, from.turn).next;
     return made;
 }
 
@@ -192,7 +224,7 @@ bool ShipModel::may_undergo(Flags<Effect> effects) {
 }
 
 bool ShipModel::may_stop_short_at(const TurnStart& from, Warp warp, double distance) {
-    const Departure& ship = stepper_.ready(from.state, from.at, from.fuel, warp).departure;
+    const Departure& ship = stepper_.ready(from.state, from.at, from.fuel, warp, from.turn).departure;
     const double margin = step_beyond_permitted + world().longest_pull();
     return std::any_of(moves_->rings().begin(), moves_->rings().end(), [&](const Ring& ring) {
         if (ring.warp != warp || ring.longest + margin < distance) {
@@ -210,7 +242,7 @@ bool ShipModel::may_stop_short_at(const TurnStart& from, Warp warp, double dista
 }
 
 const ShortMoves& ShipModel::short_moves(const TurnStart& from, Warp warp, Effort& effort) {
-    const Stepper::Ready& ready = stepper_.ready(from.state, from.at, from.fuel, warp);
+    const Stepper::Ready& ready = stepper_.ready(from.state, from.at, from.fuel, warp, from.turn);
     const Departure& ship = ready.departure;
     const auto [known, is_new] =
         short_moves_.try_emplace({ship.mass, ship.towed, ship.fuel, std::min(warp, ship.top_warp)});

@@ -5,6 +5,7 @@
 #include "routing/guide.hpp"
 #include "routing/schedule.hpp"
 #include "solvers/enemy_reach.hpp"
+#include "solvers/mines_ahead.hpp"
 #include "solvers/perils.hpp"
 #include "solvers/stepper.hpp"
 
@@ -59,10 +60,15 @@ public:
     const Perils& perils() const { return perils_; }
     /// Made when first needed.
     EnemyZones& enemies() { return enemies_ ? *enemies_ : enemies_.emplace(world()); }
-    std::span<const Minefield> fields() const { return world().fields_against(ship().design); }
-    KnownDetours& detours(Position from, Position to, bool round_mines) {
+    /// Made when first needed.
+    const MinesAhead& mines(bool counts_on_clearing);
+    /// `round_mines` is null for the ways that do not mind them.
+    KnownDetours& detours(Position from, Position to, const MinesAhead* round_mines) {
         return detours_[{from, to, round_mines}];
     }
+    /// Where the ship or its tow could sweep a hostile field or lay mines against it after the first turn,
+    /// which no search counts on.
+    std::vector<Circle> sites_of_clearing(bool of_webs_only);
     /// With every planet. Made when first needed.
     const WellGuide& wells(Position from, Position to);
     /// What `ways_from` gives. Made when first needed.
@@ -105,7 +111,7 @@ public:
             return leap(from, stride);
         }
         const auto [warp, waypoint] = stride.steering;
-        return stepper_.step(stepper_.ready(from.state, from.at, from.fuel, warp), from.at, warp,
+        return stepper_.step(stepper_.ready(from.state, from.at, from.fuel, warp, from.turn), from.at, warp,
                              world().space().way(from.at, waypoint));
     }
 
@@ -134,8 +140,8 @@ private:
     Stepper stepper_;
     Kilotons most_fuel_;
     std::vector<State> usual_states_{State::First};
-    Events forbidden_{Event::TowFailed,  Event::TowBroke,       Event::Towed,
-                      Event::Chunnelled, Event::PassedWormhole, Event::Destroyed};
+    Events forbidden_{Event::TowFailed,      Event::TowBroke,  Event::Towed, Event::Chunnelled,
+                      Event::PassedWormhole, Event::Destroyed, Event::Held};
     bool may_cloak_ = false;
     bool has_mispredicted_ = false;
     Warp top_warp_;
@@ -143,7 +149,8 @@ private:
     std::shared_ptr<const MoveSet> moves_;
     std::optional<FuelTable> prices_;
     std::map<Offset, std::unique_ptr<RowSteps>> row_steps_; ///< by axis
-    std::map<std::tuple<Position, Position, bool>, KnownDetours> detours_;
+    std::map<std::tuple<Position, Position, const MinesAhead*>, KnownDetours> detours_;
+    std::map<bool, MinesAhead> mines_;
     std::map<std::pair<Position, Position>, WellGuide> wells_;
     std::map<std::tuple<Position, double, std::vector<Position>>, std::vector<double>> ways_;
     std::unique_ptr<ShipModel> stripped_;

@@ -31,7 +31,7 @@ StopMap::StopMap(Problem& problem, int most)
                                 planet->owner == problem.world().game().player && planet->surface &&
                                 planet->surface->fuel > 0_kt && at != problem.start() &&
                                 at != problem.destination();
-        if ((is_a_base || is_a_depot) && !perils.unloads_at(at)) {
+        if ((is_a_base || is_a_depot) && !perils.bars_a_stop_at(at)) {
             const int turns = leaps_.empty() ? 0
                                              : turns_between(problem.start(), at) +
                                                    turns_between(at, problem.destination());
@@ -169,7 +169,8 @@ std::optional<StopMap::Leaping> StopMap::load_with_leaps(int from, int to, int t
             shortcut.turns <= turns
                 ? least_load(shortcut.flown, turn, std::max(1, turns - shortcut.paid_leaps), least_finish(to))
                 : std::nullopt;
-        const Kilotons load = flying.value_or(0_kt) + shortcut.paid_leaps * jump_cost;
+        const Kilotons load =
+            flying.value_or(0_kt) + shortcut.paid_leaps * problem_.world().rules().leap_cost;
         if (flying && load <= problem_.model().most_fuel() && (!best || load < best->load)) {
             best = {load, shortcut.has_chunnel};
         }

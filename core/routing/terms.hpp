@@ -2,6 +2,8 @@
 
 #include "base/limits.hpp"
 #include "solvers/perils.hpp"
+#include "trips/trip.hpp"
+#include "turn/open_points.hpp"
 
 #include <chrono>
 #include <functional>
@@ -25,10 +27,13 @@ struct Terms {
     bool fixed_fuel = false;
     bool arrive_empty = false;      ///< end with an empty tank, by the shortage rule if that helps
     std::optional<double> max_risk; ///< of a mine hit on the whole route, 0 to 1
-    bool orbit = false;             ///< end every turn at a planet
-    bool refuel = false;            ///< may load at own planets on the way
-    bool through_hazards = false;   ///< storms and radiation that do not kill
-    bool safe = false;              ///< end no turn where a visible enemy could be by then
+    /// Holds the fields as they are now to that limit, and not as sweeping and decay should leave them.
+    bool shuns_cleared_mines = false;
+    bool sure_moves = false;      ///< that end at the same place whatever the game's files leave open
+    bool orbit = false;           ///< end every turn at a planet
+    bool refuel = false;          ///< may load at own planets on the way
+    bool through_hazards = false; ///< storms and radiation that do not kill
+    bool safe = false;            ///< end no turn where a visible enemy could be by then
     Warp top_warp{9};
     bool fastest_only = false; ///< stop at the first route that is found
     bool jumps = false;        ///< hyperjumps may be used
@@ -53,17 +58,23 @@ struct Terms {
     /// One light year at 1% comes to a hair more than 0.01 in doubles, and sums round by their order.
     bool is_too_risky(double risk) const { return risk > max_risk.value_or(1) + 1e-12; }
 
+    bool is_too_risky(const Trip& trip) const {
+        return is_too_risky(shuns_cleared_mines ? trip.uncleared_risk() : trip.mine_risk());
+    }
+
     Perils::Avoids avoids() const { return through_hazards ? Perils::Avoids::Death : Perils::Avoids::Harm; }
 
     /// Whether a ship may end that turn there, whatever its fuel. Turns count from 0.
     bool allows_place(const Perils& perils, const Landing& landing, int turn, bool is_last) const {
-        if (!perils.empty() && perils.bars(landing, turn + 1)) {
+        if ((!perils.empty() && perils.bars(landing, turn + 1)) ||
+            (sure_moves && !is_sure(perils.world(), landing))) {
             return false;
         }
         if (is_last) {
             return landing.at == destination;
         }
-        return !perils.unloads_at(landing.at) && (!orbit || perils.space().planet_at(landing.at) != nullptr);
+        return !perils.bars_a_stop_at(landing.at) &&
+               (!orbit || perils.space().planet_at(landing.at) != nullptr);
     }
 
     /// Whether a ship that flies by itself may end a turn with that fuel.

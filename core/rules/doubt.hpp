@@ -26,7 +26,7 @@ enum class Doubt {
     TwoDiscounts,
     SuperTransport,
     PartlyInOwnField,
-    UnlimitedFuel,
+    OldHostStep,
     // The rest of the turn
     OrdersAfterDry,
     OrdersAfterPull,
@@ -63,7 +63,12 @@ enum class Doubt {
     ScoopRounding,
     BaseQueue,
     UnloadedAmmunition,
-    Recycled,
+    Cloning,
+    RefitWithoutFuel,
+    TorpedoLoading,
+    DryUnloading,
+    DryTowLock,
+    DosForm,
     Colonized,
     Overfilled,
     GloryDamage,
@@ -85,7 +90,15 @@ enum class Doubt {
     SetNotProven,
     // What the player cannot see
     PlanetStock,
+    BaseStore,
     WebDrain,
+    MinesCleared,
+    FieldCode,
+    OthersMineWork,
+    Gift,
+    AlliedBase,
+    ForeignChunnel,
+    TargetStays,
     ForeignTarget,
     ForeignShipHere,
     ForeignAntiCloak,
@@ -98,6 +111,12 @@ enum class Doubt {
     NoMap,
     WrongMap,
     WrongShipList,
+    NoShipList,
+    UnreadCommands,
+    UnknownHost,
+    UnknownWells,
+    UnknownFuelModel,
+    UnknownCloakCost,
     // The host's dice
     Mines,
     CloakChance,
@@ -130,6 +149,7 @@ struct Ending {
     Kilotons fuel_left;
     bool is_lost = false;
     int turn = 1;
+    bool shows_fuel = true; ///< false in a game without
 
     bool operator==(const Ending&) const = default;
 };

@@ -1,6 +1,7 @@
 #include "solvers/perils.hpp"
 
 #include "trips/what_if.hpp"
+#include "turn/phases.hpp"
 #include "turn/starbases.hpp"
 #include "turn/stars.hpp"
 #include "turn/storms.hpp"
@@ -173,10 +174,11 @@ const Zone* Perils::zone_around(Position at) const {
     return found != zones_.end() ? &*found : nullptr;
 }
 
-bool Perils::unloads_at(Position at) const {
-    return world_.base_orders().unloads && std::any_of(ships_.begin(), ships_.end(), [&](const Ship& ship) {
-               return is_unloaded_at(world_, ship, at);
-           });
+bool Perils::bars_a_stop_at(Position at) const {
+    return std::ranges::any_of(ships_, [&](const Ship& ship) {
+        return (world_.base_orders().unloads && is_unloaded_at(world_, ship, at)) ||
+               colonizes_at(world_, ship, at);
+    });
 }
 
 bool Perils::refuels_at(Position at) const {
@@ -192,7 +194,7 @@ bool Perils::may_bar_waiting_at(Position at) const {
             return true;
         }
     }
-    return unloads_at(at) || refuels_at(at) ||
+    return bars_a_stop_at(at) || refuels_at(at) ||
            std::any_of(ships_.begin(), ships_.end(), [&](const Ship& ship) {
                return radiation_dose(world_, ship, {at, {}}, false).lost > 0;
            });

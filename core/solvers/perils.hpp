@@ -19,6 +19,7 @@ public:
     /// `farthest` is how far from its start the ship may get.
     Perils(const World& world, const Party& party, Avoids avoids, double farthest);
 
+    const World& world() const { return world_; }
     const Space& space() const { return world_.space(); }
     bool has_storms() const { return !storms_.empty(); }
     bool empty() const { return zones_.empty() && !has_storms() && !has_radiation_; }
@@ -46,10 +47,10 @@ public:
     /// Whether staying there may rule a route out.
     bool may_bar_waiting_at(Position at) const;
 
-    /// Whether a base there would take the cargo.
-    bool unloads_at(Position at) const;
+    /// Whether a base there would take the cargo, or the mission break the ship up.
+    bool bars_a_stop_at(Position at) const;
 
-    /// Whether one would fill a tank.
+    /// Whether a base there would fill a tank.
     bool refuels_at(Position at) const;
 
 private:

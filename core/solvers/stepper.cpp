@@ -2,6 +2,7 @@
 
 #include "turn/phases.hpp"
 #include "turn/steps.hpp"
+#include "turn/webs.hpp"
 
 #include <boost/container_hash/hash.hpp>
 
@@ -25,9 +26,21 @@ Stepper::Stepper(const World& world, const Party& party, Events last_signs)
     states_.push_back(std::make_unique<Entry>(Entry{{std::move(ships)}}));
 }
 
-Turn Stepper::begin_turn(State state, Position at, Kilotons fuel, Steering steering) const {
+const FieldForecast& Stepper::forecast() {
+    std::vector<Ship> ships = snapshot(State::First).ships;
+    Ship& leader = *find_id(ships, leader_.id);
+    leader.fuel = std::max(leader.fuel, leader.design.tank);
+    return fields_.emplace(forecast_fields(
+        world_, ships,
+        {leader_.id, leader_.orders.mission == Mission::Tow ? leader_.orders.target : leader_.id}));
+}
+
+Turn Stepper::begin_turn(State state, int turns_played, Position at, Kilotons fuel, Steering steering) {
     const Snapshot& before = snapshot(state);
-    Turn turn(world_, before.ships, before.map, state == State::First ? 0 : 1);
+    Turn turn(world_, before.ships, before.map, state == State::First ? 0 : std::max(1, turns_played));
+    if (state != State::First && !world_.widest_webs().empty()) {
+        turn.field_book().fix(fields());
+    }
     Ship& ship = turn.find(leader_.id)->ship;
     ship.position = at;
     ship.fuel = fuel;
@@ -41,10 +54,11 @@ Turn Stepper::begin_turn(State state, Position at, Kilotons fuel, Steering steer
 }
 
 /// The leader is prepared for a long way, which is the best case for a tow, and then stays at `end`.
-Turn Stepper::probe(State state, Position at, Position end, Kilotons fuel, Warp warp,
-                    std::vector<Activity>& log, Ready& ready) const {
+/// `ready` has the state and the turn, and gets the rest.
+Turn Stepper::probe(Position at, Position end, Kilotons fuel, Warp warp, std::vector<Activity>& log,
+                    Ready& ready) {
     const int far = full_reach({limits::warp}, true).value;
-    Turn turn = begin_turn(state, at, fuel, {warp, at + Offset{far, 0}});
+    Turn turn = begin_turn(ready.state, ready.turn, at, fuel, {warp, at + Offset{far, 0}});
     turn.log_into(log);
     turn.prepare();
     ShipTurn& leader = *turn.find(leader_.id);
@@ -183,9 +197,8 @@ void Stepper::find_open_places(Analysis& analysis) const {
 
 const Stepper::Analysis& Stepper::analyse(State state) {
     std::vector<Activity> log;
-    Ready unused;
-    Turn turn =
-        probe(state, leader_.position, leader_.position, leader_.design.tank, {limits::warp}, log, unused);
+    Ready unused{.state = state};
+    Turn turn = probe(leader_.position, leader_.position, leader_.design.tank, {limits::warp}, log, unused);
     Analysis& analysis = states_[static_cast<std::size_t>(state)]->analysis.emplace(Analysis{});
     for (const Activity& activity : log) {
         add_influence(analysis, state, turn, activity);
@@ -193,8 +206,7 @@ const Stepper::Analysis& Stepper::analyse(State state) {
     // A refinery with room in its tank makes room in its hold, which can put further phases to work.
     if (std::ranges::any_of(analysis.influences, changes_the_load_by_fuel)) {
         std::vector<Activity> on_little_fuel;
-        Turn other =
-            probe(state, leader_.position, leader_.position, 1_kt, {limits::warp}, on_little_fuel, unused);
+        Turn other = probe(leader_.position, leader_.position, 1_kt, {limits::warp}, on_little_fuel, unused);
         for (const Activity& activity : on_little_fuel) {
             if (std::ranges::none_of(log, [&](const Activity& known) {
                     return known.phase == activity.phase && known.ship == activity.ship;
@@ -223,12 +235,12 @@ bool Stepper::has_unknown_moves(State state) {
     });
 }
 
-int Stepper::site_at(State state, Position at) {
+int Stepper::site_at(State state, Position at, int turn) {
     const std::vector<Circle>& sites = analysed(state).start_sites;
     if (sites.empty()) {
         return 0;
     }
-    if (std::get<0>(last_site_) != state || std::get<1>(last_site_) != at) {
+    if (const std::tuple asked{state, at, turn}; std::exchange(last_asked_, asked) != asked) {
         std::vector<int> holding;
         const bool may_be_at_one =
             !analysed(state).starts_at_planets_only || world_.space().planet_at(at) != nullptr;
@@ -237,25 +249,30 @@ int Stepper::site_at(State state, Position at) {
                 holding.push_back(i);
             }
         }
+        if (!holding.empty() && !world_.widest_webs().empty()) {
+            for (const Field& field : fields().in(std::max(1, turn) + 1).at_the_drain) {
+                if (drains_at(world_, field, at)) {
+                    holding.push_back(-1 - field.id);
+                }
+            }
+        }
         const int unused = static_cast<int>(site_numbers_.size()) + 1;
-        last_site_ = {state, at,
-                      holding.empty() ? 0
-                                      : site_numbers_.try_emplace({state, holding}, unused).first->second};
+        last_site_ = holding.empty() ? 0 : site_numbers_.try_emplace({state, holding}, unused).first->second;
     }
-    return std::get<2>(last_site_);
+    return last_site_;
 }
 
 const Stepper::Ready& Stepper::look_up(std::uint64_t key, State state, std::optional<Position> site,
-                                       Kilotons fuel, Warp warp) {
+                                       Kilotons fuel, Warp warp, int turns_played) {
     const Analysis& analysis = analysed(state);
     const auto [entry, is_new] = readies_.try_emplace(key);
     Ready& ready = entry->second;
     if (is_new) {
         std::vector<Activity> log;
-        Turn turn =
-            probe(state, site.value_or(analysis.open_start), analysis.open_end, fuel, warp, log, ready);
-        ready.fuel_at_start = fuel;
         ready.state = state;
+        ready.turn = turns_played;
+        Turn turn = probe(site.value_or(analysis.open_start), analysis.open_end, fuel, warp, log, ready);
+        ready.fuel_at_start = fuel;
         ready.next = state_after(turn);
         for (const Activity& activity : log) {
             if (activity.ship == leader_.id && activity.phase->land != nullptr &&
@@ -288,7 +305,7 @@ bool Stepper::meets_a_site(const Ready& ready, const Landing& landing) {
 }
 
 Stepper::Step Stepper::play_whole_turn(const Ready& ready, Position at, Warp warp, Offset waypoint) {
-    Turn turn = begin_turn(ready.state, at, ready.fuel_at_start, {warp, at + waypoint});
+    Turn turn = begin_turn(ready.state, ready.turn, at, ready.fuel_at_start, {warp, at + waypoint});
     turn.play();
     const ShipTurn& leader = *turn.find(leader_.id);
     Landing landing = landing_of(leader);

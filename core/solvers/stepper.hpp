@@ -34,6 +34,7 @@ public:
         Events events;
         Kilotons fuel_at_start;
         State state = State::First;
+        int turn = 0; ///< from 0; it tells only how far the webs have shrunk
         State next = State::First;
         std::vector<const Phase*> landing;
         std::vector<const Phase*> landing_anywhere; ///< those of them that do not depend on the place
@@ -56,15 +57,20 @@ public:
     const World& world() const { return world_; }
     const Ship& leader() const { return leader_; }
 
-    /// These references stay valid.
-    const Ready& ready(State state, Position at, Kilotons fuel, Warp warp) {
+    /// The minefields as they will be wherever the leader goes: without what it, and its tow, do to them
+    /// after the first turn. Made when first needed.
+    const FieldForecast& fields() { return fields_ ? *fields_ : forecast(); }
+
+    /// Turns count from 0. These references stay valid.
+    const Ready& ready(State state, Position at, Kilotons fuel, Warp warp, int turn = 0) {
         const Analysis& analysis = analysed(state);
-        return ready_at_site(analysis.start_sites.empty() ? 0 : site_at(state, at), state, at, fuel, warp);
+        return ready_at_site(analysis.start_sites.empty() ? 0 : site_at(state, at, turn), state, at, fuel,
+                             warp, turn);
     }
 
     /// The same at a place where no phase has a site.
     const Ready& ready_in_the_open(State state, Kilotons fuel, Warp warp) {
-        return ready_at_site(0, state, {}, fuel, warp);
+        return ready_at_site(0, state, {}, fuel, warp, 0);
     }
 
     Step step(const Ready& ready, Position at, Warp warp, Offset waypoint) {
@@ -93,7 +99,7 @@ public:
 
     /// Whether the ship begins its turn at a site, or no shortcut holds for it anywhere.
     bool is_unusual(State state, Position at) {
-        return site_at(state, at) != 0 || analysed(state).needs_whole_turn;
+        return site_at(state, at, 0) != 0 || analysed(state).needs_whole_turn;
     }
 
 private:
@@ -138,7 +144,7 @@ private:
         return entry.analysis ? *entry.analysis : analyse(state);
     }
 
-    const Ready& ready_at_site(int site, State state, Position at, Kilotons fuel, Warp warp) {
+    const Ready& ready_at_site(int site, State state, Position at, Kilotons fuel, Warp warp, int turn) {
         if (!analysed(state).warp_matters && warp.value != 0) {
             warp = {limits::warp};
         }
@@ -149,7 +155,7 @@ private:
         const auto& [recent_key, recent] = recent_[slot_of(key)];
         return recent != nullptr && recent_key == key
                    ? *recent
-                   : look_up(key, state, site == 0 ? std::nullopt : std::optional(at), fuel, warp);
+                   : look_up(key, state, site == 0 ? std::nullopt : std::optional(at), fuel, warp, turn);
     }
 
     static std::size_t slot_of(std::uint64_t key) {
@@ -157,14 +163,14 @@ private:
     }
 
     const Ready& look_up(std::uint64_t key, State state, std::optional<Position> site, Kilotons fuel,
-                         Warp warp);
+                         Warp warp, int turn);
+    const FieldForecast& forecast();
     const Analysis& analyse(State state);
     void add_influence(Analysis& analysis, State state, Turn& turn, const Activity& activity) const;
     void find_open_places(Analysis& analysis) const;
-    int site_at(State state, Position at);
-    Turn begin_turn(State state, Position at, Kilotons fuel, Steering steering) const;
-    Turn probe(State state, Position at, Position end, Kilotons fuel, Warp warp, std::vector<Activity>& log,
-               Ready& ready) const;
+    int site_at(State state, Position at, int turn);
+    Turn begin_turn(State state, int turn, Position at, Kilotons fuel, Steering steering);
+    Turn probe(Position at, Position end, Kilotons fuel, Warp warp, std::vector<Activity>& log, Ready& ready);
     State state_after(Turn& turn);
     bool meets_a_site(const Ready& ready, const Landing& landing);
     Step play_whole_turn(const Ready& ready, Position at, Warp warp, Offset waypoint);
@@ -174,8 +180,11 @@ private:
     Events last_signs_;
     std::vector<std::unique_ptr<Entry>> states_;
     std::unordered_multimap<std::size_t, State> states_by_hash_;
-    std::map<std::pair<State, std::vector<int>>, int> site_numbers_; ///< by the circles that hold a place
-    std::tuple<State, Position, int> last_site_{State::First, {}, 0};
+    std::map<std::pair<State, std::vector<int>>, int>
+        site_numbers_; ///< by the circles that hold a place, and the webs that drain there
+    std::tuple<State, Position, int> last_asked_{State::First, {}, 0}; ///< the last is the turn
+    int last_site_ = 0;
+    std::optional<FieldForecast> fields_;
     std::unordered_map<std::uint64_t, Ready> readies_;
     static constexpr std::size_t recent_count = 1024;
     std::array<std::pair<std::uint64_t, const Ready*>, recent_count> recent_{};

@@ -91,29 +91,30 @@ int riskiest_ship(const Option& option) {
 }
 
 /// The one that adds the most to the risk of the riskiest ship.
-const Minefield& worst_field(const World& world, const Option& option) {
+MinedArea worst_field(const World& world, const Option& option) {
     const int id = riskiest_ship(option);
-    const std::span<const Minefield> fields = world.fields_against(option.proposal.ships.at(id).design);
-    return *std::ranges::max_element(fields, {}, [&](const Minefield& field) {
-        double risk = 0;
-        for (const TurnRecord& turn : option.trips.at(id).turns) {
-            risk = either(risk, turn.mine_risk > 0 ? mine_risk(world, {&field, 1}, landing_of(turn)) : 0);
-        }
-        return risk;
-    });
+    return std::ranges::max(
+        areas_against(world, world.widest_hostile_fields(), option.proposal.ships.at(id)), {},
+        [&](const MinedArea& field) {
+            double risk = 0;
+            for (const TurnRecord& turn : option.trips.at(id).turns) {
+                risk = either(risk, turn.mine_risk > 0 ? mine_risk(world, {&field, 1}, landing_of(turn)) : 0);
+            }
+            return risk;
+        });
 }
 
-std::string_view name_of(const Minefield& field) {
+std::string_view name_of(const MinedArea& field) {
     return field.web ? "a web" : "a minefield";
 }
 
 std::string where_the_mines_are(const World& world, const Option& option, const std::string& goal) {
     const int id = riskiest_ship(option);
-    const Minefield& field = worst_field(world, option);
-    if (is_inside(world.space(), field, option.trip().last().end)) {
+    const MinedArea field = worst_field(world, option);
+    if (is_within(world.space(), field.centre, field.radius, option.trip().last().end)) {
         return fmt::format("{} lies in {}", goal, name_of(field));
     }
-    if (is_inside(world.space(), field, option.trips.at(id).turns.front().start)) {
+    if (is_within(world.space(), field.centre, field.radius, option.trips.at(id).turns.front().start)) {
         return fmt::format("{} is in {}", option.trips.size() > 1 ? fmt::format("Ship {}", id) : "The ship",
                            name_of(field));
     }
@@ -138,6 +139,12 @@ std::vector<std::string> gains_against(const Option& advised, const Option& opti
     if (option.mine_risk() < advised.mine_risk() - risk_tolerance ||
         (option.mine_risk() == 0 && advised.mine_risk() > 0)) {
         gains.emplace_back(option.mine_risk() == 0 ? "clear of mines" : "less risk");
+    }
+    if (advised.counts_on_clearing() && !option.counts_on_clearing() && option.mine_risk() == 0) {
+        gains.emplace_back("clear of mines regardless");
+    }
+    if (advised.may_fail && !option.may_fail) {
+        gains.emplace_back("works either way");
     }
     if (ships_without_way_on(option).size() < ships_without_way_on(advised).size() &&
         option.missing == 0_kt) {
@@ -217,7 +224,7 @@ std::vector<std::string> clauses_on_help(const World& world, const Option& plan)
 std::string unmet_sentence(const World& world, const Option& nearest, const std::string& goal,
                            FieldSpelling spelling) {
     const std::string figures =
-        fmt::format("{} and {} kt", counted(nearest.turns(), "turn"), nearest.burn().value);
+        counted(nearest.turns(), "turn") + if_fuel(world, fmt::format(" and {} kt", nearest.burn().value));
     const auto without = [&](std::string_view condition, std::string_view field) {
         return fmt::format("{}{} it takes {}.", condition, field_hint(field, spelling), figures);
     };
@@ -274,6 +281,13 @@ std::string advice_sentence(const World& world, const Wishes& wishes, const Opti
                         option.trips.size() > 1 ? fmt::format(", for ship {}", riskiest_ship(option)) : ""));
     }
     sentences.push_back(what);
+    if (option.counts_on_clearing()) {
+        sentences.emplace_back(
+            "It counts on sweeping or decay to clear mines on the way, and their owner may lay more.");
+    }
+    if (option.may_fail) {
+        sentences.emplace_back("It may fall short, by what the game's files leave open.");
+    }
     if (!option.missing_by_ship.empty()) {
         sentences.push_back("That lacks " + amounts_text(option.missing_by_ship) + ".");
     }
@@ -331,6 +345,12 @@ OptionRow option_row(const World& world, const Answer& answer, const Option& opt
         catches.push_back(fmt::format(
             "{}crosses {}", option.trips.size() > 1 ? fmt::format("{} ", riskiest_ship(option)) : "",
             name_of(worst_field(world, option))));
+    }
+    if (option.counts_on_clearing()) {
+        catches.emplace_back("counts on mines being cleared");
+    }
+    if (option.may_fail) {
+        catches.emplace_back("may fall short");
     }
     std::ranges::move(clauses_on_help(world, option), std::back_inserter(catches));
     const Option* advised = advised_in(answer);

@@ -45,8 +45,9 @@ DoubtWords words_for(Doubt doubt) {
                 "it burns the usual amount"};
     case Doubt::PartlyInOwnField:
         return {"what a ship saves that is not surely inside its own minefields all the way is not known"};
-    case Doubt::UnlimitedFuel:
-        return {"what the tank shows in a game with unlimited fuel is not known", "fuel is burned as usual"};
+    case Doubt::OldHostStep:
+        return {"HOST before 3.22.026 can end a step up to 1 ly from where later versions do",
+                "it falls short"};
     case Doubt::OrdersAfterDry:
         return {"whether the host keeps the orders of a ship that ran dry before it got more fuel is not "
                 "known"};
@@ -124,8 +125,23 @@ DoubtWords words_for(Doubt doubt) {
                 "is not known"};
     case Doubt::UnloadedAmmunition:
         return {"whether a starbase unloads torpedoes and fighters too is not known", "it does"};
-    case Doubt::Recycled:
-        return {"the starbase is ordered to recycle the ship"};
+    case Doubt::Cloning:
+        return {"the base may be unable to make the clone, and whether the ship is held then is not known",
+                "that goes otherwise"};
+    case Doubt::RefitWithoutFuel:
+        return {"sources differ on whether a ship with an empty tank is refitted", "it is"};
+    case Doubt::TorpedoLoading:
+        return {"whether HOST loads a base's torpedoes before the move or after it is not known"};
+    case Doubt::DryUnloading:
+        return {"whether this host unloads a ship with an empty tank is not known", "that goes otherwise"};
+    case Doubt::DryTowLock:
+        return {"whether HOST lets a ship tow that gets its first fuel later in the turn is not known",
+                "it does"};
+    case Doubt::DosForm:
+        return {
+            "after a turn file in DOS form PHost resets extended missions and cuts long waypoints, unless "
+            "the client is VPA",
+            "it does not"};
     case Doubt::Colonized:
         return {"the mission Colonize breaks the ship up, and when in the turn is not known"};
     case Doubt::Overfilled:
@@ -164,8 +180,26 @@ DoubtWords words_for(Doubt doubt) {
                 "incomplete"};
     case Doubt::PlanetStock:
         return {"what the planet will have for the ship is not known", "it has plenty"};
+    case Doubt::BaseStore:
+        return {"what the base will have in store by then is not known", "it has nothing"};
     case Doubt::WebDrain:
-        return {"a web that drains the ship may be swept first, or be laid wider", "that happens"};
+        return {"another player may sweep the web first", "that happens"};
+    case Doubt::MinesCleared:
+        return {"sweeping or decay should clear the mines here first, but their owner may lay more",
+                "the web stays as it was seen"};
+    case Doubt::FieldCode:
+        return {"the ship has the minefield's friendly code, which the owner may change"};
+    case Doubt::OthersMineWork:
+        return {"what other players lay and sweep is not known"};
+    case Doubt::Gift:
+        return {"the player whom the ship is given to may have a ship or the planet here unseen",
+                "it is given away"};
+    case Doubt::AlliedBase:
+        return {"the ally's planet may have a base that refuels the ship"};
+    case Doubt::ForeignChunnel:
+        return {"a foreign ship here may open a chunnel, and take this one along"};
+    case Doubt::TargetStays:
+        return {"the target is taken to fly on at the warp and heading that it shows", "it stays"};
     case Doubt::ForeignTarget:
         return {"the orders of the foreign target are not known", "the order works"};
     case Doubt::ForeignShipHere:
@@ -193,6 +227,21 @@ DoubtWords words_for(Doubt doubt) {
         return {"the map does not fit this game, so warp wells may be wrong"};
     case Doubt::WrongShipList:
         return {"the ship list does not fit this game, so masses and engines may be wrong"};
+    case Doubt::NoShipList:
+        return {"the game's ship list is missing, so its engines may not be the standard ones"};
+    case Doubt::UnreadCommands:
+        return {"the outbox may hold a command for this ship that could not be read"};
+    case Doubt::UnknownHost:
+        return {"the files do not show whether HOST or PHost runs the game", "it is PHost"};
+    case Doubt::UnknownWells:
+        return {"the game's settings are missing, so its warp wells are taken to be square",
+                "they are round"};
+    case Doubt::UnknownFuelModel:
+        return {"the game's settings are missing, so the standard fuel model is assumed",
+                "it is the accurate one"};
+    case Doubt::UnknownCloakCost:
+        return {"the game's settings are missing, so a cloak is taken to cost what it usually does",
+                "it costs twice that"};
     case Doubt::Mines:
         return {"the path crosses a minefield, and a hit would change it", "it hits one at the edge"};
     case Doubt::CloakChance:
@@ -235,8 +284,10 @@ std::string other_outcome(const Remark& remark) {
     }
     const Ending& ending = *remark.otherwise;
     const std::string end =
-        ending.is_lost ? "lost"
-                       : fmt::format("({},{}) with {} kt", ending.at.x, ending.at.y, ending.fuel_left.value);
+        ending.is_lost
+            ? "lost"
+            : fmt::format("({},{}){}", ending.at.x, ending.at.y,
+                          ending.shows_fuel ? fmt::format(" with {} kt", ending.fuel_left.value) : "");
     const std::string_view other_side = words_for(remark.doubt).other_side;
     return fmt::format("or {}{}, if {}", end,
                        ending.turn > 1 ? fmt::format(" after turn {}", ending.turn) : "", other_side);

@@ -47,6 +47,10 @@ std::string how_it_fares(const World& world, const SideEffect& effect) {
         return fmt::format("is at {} {}, and not at {}{}", place_name(world, now.at), when,
                            place_name(world, effect.was.at), trouble);
     }
+    if (now.mine_risk > effect.was.mine_risk && now.fuel == effect.was.fuel && failures.empty()) {
+        return fmt::format("has a mine risk of {} {}, and not {}", percent_text(now.mine_risk), when,
+                           percent_text(effect.was.mine_risk));
+    }
     if (now.fuel != effect.was.fuel && failures.empty()) {
         return fmt::format("has {} kt of fuel {}, and not {}", now.fuel.value, when, effect.was.fuel.value);
     }

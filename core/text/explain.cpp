@@ -30,8 +30,7 @@ std::string explain_tens(const MovementRules& rules, const Flight& flight) {
 void explain_need(std::vector<std::string>& lines, const MovementRules& rules, const Flight& flight,
                   const Move& move) {
     const int reach = full_reach(flight).value;
-    lines.push_back(
-        fmt::format("reach: W = {}^2{} = {} ly", flight.warp.value, flight.gravitonic ? " x 2" : "", reach));
+
     const std::string distance =
         fmt::format("distance: {} is {:.2f} ly", offset_text(flight.waypoint), length(flight.waypoint));
     if (rules.is_accurate()) {
@@ -77,14 +76,16 @@ std::string shortage_formula(const MovementRules& rules, const Flight& flight, c
 
 void explain_flight(std::vector<std::string>& lines, const MovementRules& rules, const Flight& flight,
                     const Move& move) {
-    explain_need(lines, rules, flight, move);
     const double reach = permitted_reach(rules, flight, move);
-    if (move.needed > flight.fuel || reach < full_reach(flight).value) {
-        lines.push_back(fmt::format("short of fuel, with {} kt aboard: R = {} = {:.4g} ly", flight.fuel.value,
-                                    shortage_formula(rules, flight, move), reach));
-    } else {
-        lines.push_back(
-            fmt::format("paid: {} - {} = {} kt", flight.fuel.value, move.needed.value, move.fuel_left.value));
+    lines.push_back(fmt::format("reach: W = {}^2{} = {} ly", flight.warp.value,
+                                flight.gravitonic ? " x 2" : "", full_reach(flight).value));
+    if (rules.fuel_percent > 0) {
+        explain_need(lines, rules, flight, move);
+        lines.push_back(move.needed > flight.fuel || reach < full_reach(flight).value
+                            ? fmt::format("short of fuel, with {} kt aboard: R = {} = {:.4g} ly",
+                                          flight.fuel.value, shortage_formula(rules, flight, move), reach)
+                            : fmt::format("paid: {} - {} = {} kt", flight.fuel.value, move.needed.value,
+                                          move.fuel_left.value));
     }
     const double distance = length(flight.waypoint);
     if (distance <= reach) {
@@ -115,11 +116,13 @@ std::vector<std::string> explain(const World& world, const TurnRecord& turn) {
                                     point_text(turn.set_out)));
     }
     if (turn.events.has(Event::Towed)) {
-        lines.push_back(fmt::format("towed by ship {}: no fuel is needed", turn.partner));
+        lines.push_back(
+            fmt::format("towed by ship {}{}", turn.partner, if_fuel(world, ": no fuel is needed")));
     } else if (turn.events.has(Event::Jumped)) {
-        lines.push_back(fmt::format(
-            "hyperjump: {} kt whatever the mass; the waypoint is {:.2f} ly away and the step is {}",
-            turn.move.needed.value, length(turn.flight.waypoint), offset_text(turn.move.step)));
+        lines.push_back(
+            fmt::format("hyperjump: {}the waypoint is {:.2f} ly away and the step is {}",
+                        if_fuel(world, fmt::format("{} kt whatever the mass; ", turn.move.needed.value)),
+                        length(turn.flight.waypoint), offset_text(turn.move.step)));
     } else if (turn.flight.warp.value == 0 || turn.flight.waypoint == Offset{}) {
         lines.push_back(fmt::format("{}: the ship does not move",
                                     turn.flight.warp.value == 0 ? "warp 0" : "no waypoint"));

@@ -26,9 +26,10 @@ std::string givers_text(const Fix& fix) {
 
 std::string_view concern_words(Concern concern) {
     static constexpr auto words = std::to_array<std::string_view>(
-        {"is lost", "stops short", "route fails", "cannot load", "runs dry", "tow fails", "cloak fails",
-         "jump fails", "chunnel fails", "intercept fails", "misses well", "dry later", "never arrives",
-         "in danger", "web drain", "mines", "slowed", "lands empty", "may explode"});
+        {"is lost",     "cannot go",   "stops short",   "route fails",   "cannot load",     "runs dry",
+         "tow fails",   "cloak fails", "jump fails",    "chunnel fails", "intercept fails", "target escapes",
+         "misses well", "dry later",   "never arrives", "in danger",     "web drain",       "mines",
+         "slowed",      "lands empty", "may explode"});
     static_assert(static_cast<std::size_t>(Concern::MayExplode) + 1 == words.size());
     return words.at(static_cast<std::size_t>(concern));
 }
@@ -63,6 +64,9 @@ std::string warning_text(const World& world, const Warning& warning) {
         return fmt::format(
             "jumps to {}, {:.0f} ly from {}: only a waypoint 340 to 360 ly away is hit exactly", end, missing,
             place_name(world, turn.aim));
+    case Concern::TargetEscapes:
+        return fmt::format("falls {:.0f} ly short of its target, if that flies on to {}", missing,
+                           place_name(world, turn.aim));
     case Concern::MissesWell:
         return fmt::format("ends at {}, and misses the warp well of {}", end, warning.missed->name);
     case Concern::Mines:
@@ -141,6 +145,9 @@ std::string fate_words(const ShipForecast& forecast) {
     const TurnRecord& next = forecast.next;
     if (next.events.has(Event::Destroyed)) {
         return "is lost";
+    }
+    if (next.events.has(Event::Held) && next.start == next.end) {
+        return "stays";
     }
     if (forecast.ship->course && forecast.turns_to_go > 1) {
         return fmt::format("{} turns to go", forecast.turns_to_go.value_or(0));

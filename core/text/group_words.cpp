@@ -20,9 +20,8 @@ std::string obstacle_text(const World& world, const Obstacle& obstacle) {
     case Obstacle::Kind::TooFar:
         return fmt::format("ship {} is too far away", obstacle.ship);
     case Obstacle::Kind::NoSafeWay:
-        return fmt::format(
-            "no course was found for ship {} that is short enough, within its tank and clear of danger",
-            obstacle.ship);
+        return fmt::format("no course was found for ship {} that is short enough{} and clear of danger",
+                           obstacle.ship, if_fuel(world, ", within its tank"));
     case Obstacle::Kind::Hazards:
         return fmt::format("that place lies in radiation or another hazard, which would harm ship {}",
                            obstacle.ship);
@@ -30,7 +29,7 @@ std::string obstacle_text(const World& world, const Obstacle& obstacle) {
         return fmt::format("where it is, ship {} {}", obstacle.ship,
                            danger_text(world, obstacle.danger.value()));
     default:
-        return "no own ship gets to it in time with fuel to give or a tow";
+        return fmt::format("no own ship gets to it in time with {}a tow", if_fuel(world, "fuel to give or "));
     }
 }
 
@@ -64,6 +63,11 @@ std::string warps_text(const Option& plan) {
                                     by_warp.size() == 1 && ids.size() > 2 ? "all" : listed(ids)));
     }
     return plan.bother.turns > 0 || parts.empty() ? "" : ": " + joined(parts, "; ");
+}
+
+std::string figures_text(const World& world, const Option& plan) {
+    return "in " + counted(plan.turns(), "turn") +
+           if_fuel(world, fmt::format(", for {} kt", plan.cost.value));
 }
 
 /// Each with a comma after it, whichever of the two ships has the order.
@@ -106,8 +110,7 @@ std::string_view aid_key(Aid aid) {
 
 std::string plan_text(const World& world, const Wishes& wishes, const Option& plan) {
     const std::string place = short_place_name(world, plan.course().destination);
-    const std::string figures =
-        fmt::format("in {}, for {} kt", counted(plan.turns(), "turn"), plan.cost.value);
+    const std::string figures = figures_text(world, plan);
     if (plan.helper == 0) {
         return advice_sentence(world, wishes, plan,
                                fmt::format("{} can be at {} {}{}.", counted(std::ssize(plan.trips), "ship"),
@@ -130,10 +133,9 @@ std::string meeting_sentence(const World& world, const Goal& goal, const Wishes&
 }
 
 std::string rescue_text(const World& world, const Option& plan) {
-    return fmt::format("{} {} {} in {}, for {} kt", named_ship(world.game(), plan.helper),
+    return fmt::format("{} {} {} {}", named_ship(world.game(), plan.helper),
                        plan.by == Aid::Tow ? "tows it to" : "brings fuel, and it is at",
-                       place_name(world, plan.course().destination), counted(plan.turns(), "turn"),
-                       plan.cost.value);
+                       place_name(world, plan.course().destination), figures_text(world, plan));
 }
 
 std::string rescue_sentence(const World& world, int ship, const Wishes& wishes, const Answer& answer,
@@ -176,10 +178,11 @@ std::vector<std::string> part_lines(const World& world, const Option& plan, int 
     const std::vector<Step>& steps = plan.proposal.ships.at(ship).course.value().steps;
     const Trip& trip = plan.trips.at(ship);
     const Kilotons more = trip.load() - find_id(world.game().ships, ship)->fuel;
+    const std::string fuel =
+        fmt::format(" starts with {} kt{} and ends with {} kt", trip.load().value,
+                    more != 0_kt ? fmt::format(" ({:+})", more.value) : "", trip.last().fuel_left.value);
     std::vector lines{
-        fmt::format("{} starts with {} kt{} and ends with {} kt{}",
-                    as_a_start(named_ship(world.game(), ship)), trip.load().value,
-                    more != 0_kt ? fmt::format(" ({:+})", more.value) : "", trip.last().fuel_left.value,
+        fmt::format("{}{}{}", as_a_start(named_ship(world.game(), ship)), if_fuel(world, fuel),
                     trip.mine_risk() > 0 ? ", at a mine risk of " + percent_text(trip.mine_risk()) : "")};
     const auto text_of = [&](int turn) { return turn_text(world, steps[turn].steering, trip.turns[turn]); };
     for (int first = 0, end = 0; first < plan.turns(); first = end) {

@@ -39,8 +39,8 @@ std::string end_line(const World& world, const Ship& end, bool opens) {
     }
     const std::string line = fmt::format("Ship {} {}: {}.", end.id,
                                          opens ? "opens the chunnel" : "is the far end", joined(steps, "; "));
-    return opens ? fmt::format("{} It pays {} kt, and takes along every own ship that is there.", line,
-                               chunnel_cost.value)
+    return opens ? fmt::format("{} It {}takes along every own ship that is there.", line,
+                               if_fuel(world, fmt::format("pays {} kt, and ", world.rules().leap_cost.value)))
                  : line;
 }
 

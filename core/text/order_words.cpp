@@ -29,11 +29,30 @@ std::string tow_failure(const Failure& failure, std::string_view other) {
         return "cannot tow while it is being towed";
     case Cause::Taken:
         return fmt::format("cannot tow {}, which is already in a tow", other);
+    case Cause::BrokenUp:
+        return fmt::format("cannot tow {}, which is broken up first", other);
     case Cause::Escapes:
         return fmt::format("loses its tow: {} breaks free", other);
     default:
         return failure.other_ship == 0 ? "is set to tow, but has no target"
                                        : fmt::format("cannot tow {}, which is not here", other);
+    }
+}
+
+std::string hold_text(const Failure& failure) {
+    switch (failure.cause) {
+    case Cause::Cloned:
+        return "is held at the base to be cloned, as long as it has the code cln";
+    case Cause::Recycled:
+        return "is recycled by the base before it can leave";
+    case Cause::Given:
+        return fmt::format("is given to player {} before it can leave", failure.figure);
+    case Cause::BrokenUp:
+        return "is broken up by its mission Colonize at a planet on the way";
+    case Cause::MayBeBrokenUp:
+        return "may be broken up by its mission Colonize at a planet short of its waypoint";
+    default:
+        return "has no engines, and moves only in tow";
     }
 }
 
@@ -139,6 +158,9 @@ std::string failure_text(const World& world, const Failure& failure) {
         return cloak_failure(failure, other);
     case Event::JumpFailed:
         return jump_failure(failure);
+    case Event::Held:
+    case Event::Colonized:
+        return hold_text(failure);
     case Event::ChunnelFailed:
         return fmt::format("cannot open the chunnel to {}: {}", other, chunnel_obstacle(failure));
     case Event::InterceptFailed:

@@ -16,7 +16,8 @@ namespace {
 std::string obstacle_sentence(Obstacle::Kind obstacle, FieldSpelling spelling) {
     switch (obstacle) {
     case Obstacle::Kind::HeldAtWarp0:
-        return "The ship is held to warp 0.";
+        return "The ship is held to warp 0: by its mission, its damage or its hull, or because it is being "
+               "cloned, recycled or given away.";
     case Obstacle::Kind::Mines:
         return "Every way there crosses too much of a minefield for that risk.";
     case Obstacle::Kind::NoChainOfPlanets:
@@ -158,11 +159,11 @@ std::string route_text(const World& world, const Wishes& wishes, const Option& r
         return change.ship == route.subject && change.mission && in_game != nullptr &&
                in_game->orders.intercepts();
     });
-    return advice_sentence(world, wishes, route,
-                           fmt::format("{}: {}, {}.{}",
-                                       as_a_start(loading_text(world, route) + way_text(world, route)),
-                                       counted(route.turns(), "turn"), burn_text(world, route),
-                                       ends_an_intercept ? " That replaces its intercept." : ""));
+    return advice_sentence(
+        world, wishes, route,
+        fmt::format("{}: {}{}.{}", as_a_start(loading_text(world, route) + way_text(world, route)),
+                    counted(route.turns(), "turn"), if_fuel(world, ", " + burn_text(world, route)),
+                    ends_an_intercept ? " That replaces its intercept." : ""));
 }
 
 std::string route_sentence(const World& world, const Wishes& wishes, const Answer& front,

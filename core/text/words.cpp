@@ -28,6 +28,9 @@ std::string arrival_sentence(const World& world, const Trip& trip) {
         stays ? fmt::format("Stays at {}", place_name(world, last.end))
               : fmt::format("{} {} in {}", arrival_verb(last), place_name(world, last.end),
                             counted(trip.turn_count(), "turn"));
+    if (!world.has_fuel()) {
+        return start + ".";
+    }
     const Kilotons unpaid = std::max(0_kt, last.move.needed - last.flight.fuel);
     if (stays && trip.fuel_used() == 0_kt) {
         return fmt::format("{} with {} kt of fuel.", start, last.fuel_left.value);
@@ -55,9 +58,8 @@ std::string halt_sentence(const World& world, const Trip& trip) {
             last.fuel_left.value);
     }
     if (last.events.has(Event::Jumped) && !last.reached_aim) {
-        return fmt::format(
-            "Jumps to {}, {:.1f} ly from the waypoint, and stops there with {} kt of fuel left.", end,
-            missing, last.fuel_left.value);
+        return fmt::format("Jumps to {}, {:.1f} ly from the waypoint, and stops there{}.", end, missing,
+                           if_fuel(world, fmt::format(" with {} kt of fuel left", last.fuel_left.value)));
     }
     if (last.events.has(Event::InterceptFailed)) {
         return fmt::format("Stays at {}: the ship {}.", end,
@@ -84,6 +86,9 @@ std::string fate_sentence(const World& world, const Trip& trip) {
                    ? "Is lost."
                    : fmt::format("Is lost: the ship {}.", danger_text(world, trip.dangers().front()));
     case Trip::End::NeverEnds:
+        if (last.failure_of({Event::Held, Event::Colonized}) != nullptr) {
+            return fmt::format("Gets no farther than {}.", place_name(world, last.end));
+        }
         return fmt::format("Never arrives: {} at {}.",
                            last.flight.warp.value > 0           ? "a warp well keeps the ship"
                            : last.events.has(Event::WarpCapped) ? "its damage holds the ship at warp 0"
@@ -121,6 +126,10 @@ std::string_view orders_after_a_jump(const Trip& trip) {
 }
 
 } // namespace
+
+std::string if_fuel(const World& world, std::string words) {
+    return world.has_fuel() ? std::move(words) : "";
+}
 
 std::string point_text(Position at) {
     return fmt::format("({},{})", at.x, at.y);
@@ -251,6 +260,8 @@ std::vector<std::string> words_for_events(const TurnRecord& turn, const NamedShi
     say(Event::Drained, "web drain");
     say(Event::Refuelled, "base refuels");
     say(Event::Unloaded, "base unloads");
+    say(Event::Held, "held");
+    say(Event::Colonized, "colonizes");
     say(Event::Destroyed, turn.events.has(Event::Exploded) ? "explodes" : "destroyed");
     say(Event::TransferFailed, "fuel transfer falls short");
     if (turn.mine_risk > 0) {

@@ -6,6 +6,9 @@
 // Words for places, figures and trips.
 namespace warpline {
 
+/// Empty in a game without fuel.
+std::string if_fuel(const World& world, std::string words);
+
 /// "(25,0)"
 std::string point_text(Position at);
 /// "Fantasia (1273,1548)", or just the point.

@@ -47,6 +47,12 @@ Kilotons Option::burn() const {
     return sum;
 }
 
+bool Option::counts_on_clearing() const {
+    return std::ranges::any_of(trips, [](const auto& each) {
+        return each.second.mine_risk() == 0 && each.second.uncleared_risk() > 0;
+    });
+}
+
 double Option::mine_risk() const {
     double highest = 0;
     for (const auto& [id, each] : trips) {

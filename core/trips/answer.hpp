@@ -73,6 +73,9 @@ struct Option {
     Bother bother;
     int turns_with_orders = 0; ///< for any of its ships
     bool has_a_busy_helper = false;
+    /// By some reading of what the game's files leave open, a ship would not arrive, or arrive dry.
+    bool may_fail = false;
+    Kilotons burn_in_doubt;    ///< the most that a ship burns more by one of those readings
     bool is_too_risky = false; ///< to be taken without the player's leave
     std::optional<Term> unmet; ///< why it is not to be recommended
 
@@ -88,6 +91,9 @@ struct Option {
     Kilotons burn() const;
     /// The highest that one of its ships runs.
     double mine_risk() const;
+
+    /// Whether a ship keeps clear of mines only if sweeping or decay has taken them away.
+    bool counts_on_clearing() const;
     /// What that ship arrives with less than its way on takes.
     Kilotons short_of_way_on(int id) const;
 };

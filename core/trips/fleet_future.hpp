@@ -9,7 +9,8 @@ struct Standing {
     Position at;
     Kilotons fuel;
     bool is_lost = false;
-    Events events; ///< of that turn
+    Events events; ///< this and the next: of that turn
+    double mine_risk = 0;
 
     bool operator==(const Standing&) const = default;
 };

@@ -9,8 +9,12 @@
 namespace warpline {
 
 const Ship& own_ship_named(const Game& game, std::string_view text, std::string_view field) {
-    if (const auto id = whole_number(text); id && (*id < 1 || *id > std::numeric_limits<int>::max() ||
-                                                   find_id(game.ships, static_cast<int>(*id)) == nullptr)) {
+    const bool is_a_name = !whole_number(text) && std::ranges::any_of(game.ships, [&](const Ship& ship) {
+        return name_key(ship.name) == name_key(text);
+    });
+    if (const auto id = typed_id(text, "ship"); id && !is_a_name &&
+                                                (*id < 1 || *id > std::numeric_limits<int>::max() ||
+                                                 find_id(game.ships, static_cast<int>(*id)) == nullptr)) {
         const bool is_foreign = std::any_of(game.contacts.begin(), game.contacts.end(),
                                             [&](const Contact& contact) { return contact.id == *id; });
         if (is_foreign) {
@@ -29,6 +33,9 @@ Goal parse_goal(const World& world, std::string_view text, std::string_view fiel
     constexpr std::string_view prefix = "ship:";
     if (const std::string_view bare = trimmed(text); lower_case(bare).starts_with(prefix)) {
         return goal_of_ship(world, own_ship_named(world.game(), trimmed(bare.substr(prefix.size())), field));
+    }
+    if (lower_case(trimmed(text)).starts_with("ship") && typed_id(text, "ship")) {
+        return goal_of_ship(world, own_ship_named(world.game(), text, field));
     }
     return {parse_place(world.game(), text, field)};
 }

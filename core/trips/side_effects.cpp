@@ -9,6 +9,7 @@ namespace {
 
 /// Beyond its courses a fleet is watched for as long as the planner shows it.
 constexpr int least_turns_watched = 10;
+constexpr double least_risk_worth_telling = 0.005;
 
 constexpr Events failures{Event::CloakFailed,   Event::Uncloaked,      Event::TowFailed,
                           Event::TowBroke,      Event::JumpFailed,     Event::RanDry,
@@ -51,7 +52,8 @@ void note_first_difference(SideEffect& effect, const Ship& ship, const std::vect
     for (std::size_t turn = 0; turn < now.size() && effect.turn == 0; ++turn) {
         const Events failed = new_failures(was[turn], now[turn]);
         const bool has_other_fuel = effect.fuel_handed == 0_kt && was[turn].fuel != now[turn].fuel;
-        if (was[turn].at != now[turn].at || !failed.empty() || has_other_fuel) {
+        const bool has_lost_a_sweeper = now[turn].mine_risk > was[turn].mine_risk + least_risk_worth_telling;
+        if (was[turn].at != now[turn].at || !failed.empty() || has_other_fuel || has_lost_a_sweeper) {
             effect.turn = static_cast<int>(turn) + 1;
             effect.was = was[turn];
             effect.now = now[turn];
@@ -59,7 +61,9 @@ void note_first_difference(SideEffect& effect, const Ship& ship, const std::vect
             const bool is_led = ship.orders.intercepts() || was[turn].events.has(Event::Towed) ||
                                 now[turn].events.has(Event::Towed);
             effect.is_a_passenger = now[turn].events.without(was[turn].events).has(Event::Chunnelled);
-            effect.is_harmed = !is_led && (was[turn].at != now[turn].at || !failed.empty());
+            // Against mines in a later turn the player can still give new orders.
+            effect.is_harmed = !is_led && (was[turn].at != now[turn].at || !failed.empty() ||
+                                           (has_lost_a_sweeper && turn == 0));
         }
     }
 }

@@ -19,7 +19,8 @@ struct SideEffect {
     Standing was;
     Standing now;
     bool is_a_passenger = false; ///< a chunnel then takes it along
-    /// It ends elsewhere, or an order of its fails, though it neither has a part nor follows a ship that has.
+    /// It ends elsewhere, an order of its fails, or it meets more mines next turn, though it neither has a
+    /// part nor follows a ship that has.
     bool is_harmed = false;
 };
 

@@ -36,6 +36,14 @@ int missing_opener(const World& world, Turn& turn) {
     return 0;
 }
 
+double risk_over(const std::vector<TurnRecord>& turns, double TurnRecord::*in_one) {
+    double risk = 0;
+    for (const TurnRecord& turn : turns) {
+        risk = either(risk, turn.*in_one);
+    }
+    return risk;
+}
+
 /// A ship whose trip is being written down.
 struct Followed {
     int id = 0;
@@ -170,11 +178,11 @@ std::vector<Danger> Trip::dangers() const {
 }
 
 double Trip::mine_risk() const {
-    double risk = 0;
-    for (const TurnRecord& turn : turns) {
-        risk = either(risk, turn.mine_risk);
-    }
-    return risk;
+    return risk_over(turns, &TurnRecord::mine_risk);
+}
+
+double Trip::uncleared_risk() const {
+    return risk_over(turns, &TurnRecord::uncleared_risk);
 }
 
 } // namespace warpline

@@ -41,6 +41,8 @@ struct Trip {
     /// The fatal ones first, and then by turn.
     std::vector<Danger> dangers() const;
     double mine_risk() const;
+    /// The same if the fields stay as they are now.
+    double uncleared_risk() const;
 };
 
 /// How much of a trip is worked out. Dangers and most doubts take longer than the turn itself.

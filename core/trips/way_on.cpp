@@ -48,7 +48,8 @@ WayOn way_on_to_one_of(std::vector<Position> homes, const World& world, const Sh
     const bool can_jump = ship.can(Ability::Hyperdrive) && world.settings().hyperjumps;
     for (const Position home : std::span(homes.begin(), last)) {
         if (const std::optional<Kilotons> fuel = home == from ? 0_kt : fuel_to_fly(world, ship, from, home)) {
-            return {std::max(WayOn::least, can_jump ? std::min(*fuel, jump_cost) : *fuel), home};
+            return {std::max(WayOn::least, can_jump ? std::min(*fuel, world.rules().leap_cost) : *fuel),
+                    home};
         }
     }
     return {};

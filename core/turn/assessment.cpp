@@ -1,7 +1,9 @@
 #include "turn/assessment.hpp"
 
 #include "rules/disputes.hpp"
+#include "turn/open_points.hpp"
 #include "turn/phases.hpp"
+#include "turn/starbases.hpp"
 
 namespace warpline {
 namespace {
@@ -26,6 +28,7 @@ void doubt_own_move(Turn& turn, ShipTurn& each) {
     each.doubt_if(wrap && turn.is_open(Doubt::NuSeam) && record.end == record.stop &&
                       (unfolded.x == wrap->low.x - 1 || unfolded.y == wrap->low.y - 1),
                   Doubt::NuSeam);
+    each.doubt_if(hangs_on_the_step(world, landing_of(each)), Doubt::OldHostStep);
     each.doubt_if(is_ordered_to_move(record) && world.game().map_missing, Doubt::NoMap);
     each.doubt_if(is_ordered_to_move(record) && world.game().wrong_map, Doubt::WrongMap);
 }
@@ -34,10 +37,16 @@ void doubt_surroundings(const Turn& turn, const Ship& at_start, ShipTurn& each) 
     const World& world = turn.world();
     const Planet* left = world.space().planet_at(each.record.start);
     const bool is_at_a_planet = left != nullptr || world.space().planet_at(each.record.end) != nullptr;
-    each.doubt_if(at_start.orders.mission == Mission::Colonize && is_at_a_planet, Doubt::Colonized);
-    each.doubt_if(left != nullptr && left->base && at_start.id != 0 &&
-                      left->base->recycles_ship == at_start.id,
-                  Doubt::Recycled);
+    each.doubt_if(at_start.orders.mission == Mission::Colonize && is_at_a_planet &&
+                      !turn.rules().colonizes_after_the_move,
+                  Doubt::Colonized);
+    each.doubt_if(turn.age_of_view() == 0 && world.game().commands_unread &&
+                      (left != nullptr || each.record.start != each.record.end || mass_matters(turn, each)),
+                  Doubt::UnreadCommands);
+    each.doubt_if(turn.age_of_view() == 0 && may_be_chunnelled_by_another(world, each),
+                  Doubt::ForeignChunnel);
+    each.doubt_if(may_be_refuelled_by_an_ally(world, each.ship), Doubt::AlliedBase);
+    each.doubt_mass_if(world.game().ship_list_missing && !world.game().wrong_ship_list, Doubt::NoShipList);
     each.doubt_if(turn.age_of_view() == 0 && may_be_seized(world, at_start), Doubt::ForeignShipHere);
     each.doubt_if(at_start.can(Ability::Unmodelled), Doubt::UnmodelledAbility);
     each.doubt_if(world.game().wrong_ship_list, Doubt::WrongShipList);
@@ -69,7 +78,8 @@ void share_doubts(Turn& turn) {
 }
 
 Ending ending_of(const Turn& turn, const ShipTurn& each) {
-    return {each.record.end, each.record.fuel_left, each.had(Event::Destroyed), turn.age_of_view() + 1};
+    return {each.record.end, each.record.fuel_left, each.had(Event::Destroyed), turn.age_of_view() + 1,
+            turn.world().has_fuel()};
 }
 
 } // namespace
@@ -114,11 +124,17 @@ void Assessor::play() {
     share_doubts(turn_);
 
     DoubtSet unfollowed = turn_.points_met();
+    const auto& other_worlds = turn_.world().rivals();
+    for (const auto& [doubt, world] : other_worlds) {
+        unfollowed.add(doubt);
+    }
     for (const Turn& rival : rivals_) {
         unfollowed.remove(rival.other_side().value());
     }
     for (const Doubt doubt : unfollowed.list()) {
-        rivals_.emplace_back(before).take_other_side(doubt);
+        const auto other = other_worlds.find(doubt);
+        rivals_.push_back(other != other_worlds.end() ? before.under(*other->second) : before);
+        rivals_.back().take_other_side(doubt);
     }
     rivals_.remove_if([&](Turn& rival) {
         rival.play();

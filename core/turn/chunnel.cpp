@@ -114,7 +114,7 @@ void open_chunnel(Turn& turn, ShipTurn& each) {
         turn.goes_otherwise(Doubt::ForeignShipHere)) {
         return;
     }
-    each.ship.fuel -= chunnel_cost;
+    each.ship.fuel -= turn.rules().leap_cost;
     for (ShipTurn& other : turn.ships()) {
         if (comes_along(each, other)) {
             other.ship.position = mate->record.stop;
@@ -137,9 +137,13 @@ std::string chunnel_code(int mate_id) {
 int chunnel_mate_id(const Ship& ship) {
     const std::string& code = ship.orders.friendly_code;
     const bool opens = ship.design.abilities.has_any({Ability::ChunnelSelf, Ability::ChunnelOthers});
-    return opens && code.size() == 3 && code.find_first_not_of("0123456789") == std::string::npos
-               ? std::stoi(code)
-               : 0;
+    if (!opens || code.size() != 3 || code.find_first_not_of("0123456789") != std::string::npos) {
+        return 0;
+    }
+    const int last_digits = std::stoi(code);
+    return ship.orders.chunnel_mate != 0 && ship.orders.chunnel_mate % 1000 == last_digits
+               ? ship.orders.chunnel_mate
+               : last_digits;
 }
 
 const Phase phases::chunnel{.name = "chunnel",

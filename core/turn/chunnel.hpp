@@ -4,8 +4,6 @@
 
 namespace warpline {
 
-inline constexpr Kilotons chunnel_cost{50};
-
 /// By their hulls alone.
 bool is_chunnel_target(const Ship& opener, const Ship& mate);
 

@@ -27,8 +27,7 @@ std::optional<Failure> unfit_to_cloak(Turn& turn, const ShipTurn& each, Kilotons
     if (fuel < cost || (fuel == cost && (cost == 0_kt || !turn.goes_otherwise_here(Doubt::CloakBoundary)))) {
         return Failure{.order = Event::CloakFailed, .cause = Cause::Fuel, .figure = cost.value + 1};
     }
-    if (damage >= turn.settings().cloak_fail_damage &&
-        !(ship.can(Ability::HardenedCloak) && turn.goes_otherwise(Doubt::UnmodelledAbility))) {
+    if (is_too_damaged_to_cloak(turn.settings(), ship, damage)) {
         return Failure{.order = Event::CloakFailed, .cause = Cause::Damage, .figure = damage};
     }
     return std::nullopt;
@@ -39,18 +38,19 @@ void pay_for_cloak(Turn& turn, ShipTurn& each) {
     if (each.had(Event::CloakFailed)) {
         return;
     }
-    const Kilotons cost = cloak_cost(turn.settings(), ship);
+    const Kilotons cost = cloak_cost(turn.world().game(), ship);
     if (const std::optional<Failure> failure = unfit_to_cloak(turn, each, cost)) {
         each.fail(*failure);
-    } else if (turn.settings().cloak_failure_percent == 0 || !turn.goes_otherwise(Doubt::CloakChance)) {
+    } else if (turn.world().game().settings_of(ship.design).cloak_failure_percent == 0 ||
+               !turn.goes_otherwise(Doubt::CloakChance)) {
         ship.fuel -= cost;
         each.note(Event::Cloaked);
         each.doubt_if(ship.design.hull_id == 0, Doubt::UnknownHull);
     }
 }
 
-const Footprint* chameleon_footprint(const Turn& /*turn*/, const ShipTurn& each) {
-    return only_if(each.ship.can(Ability::Chameleon), changes_nothing);
+const Footprint* chameleon_footprint(const Turn& turn, const ShipTurn& each) {
+    return only_if(each.ship.can(Ability::Chameleon) && !turn.settings().unlimited_fuel, changes_nothing);
 }
 
 /// A turn does not show whether the device is on, so it is taken to be off.
@@ -67,9 +67,13 @@ bool wants_to_cloak(const Ship& ship) {
 }
 
 /// max(c, c * hull mass div 100)
-Kilotons cloak_cost(const Settings& settings, const Ship& ship) {
-    const int c = settings.cloak_fuel_burn;
+Kilotons cloak_cost(const Game& game, const Ship& ship) {
+    const int c = game.settings_of(ship.design).cloak_fuel_burn;
     return ship.can(Ability::AdvancedCloak) ? 0_kt : std::max(Kilotons{c}, c * ship.design.hull_mass / 100);
+}
+
+bool is_too_damaged_to_cloak(const Settings& settings, const Ship& ship, int damage) {
+    return damage >= settings.cloak_fail_damage && !ship.can(Ability::HardenedCloak);
 }
 
 bool has_plain_cloak(const Ship& ship) {

@@ -13,7 +13,8 @@ Outcome arrival(const Ship& ship) {
 /// player is taken to order the next leg, but not a second jump at a waypoint that was missed.
 bool can_go_on(const HostRules& rules, const ShipTurn& each) {
     if (each.record.events.has_any({Event::RanDry, Event::Destroyed}) ||
-        (each.had(Event::Jumped) && !each.record.reached_aim) || each.ship.orders.warp.value == 0) {
+        (each.had(Event::Jumped) && !each.record.reached_aim) || each.ship.orders.warp.value == 0 ||
+        each.ship.is_broken_up) {
         return false;
     }
     return each.ship.fuel > 0_kt ||
@@ -64,7 +65,7 @@ void go_on_with_course(const Turn& turn, ShipTurn& each) {
     // A ramscoop ship can set out empty on purpose: it drifts a light year, and gathers fuel on that.
     const bool has_gathered = record.flight.fuel == 0_kt && ship.fuel > 0_kt;
     const bool is_stranded = record.move.needed > record.flight.fuel && !record.reached_aim && !has_gathered;
-    if (steps.size() > 1 && !is_lost && !is_stranded) {
+    if (steps.size() > 1 && !is_lost && !is_stranded && !ship.is_broken_up) {
         steps.erase(steps.begin());
         take_step(ship, steps.front(), turn.world().game());
         record.outcome = Outcome::Travelling;
@@ -78,6 +79,11 @@ void go_on_with_course(const Turn& turn, ShipTurn& each) {
 }
 
 } // namespace
+
+void end_orders(Ship& ship) {
+    ship.orders = {.waypoint = ship.position};
+    ship.course.reset();
+}
 
 void close_turn(Turn& turn) {
     for (ShipTurn& each : turn.ships()) {
@@ -96,6 +102,10 @@ void close_turn(Turn& turn) {
         if (each.had(Event::Towed) && !each.record.follows_a_course) {
             close_towed(*turn.find(each.record.partner), each);
         }
+        if (each.ship.is_broken_up) {
+            end_orders(each.ship);
+        }
+        shorten_orders(turn, each);
     }
 }
 

@@ -5,8 +5,8 @@ namespace {
 
 constexpr Kilotons supplies_per_percent{5};
 
-bool has_lizard_crew(const Game& game) {
-    return game.settings.has_lizard_crew.value_or(game.race == Race::Lizard);
+bool has_lizard_crew(const Game& game, const Design& design) {
+    return game.settings.has_lizard_crew.value_or(game.race_of(design) == Race::Lizard);
 }
 
 const Footprint* self_repair_footprint(const Turn& turn, const ShipTurn& each) {
@@ -66,13 +66,13 @@ void repair_with_supplies(Turn& /*turn*/, ShipTurn& each) {
 
 /// min(9, 10 - damage div 10), with a higher base for Lizards.
 Warp top_warp(const World& world, const Ship& ship) {
-    if (holds_still(ship.orders.mission)) {
+    if (holds_still(ship.orders.mission) || ship.can(Ability::NoEngines)) {
         return {0};
     }
     if (world.rules().hardened_engines && ship.can(Ability::HardenedEngines)) {
         return {9};
     }
-    const int base = has_lizard_crew(world.game()) ? world.rules().lizard_warp_base : 10;
+    const int base = has_lizard_crew(world.game(), ship.design) ? world.rules().lizard_warp_base : 10;
     return {std::clamp(base - ship.damage / 10, 0, 9)};
 }
 
@@ -80,8 +80,8 @@ bool holds_still(Mission mission) {
     return mission >= Mission::Training && mission <= Mission::CallToHive;
 }
 
-int fatal_damage(const Game& game) {
-    return has_lizard_crew(game) ? 150 : 100;
+int fatal_damage(const Game& game, const Design& design) {
+    return has_lizard_crew(game, design) ? 150 : 100;
 }
 
 void offer_supplies_to_repair(Turn& turn, ShipTurn& each) {

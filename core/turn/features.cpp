@@ -13,13 +13,20 @@ bool has_code(const ShipTurn& each, std::string_view first_letters) {
 }
 
 bool has_chunnel_code(const Turn& turn, const ShipTurn& each) {
-    const std::optional<std::int64_t> id = whole_number(each.ship.orders.friendly_code);
+    const int opened = chunnel_mate_id(each.ship);
+    const std::optional<std::int64_t> id =
+        opened != 0 ? opened : whole_number(each.ship.orders.friendly_code);
     const Ship* mate = id ? find_id(turn.world().game().ships, static_cast<int>(*id)) : nullptr;
     return mate != nullptr && mate->position != each.record.start;
 }
 
 bool may_chunnel(const Turn& turn, const ShipTurn& each) {
     return each.had(Event::Chunnelled) || (chunnel_mate_id(each.ship) != 0 && has_chunnel_code(turn, each));
+}
+
+bool has_no_mate_beside_its_code(const Turn& turn, const ShipTurn& each) {
+    const int mate = chunnel_mate_id(each.ship);
+    return mate != 0 && mate != each.ship.orders.chunnel_mate && may_chunnel(turn, each);
 }
 
 bool tows_at_a_chunnel(const Turn& turn, const ShipTurn& each) {
@@ -35,7 +42,11 @@ bool moves(const Turn& /*turn*/, const ShipTurn& each) {
 }
 
 bool is_beside_a_foreigner(const Turn& turn, const ShipTurn& each) {
-    return turn.age_of_view() == 0 && turn.world().has_contact_at(each.record.start) && moves(turn, each);
+    // PHost's gifts have a phase.
+    const Host host = turn.world().game().host.kind;
+    return (host == Host::THost || host == Host::Nu) && turn.age_of_view() == 0 &&
+           turn.world().has_contact_at(each.record.start) && each.ship.cargo.clans > 0_kt &&
+           moves(turn, each);
 }
 
 bool flies_with_mines(const Turn& turn, const ShipTurn& each) {
@@ -75,13 +86,19 @@ using Kind = Feature::Kind;
 constexpr auto feature_rows = std::to_array<FeatureRow>({
     // What a phase plays.
     {Kind::HullFunction,
-     "gravitonic,hyperjump,ramscoop,advanced cloak,chunnel initiator,chunnel self,chunnel target,"
+     "gravitonic,hyperjump,"
+     "trailer,ramscoop,advanced cloak,chunnel initiator,chunnel self,chunnel target,"
      "blink cloak,chameleon device,command ship,glory device,radiation shielding,tachyon device,"
      "webmine immunity,alchemy ship,swarm,recharger,slow in tow,hyperjumping,warp chunnel,alchemy",
      Touches::None},
-    {Kind::Advantage, "5,14,19,20,24,25,32,37,44,45,46,48,49,57,63,71,72,78,85,86,87,88", Touches::None},
+    {Kind::Advantage,
+     "5,14,19,"
+     "29,40,41,20,24,25,32,37,44,45,46,48,49,57,63,71,72,78,85,86,87,88",
+     Touches::None},
     {Kind::Setting,
-     "turn,name,cloakfail,nowarpwells,nominefields,unlimitedfuel,chainedintercept,fcodesextraalchemy,"
+     "turn,name,"
+     "cloningenabled,hardenedmines,nowebfriendlycodes,cloakfail,nowarpwells,nominefields,unlimitedfuel,"
+     "chainedintercept,fcodesextraalchemy,"
      "sphere,mapwidth,mapheight,nuionstorms,webdiplomacylevel,crystalwebimmunity,supertransportfuelmod,"
      "sapphirenowebimmunity",
      Touches::None},
@@ -92,11 +109,11 @@ constexpr auto feature_rows = std::to_array<FeatureRow>({
     {Kind::HullFunction,
      "nebula scanner,deep scanner,bioscan,advanced bioscan,terraform ship,ore condenser,gambling ship,"
      "educator,squadron,elusive,planet immunity,imperial assault,heavy hull,shield generator,"
-     "cloaked fighter bays,stealth armor,move minefields,repair ship,recloak intercept,trailer,"
+     "cloaked fighter bays,stealth armor,move minefields,repair ship,recloak intercept,"
      "emorks spirit bonus,disruption field,neb scanner,bioscanners",
      Touches::None},
     {Kind::Advantage,
-     "1,2,3,4,6,7,8,9,10,11,12,13,15,16,17,18,21,22,23,26,27,28,29,30,31,33,34,35,36,38,39,40,41,42,43,"
+     "1,2,3,4,6,7,8,9,10,11,12,13,15,16,17,18,21,22,23,26,27,28,30,31,33,34,35,36,38,39,42,43,"
      "47,50,51,52,53,54,55,56,61,62,64,65,66,67,68,70,73,74,75,76,77,79,80,81,82,83,84,89",
      Touches::None},
     {Kind::MapObject, "messages,mymessages,notes,vcrs", Touches::None},
@@ -105,7 +122,7 @@ constexpr auto feature_rows = std::to_array<FeatureRow>({
      "allplanetsvisible,allshareintel,allvisible,alwaysuseendturn,assimilationrateadjustment,"
      "averagedensitypercent,balanceadjustment,birdshaveenlighten,blackholes,bringhomesectorships,"
      "buildqueueplanetid,burrowsimprovemining,campaignmode,centerextraplanets,centerextraships,"
-     "cloakandintercept,cloningenabled,closeplanetrangeinc,closeplanets,colonisttaxrateadjustments,"
+     "cloakandintercept,closeplanetrangeinc,closeplanets,colonisttaxrateadjustments,"
      "combatrng,computerbuilddelay,computerbuildships,computerplayerrangelimitation,"
      "computerreplacedrops,cybernautlightreplacescybernaut,cyborgmaxnativetaxrateadjustment,"
      "d7creplacesd7a,deadradius,debrisdiskpercent,defensepostsblocksensorsweep,destroyplanetcausesfear,"
@@ -116,7 +133,7 @@ constexpr auto feature_rows = std::to_array<FeatureRow>({
      "fcodesnogsx,fcodesrbx,fedfrigatefighterdefense,fighterfactoryshipset,fightorfail,"
      "fixedstartpositions,fofaccelrate,fofaccelstartdate,fofaccelstartturn,fofactiveturn,fofbyteam,"
      "fofincrement,freestarbasefighters5adjustment,galacticpower,gamepassword,groundattackadjustments,"
-     "hardenedmines,hideplayerselection,hideraceselection,highidfixfightertransferoffset,"
+     "hideplayerselection,hideraceselection,highidfixfightertransferoffset,"
      "hivesdetectlife,homesectorshipvaluemax,homesectorshipvaluemin,homeworldclans,"
      "homeworldhasstarbase,homeworldresources,horwaspfighterlossclankill,horwaspscanrobotmodifier,"
      "hostcompleted,hoststart,hrossfightertransfer,hwdistribution,hwlosthappinesslosscolonists,"
@@ -128,7 +145,7 @@ constexpr auto feature_rows = std::to_array<FeatureRow>({
      "minnativeclans,molgroundmax,molsurfacemax,molybdenumlevel,moscowinterceptinterference,"
      "nativegovernmentlevel,nativeprobability,nativetaxrateadjustments,ncircles,ndebrisdiscs,nebulas,"
      "neugroundmax,neusurfacemax,neutrinostars,neutroniumlevel,nexthost,nextlevelid,nextplanets,"
-     "nohomeworld,noreducedpodscanrange,nowebfriendlycodes,numplanets,oneseesshipallseeship,"
+     "nohomeworld,noreducedpodscanrange,numplanets,oneseesshipallseeship,"
      "orderedgroupjoindays,otherplanetsminhomeworlddist,planetaryproductionqueue,planetlevelmax,"
      "planetownershipvisible,planetscanrange,playerselectrace,plsextraships,plsminships,"
      "plsshipsperplanet,ppqminbuilds,presetadvantages,presethulls,presethullsbyrace,productionbasecost,"
@@ -152,8 +169,7 @@ constexpr auto feature_rows = std::to_array<FeatureRow>({
      Touches::None},
 
     // What has no rule, but is known to leave most ships alone.
-    {Kind::Mission, "super refit,load artifact,transfer artifact,build fighters", Touches::Bearer,
-     mass_matters},
+    {Kind::Mission, "load artifact,transfer artifact,build fighters", Touches::Bearer, mass_matters},
     {Kind::Mission, "destroy planet,repair ship,tantrum,interdict"},
     {Kind::Code, "gs", Touches::Bearer, is_beside_a_foreigner},
     {Kind::HullFunction, "pod,web cloak,sunburst device"},
@@ -162,8 +178,8 @@ constexpr auto feature_rows = std::to_array<FeatureRow>({
     {Kind::HullFunction, "chunnel stabilizer", Touches::All, may_chunnel},
     {Kind::HullFunction, "interdictor", Touches::All, mass_matters},
     {Kind::Advantage, "69", Touches::Bearer, robs_and_flies},
-    {Kind::Setting, "chunnelstabilizationeverywhere,highidfixchunnelusepodhullid", Touches::Bearer,
-     may_chunnel},
+    {Kind::Setting, "chunnelstabilizationeverywhere", Touches::Bearer, may_chunnel},
+    {Kind::Setting, "highidfixchunnelusepodhullid", Touches::Bearer, has_no_mate_beside_its_code},
     {Kind::Setting, "allowchunneltowdropbug", Touches::Bearer, tows_at_a_chunnel},
     {Kind::Setting, "nochunnelhives", Touches::Bearer, is_a_hive_at_a_chunnel},
     {Kind::Setting, "unlimitedammo", Touches::Bearer, flies_with_mines},
@@ -178,13 +194,18 @@ constexpr auto feature_rows = std::to_array<FeatureRow>({
 } // namespace
 
 std::span<const FeatureRow> feature_table() {
-    return feature_rows;
+    static const std::vector<FeatureRow> all = [] {
+        std::vector<FeatureRow> rows(feature_rows.begin(), feature_rows.end());
+        rows.insert(rows.end(), record_features().begin(), record_features().end());
+        return rows;
+    }();
+    return all;
 }
 
 FeatureRow row_for(Feature::Kind kind, std::string_view name) {
     static const auto index = [] {
         std::map<std::pair<Kind, std::string_view>, FeatureRow> rows;
-        for (const FeatureRow& row : feature_rows) {
+        for (const FeatureRow& row : feature_table()) {
             for (const std::string_view each : split(row.names, ',')) {
                 rows.emplace(std::pair(row.kind, each), row);
             }

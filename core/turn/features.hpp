@@ -26,8 +26,11 @@ struct FeatureRow {
     Condition only_if = nullptr;
 };
 
-/// What is known of everything that a reader can see and that has no value of its own in the game's types.
+/// What is known of everything that a reader can see.
 std::span<const FeatureRow> feature_table();
+
+/// The part of it that goes through the records of the files, field by field.
+std::span<const FeatureRow> record_features();
 
 /// For a feature that is not in the table, a row that touches its bearer whatever that does.
 FeatureRow row_for(Feature::Kind kind, std::string_view name);

@@ -5,10 +5,13 @@ namespace warpline {
 namespace {
 
 bool may_build_fighters(const World& world, const Ship& ship) {
-    const Race race = world.game().race;
-    return ship.design.bays > 0 && world.settings().may_build_fighters.value_or(
-                                       race == Race::Robot || race == Race::Rebel || race == Race::Colonies ||
-                                       ship.orders.mission == Mission::BuildFighters);
+    const Race race = world.game().race_of(ship.design);
+    return ship.design.bays > 0 &&
+           world.game()
+               .settings_of(ship.design)
+               .may_build_fighters.value_or(race == Race::Robot || race == Race::Rebel ||
+                                            race == Race::Colonies ||
+                                            ship.orders.mission == Mission::BuildFighters);
 }
 
 int most_ordered(const Orders& orders) {
@@ -58,7 +61,7 @@ std::vector<Circle> own_planets(const Turn& turn, const Ship& /*ship*/) {
 /// n = min(the planet's stock div cost, free hold div the mass of the cost)
 void load_parts(Turn& turn, ShipTurn& each) {
     Ship& ship = each.ship;
-    const FighterCost& cost = turn.settings().fighter_cost;
+    const FighterCost& cost = turn.world().game().settings_of(ship.design).fighter_cost;
     const Planet* planet = turn.world().space().planet_at(ship.position);
     if (planet == nullptr || ship.fuel == 0_kt || ship.free_hold() == 0_kt) {
         return;
@@ -80,13 +83,15 @@ const Footprint* fighter_footprint(const Turn& turn, const ShipTurn& each) {
     const Ship& ship = each.ship;
     return only_if(may_build_fighters(world, ship) &&
                        (ship.orders.mission == Mission::BuildFighters || loads_for_fighters(world, ship) ||
-                        world.settings().always_builds_fighters.value_or(world.game().race == Race::Rebel)),
+                        world.game()
+                            .settings_of(ship.design)
+                            .always_builds_fighters.value_or(world.game().race == Race::Rebel)),
                    changes_own_load);
 }
 
 void build_fighters(Turn& turn, ShipTurn& each) {
     Ship& ship = each.ship;
-    const FighterCost& cost = turn.settings().fighter_cost;
+    const FighterCost& cost = turn.world().game().settings_of(ship.design).fighter_cost;
     if (ship.fuel == 0_kt) {
         return;
     }

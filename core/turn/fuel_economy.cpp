@@ -1,3 +1,4 @@
+#include "turn/field_rules.hpp"
 #include "turn/phases.hpp"
 
 namespace warpline {
@@ -19,16 +20,17 @@ void economise(Turn& turn, ShipTurn& each) {
     if (each.ship.design.hull_id == super_transport && !turn.goes_otherwise(Doubt::SuperTransport)) {
         give_discount(turn, each, settings.super_transport_fuel_percent);
     }
-    if (settings.unlimited_fuel && !turn.goes_otherwise(Doubt::UnlimitedFuel)) {
+    if (settings.unlimited_fuel) {
         each.progress.fuel_percent = 0;
     }
 }
 
 std::vector<Circle> own_fields_at_the_move(const Turn& turn, const Ship& /*ship*/) {
     std::vector<Circle> fields;
-    for (const Minefield& field : turn.world().game().minefields) {
+    for (Field field : turn.world().fields().now()) {
         if (field.owner == turn.world().game().player) {
-            fields.push_back({field.centre, radius_after_decay(turn.world(), field)});
+            set_units(turn.world(), field, units_after_decay(turn.world(), field));
+            fields.push_back({field.centre, {static_cast<int>(field.radius)}});
         }
     }
     return fields;

@@ -26,10 +26,11 @@ void explode(Turn& turn, ShipTurn& each) {
 void suffer_blast(const World& world, ShipTurn& each, const Ship& exploding) {
     const int percent = exploding.can(Ability::GentleGloryDevice) ? 10 : 20;
     const int damage = mine_damage(world, each.ship.design.hull_mass, false) * percent / 100;
-    each.record.dangers.push_back({.kind = Danger::Kind::Blast,
-                                   .source = exploding.id,
-                                   .fatal = each.ship.damage + damage >= fatal_damage(world.game()),
-                                   .damage = damage});
+    each.record.dangers.push_back(
+        {.kind = Danger::Kind::Blast,
+         .source = exploding.id,
+         .fatal = each.ship.damage + damage >= fatal_damage(world.game(), each.ship.design),
+         .damage = damage});
     each.doubt_if(each.record.outcome == Outcome::Travelling, Doubt::GloryDamage);
 }
 

@@ -9,40 +9,69 @@ namespace {
 
 void order_as_host(HostRules& rules) {
     using namespace phases;
-    rules.before_movement = {&tow_lock,      &anti_cloak,  &cloak,       &robbing,       &fighter_loading,
-                             &fighters,      &self_repair, &transfers,   &beam_codes,    &beam_up,
-                             &alchemy,       &refinery,    &mine_laying, &torpedoes,     &storms,
-                             &mine_scooping, &web_drain,   &base_repair, &supply_repair, &tow_contest};
-    rules.after_movement = {&warp_well,       &glory_device,   &chunnel, &late_anti_cloak,
-                            &base_refuelling, &base_unloading, &ramscoop};
+    rules.before_movement = {&tow_lock,  &anti_cloak,  &cloak,         &robbing,       &fighter_loading,
+                             &fighters,  &self_repair, &dropping,      &transfers,     &beam_codes,
+                             &beam_up,   &alchemy,     &refinery,      &mine_laying,   &torpedoes,
+                             &storms,    &sweeping,    &mine_scooping, &web_drain,     &base_repair,
+                             &recycling, &cloning,     &refit,         &supply_repair, &tow_contest};
+    rules.after_movement = {&warp_well,       &glory_device,    &chunnel,
+                            &late_anti_cloak, &colonizing,      &base_refuelling,
+                            &base_unloading,  &torpedo_loading, &ramscoop};
 }
 
 void order_as_phost(HostRules& rules) {
     using namespace phases;
-    rules.before_movement = {&anti_cloak,  &robbing,     &transfers,       &beam_codes,  &handing_over,
-                             &beam_up,     &mine_laying, &mine_scooping,   &web_drain,   &storms,
-                             &self_repair, &ship_repair, &fighter_loading, &fighters,    &planet_torpedoes,
-                             &torpedoes,   &alchemy,     &refinery,        &base_repair, &supply_repair,
-                             &tow_lock,    &cloak,       &tow_contest};
-    rules.after_movement = {&ramscoop, &phost_wormhole,  &warp_well,       &upkeep,        &glory_device,
-                            &chunnel,  &late_anti_cloak, &base_refuelling, &base_unloading};
+    rules.before_movement = {&gift,
+                             &anti_cloak,
+                             &robbing,
+                             &dropping,
+                             &transfers,
+                             &beam_codes,
+                             &handing_over,
+                             &beam_up,
+                             &mine_laying,
+                             &sweeping,
+                             &mine_scooping,
+                             &web_drain,
+                             &storms,
+                             &refit,
+                             &self_repair,
+                             &ship_repair,
+                             &fighter_loading,
+                             &fighters,
+                             &planet_torpedoes,
+                             &torpedoes,
+                             &alchemy,
+                             &refinery,
+                             &base_repair,
+                             &recycling,
+                             &torpedo_loading,
+                             &cloning,
+                             &supply_repair,
+                             &tow_lock,
+                             &cloak,
+                             &tow_contest};
+    rules.after_movement = {&ramscoop, &phost_wormhole, &warp_well,       &upkeep,          &glory_device,
+                            &chunnel,  &colonizing,     &late_anti_cloak, &base_refuelling, &base_unloading};
 }
 
 void order_as_nu(HostRules& rules) {
     using namespace phases;
-    rules.after_early_moves = {&mine_laying, &storms,        &mine_scooping, &web_drain,
-                               &base_repair, &supply_repair, &torpedoes,     &fighter_transfer};
-    rules.before_movement = {&tow_lock,    &anti_cloak,      &cloak,      &chameleon,
-                             &robbing,     &fighter_loading, &fighters,   &self_repair,
-                             &ship_repair, &transfers,       &beam_codes, &beam_up,
-                             &alchemy,     &refinery,        &robots,     &command_ship};
+    rules.after_early_moves = {&mine_laying, &storms,        &sweeping,  &mine_scooping,
+                               &web_drain,   &base_repair,   &recycling, &cloning,
+                               &refit,       &supply_repair, &torpedoes, &fighter_transfer};
+    rules.before_movement = {&tow_lock,        &anti_cloak,  &cloak,       &chameleon,   &robbing,
+                             &fighter_loading, &fighters,    &self_repair, &ship_repair, &dropping,
+                             &transfers,       &beam_codes,  &beam_up,     &alchemy,     &refinery,
+                             &robots,          &command_ship};
     rules.before_movement.insert(rules.before_movement.end(), rules.after_early_moves.begin(),
                                  rules.after_early_moves.end());
     rules.before_movement.insert(rules.before_movement.end(),
                                  {&tow_contest, &fuel_economy, &own_field_economy});
     rules.with_each_move = {&warp_well};
-    rules.after_movement = {&ramscoop,        &nu_wormhole,     &glory_device,   &chunnel,
-                            &late_anti_cloak, &base_refuelling, &base_unloading, &recharging};
+    rules.after_movement = {&ramscoop,        &nu_wormhole, &glory_device,    &chunnel,
+                            &late_anti_cloak, &colonizing,  &base_refuelling, &base_unloading,
+                            &torpedo_loading, &recharging};
 }
 
 /// Only Planets.nu has these, but its map keeps them under another host's rules.
@@ -64,12 +93,17 @@ void set_host_and_nu_wells(HostRules& rules, const Settings& settings) {
 }
 
 void set_thost(HostRules& rules, const Game& game) {
-    const bool short_chunnels = game.host.version && *game.host.version <= HostVersion{3, 22, 25};
+    const auto is_before = [&](HostVersion version) {
+        return game.host.version && *game.host.version < version;
+    };
+    const bool short_chunnels = is_before({3, 22, 26});
     order_as_host(rules);
-    rules.open_points = {Doubt::LizardDamage,   Doubt::OrdersAfterPull,   Doubt::InterceptOrder,
-                         Doubt::JumpRounding,   Doubt::WorkWithoutFuel,   Doubt::FieldLimit,
-                         Doubt::FighterLoading, Doubt::CloakedTarget,     Doubt::StormWaypoint,
-                         Doubt::BaseQueue,      Doubt::UnloadedAmmunition};
+    rules.open_points = {Doubt::LizardDamage,   Doubt::OrdersAfterPull,    Doubt::InterceptOrder,
+                         Doubt::JumpRounding,   Doubt::WorkWithoutFuel,    Doubt::FieldLimit,
+                         Doubt::FighterLoading, Doubt::CloakedTarget,      Doubt::StormWaypoint,
+                         Doubt::BaseQueue,      Doubt::UnloadedAmmunition, Doubt::DryUnloading,
+                         Doubt::TorpedoLoading, Doubt::DryTowLock};
+    rules.has_known_step = !is_before({3, 22, 26});
     rules.dry_ship_builds_torpedoes = true;
     rules.lizard_warp_base = 14;
     rules.alchemy.advanced_refinery_obeys_nal = false;
@@ -78,6 +112,9 @@ void set_thost(HostRules& rules, const Game& game) {
                   .exact_from_q = q_of(340) + 1,
                   .exact_to_q = q_of(360) - 1,
                   .step = nearest_step};
+    if (is_before({3, 20})) {
+        rules.jump.exact_from_q = rules.jump.exact_to_q = 0;
+    }
     rules.chunnel = {.least_q = short_chunnels ? q_of(10) : 9901,
                      .certain_q = q_of(short_chunnels ? 10 : 100)};
     rules.scoop = {.measure = ScoopMeasure::NearestStepLength, .while_intercepting = false};
@@ -96,8 +133,11 @@ void set_phost(HostRules& rules, const Game& game) {
                   .round = settings.round_wells};
     rules.well_order = WellOrder::HighestId;
     rules.hardened_engines = true;
-    rules.fuel_per_turn_for_100kt = game.host.is_phost_since('z', 'f') ? settings.fuel_per_turn_for_100kt : 0;
-    rules.dry_ship_gathers_cargo = true;
+    rules.has_upkeep = game.host.is_phost_since('z', 'f');
+    rules.dry_ship_unloads = false;
+    rules.special_codes_match = false;
+    rules.colonizes_after_the_move = true;
+    rules.chunnels_take_allies = true;
     rules.alchemy = {.two_mineral_codes = true,
                      .refinery_obeys_codes = game.host.is_phost_since('m', 'k'),
                      .combines_with_refinery = game.host.is_phost_since('k', 'i')};
@@ -105,7 +145,11 @@ void set_phost(HostRules& rules, const Game& game) {
                    .anti_cloak_spares_itself = game.host.is_phost_since('k', 'i'),
                    .jump_drops_it = game.host.is_phost_since('k', 'i')};
     rules.mines = {.decay_comes_first = true,
+                   .measure = FieldMeasure::Real,
                    .lowest_id_grows = true,
+                   .scooping_known = true,
+                   .scooping_needs_beams = true,
+                   .scooping_removes_the_rest = true,
                    .decay_comes_before_drain = true,
                    .slowing = Slowing::TenLightYears};
     rules.storms = StormRules::PHost;
@@ -145,8 +189,12 @@ void set_nu(HostRules& rules, const Game& game) {
     rules.open_points = {
         Doubt::SeveralWells,      Doubt::NuSeam,       Doubt::CloakBoundary, Doubt::AlchemyLots,
         Doubt::SuppliesForRepair, Doubt::FieldLimit,   Doubt::OwnAntiCloak,  Doubt::CloakedTarget,
-        Doubt::InterceptLoop,     Doubt::LongWayRound, Doubt::BaseQueue,     Doubt::UnloadedAmmunition};
+        Doubt::InterceptLoop,     Doubt::LongWayRound, Doubt::BaseQueue,     Doubt::UnloadedAmmunition,
+        Doubt::DryUnloading};
     rules.wrap = game.settings.wrap;
+    rules.dry_ship_gathers_cargo = false;
+    rules.dry_ship_locks_on = true;
+    rules.overload_is_cut = true;
     rules.dry_ship_stops = !game.settings.unlimited_fuel;
     rules.storms = StormRules::Nu;
     rules.codes_ignore_case = true;
@@ -156,7 +204,10 @@ void set_nu(HostRules& rules, const Game& game) {
     rules.alchemy = {.single_mineral_lot = 9,
                      .two_mineral_codes = game.settings.extra_alchemy_codes,
                      .refining_order = {&Cargo::duranium, &Cargo::molybdenum, &Cargo::tritanium}};
-    rules.mines = {.scooping_known = true,
+    rules.mines = {.decay_rounds_half_up = true,
+                   .measure = FieldMeasure::Whole,
+                   .scooping_known = true,
+                   .scooping_needs_beams = true,
                    .excess_stays_aboard = false,
                    .decay_comes_before_drain = true,
                    .only_crystal_webs_drain = true,
@@ -189,6 +240,10 @@ HostRules host_rules(const Game& game) {
         set_nu(rules, game);
         break;
     }
+    rules.has_shareware_key = game.has_shareware_key;
+    if (game.settings.unlimited_fuel) {
+        rules.leap_cost = rules.chunnel.least_fuel = rules.fuel_to_break_free = 0_kt;
+    }
     const Sky& sky = game.sky;
     if (game.host.kind == Host::Nu ||
         !(sky.stars.empty() && sky.black_holes.empty() && sky.nebulas.empty() && sky.debris_disks.empty())) {
@@ -214,7 +269,12 @@ HostRules without_idle_phases(HostRules rules, const Game& game) {
     drop_if(sky.nebulas.empty(), {&nebula_cloak, &nebula});
     drop_if(std::none_of(game.planets.begin(), game.planets.end(),
                          [](const Planet& planet) { return planet.base.has_value(); }),
-            {&base_repair, &base_refuelling, &base_unloading});
+            {&base_repair, &base_refuelling, &base_unloading, &recycling, &refit});
+    drop_if(
+        std::ranges::none_of(
+            game.planets, [](const Planet& planet) { return planet.base && planet.base->loads_torpedoes; }),
+        {&torpedo_loading});
+    drop_if(game.minefields.empty(), {&sweeping});
     drop_if(game.contacts.empty(), {&beam_codes});
     return rules;
 }

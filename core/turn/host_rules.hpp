@@ -63,11 +63,18 @@ struct AlchemyRules {
 /// What a mine hit does to the rest of the move.
 enum class Slowing { Unknown, TenLightYears, TenOfTheFullReach };
 
+/// How a field's radius, and a sweeper's distance from its edge, follow from the units.
+enum class FieldMeasure { ToNearest, Real, Whole };
+
 struct MineRules {
-    bool decay_comes_first = false; ///< before the laying, and rounds down
-    bool lowest_id_grows = false;   ///< otherwise the nearest, if that covers the ship
+    bool decay_comes_first = false; ///< and with it the countermining before the sweeping
+    bool decay_rounds_half_up = false;
+    FieldMeasure measure = FieldMeasure::ToNearest;
+    bool lowest_id_grows = false; ///< otherwise the nearest, if that covers the ship
     bool scooping_known = false;
-    bool excess_stays_aboard = true; ///< for Planets.nu that is not known
+    bool scooping_needs_beams = false;
+    bool scooping_removes_the_rest = false; ///< of a field, which makes no torpedo
+    bool excess_stays_aboard = true;        ///< for Planets.nu that is not known
     bool decay_comes_before_drain = false;
     bool only_crystal_webs_drain = false; ///< and they reach 1 ly farther
     Slowing slowing = Slowing::Unknown;
@@ -98,10 +105,20 @@ struct HostRules {
     bool dry_ship_stops = false; ///< an empty tank is known to reset warp and waypoint
     int lizard_warp_base = 15;
     bool hardened_engines = false;
-    int fuel_per_turn_for_100kt = 0;
+    bool has_upkeep = false;
     bool codes_ignore_case = false;
     bool dry_ship_builds_torpedoes = false;
-    bool dry_ship_gathers_cargo = false;
+    bool dry_ship_gathers_cargo = true;
+    bool dry_ship_locks_on = false; ///< with its tow beam
+    bool dry_ship_unloads = true;
+    bool overload_is_cut = false;    ///< from a hold that a returned transfer overfills
+    bool special_codes_match = true; ///< a planet's
+    bool has_shareware_key = false;
+    bool colonizes_after_the_move = false; ///< for the others the time is not known
+    bool has_known_step = true;
+    bool chunnels_take_allies = false;  ///< at any warp
+    Kilotons leap_cost{50};             ///< of a jump, and of opening a chunnel
+    Kilotons fuel_to_break_free{25};    ///< from a tow
     bool self_repair_stops_ship = true; ///< otherwise only a ship at warp 0 repairs itself
     bool targets_move_first = true;     ///< otherwise interceptors move by rising id
     bool each_web_drains = false;

@@ -27,8 +27,9 @@ std::optional<Failure> unfit_to_jump(const World& world, const Ship& ship) {
     if (!world.settings().hyperjumps) {
         return Failure{Event::JumpFailed, Cause::Forbidden};
     }
-    if (ship.fuel < jump_cost) {
-        return Failure{.order = Event::JumpFailed, .cause = Cause::Fuel, .figure = jump_cost.value};
+    if (ship.fuel < world.rules().leap_cost) {
+        return Failure{
+            .order = Event::JumpFailed, .cause = Cause::Fuel, .figure = world.rules().leap_cost.value};
     }
     if (const auto limit = world.rules().jump.fail_damage; limit && ship.damage >= *limit) {
         return Failure{.order = Event::JumpFailed, .cause = Cause::Damage, .figure = ship.damage};

@@ -22,7 +22,21 @@ void head_for(Turn& turn, ShipTurn& hunter, Position target_start, Position targ
     move_ship(turn, hunter);
 }
 
-/// A foreign target is taken to stay where it was seen.
+/// A ship that shows a heading and a warp is taken to fly on for one turn, and any other to stay.
+Position end_of_contact(Turn& turn, const Contact& contact) {
+    const World& world = turn.world();
+    if (!contact.heading || contact.warp.value_or(Warp{0}).value == 0 ||
+        turn.goes_otherwise(Doubt::TargetStays)) {
+        return contact.position;
+    }
+    const Hull* hull = world.hull_of(contact);
+    const LightYears reach =
+        full_reach(*contact.warp, hull != nullptr && hull->abilities.has(Ability::Gravitonic));
+    const Offset step = along_heading(reach.value, *contact.heading);
+    return pulled_to(world, world.space().fold(contact.position + step),
+                     {.flight = {.warp = *contact.warp}, .move = {.step = step}});
+}
+
 void intercept(Turn& turn, ShipTurn& hunter) {
     const int id = hunter.ship.orders.target;
     const ShipTurn* target = turn.find(id);
@@ -40,7 +54,7 @@ void intercept(Turn& turn, ShipTurn& hunter) {
         head_for(turn, hunter, target->record.start, target->ship.position);
     } else if (const Contact* contact = find_id(turn.world().game().contacts, id)) {
         hunter.record.doubts.add(Doubt::ForeignTarget);
-        head_for(turn, hunter, contact->position, contact->position);
+        head_for(turn, hunter, contact->position, end_of_contact(turn, *contact));
     } else {
         stay_put(turn, hunter, Failure::Cause::Absent);
     }

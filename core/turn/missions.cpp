@@ -1,7 +1,7 @@
 #include "turn/missions.hpp"
 
 #include "base/text.hpp"
-#include "game/places.hpp"
+
 #include "turn/phases.hpp"
 
 #include <fmt/core.h>
@@ -116,6 +116,7 @@ std::string_view mission_key(Mission effect) {
                                                                   "receive-fighters",
                                                                   "build-robots",
                                                                   "swarm",
+                                                                  "refit",
                                                                   "unmodelled"});
     static_assert(static_cast<std::size_t>(Mission::Unmodelled) + 1 == keys.size());
     return keys.at(static_cast<std::size_t>(effect));
@@ -142,12 +143,14 @@ std::string mission_key_for(std::string_view text) {
 
 const MissionType* find_mission(std::string_view key, const Ship& ship, const Game& game) {
     if (const std::optional<int> number = number_in_key(key)) {
-        return game.missions.type_of(*number);
+        return game.missions_of(ship.design).type_of(*number);
     }
     // A ship on Planets.nu always has a mission, and this is the one that does nothing.
-    const std::string_view wanted = key == "none" && game.missions.are_of_nu ? "explore" : key;
+    const std::string_view wanted =
+        key == "none" && game.missions_of(ship.design).are_of_nu ? "explore" : key;
     const auto rank = [&](const MissionType* type) {
-        return std::pair(!lack_for(*type, ship, game), game.missions.number_of(*type).has_value());
+        return std::pair(!lack_for(*type, ship, game),
+                         game.missions_of(ship.design).number_of(*type).has_value());
     };
     const MissionType* best = nullptr;
     for (const MissionType& type : mission_types()) {
@@ -185,10 +188,11 @@ void give_mission(Ship& ship, const Game& game, MissionOrder order) {
     const MissionType* type = find_mission(order.name, ship, game);
     const std::array arguments =
         type != nullptr ? arguments_for(*type, order, present.target) : order.parameters;
-    if (const auto number = type != nullptr ? game.missions.number_of(*type) : number_in_key(order.name)) {
-        const std::vector<Position> bases = own_base_positions(game);
-        game.missions.set(orders, *number, arguments, game.player,
-                          std::ranges::binary_search(bases, ship.position));
+    if (const auto number =
+            type != nullptr ? game.missions_of(ship.design).number_of(*type) : number_in_key(order.name)) {
+        game.missions_of(ship.design)
+            .set(orders, *number, arguments,
+                 ship.design.true_owner != 0 ? ship.design.true_owner : game.player);
     } else if (type != nullptr) {
         orders.set_mission(type->effect);
         orders.mission_in_game = {.name = type->title};
@@ -199,7 +203,8 @@ void give_mission(Ship& ship, const Game& game, MissionOrder order) {
 }
 
 std::optional<MissionLack> lack_for(const MissionType& type, const Ship& ship, const Game& game) {
-    if (!game.missions.number_of(type) || (type.advantage != 0 && !has_advantage(game, type.advantage))) {
+    if (!game.missions_of(ship.design).number_of(type) ||
+        (type.advantage != 0 && !has_advantage(game, type.advantage))) {
         return MissionLack::NotInGame;
     }
     if (!has_gear(type.needs, ship, game) || (type.hull != 0 && type.hull != ship.design.hull_id)) {

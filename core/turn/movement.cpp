@@ -49,8 +49,10 @@ void drop_tow(Turn& turn, ShipTurn& tower, Failure::Cause cause) {
 void note_speed_limit(ShipTurn& each) {
     const Ship& ship = each.ship;
     const Flight& flight = each.record.flight;
-    if (flight.warp < ship.orders.warp && flight.waypoint != Offset{} && !holds_still(ship.orders.mission) &&
-        each.progress.warp_limit > flight.warp) {
+    if (ship.can(Ability::NoEngines)) {
+        hold(each, Failure::Cause::NoEngines);
+    } else if (flight.warp < ship.orders.warp && flight.waypoint != Offset{} &&
+               !holds_still(ship.orders.mission) && each.progress.warp_limit > flight.warp) {
         each.note(Event::WarpCapped);
     }
 }
@@ -71,8 +73,8 @@ Passage passage_for(Turn& turn, ShipTurn& each) {
     const World& world = turn.world();
     const Warp warp = each.ship.orders.warp;
     Departure departure = departure_of(world, each);
-    if (departure.top_warp < std::min(warp, each.progress.warp_limit) && fatal_damage(world.game()) > 100 &&
-        turn.goes_otherwise_here(Doubt::LizardDamage)) {
+    if (departure.top_warp < std::min(warp, each.progress.warp_limit) &&
+        fatal_damage(world.game(), each.ship.design) > 100 && turn.goes_otherwise_here(Doubt::LizardDamage)) {
         ++departure.top_warp.value;
     }
     const Offset waypoint = way_to_aim(turn, each);
@@ -82,7 +84,7 @@ Passage passage_for(Turn& turn, ShipTurn& each) {
                                  : travel(world, departure, warp, waypoint);
     review_jump(turn, each, passage);
     if (other_side == Doubt::Mines) {
-        hit_a_mine(world, each, passage);
+        hit_a_mine(turn, each, passage);
     }
     if (departure.boost_permille > 0 && !passage.jumped && passage.flight.warp.value > 0 &&
         length(waypoint) > full_reach(passage.flight).value) {
@@ -93,6 +95,15 @@ Passage passage_for(Turn& turn, ShipTurn& each) {
 }
 
 } // namespace
+
+void hold(ShipTurn& each, Failure::Cause cause, int figure) {
+    const Orders& orders = each.ship.orders;
+    if (orders.warp.value > 0 && (orders.waypoint != each.ship.position || orders.intercepts())) {
+        each.fail({Event::Held, cause, 0, figure});
+    }
+    each.note(Event::Held);
+    each.progress.warp_limit = {0};
+}
 
 bool mass_matters(const Turn& turn, const ShipTurn& each) {
     const TurnRecord& flier = (each.had(Event::Towed) ? *turn.find(each.record.partner) : each).record;

@@ -21,7 +21,7 @@ void uncloak_in_nebula(Turn& turn, ShipTurn& each) {
     if (each.had(Event::Cloaked) && is_in_nebula(turn.world(), each.ship.position)) {
         drop_cloak(each, Failure::Cause::Nebula);
         if (turn.goes_otherwise(Doubt::NebulaCloak)) {
-            each.ship.fuel += cloak_cost(turn.settings(), each.ship);
+            each.ship.fuel += cloak_cost(turn.world().game(), each.ship);
         }
     }
 }

@@ -1,5 +1,6 @@
 #include "distance/isqrt.hpp"
-#include "rules/rounding.hpp"
+
+#include "turn/field_rules.hpp"
 #include "turn/phases.hpp"
 
 namespace warpline {
@@ -9,46 +10,50 @@ bool lays_webs(const Ship& ship) {
     return ship.orders.mission == Mission::LayWebs;
 }
 
-bool is_ordered_to_lay(const Settings& settings, const Ship& ship) {
-    return ship.design.launchers > 0 && (lays_webs(ship) ? settings.webs
-                                                         : (ship.orders.mission == Mission::LayMines ||
-                                                            ship.orders.mission == Mission::LayHiddenMines) &&
-                                                               settings.minefields);
+/// A shareware key rules out PHost's extended missions for it.
+bool is_ordered_to_lay(const World& world, const Ship& ship) {
+    const Mission mission = ship.orders.mission;
+    const bool lays_mines = mission == Mission::LayMines || mission == Mission::LayHiddenMines;
+    return ship.design.launchers > 0 &&
+           (lays_webs(ship) ? world.settings().webs : lays_mines && world.settings().minefields) &&
+           !(ship.orders.terms && world.rules().has_shareware_key);
 }
 
-const FieldSettings& field_settings(const World& world, bool web) {
-    return web ? world.settings().own_webs : world.settings().own_mines;
+const FieldSettings& field_settings(const World& world, const Ship& ship, bool web) {
+    const Settings& settings = world.game().settings_of(ship.design);
+    return web ? settings.own_webs : settings.own_mines;
 }
 
-/// u = type^2 * rate div 100. A type that is not known counts as the best. Hidden mines take twice the
-/// torpedoes.
-int units_per_torpedo(const World& world, const Ship& ship, bool web) {
-    constexpr int best_type = 10;
-    const int type =
-        ship.design.torpedo_type == 0 ? best_type : std::min(ship.design.torpedo_type, best_type);
-    const int rate =
-        field_settings(world, web).units_rate.value_or(world.game().race == Race::Robot ? 400 : 100);
-    return type * type * rate / (ship.orders.mission == Mission::LayHiddenMines ? 200 : 100);
+int player_of(const World& world, const Ship& ship) {
+    return ship.design.true_owner != 0 ? ship.design.true_owner : world.game().player;
 }
 
-LaidField as_reported(const Minefield& field) {
-    return {field.id, field.centre, field.units.value_or(field.radius.value * field.radius.value), field.web,
+LaidField as_reported(const World& world, const Minefield& field) {
+    return {field.id, field.centre, as_it_is_now(world, field).units, field.web,
             field.units && field.age == 0};
 }
 
-/// PHost: U * (100 - d) div 100. The others: ERnd(U * (100 - d) / 100) - 1.
-int units_after_decay(const World& world, const LaidField& field) {
-    const std::int64_t scaled =
-        std::int64_t{field.units} * (100 - field_settings(world, field.web).decay_percent);
-    return static_cast<int>(world.rules().mines.decay_comes_first ? scaled / 100
-                                                                  : round_half_even(scaled, 100) - 1);
+Field field_of(const World& world, const LaidField& laid, int owner) {
+    Field field{.id = laid.id, .owner = owner, .centre = laid.centre, .web = laid.web};
+    set_units(world, field, laid.units);
+    return field;
 }
 
-void decay(const World& world, std::vector<LaidField>& fields) {
+void decay(const World& world, std::vector<LaidField>& fields, int owner) {
     for (LaidField& field : fields) {
-        field.units = units_after_decay(world, field);
+        field.units = units_after_decay(world, field_of(world, field, owner));
     }
     std::erase_if(fields, [](const LaidField& field) { return field.units <= 0; });
+}
+
+void add_units(Turn& turn, const Ship& ship, LaidField& field, int owner, int units) {
+    field.units += units;
+    if (units != 0) {
+        std::vector<Laying>& layings = turn.field_work().layings;
+        layings.insert(
+            std::ranges::upper_bound(layings, ship.id, {}, &Laying::ship),
+            {ship.id, {.id = field.id, .owner = owner, .centre = field.centre, .web = field.web}, units});
+    }
 }
 
 /// Fields are followed from the turn in which a ship first works on them, and decay once between two turns.
@@ -57,7 +62,7 @@ std::vector<LaidField>& fields_of(Turn& turn, ShipTurn& each, int owner) {
     if (std::none_of(turn.ships().begin(), turn.ships().end(),
                      [](const ShipTurn& other) { return other.progress.has_worked_minefields; })) {
         for (auto& [its_owner, fields] : turn.map().minefields) {
-            decay(world, fields);
+            decay(world, fields, its_owner);
         }
     }
     each.progress.has_worked_minefields = true;
@@ -65,18 +70,19 @@ std::vector<LaidField>& fields_of(Turn& turn, ShipTurn& each, int owner) {
     if (is_new) {
         for (const Minefield& field : world.game().minefields) {
             if (field.owner == owner) {
-                known->second.push_back(as_reported(field));
+                known->second.push_back(as_reported(world, field));
             }
         }
         if (world.rules().mines.decay_comes_first) {
-            decay(world, known->second);
+            decay(world, known->second, owner);
         }
     }
     return known->second;
 }
 
 bool covers(const World& world, const LaidField& field, Position at) {
-    return squared_length(world.space().way(field.centre, at)) <= field.units;
+    const double in_its_area = field.units / field_density(world.rules().mines, field.units);
+    return squared_length(world.space().way(field.centre, at)) <= std::llround(in_its_area);
 }
 
 bool is_meant(const Ship& ship, const LaidField& field) {
@@ -124,45 +130,50 @@ int owner_of_mines(const World& world, const Ship& ship) {
         named != nullptr || terms.player != 0) {
         return named != nullptr ? named->owner : terms.player;
     }
-    const std::string code = special_code(world.rules(), ship);
-    const std::size_t index = code.size() == 3 && code.starts_with("mi")
-                                  ? std::string_view("123456789ab").find(code.back())
-                                  : std::string_view::npos;
-    return index != std::string_view::npos ? static_cast<int>(index) + 1 : world.game().player;
+    const int named = named_player(special_code(world.rules(), ship), "mi");
+    return named != 0 ? named : player_of(world, ship);
 }
 
-/// Whether the largest field could reach its limit if all the layers put all that they have into it.
-bool may_fill_a_field(const Turn& turn, const Ship& ship) {
+/// Whether the largest field, or the number of fields, could reach its limit if all the layers used all that
+/// they have.
+bool may_meet_a_limit(const Turn& turn, const Ship& ship) {
     const World& world = turn.world();
     const int owner = owner_of_mines(world, ship);
     std::int64_t units = 0;
+    std::int64_t fields = 0;
     for (const Minefield& field : world.game().minefields) {
-        units = std::max<std::int64_t>(units, field.owner == owner ? as_reported(field).units : 0);
+        if (field.owner == owner) {
+            units = std::max<std::int64_t>(units, as_seen(world, field).units);
+            ++fields;
+        }
     }
     if (const std::optional<MapState>& map = turn.map_if_touched(); map && map->minefields.contains(owner)) {
         for (const LaidField& field : map->minefields.at(owner)) {
             units = std::max<std::int64_t>(units, field.units);
+            fields += field.id == 0 ? 1 : 0;
         }
     }
     for (const ShipTurn& each : turn.ships()) {
         const Ship& layer = each.ship;
-        if (is_ordered_to_lay(world.settings(), layer)) {
+        if (is_ordered_to_lay(world, layer)) {
             const Kilotons stock = is_ordered_to_build_torpedoes(world.rules(), layer)
                                        ? layer.cargo.total()
                                        : layer.cargo.ammunition;
             units += std::int64_t{stock.value} * units_per_torpedo(world, layer, lays_webs(layer));
+            fields += stock.value;
         }
     }
-    return units > field_settings(world, lays_webs(ship)).most_units;
+    return units > field_settings(world, ship, lays_webs(ship)).most_units ||
+           fields > world.game().settings_of(ship.design).most_fields;
 }
 
 constexpr Footprint by_the_fields_there{{Input::Place, Input::History, Input::OtherShips}, {Effect::Load}};
 
 const Footprint* laying_footprint(const Turn& turn, const ShipTurn& each) {
-    if (!is_ordered_to_lay(turn.settings(), each.ship) || each.ship.cargo.ammunition == 0_kt) {
+    if (!is_ordered_to_lay(turn.world(), each.ship) || each.ship.cargo.ammunition == 0_kt) {
         return nullptr;
     }
-    return each.ship.orders.terms.value_or(MissionTerms{}).field != 0 || may_fill_a_field(turn, each.ship)
+    return each.ship.orders.terms.value_or(MissionTerms{}).field != 0 || may_meet_a_limit(turn, each.ship)
                ? &by_the_fields_there
                : &changes_own_load;
 }
@@ -183,11 +194,15 @@ void lay_mines(Turn& turn, ShipTurn& each) {
                            Doubt::FieldLimit);
         return;
     }
+    if (std::ssize(fields) >= world.game().settings_of(ship.design).most_fields &&
+        (field == nullptr || turn.goes_otherwise(Doubt::FieldLimit))) {
+        return;
+    }
     if (field == nullptr) {
         field = &fields.emplace_back(LaidField{0, ship.position, 0, lays_webs(ship)});
     }
     const int u = units_per_torpedo(world, ship, field->web);
-    const int most_units = field_settings(world, field->web).most_units;
+    const int most_units = field_settings(world, ship, field->web).most_units;
     const auto fitting = [&](int units) {
         return Kilotons{u == 0 ? 0 : std::max(0, most_units - units) / u};
     };
@@ -205,7 +220,7 @@ void lay_mines(Turn& turn, ShipTurn& each) {
         const bool only_the_last_is_open = knows_field && world.rules().mines.excess_stays_aboard;
         laid = laid == offered ? surely_fits : only_the_last_is_open ? laid + 1_kt : offered;
     }
-    field->units += std::min(laid, fitting(field->units)).value * u;
+    add_units(turn, ship, *field, owner, std::min(laid, fitting(field->units)).value * u);
     ship.cargo.ammunition -= laid;
 }
 
@@ -215,44 +230,63 @@ const Footprint* scooping_footprint(const Turn& turn, const ShipTurn& each) {
                    by_the_fields_there);
 }
 
-/// From each own field that covers the ship: min(free hold, U div u). That is the rule of Planets.nu, and
-/// a guess for the others.
+bool may_be_countermined(const World& world, const Field& own) {
+    return std::ranges::any_of(world.fields().now(),
+                               [&](const Field& other) { return countermines(world, own, other); });
+}
+
+/// From each own field that covers the ship: min(U div u, free hold, the mission's amount). For HOST that is
+/// a guess.
 void scoop_mines(Turn& turn, ShipTurn& each) {
+    constexpr int quantum_torpedo = 11;
     const World& world = turn.world();
+    const MineRules& rules = world.rules().mines;
     Ship& ship = each.ship;
     if (ship.fuel == 0_kt) {
         return;
     }
-    Kilotons wanted = ship.orders.terms.value_or(MissionTerms{}).limit();
-    for (LaidField& field : fields_of(turn, each, world.game().player)) {
+    const int owner = player_of(world, ship);
+    for (LaidField& field : fields_of(turn, each, owner)) {
         const int u = units_per_torpedo(world, ship, field.web);
-        if (u > 0 && covers(world, field, ship.position) && is_meant(ship, field)) {
-            const Kilotons room = std::min(wanted, ship.free_hold());
-            const Kilotons taken = std::min(room, Kilotons{field.units / u});
-            each.doubt_mass_if(taken < room && (!field.is_exact || turn.age_of_view() > 0),
-                               Doubt::FieldLimit);
-            each.doubt_mass_if(room > 0_kt && !world.rules().mines.scooping_known, Doubt::Scooping);
-            field.units -= taken.value * u;
-            ship.cargo.ammunition += taken;
-            wanted -= taken;
+        if (u == 0 || !covers(world, field, ship.position) || !is_meant(ship, field)) {
+            continue;
         }
+        if (ship.design.torpedo_type == quantum_torpedo && !turn.goes_otherwise(Doubt::Scooping)) {
+            return;
+        }
+        const Kilotons room = std::min(ship.orders.terms.value_or(MissionTerms{}).limit(), ship.free_hold());
+        const Kilotons taken = std::min(room, Kilotons{field.units / u});
+        each.doubt_mass_if((taken < room && (!field.is_exact || turn.age_of_view() > 0)) ||
+                               (room > 0_kt && may_be_countermined(world, field_of(world, field, owner))),
+                           Doubt::FieldLimit);
+        each.doubt_mass_if(room > 0_kt && !rules.scooping_known, Doubt::Scooping);
+        const bool is_used_up = rules.scooping_removes_the_rest && field.units - taken.value * u < u;
+        add_units(turn, ship, field, owner, is_used_up ? -field.units : -taken.value * u);
+        ship.cargo.ammunition += taken;
     }
 }
 
 } // namespace
 
-LightYears radius_after_decay(const World& world, const Minefield& field) {
-    return {static_cast<int>(isqrt(std::max(0, units_after_decay(world, as_reported(field)))))};
+/// u = type^2 * rate div 100. A type that is not known counts as the best. Hidden mines take twice the
+/// torpedoes.
+int units_per_torpedo(const World& world, const Ship& ship, bool web) {
+    constexpr int best_type = 10;
+    const int type =
+        ship.design.torpedo_type == 0 ? best_type : std::min(ship.design.torpedo_type, best_type);
+    const int rate =
+        field_settings(world, ship, web).units_rate.value_or(world.game().race == Race::Robot ? 400 : 100);
+    return type * type * rate / (ship.orders.mission == Mission::LayHiddenMines ? 200 : 100);
 }
 
 bool is_ordered_to_scoop(const HostRules& rules, const Ship& ship) {
-    return ship.design.beams > 0 && ship.design.launchers > 0 &&
+    return (ship.design.beams > 0 || !rules.mines.scooping_needs_beams) && ship.design.launchers > 0 &&
            (ship.orders.mission == Mission::Scoop ||
             (ship.orders.mission == Mission::Sweep && has_code(rules, ship, "msc")));
 }
 
 bool works_minefields(const World& world, const Ship& ship) {
-    return is_ordered_to_lay(world.settings(), ship) || is_ordered_to_scoop(world.rules(), ship);
+    return is_ordered_to_lay(world, ship) || is_ordered_to_scoop(world.rules(), ship);
 }
 
 const Phase phases::mine_laying{"laying mines", lay_mines, laying_footprint};

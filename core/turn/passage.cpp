@@ -23,7 +23,8 @@ Passage travel(const World& world, const MovementRules& rules, const Departure& 
     Flight flight{ship.factors.at(warp), warp, ship.gravitonic, ship.mass, ship.fuel, ship.towed, waypoint};
     if (ship.ready_to_jump && warp.value > 0 && is_jump(world.rules().jump, waypoint)) {
         flight.towed = 0_kt;
-        return {flight, {jump_step(world.rules().jump, waypoint), jump_cost, ship.fuel - jump_cost}, true};
+        const Kilotons cost = world.rules().leap_cost;
+        return {flight, {jump_step(world.rules().jump, waypoint), cost, ship.fuel - cost}, true};
     }
     Move move =
         ship.fuel_percent == 100 ? fly(rules, flight) : fly(with_discount(rules, ship.fuel_percent), flight);

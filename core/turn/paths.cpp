@@ -21,9 +21,8 @@ double projected(Offset to_centre, Offset step) {
 
 } // namespace
 
-Stretch stretch_inside(const Space& space, Path path, const Circle& circle) {
-    const Offset to_centre = seen_from_start(space, path, circle.centre);
-    const double radius = circle.radius.value;
+Stretch stretch_inside(const Space& space, Path path, Position centre, double radius) {
+    const Offset to_centre = seen_from_start(space, path, centre);
     if (path.step == Offset{} || is_far_off(path, to_centre, radius)) {
         return {};
     }

@@ -20,7 +20,16 @@ struct Stretch {
     double length() const { return leaves - enters > 1e-4 ? leaves - enters : 0; }
 };
 
-Stretch stretch_inside(const Space& space, Path path, const Circle& circle);
+Stretch stretch_inside(const Space& space, Path path, Position centre, double radius);
+
+inline Stretch stretch_inside(const Space& space, Path path, const Circle& circle) {
+    return stretch_inside(space, path, circle.centre, circle.radius.value);
+}
+
+inline bool is_within(const Space& space, Position centre, double radius, Position at) {
+    constexpr double rounding_error = 1e-6; // of a radius that is a root
+    return static_cast<double>(squared_length(space.way(centre, at))) <= radius * radius + rounding_error;
+}
 
 /// The path's point that is nearest to `centre`, in light years from its start.
 double nearest_along(const Space& space, Path path, Position centre);

@@ -21,7 +21,9 @@ Preview preview_of(const World& world) {
     const Game& game = world.game();
     Preview preview;
     if (std::none_of(game.planets.begin(), game.planets.end(),
-                     [](const Planet& planet) { return has_refuelling_base(&planet); }) &&
+                     [](const Planet& planet) {
+                         return planet.base && (planet.base->refuels || planet.base->loads_torpedoes);
+                     }) &&
         std::none_of(game.ships.begin(), game.ships.end(),
                      [&](const Ship& ship) { return is_ordered_to_explode(world, ship); })) {
         return preview;
@@ -38,6 +40,13 @@ Preview preview_of(const World& world) {
             preview.claims[record.end].push_back(
                 {.ship = each.ship.id,
                  .wanted = each.ship.free_tank() + fuel_by(phases::base_refuelling, record.after_move)});
+        }
+        if (record.torpedoes_from_base > 0_kt) {
+            const bool is_after_the_move =
+                std::ranges::count(record.after_move, phases::torpedo_loading.name, &Change::phase) > 0;
+            preview.torpedoes.emplace(
+                is_after_the_move ? record.end : record.start,
+                Preview::Torpedoes{each.ship.id, each.ship.design.torpedo_type, record.torpedoes_from_base});
         }
         if (each.had(Event::Exploded) && each.ship.can(Ability::GloryDevice)) {
             preview.explosions.emplace(record.end, each.ship.id);

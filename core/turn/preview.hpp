@@ -19,6 +19,14 @@ struct Preview {
     };
 
     std::map<Position, std::vector<Claim>> claims;
+    /// What a ship gets from a base that loads torpedoes.
+    struct Torpedoes {
+        int ship = 0;
+        int type = 0;
+        Kilotons count;
+    };
+    std::multimap<Position, Torpedoes> torpedoes;
+
     std::multimap<Position, int> explosions; ///< of glory devices
 };
 

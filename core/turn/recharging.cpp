@@ -16,13 +16,15 @@ std::vector<Circle> recharger_places(const Turn& turn, const Ship& /*ship*/) {
     return sites;
 }
 
-/// It is taken to come after the move, too late to help with it.
+/// From one station a turn, the most generous. It is taken to come after the move, too late to help with it.
 void recharge(Turn& turn, ShipTurn& each) {
+    Kilotons given;
     for (const Recharger& recharger : turn.world().rechargers()) {
         const bool is_there = recharger.at == each.ship.position;
         each.doubt_if(is_there != (recharger.at == each.record.start), Doubt::Recharge);
-        each.ship.fuel += is_there ? std::min(recharger.fuel, each.ship.free_tank()) : 0_kt;
+        given = is_there ? std::max(given, recharger.fuel) : given;
     }
+    each.ship.fuel += std::min(given, each.ship.free_tank());
 }
 
 } // namespace

@@ -38,6 +38,8 @@ enum class Event {
     Drained, ///< by a web
     Refuelled,
     Unloaded,
+    Held, ///< by a base or by its hull, or as a gift
+    Colonized,
     Destroyed,
     Exploded, ///< by its own order, so the move stands
 };
@@ -65,6 +67,12 @@ struct Failure {
         Nebula,
         Wormhole,
         Blinks,
+        Cloned,
+        Recycled,
+        Given, ///< `figure` is the player
+        NoEngines,
+        BrokenUp,
+        MayBeBrokenUp,
     };
 
     Event order = Event::CloakFailed;
@@ -117,11 +125,13 @@ struct TurnRecord {
     bool follows_a_course = false; ///< so that the outcome is the whole course's, and the aim only a step's
     Outcome outcome = Outcome::Travelling;
     Doubts doubts;
-    double mine_risk = 0; ///< 0 to 1
+    double mine_risk = 0;      ///< 0 to 1
+    double uncleared_risk = 0; ///< the same if the fields stay as they are now
     std::vector<Danger> dangers;
     std::optional<Robbery> robbery;
     Kilotons fuel_drained; ///< by webs
     Kilotons fuel_from_base;
+    Kilotons torpedoes_from_base;
 
     /// Paid for the move and all else, without what was gained.
     Kilotons fuel_used() const;

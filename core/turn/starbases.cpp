@@ -7,16 +7,18 @@ namespace {
 
 using BaseOrder = bool Starbase::*;
 
-bool serves(const Game& game, const Planet* planet, BaseOrder order, const Ship& ship) {
-    return planet != nullptr && planet->base && *planet->base.*order &&
-           (planet->owner == game.player || has_matching_code(*planet, ship));
+/// An ally's base unloads only a ship with its code.
+bool serves(const World& world, const Planet* planet, BaseOrder order, const Ship& ship) {
+    return planet != nullptr && planet->base && *planet->base.*order && is_a_friends(world, *planet, ship) &&
+           (order == &Starbase::refuels || planet->owner == world.game().player ||
+            planet->friendly_code == ship.orders.friendly_code);
 }
 
 template <BaseOrder Order>
 std::vector<Circle> serving_bases(const Turn& turn, const Ship& ship) {
     std::vector<Circle> sites;
     for (const Planet& planet : turn.world().game().planets) {
-        if (serves(turn.world().game(), &planet, Order, ship)) {
+        if (serves(turn.world(), &planet, Order, ship)) {
             sites.push_back({planet.position});
         }
     }
@@ -25,7 +27,7 @@ std::vector<Circle> serving_bases(const Turn& turn, const Ship& ship) {
 
 const Footprint* refuelling_footprint(const Turn& turn, const ShipTurn& /*each*/) {
     static constexpr Footprint fills{{Input::Place, Input::History, Input::Fuel}, {Effect::GainsFuel}};
-    return only_if(turn.world().base_orders().refuels, fills);
+    return only_if(turn.world().base_orders().refuels && !turn.settings().unlimited_fuel, fills);
 }
 
 /// What the rest of the fleet asks of this base next turn.
@@ -58,7 +60,7 @@ void refuel(Turn& turn, ShipTurn& each) {
     Ship& ship = each.ship;
     const Planet* planet = turn.world().space().planet_at(ship.position);
     const Kilotons room = ship.free_tank();
-    if (!serves(turn.world().game(), planet, &Starbase::refuels, ship) || room == 0_kt ||
+    if (!serves(turn.world(), planet, &Starbase::refuels, ship) || room == 0_kt ||
         each.had(Event::Destroyed)) {
         return;
     }
@@ -96,8 +98,7 @@ const Footprint* unloading_footprint(const Turn& turn, const ShipTurn& each) {
 
 void unload(Turn& turn, ShipTurn& each) {
     Ship& ship = each.ship;
-    if (serves(turn.world().game(), turn.world().space().planet_at(ship.position), &Starbase::unloads,
-               ship)) {
+    if (serves(turn.world(), turn.world().space().planet_at(ship.position), &Starbase::unloads, ship)) {
         each.record.events.add_if(has_freight(ship), Event::Unloaded);
         ship.money = has_freight(ship) ? 0 : ship.money;
         const bool takes_all =
@@ -109,13 +110,20 @@ void unload(Turn& turn, ShipTurn& each) {
 } // namespace
 
 bool is_refuelled_at(const World& world, const Ship& ship, Position at) {
-    const Planet* planet = world.base_orders().refuels ? world.space().planet_at(at) : nullptr;
-    return serves(world.game(), planet, &Starbase::refuels, ship) && planet->surface &&
-           planet->surface->fuel > 0_kt;
+    const Planet* planet = world.base_orders().refuels && !world.settings().unlimited_fuel
+                               ? world.space().planet_at(at)
+                               : nullptr;
+    return serves(world, planet, &Starbase::refuels, ship) && planet->surface && planet->surface->fuel > 0_kt;
+}
+
+bool may_be_refuelled_by_an_ally(const World& world, const Ship& ship) {
+    const Planet* planet = world.space().planet_at(ship.position);
+    return planet != nullptr && !planet->base && ship.free_tank() > 0_kt &&
+           world.game().neighbour(planet->owner).shares_planets;
 }
 
 bool is_unloaded_at(const World& world, const Ship& ship, Position at) {
-    return has_freight(ship) && serves(world.game(), world.space().planet_at(at), &Starbase::unloads, ship);
+    return has_freight(ship) && serves(world, world.space().planet_at(at), &Starbase::unloads, ship);
 }
 
 const Phase phases::base_refuelling{.name = "starbase refuelling",

@@ -33,10 +33,10 @@ const Footprint* radiation_footprint(const Turn& turn, const ShipTurn& each) {
                    each.ship.cargo.clans > 0_kt ? takes_clans : takes_crew);
 }
 
-/// Which starbases are shielded cannot be read from a turn, so a ship that lies at an own one is left alone.
-bool lies_at_own_base(const World& world, const TurnRecord& record) {
+bool lies_at_a_shielded_base(const World& world, const TurnRecord& record) {
     const Planet* planet = record.move.step == Offset{} ? world.space().planet_at(record.stop) : nullptr;
-    return planet != nullptr && planet->base && planet->owner == world.game().player;
+    return planet != nullptr && planet->base && planet->base->shields_from_radiation &&
+           (planet->owner == world.game().player || world.game().neighbour(planet->owner).is_friend);
 }
 
 void irradiate(Turn& turn, ShipTurn& each) {
@@ -44,7 +44,7 @@ void irradiate(Turn& turn, ShipTurn& each) {
     const Path path = landing_of(each).path();
     const bool cloaked = each.had(Event::Cloaked);
     Dose dose = radiation_dose(turn.world(), ship, path, cloaked);
-    if (dose.lost == 0 || each.had(Event::Destroyed) || lies_at_own_base(turn.world(), each.record)) {
+    if (dose.lost == 0 || each.had(Event::Destroyed) || lies_at_a_shielded_base(turn.world(), each.record)) {
         return;
     }
     if (cloaked && turn.goes_otherwise(Doubt::RadiationRounding)) {

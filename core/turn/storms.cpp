@@ -10,7 +10,8 @@ constexpr int most_veering = 10;
 bool is_sheltered(const World& world, const Ship& ship, Position at) {
     const Planet* planet = world.settings().bases_shield_from_storms ? world.space().planet_at(at) : nullptr;
     const bool has_advanced_cloak = wants_to_cloak(ship) && ship.can(Ability::AdvancedCloak) &&
-                                    ship.fuel > 0_kt && ship.damage < world.settings().cloak_fail_damage;
+                                    ship.fuel > 0_kt &&
+                                    !is_too_damaged_to_cloak(world.settings(), ship, ship.damage);
     return has_advanced_cloak || ship.can(Ability::IonShield) ||
            (planet != nullptr && planet->base && planet->owner == world.game().player);
 }
@@ -73,7 +74,7 @@ void drag(Turn& turn, ShipTurn& each, const Weather& weather) {
 }
 
 void damage_by_storm(Turn& turn, ShipTurn& each, const Danger& danger) {
-    const int fatal = fatal_damage(turn.world().game());
+    const int fatal = fatal_damage(turn.world().game(), each.ship.design);
     const int damage =
         turn.goes_otherwise(Doubt::StormDamage) ? danger.worst_damage.value_or(0) : danger.damage.value_or(0);
     each.ship.damage = std::min(fatal, each.ship.damage + damage);
@@ -124,7 +125,7 @@ std::optional<Danger> storm_danger(const World& world, const Weather& weather, c
     if (const auto damage = storm_damage(world.rules().storms, world.settings(), ship, voltages)) {
         danger.damage = damage->likely;
         danger.worst_damage = damage->worst;
-        danger.fatal = ship.damage + damage->likely >= fatal_damage(world.game());
+        danger.fatal = ship.damage + damage->likely >= fatal_damage(world.game(), ship.design);
     }
     return danger;
 }

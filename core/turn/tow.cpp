@@ -24,8 +24,9 @@ bool escapes_by_conditions(Turn& turn, ShipTurn& tower, const Ship& target) {
     const bool contested =
         has_long_waypoint(world, target) && (reach_of(world, target) >= reach_of(world, tower.ship) ||
                                              target.orders.warp >= tower.ship.orders.warp);
-    const bool is_unsure =
-        turn.rules().tow.conditions_confirmed ? gets_away && target.fuel == 25_kt : contested;
+    const bool is_unsure = turn.rules().tow.conditions_confirmed
+                               ? gets_away && target.fuel == turn.rules().fuel_to_break_free
+                               : contested;
     return gets_away != (is_unsure && turn.goes_otherwise(Doubt::TowEscape));
 }
 
@@ -47,13 +48,14 @@ std::int64_t tow_strength(const World& world, const Ship& ship, Kilotons towed) 
     if (ship.fuel == 0_kt) {
         return 0;
     }
+    const Settings& settings = world.game().settings_of(ship.design);
     const std::int64_t tech = ship.design.engine_tech;
     const bool level_2_adds = ship.can(Ability::Level2Tow) && !world.rules().tow.level_2_outranks;
     const int engines =
         ship.design.engines * (ship.can(Ability::Gravitonic) ? 2 : 1) + (level_2_adds ? 2 : 0);
     const int warp = std::min(ship.orders.warp, top_warp(world, ship)).value;
-    return tech * tech * engines * warp * world.settings().tow_engine_scale +
-           std::int64_t{pulling_distance(world, ship, towed)} * world.settings().tow_distance_scale;
+    return tech * tech * engines * warp * settings.tow_engine_scale +
+           std::int64_t{pulling_distance(world, ship, towed)} * settings.tow_distance_scale;
 }
 
 bool escapes_by_strength(Turn& turn, ShipTurn& tower, const Ship& target) {
@@ -128,6 +130,12 @@ void decide_tow(Turn& turn, ShipTurn& tower) {
         fail_tow(tower, Failure::Cause::InTow);
         return;
     }
+    // The lock may have needed none.
+    if (tower.ship.fuel == 0_kt && tower.record.start_fuel == 0_kt) {
+        tower.progress.is_tower = false;
+        fail_tow(tower, Failure::Cause::Fuel);
+        return;
+    }
     if (tower.ship.orders.tow_mass > 0_kt) {
         take_in_tow(tower, tower.ship.orders.tow_mass);
         return;
@@ -144,6 +152,8 @@ void decide_tow(Turn& turn, ShipTurn& tower) {
     target->progress.is_locked_on |= target != &tower && target->ship.position == tower.ship.position;
     if (target == &tower || target->ship.position != tower.ship.position) {
         fail_tow(tower, Failure::Cause::Absent);
+    } else if (target->ship.is_broken_up) {
+        fail_tow(tower, Failure::Cause::BrokenUp);
     } else if (taken || has_gone) {
         tower.doubt_if(has_gone && stayed, Doubt::TowOrder);
         target->doubt_if(has_gone && stayed, Doubt::TowOrder);
@@ -155,6 +165,7 @@ void decide_tow(Turn& turn, ShipTurn& tower) {
         slow_down_for(tower, target->ship.design.abilities);
         target->record.partner = tower.ship.id;
         target->note(Event::Towed);
+        tower.doubt_if(target->progress.is_given_away, Doubt::ForeignTarget);
     }
 }
 
@@ -182,7 +193,8 @@ const Footprint* lock_footprint(const Turn& /*turn*/, const ShipTurn& each) {
 void lock_tow(Turn& turn, ShipTurn& each) {
     if (!has_tow_beam(turn.settings(), each.ship)) {
         fail_tow(each, Failure::Cause::WrongHull);
-    } else if (each.ship.fuel == 0_kt) {
+    } else if (each.ship.fuel == 0_kt && !turn.rules().dry_ship_locks_on &&
+               !turn.goes_otherwise_here(Doubt::DryTowLock)) {
         fail_tow(each, Failure::Cause::Fuel);
     } else {
         each.progress.has_tow_lock = true;
@@ -248,8 +260,8 @@ void resolve_tows(Turn& turn, ShipTurn& first) {
 } // namespace
 
 bool breaks_free(const World& world, const Ship& target, LightYears towers_reach) {
-    return target.fuel >= 25_kt && target.design.engines >= 2 && has_long_waypoint(world, target) &&
-           reach_of(world, target) >= towers_reach;
+    return target.fuel >= world.rules().fuel_to_break_free && target.design.engines >= 2 &&
+           has_long_waypoint(world, target) && reach_of(world, target) >= towers_reach;
 }
 
 bool has_tow_beam(const Settings& settings, const Ship& ship) {

@@ -5,27 +5,73 @@ namespace {
 
 constexpr LightYears fighter_transfer_range{200};
 
-const Footprint* transfer_footprint(const Turn& /*turn*/, const ShipTurn& each) {
-    static constexpr Footprint hands_over{.changes = {Effect::OtherShips}};
-    return only_if(each.ship.transfer.to_ship != 0, hands_over);
+bool is_overfull(const Ship& ship) {
+    return ship.fuel > ship.design.tank || ship.cargo.total() > ship.design.hold;
 }
 
-/// The goods have already left the sender's hold, so only the receiver changes.
+const Footprint* transfer_footprint(const Turn& turn, const ShipTurn& each) {
+    static constexpr Footprint hands_over{.changes = {Effect::OtherShips}};
+    static constexpr Footprint may_get_it_back{
+        .changes = {Effect::GainsFuel, Effect::Load, Effect::OtherShips}};
+    const int receiver = each.ship.transfer.to_ship;
+    return only_if(receiver != 0, turn.find(receiver) != nullptr ? hands_over : may_get_it_back);
+}
+
+/// The most that a foreign ship can take. Of one that is not an ally's, that is what its hull holds.
+Armament room_in(const World& world, const Contact* receiver) {
+    if (receiver != nullptr && receiver->armament) {
+        return *receiver->armament;
+    }
+    const Hull* hull = receiver != nullptr ? world.hull_of(*receiver) : nullptr;
+    constexpr Kilotons any{limits::mass};
+    return {.free_hold = hull != nullptr ? hull->hold : any, .free_tank = hull != nullptr ? hull->tank : any};
+}
+
+/// Each good is cut by hold / load.
+void cut_overload(Ship& ship) {
+    if (const std::int64_t load = ship.cargo.total().value; load > ship.design.hold.value) {
+        for (const auto kind : cargo_kinds) {
+            ship.cargo.*kind = {
+                static_cast<int>((ship.cargo.*kind).value * std::int64_t{ship.design.hold.value} / load)};
+        }
+    }
+}
+
+/// What the receiver has no room for comes back, and all of it if the receiver cloaks.
+void send_to_foreigner(Turn& turn, ShipTurn& sender, Transfer sent) {
+    const World& world = turn.world();
+    const Contact* receiver = find_id(world.game().contacts, sent.to_ship);
+    const Hull* hull = receiver != nullptr ? world.hull_of(*receiver) : nullptr;
+    const bool is_seen = hull != nullptr && receiver->armament && !hull->abilities.has(Ability::Cloak);
+    Armament room = is_seen || !turn.goes_otherwise(Doubt::Receivers) ? room_in(world, receiver) : Armament{};
+    Kilotons& taken = turn.map().sent_to_contacts[sent.to_ship];
+    const auto hand_in = [&](Kilotons& offered, Kilotons& free) {
+        const Kilotons moved = std::min(offered, free);
+        offered -= moved;
+        free -= moved;
+        taken += moved;
+    };
+    hand_in(sent.fuel, room.free_tank);
+    for (const auto kind : cargo_kinds) {
+        hand_in(sent.cargo.*kind, room.free_hold);
+    }
+    Ship& ship = sender.ship;
+    take_aboard(ship, sent.fuel, sent.cargo);
+    if (turn.rules().overload_is_cut && sent.cargo.total() > 0_kt) {
+        cut_overload(ship);
+    }
+    sender.doubt_if(sent.fuel + sent.cargo.total() > 0_kt && is_overfull(ship), Doubt::Overfilled);
+}
+
+/// The goods have already left the sender's hold.
 void complete_transfer(Turn& turn, ShipTurn& sender) {
     const Transfer sent = std::exchange(sender.ship.transfer, {});
-    ShipTurn* receiver = turn.find(sent.to_ship);
-    if (receiver == nullptr) {
-        turn.map().sent_to_contacts[sent.to_ship] += sent.fuel + sent.cargo.total();
-        return;
+    if (ShipTurn* receiver = turn.find(sent.to_ship)) {
+        take_aboard(receiver->ship, sent.fuel, sent.cargo);
+        receiver->doubt_if(is_overfull(receiver->ship), Doubt::Overfilled);
+    } else {
+        send_to_foreigner(turn, sender, sent);
     }
-    Ship& ship = receiver->ship;
-    ship.fuel += sent.fuel;
-    for (const auto kind : {&Cargo::tritanium, &Cargo::duranium, &Cargo::molybdenum, &Cargo::supplies,
-                            &Cargo::clans, &Cargo::ammunition}) {
-        ship.cargo.*kind += sent.cargo.*kind;
-    }
-    receiver->doubt_if(ship.fuel > ship.design.tank || ship.cargo.total() > ship.design.hold,
-                       Doubt::Overfilled);
 }
 
 constexpr Footprint gives_ammunition{{Input::Place, Input::ExactPlace, Input::OtherShips},
@@ -94,6 +140,13 @@ void send_fighters(Turn& turn, ShipTurn& each) {
 }
 
 } // namespace
+
+void take_aboard(Ship& ship, Kilotons fuel, const Cargo& cargo) {
+    ship.fuel += fuel;
+    for (const auto kind : cargo_kinds) {
+        ship.cargo.*kind += cargo.*kind;
+    }
+}
 
 int receiver_id(const Orders& orders) {
     const Mission mission = orders.mission;

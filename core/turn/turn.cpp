@@ -24,7 +24,7 @@ void record_change(const Phase& phase, ShipTurn& each, std::vector<Change>& chan
 } // namespace
 
 Turn::Turn(const World& world, std::span<const Ship> ships, std::optional<MapState> map, int turns_played)
-    : world_(world), ships_(ships.begin(), ships.end()), map_(std::move(map)), turns_begun_(turns_played) {}
+    : world_(&world), ships_(ships.begin(), ships.end()), map_(std::move(map)), turns_begun_(turns_played) {}
 
 void Turn::prepare() {
     if (turns_begun_++ > 0) {
@@ -41,6 +41,8 @@ void Turn::prepare() {
         }
     }
     for (ShipTurn& each : ships_) {
+        // Where nothing takes fuel, an empty tank stops nothing either.
+        each.ship.fuel = std::max(each.ship.fuel, settings().unlimited_fuel ? 1_kt : each.ship.fuel);
         each.record.start = each.ship.position;
         each.record.aim = each.ship.orders.waypoint;
         each.record.start_fuel = each.ship.fuel;
@@ -96,7 +98,7 @@ void Turn::run(const Phase& phase, const Footprint& footprint, ShipTurn& each, b
     }
     if (phase.land != nullptr) {
         Landing landing = landing_of(each);
-        phase.land(world_, each.ship.design, landing);
+        phase.land(*world_, each.ship.design, landing);
         each.ship.position = landing.at;
         each.ship.fuel = landing.fuel;
         each.record.events = landing.events;
@@ -110,6 +112,14 @@ const ShipTurn* Turn::find(int id) const {
     const auto found = std::partition_point(ships_.begin(), ships_.end(),
                                             [id](const ShipTurn& each) { return each.ship.id < id; });
     return found != ships_.end() && found->ship.id == id ? &*found : nullptr;
+}
+
+const BaseStore& Turn::store_of(const Planet& planet) const {
+    return map_ && map_->stores.contains(planet.id) ? map_->stores.at(planet.id) : planet.base.value().store;
+}
+
+BaseStore& Turn::changed_store_of(const Planet& planet) {
+    return map().stores.try_emplace(planet.id, planet.base.value().store).first->second;
 }
 
 Stock* Turn::surface_of(const Planet& planet) {

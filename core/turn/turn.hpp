@@ -1,5 +1,6 @@
 #pragma once
 
+#include "turn/field_book.hpp"
 #include "turn/record.hpp"
 #include "turn/world.hpp"
 
@@ -12,6 +13,7 @@ struct Progress {
     bool has_tow_lock = false; ///< that is still to be decided
     bool is_tower = false;     ///< its tow has been decided, either way
     bool is_locked_on = false; ///< by a tow beam, whether or not that holds
+    bool is_given_away = false;
     bool moves_early = false;
     bool has_worked_minefields = false;
     bool has_moved = false;
@@ -64,6 +66,7 @@ struct MapState {
     std::set<int> bases_that_repaired;                ///< by planet
     std::map<int, Kilotons> sent_to_contacts;         ///< by foreign ship
     std::map<int, std::vector<LaidField>> minefields; ///< by owner, and then by rising id
+    std::map<int, BaseStore> stores;                  ///< by planet
     bool operator==(const MapState&) const = default;
 };
 
@@ -83,6 +86,14 @@ public:
     Turn(const World& world, std::span<const Ship> ships, std::optional<MapState> map = {},
          int turns_played = 0);
 
+    /// The same ships in a game that differs from this one only in its rules.
+    Turn under(const World& world) const {
+        Turn other = *this;
+        other.world_ = &world;
+        other.fields_.read_anew();
+        return other;
+    }
+
     /// One whole turn. Afterwards each ship has its record, and the orders that it keeps for the next.
     void play() {
         prepare();
@@ -99,12 +110,12 @@ public:
     /// From now on each phase that is run is added to `log`.
     void log_into(std::vector<Activity>& log) { log_ = &log; }
 
-    const World& world() const { return world_; }
-    const HostRules& rules() const { return world_.rules(); }
-    const Settings& settings() const { return world_.settings(); }
+    const World& world() const { return *world_; }
+    const HostRules& rules() const { return world_->rules(); }
+    const Settings& settings() const { return world_->settings(); }
 
     /// How many turns old the player's view of the map and of foreign ships is. Only whether it is 0 may bear
-    /// on what a ship does.
+    /// on what a ship does, except through the minefields.
     int age_of_view() const { return turns_begun_ - 1; }
 
     std::vector<ShipTurn>& ships() { return ships_; }
@@ -118,6 +129,18 @@ public:
 
     /// What lies on a planet now, or null if that is not known.
     Stock* surface_of(const Planet& planet);
+
+    /// What the planet's starbase has now.
+    const BaseStore& store_of(const Planet& planet) const;
+    BaseStore& changed_store_of(const Planet& planet);
+
+    /// What these ships do to the minefields in this turn.
+    FieldWork& field_work() { return fields_.work_in(turns_begun_); }
+    FieldBook& field_book() { return fields_; }
+
+    /// The minefields in this turn, with the work of these ships so far and that of the rest of the fleet.
+    const FieldTurn& fields() const { return fields_.in(*this, turns_begun_); }
+    const FieldTurn& fields_of_last_turn() const { return fields_.in(*this, turns_begun_ - 1); }
 
     /// Whether the point is open under this host.
     bool is_open(Doubt doubt) const { return rules().open_points.has(doubt); }
@@ -142,9 +165,10 @@ private:
     void run(const Phases& phases, std::span<ShipTurn> ships, Changes changes, bool is_put_off = false);
     void run(const Phase& phase, const Footprint& footprint, ShipTurn& each, bool after_move);
 
-    const World& world_;
+    const World* world_;
     std::vector<ShipTurn> ships_;
     std::optional<MapState> map_;
+    FieldBook fields_;
     std::vector<Activity>* log_ = nullptr;
     int turns_begun_ = 0;
     DoubtSet open_;

@@ -12,14 +12,20 @@ namespace {
 constexpr LightYears alongside{3};
 
 std::string subject_of(Feature::Kind kind, std::string_view name) {
-    static constexpr std::array<std::string_view, 6> kinds{"mission",   "friendly code", "hull function",
-                                                           "advantage", "setting",       "map object"};
+    static constexpr auto kinds = std::to_array<std::string_view>(
+        {"mission", "friendly code", "hull function", "advantage", "setting", "map object", "ship's entry",
+         "starbase's entry", "planet's entry", "minefield's entry", "ship's field", "starbase's field",
+         "planet's field", "starbase mission", "host's report", "command"});
+    static_assert(static_cast<std::size_t>(Feature::Kind::Command) + 1 == kinds.size());
     return fmt::format("the {} {}", kinds.at(static_cast<std::size_t>(kind)), quoted_value(name));
 }
 
 bool is_within_reach(const Turn& turn, const ShipTurn& each, const Unclaimed& unclaimed) {
     const Feature& feature = *unclaimed.feature;
     const Space& space = turn.world().space();
+    if (feature.ship != 0) {
+        return feature.ship == each.ship.id;
+    }
     if (feature.kind != Feature::Kind::HullFunction) {
         return !feature.area ||
                touches(space, landing_of(each).path(), feature.area->centre, feature.area->radius.value);
@@ -68,9 +74,8 @@ void doubt_unclaimed(const Turn& turn, ShipTurn& each) {
             doubt_by_row(turn, each, unclaimed.row, unclaimed.feature->name);
         }
     }
-    if (!each.ship.unplayed_command.empty() && turn.age_of_view() == 0) {
-        each.record.doubts.add(
-            Remark{Doubt::Unclaimed, "the command " + quoted_value(each.ship.unplayed_command)});
+    if (const std::string_view command = each.ship.unplayed_command; !command.empty()) {
+        doubt_by_row(turn, each, row_for(Feature::Kind::Command, command), command);
     }
     // Most missions and codes have a phase or mean nothing, so here a row has to be there to count.
     const Orders& orders = each.ship.orders;

@@ -1,8 +1,11 @@
 #include "turn/world.hpp"
 
+#include "turn/field_rules.hpp"
+#include "turn/open_points.hpp"
 #include "turn/phases.hpp"
 #include "turn/starbases.hpp"
 #include "turn/steps.hpp"
+#include "turn/webs.hpp"
 
 namespace warpline {
 namespace {
@@ -25,11 +28,19 @@ void add_once(std::multimap<Key, int>& index, const Key& key, int id) {
 
 bool takes_from_planet(const World& world, const Ship& ship) {
     return is_gathering(ship.orders.mission) || loads_for_fighters(world, ship) ||
-           ship.orders.mission == Mission::GatherTorpedoes;
+           ship.orders.mission == Mission::GatherTorpedoes || ship.orders.mission == Mission::Refit;
 }
 
 bool exchanges_fighters(const Orders& orders) {
     return orders.mission == Mission::SendFighters || orders.mission == Mission::ReceiveFighters;
+}
+
+Game with_free_fuel_if_unlimited(Game game) {
+    if (Settings& settings = game.settings; settings.unlimited_fuel) {
+        settings.cloak_fuel_burn = settings.ramscoop_fuel_per_ly = 0;
+        settings.web_drain = settings.web_hit_loss = 0_kt;
+    }
+    return game;
 }
 
 HostRules amended(HostRules rules, const std::function<void(HostRules&)>& amend) {
@@ -42,7 +53,8 @@ HostRules amended(HostRules rules, const std::function<void(HostRules&)>& amend)
 } // namespace
 
 World::World(Game game, const std::function<void(HostRules&)>& amend)
-    : game_(std::move(game)), rules_(amended(without_idle_phases(host_rules(game_), game_), amend)),
+    : game_(with_free_fuel_if_unlimited(std::move(game))),
+      rules_(amended(without_idle_phases(host_rules(game_), game_), amend)),
       space_(game_.planets, rules_.wrap, std::max(rules_.well.range, rules_.jump.well.range)) {
     index_map();
     index_contacts();
@@ -50,7 +62,38 @@ World::World(Game game, const std::function<void(HostRules&)>& amend)
         index_ship(ship);
     }
     unclaimed_ = unclaimed_in(game_);
+    // Playing the fleet for the forecast needs the fields as they are.
+    fields_ = fields_now(*this);
+    index_fields();
+    fields_ = forecast_fields(*this, game_.ships);
+    index_fields();
     preview_ = preview_of(*this);
+    rivals_ = rivals_of(*this);
+}
+
+void World::index_fields() {
+    widest_hostile_fields_.clear();
+    for (const Minefield& field : game_.minefields) {
+        if (field.hostile && (field.web ? game_.settings.webs : game_.settings.minefields)) {
+            widest_hostile_fields_.push_back(as_seen(*this, field));
+        }
+    }
+    // A ship can lay mines for another player.
+    for (int turn = 1; turn <= std::ssize(fields_.work); ++turn) {
+        for (const Laying& laying : fields_.work[turn - 1].layings) {
+            const Field* laid = find_field(fields_.in(turn).at_the_drain, laying.field);
+            if (laid != nullptr && laid->hostile) {
+                const auto known = std::ranges::find_if(widest_hostile_fields_,
+                                                        [&](const Field& each) { return each.is(*laid); });
+                Field& widest =
+                    known != widest_hostile_fields_.end() ? *known : widest_hostile_fields_.emplace_back();
+                widest = laid->units > widest.units ? *laid : widest;
+            }
+        }
+    }
+    widest_webs_.clear();
+    std::ranges::copy_if(widest_hostile_fields_, std::back_inserter(widest_webs_),
+                         [&](const Field& field) { return is_a_draining_web(*this, field); });
 }
 
 void World::index_contacts() {
@@ -77,22 +120,6 @@ void World::index_map() {
         }
     }
     longest_pull_ = pulls_in_a_row * rules_.well.radius();
-    for (const Minefield& field : game_.minefields) {
-        if (field.hostile && (field.web ? game_.settings.webs : game_.settings.minefields)) {
-            hostile_fields_.push_back(field);
-        }
-    }
-    const auto webs = std::stable_partition(hostile_fields_.begin(), hostile_fields_.end(),
-                                            [](const Minefield& field) { return !field.web; });
-    hostile_mines_ = webs - hostile_fields_.begin();
-    for (const Minefield& web : std::span(webs, hostile_fields_.end())) {
-        const int beyond = rules_.mines.only_crystal_webs_drain ? 1 : 0;
-        const LightYears radius =
-            rules_.mines.decay_comes_before_drain ? radius_after_decay(*this, web) : web.radius;
-        if (!rules_.mines.only_crystal_webs_drain || game_.neighbour(web.owner).race == Race::Crystal) {
-            draining_webs_.push_back({{web.centre, {radius.value + beyond}}, {web.radius.value + beyond}});
-        }
-    }
     for (int turn = 1; turn <= turns_of_forecast && !game_.sky.storms.empty(); ++turn) {
         weather_.push_back(forecast_weather(game_, rules_.storms, space_, turn));
     }
@@ -147,7 +174,7 @@ void World::index_orders(const Ship& ship) {
     if (orders.intercepts()) {
         add_once(interceptors_by_target_, orders.target, ship.id);
     }
-    if (takes_from_planet(*this, ship)) {
+    if (takes_from_planet(*this, ship) || ship.drop.planet != 0) {
         add_once(gatherers_by_place_, ship.position, ship.id);
     }
     if (ship.design.abilities.has_any({Ability::CommandShip, Ability::WebShield})) {
@@ -171,14 +198,6 @@ std::vector<const Contact*> World::contacts_at(Position at) const {
         found.push_back(entry->second);
     }
     return found;
-}
-
-std::span<const Minefield> World::fields_against(const Design& design) const {
-    if (design.abilities.has(Ability::Pod)) {
-        return {};
-    }
-    return {hostile_fields_.data(),
-            design.abilities.has(Ability::WebShield) ? hostile_mines_ : hostile_fields_.size()};
 }
 
 std::span<const Weather> World::weather_in(int turn) const {
@@ -243,6 +262,7 @@ Game with_host(Game game, Host host, std::string reason) {
         game.host.version.reset();
     }
     game.host.kind = host;
+    game.host.is_a_guess = false;
     game.host.reason = std::move(reason);
     return game;
 }

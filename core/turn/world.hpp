@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/game.hpp"
+#include "turn/field_forecast.hpp"
 #include "turn/host_rules.hpp"
 #include "turn/preview.hpp"
 #include "turn/space.hpp"
@@ -12,12 +13,6 @@
 #include <set>
 
 namespace warpline {
-
-/// A web that drains the player's ships.
-struct Web {
-    Circle drains;
-    LightYears may_reach; ///< if it has not decayed
-};
 
 /// A Horwasp ship that gives fuel to those at its place.
 struct Recharger {
@@ -40,6 +35,9 @@ public:
     const HostRules& rules() const { return rules_; }
     const Space& space() const { return space_; }
 
+    /// In a game without, nothing is to speak of fuel.
+    bool has_fuel() const { return !game_.settings.unlimited_fuel; }
+
     bool has_contact_at(Position at) const { return contacts_by_place_.contains(at); }
     /// By rising id.
     std::vector<const Contact*> contacts_at(Position at) const;
@@ -51,9 +49,15 @@ public:
     /// No warp wells move a ship farther in one turn, even where one passes it on to the next.
     double longest_pull() const { return longest_pull_; }
 
-    /// The minefields that a ship of this design can hit.
-    std::span<const Minefield> fields_against(const Design& design) const;
-    const std::vector<Web>& draining_webs() const { return draining_webs_; }
+    /// The minefields as the fleet's orders will leave them.
+    const FieldForecast& fields() const { return fields_; }
+
+    /// Each as it was last seen, or as wide as the forecast has it. Outside them no ship comes to harm.
+    const Fields& widest_hostile_fields() const { return widest_hostile_fields_; }
+    const Fields& widest_webs() const { return widest_webs_; } ///< those of them that drain
+
+    /// The game as it would be by the other side of each point that its files leave open.
+    const std::map<Doubt, std::unique_ptr<const World>>& rivals() const { return rivals_; }
 
     /// The storms as they are expected to act in that turn, counted from 1. None beyond the forecast.
     std::span<const Weather> weather_in(int turn) const;
@@ -86,6 +90,7 @@ public:
 private:
     void index_map();
     void index_contacts();
+    void index_fields();
     void index_ship(const Ship& ship);
     void index_orders(const Ship& ship);
     void add_related_by_orders(const Ship& ship, std::vector<int>& ids) const;
@@ -96,9 +101,9 @@ private:
     Space space_;
     double longest_pull_ = 0;
     std::multimap<Position, const Contact*> contacts_by_place_;
-    std::vector<Minefield> hostile_fields_; ///< the webs come last
-    std::size_t hostile_mines_ = 0;
-    std::vector<Web> draining_webs_;
+    FieldForecast fields_;
+    Fields widest_hostile_fields_;
+    Fields widest_webs_;
     std::vector<std::vector<Weather>> weather_;
     std::vector<Recharger> rechargers_;
     std::vector<Unclaimed> unclaimed_;
@@ -117,6 +122,7 @@ private:
     std::multimap<Position, int> robbers_by_place_;
     std::vector<int> fighter_exchangers_;
     Preview preview_;
+    std::map<Doubt, std::unique_ptr<const World>> rivals_;
 };
 
 /// The same game under another host's rules.

@@ -48,13 +48,15 @@ LegendRow map_row(const Scene& scene) {
         }
     };
     const auto has_fields = [&](bool hostile, bool web) {
-        return std::ranges::any_of(game.minefields, [&](const Minefield& field) {
+        return std::ranges::any_of(scene.world->fields().now(), [&](const Field& field) {
             return field.hostile == hostile && (!hostile || field.web == web);
         });
     };
     add(Layer::Minefields, has_fields(true, false), {Symbol::Area, colour::enemy, "mines"});
     add(Layer::Minefields, has_fields(true, true), {Symbol::Area, colour::web, "web"});
     add(Layer::Minefields, has_fields(false, false), {Symbol::Area, colour::own_ship, "safe mines"});
+    add(Layer::Minefields, !scene.world->fields().in(1).at_the_move.empty(),
+        {Symbol::Storm, colour::enemy, "mines next turn"});
     add(Layer::Storms, !game.sky.storms.empty(), {Symbol::Area, colour::hazard, "storm"});
     add(Layer::Storms, !game.sky.storms.empty(), {Symbol::Storm, colour::hazard, "storm next turn"});
     add(Layer::Stars, !game.sky.stars.empty(), {Symbol::Star, colour::star, "star"});

@@ -125,8 +125,9 @@ QString describe_place(Chart& chart, const Document& document, Position place) {
     }
     parts << areas_at(chart.scene(), place);
     if (const ReachCell* cell = overlay_cell(chart, place)) {
-        parts << say("in reach: warp {} to {} leaves {} kt", cell->warp.value,
-                     point_text(world.space().fold(cell->waypoint)), cell->fuel_left.value);
+        parts << say("in reach: warp {} to {}{}", cell->warp.value,
+                     point_text(world.space().fold(cell->waypoint)),
+                     if_fuel(world, fmt::format(" leaves {} kt", cell->fuel_left.value)));
     }
     return parts.join("  ·  ");
 }
@@ -141,6 +142,7 @@ QString list_place(const Scene& scene, Position place) {
     if (things.size() > most_listed) {
         lines << say("and {} more, which a right-click lists", things.size() - most_listed);
     }
+    lines << minefields_at(scene, place);
     return lines.join('\n');
 }
 

@@ -12,6 +12,7 @@ namespace {
 
 constexpr double least_scale_for_well_cells = 3;
 constexpr double least_well_pixels = 4.5;
+constexpr double least_pixels_between_rims = 2;
 
 void draw_grid(QPainter& painter, const Viewport& view) {
     const double step = round_step(90 / view.scale);
@@ -25,12 +26,33 @@ void draw_grid(QPainter& painter, const Viewport& view) {
     }
 }
 
-void draw_minefields(QPainter& painter, const Viewport& view, const Game& game) {
-    for (const Minefield& field : game.minefields) {
-        const QColor ink = !field.hostile ? colour::own_ship : field.web ? colour::web : colour::enemy;
-        draw_circle(painter, view, field.centre, field.radius.value,
-                    QPen(faded(ink, field.hostile ? 110 : 50), 0),
-                    field.hostile ? QBrush(faded(ink, 18)) : QBrush());
+QColor ink_of(const Field& field) {
+    return !field.hostile ? colour::own_ship : field.web ? colour::web : colour::enemy;
+}
+
+/// Each as it is in the turn shown, and dashed as it will be when the ships move next. One that is gone by
+/// then is hatched.
+void draw_minefields(QPainter& painter, const Viewport& view, const Scene& scene) {
+    const FieldForecast& fields = scene.world->fields();
+    const Fields& shown = fields.in(scene.turns_ahead).at_the_move;
+    for (const Field& field : shown) {
+        draw_circle(painter, view, field.centre, field.radius,
+                    QPen(faded(ink_of(field), field.hostile ? 110 : 50), 0),
+                    field.hostile ? QBrush(faded(ink_of(field), 18)) : QBrush());
+    }
+    for (const Field& next : fields.in(scene.turns_ahead + 1).at_the_move) {
+        // A second line that all but touches the first would only blur it.
+        const Field* now = find_field(shown, next);
+        if (now == nullptr || std::abs(now->radius - next.radius) * view.scale >= least_pixels_between_rims) {
+            draw_circle(painter, view, next.centre, next.radius,
+                        QPen(faded(ink_of(next), 200), 0, Qt::DashLine), QBrush());
+        }
+    }
+    for (const Field& field : shown) {
+        if (field.hostile && find_field(fields.in(scene.turns_ahead + 1).at_the_move, field) == nullptr) {
+            draw_circle(painter, view, field.centre, field.radius, Qt::NoPen,
+                        QBrush(faded(ink_of(field), 110), Qt::BDiagPattern));
+        }
     }
 }
 
@@ -78,7 +100,7 @@ void draw_terrain(QPainter& painter, const Viewport& view, const Scene& scene) {
     for (const Viewport& copy : view.copies(world.space().wrap())) {
         draw_sky(painter, copy, scene);
         if (scene.shows(Layer::Minefields)) {
-            draw_minefields(painter, copy, world.game());
+            draw_minefields(painter, copy, scene);
         }
         draw_wells(painter, copy, world);
     }

@@ -2,7 +2,9 @@
 
 #include "look/theme.hpp"
 #include "model/text.hpp"
+#include "text/field_words.hpp"
 #include "text/words.hpp"
+#include "turn/paths.hpp"
 #include "turn/weather.hpp"
 
 #include <QLineF>
@@ -21,6 +23,35 @@ QString owner_name(const Game& game, int owner) {
 /// Class 1 is below 50 MeV, and class 5 from 200 up.
 int class_of(const Storm& storm) {
     return std::clamp(storm.voltage / 50 + 1, 1, 5);
+}
+
+/// The reports are of the next turn, and come a moment after each edit.
+QString story_of(const Scene& scene, const Field& field) {
+    if (scene.turns_ahead > 0 || !scene.fleet || scene.fleet->world != scene.world) {
+        return "";
+    }
+    const std::vector<FieldReport>& reports = scene.fleet->fields;
+    const auto found =
+        std::ranges::find_if(reports, [&](const FieldReport& report) { return report.now.is(field); });
+    return found != reports.end() ? qt(field_text(*scene.world, *found)) : "";
+}
+
+/// Those of the turn shown, and those that are laid in it.
+Fields shown_fields(const Scene& scene) {
+    Fields shown = scene.world->fields().in(scene.turns_ahead).at_the_move;
+    for (const Field& next : scene.world->fields().in(scene.turns_ahead + 1).at_the_move) {
+        const auto now = std::ranges::find_if(shown, [&](const Field& field) { return field.is(next); });
+        if (now == shown.end()) {
+            shown.push_back(next);
+        } else {
+            now->radius = std::max(now->radius, next.radius);
+        }
+    }
+    return shown;
+}
+
+QString name_of(const Field& field) {
+    return say("{}{}", field_title(field), field.hostile ? "" : " (safe)");
 }
 
 } // namespace
@@ -104,13 +135,15 @@ QString title_of(const Thing& thing) {
 
 QString details_of(const Game& game, const Thing& thing) {
     QStringList parts{title_of(thing)};
+    const bool has_fuel = !game.settings.unlimited_fuel;
     if (thing.kind == Thing::Kind::Planet) {
         const Planet& planet = *find_id(game.planets, thing.id);
         parts << owner_name(game, planet.owner) << (planet.base ? "starbase" : "")
-              << (planet.surface ? say("{} kt of fuel", planet.surface->fuel.value) : "");
+              << (planet.surface && has_fuel ? say("{} kt of fuel", planet.surface->fuel.value) : "");
     } else if (thing.kind == Thing::Kind::OwnShip) {
         const Ship& ship = *find_id(game.ships, thing.id);
-        parts << hull_name(game, ship.design.hull_id) << say("{} kt of fuel", ship.fuel.value);
+        parts << hull_name(game, ship.design.hull_id)
+              << (has_fuel ? say("{} kt of fuel", ship.fuel.value) : "");
     } else {
         const Contact& contact = *find_id(game.contacts, thing.id);
         parts << owner_name(game, contact.owner) << hull_name(game, contact.hull_id.value_or(0))
@@ -144,12 +177,15 @@ QColor storm_colour(const Storm& storm) {
 std::vector<Area> shown_areas(const Scene& scene) {
     const Sky& sky = scene.game().sky;
     std::vector<Area> areas;
-    for (const Minefield& field : scene.game().minefields) {
+    for (const Field& field : shown_fields(scene)) {
         areas.push_back(
-            {Layer::Minefields, field.centre, field.radius,
-             say("{} {}{}", field.web ? "Web" : "Mines", field.id, field.hostile ? "" : " (safe)"),
+            {Layer::Minefields,
+             field.centre,
+             {static_cast<int>(field.radius)},
+             name_of(field),
              field.hostile ? std::optional(field.web ? colour::web : colour::enemy) : std::nullopt});
     }
+
     for (const Storm& storm : storms_after(*scene.world, scene.turns_ahead)) {
         areas.push_back(
             {Layer::Storms, storm.centre, storm.radius,
@@ -183,10 +219,22 @@ std::vector<Area> shown_areas(const Scene& scene) {
     return areas;
 }
 
-QStringList areas_at(const Scene& scene, Position at) {
+QStringList minefields_at(const Scene& scene, Position at) {
     QStringList names;
+    for (const Field& field : scene.shows(Layer::Minefields) ? shown_fields(scene) : Fields()) {
+        if (is_within(scene.world->space(), field.centre, field.radius, at)) {
+            const QString story = story_of(scene, field);
+            names << (story.isEmpty() ? name_of(field) : story);
+        }
+    }
+    return names;
+}
+
+QStringList areas_at(const Scene& scene, Position at) {
+    QStringList names = minefields_at(scene, at);
     for (const Area& area : shown_areas(scene)) {
-        if (length(scene.world->space().way(area.centre, at)) <= area.radius.value) {
+        if (area.layer != Layer::Minefields &&
+            length(scene.world->space().way(area.centre, at)) <= area.radius.value) {
             names << area.name;
         }
     }

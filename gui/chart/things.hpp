@@ -64,6 +64,9 @@ struct Area {
 
 std::vector<Area> shown_areas(const Scene& scene);
 
+/// Each with who sweeps it, by how much, and when it is gone.
+QStringList minefields_at(const Scene& scene, Position at);
+
 /// The minefields and hazards that cover a position.
 QStringList areas_at(const Scene& scene, Position at);
 

@@ -62,7 +62,7 @@ QColor colour_of(const Warning& warning) {
         return colour::empty;
     }
     const bool harms = concern == Concern::Fatal || (concern >= Concern::Hazard && concern <= Concern::Mines);
-    const bool fails = concern >= Concern::TowFails && concern <= Concern::InterceptFails;
+    const bool fails = concern >= Concern::TowFails && concern <= Concern::TargetEscapes;
     return harms || fails ? colour::danger : colour::stops;
 }
 

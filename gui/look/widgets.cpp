@@ -172,6 +172,23 @@ QGridLayout* field_grid() {
     return grid;
 }
 
+void show_field(QWidget& field, bool is_shown) {
+    field.setVisible(is_shown);
+    for (QLabel* label : field.parentWidget()->findChildren<QLabel*>()) {
+        if (label->buddy() == &field) {
+            label->setVisible(is_shown);
+        }
+    }
+}
+
+void show_fuel_columns(QTreeWidget& table, bool are_shown) {
+    for (int column = 0; column < table.columnCount(); ++column) {
+        if (QStringList{"Fuel", "Load", "Burns", "Left"}.contains(table.headerItem()->text(column))) {
+            table.setColumnHidden(column, !are_shown);
+        }
+    }
+}
+
 void add_field(QGridLayout& grid, int row, int half, const QString& label, QWidget* field, bool wide) {
     auto* caption = new QLabel(label);
     tint(*caption, colour::muted);

@@ -53,6 +53,12 @@ QWidget* scrolling(QWidget* content);
 QGridLayout* field_grid();
 void add_field(QGridLayout& grid, int row, int half, const QString& label, QWidget* field, bool wide = false);
 
+/// With its label.
+void show_field(QWidget& field, bool is_shown);
+
+/// Those that are headed Fuel, Load, Burns or Left.
+void show_fuel_columns(QTreeWidget& table, bool are_shown);
+
 /// Draws its content only while it can be seen, since some panels cost a search.
 class Panel : public QWidget {
 public:

@@ -31,6 +31,7 @@ void FleetWatch::bring_up_to_date() {
             }
         }
         fresh->ahead = future_of(*world, world->game().ships, most_turns_ahead);
+        fresh->fields = report_fields(*world);
         return [this, fresh] {
             view_ = fresh;
             Q_EMIT replaced();

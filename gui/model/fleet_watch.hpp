@@ -1,5 +1,6 @@
 #pragma once
 
+#include "fleet/field_reports.hpp"
 #include "model/document.hpp"
 #include "trips/fleet_future.hpp"
 
@@ -15,6 +16,7 @@ struct FleetView {
     std::map<int, std::string> conflicts;   ///< in words, by ship
     std::vector<const ShipForecast*> inbox; ///< those that need attention, the worst first
     FleetFuture ahead;
+    std::vector<FieldReport> fields;
 
     /// Those in the inbox, and those with a conflict.
     std::ptrdiff_t ships_to_attend() const {

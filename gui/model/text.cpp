@@ -65,7 +65,10 @@ QStringList estimate_lines(const Doubts& doubts) {
 
 QString orders_text(const World& world, const Ship& ship) {
     const Orders& orders = ship.orders;
-    QStringList lines{"Ship " + ship_title(ship.id, ship.name), say("Fuel: {} kt", ship.fuel.value)};
+    QStringList lines{"Ship " + ship_title(ship.id, ship.name)};
+    if (world.has_fuel()) {
+        lines << say("Fuel: {} kt", ship.fuel.value);
+    }
     if (const std::string mission = mission_title(orders); !mission.empty()) {
         lines << say("Mission: {}{}", mission,
                      orders.target != 0 ? fmt::format(" ship {}", orders.target) : "");

@@ -111,9 +111,9 @@ QVariant FleetModel::value(int row, Column column) const {
     case Turns:
         return goal && each.turns_to_go ? QVariant(*each.turns_to_go) : QVariant();
     case Fuel:
-        return ship.fuel.value;
+        return view_->world->has_fuel() ? QVariant(ship.fuel.value) : QVariant();
     case Left:
-        return each.next.fuel_left.value;
+        return view_->world->has_fuel() ? QVariant(each.next.fuel_left.value) : QVariant();
     default:
         return hull_name(view_->world->game(), ship.design.hull_id);
     }

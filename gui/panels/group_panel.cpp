@@ -77,6 +77,9 @@ void GroupPanel::lay_out() {
     aim->addWidget(target_, 1);
     aim->addWidget(pick_);
     column->addWidget(new Fold("group terms", "Terms: deadline, reserve, risk", form_));
+    const auto fit_to_the_game = [this] { form_->show_terms_of_fuel(document_.world().has_fuel()); };
+    connect(&document_, &Document::opened, this, fit_to_the_game);
+    fit_to_the_game();
     auto* controls = new QHBoxLayout;
     column->addLayout(controls);
     for (QPushButton* button : {meet_, rescue_, cancel_}) {
@@ -204,7 +207,7 @@ void GroupPanel::show_chosen() {
     const QString proof = cancel_->isEnabled() ? "The proofs are still being worked out."
                           : reply_.found.interrupted
                               ? "The search was cancelled. These are the plans that it had found."
-                              : qt(proof_sentence(plan));
+                              : qt(if_fuel(*world_, proof_sentence(plan)));
     for (const QString& line : estimate_lines(plan.doubts) + QStringList{proof}) {
         add_paragraph(*orders_, line, colour::muted);
     }

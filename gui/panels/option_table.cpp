@@ -35,6 +35,7 @@ void OptionTable::show(const World& world, const Answer& answer) {
     const QString was_chosen =
         before != nullptr && before != table_->topLevelItem(0) ? figures_in(*before) : "";
     clear();
+    show_fuel_columns(*table_, world.has_fuel());
     QTreeWidgetItem* chosen = nullptr;
     const Option* advised = advised_in(answer);
     for (const Option& option : answer.options) {

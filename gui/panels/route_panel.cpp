@@ -43,7 +43,8 @@ void RoutePanel::lay_out() {
     column->addWidget(sentence_);
     column->addWidget(table_->widget(), 5);
     column->addWidget(orders_, 4);
-    column->addWidget(new Fold("route figure", "Fuel against turns", plot_));
+    figure_ = new Fold("route figure", "Fuel against turns", plot_);
+    column->addWidget(figure_);
     column->addWidget(adopt_);
     embolden(*goal_);
     progress_->setTextVisible(false);
@@ -63,6 +64,9 @@ void RoutePanel::hideEvent(QHideEvent* /*event*/) {
 }
 
 void RoutePanel::refresh() {
+    const bool has_fuel = document_.world().has_fuel();
+    form_->show_terms_of_fuel(has_fuel);
+    figure_->setVisible(has_fuel);
     const Voyage* planned = document_.planned();
     std::vector<std::string> places;
     if (routes_.can_search()) {
@@ -139,6 +143,7 @@ void RoutePanel::show_chosen() {
     }
     add(estimate_lines(route.trip().doubts()), colour::muted);
     add(routes_.is_searching() ? QStringList{"The proofs are still being worked out."}
+        : !world.has_fuel()    ? QStringList()
                                : QStringList{qt(proof_sentence(route))} + qt(unproven_notes(answer)),
         colour::muted);
     adopt_->setEnabled(route.missing == 0_kt);

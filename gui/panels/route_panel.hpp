@@ -30,6 +30,7 @@ private:
     std::shared_ptr<const RouteAdvice> shown_;
     QLabel* goal_ = text_label("goal");
     TermsForm* form_;
+    QWidget* figure_ = nullptr;
     QPushButton* search_;
     QProgressBar* progress_ = new QProgressBar;
     QPushButton* cancel_;

@@ -4,6 +4,7 @@
 #include "look/theme.hpp"
 #include "model/text.hpp"
 #include "panels/mission_form.hpp"
+#include "text/words.hpp"
 #include "trips/account.hpp"
 #include "trips/what_if.hpp"
 
@@ -199,7 +200,8 @@ void ShipForm::refresh() {
 void ShipForm::show_fuel_at_hand(const Ship& ship) {
     worker_.cancel();
     const Game& game = document_.game();
-    if (document_.is_what_if(ship.id) || game.map_missing) {
+    show_field(*findChild<QSpinBox*>("fuel"), !game.settings.unlimited_fuel);
+    if (document_.is_what_if(ship.id) || game.map_missing || game.settings.unlimited_fuel) {
         at_hand_->clear();
         return;
     }
@@ -218,9 +220,10 @@ void ShipForm::show_mass(const Ship& ship) {
     const Design& design = ship.design;
     const Kilotons cargo = ship.cargo.total();
     const bool overfull = ship.fuel > design.tank || cargo > design.hold;
-    mass_->setText(say("{} {} kt · tank {}/{} · hold {}/{}", overfull ? "Overfull:" : "Mass",
-                       ship.mass().value, ship.fuel.value, design.tank.value, cargo.value,
-                       design.hold.value));
+    mass_->setText(
+        say("{} {} kt{} · hold {}/{}", overfull ? "Overfull:" : "Mass", ship.mass().value,
+            if_fuel(document_.world(), fmt::format(" · tank {}/{}", ship.fuel.value, design.tank.value)),
+            cargo.value, design.hold.value));
     tint(*mass_, overfull ? colour::stops : colour::muted);
 }
 

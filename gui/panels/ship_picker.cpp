@@ -46,6 +46,7 @@ ShipPicker::ShipPicker(Document& document) : document_(document) {
 
 /// Ships that were chosen elsewhere come to the top. Rows that the player is clicking on stay where they are.
 void ShipPicker::refresh() {
+    show_fuel_columns(*ships_, document_.world().has_fuel());
     const std::vector<int> chosen = document_.chosen_ships();
     count_->setText(say("{} chosen", chosen.size()));
     const bool is_new_world = std::exchange(listed_, document_.shared_world()) != document_.shared_world();

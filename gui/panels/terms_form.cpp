@@ -88,6 +88,16 @@ QCheckBox* TermsForm::add_condition(const QString& text, const QString& tip, boo
     return box;
 }
 
+void TermsForm::show_terms_of_fuel(bool are_shown) {
+    show_field(*reserve_, are_shown);
+    least_fuel_->setVisible(are_shown);
+    for (const auto& [box, term] : conditions_) {
+        if (term == &Terms::fixed_fuel || term == &Terms::arrive_empty || term == &Terms::refuel) {
+            box->setVisible(are_shown);
+        }
+    }
+}
+
 Wishes TermsForm::wishes() const {
     Wishes wishes;
     Terms& terms = wishes.terms;

@@ -19,6 +19,7 @@ public:
 
     /// Without a destination.
     Wishes wishes() const;
+    void show_terms_of_fuel(bool are_shown);
 
 private:
     QSpinBox* add_number(const QString& label, QSpinBox* box, const QString& unless_given);

@@ -56,6 +56,7 @@ void TripPanel::refresh() {
         return;
     }
     show_summary(document_.world(), *planned, {});
+    show_fuel_columns(*turns_, document_.world().has_fuel());
     show_turns(planned->trip);
     if (!planned->ship.course) {
         worker_.run([this, world = document_.shared_world(), voyage = *planned](const auto&) {

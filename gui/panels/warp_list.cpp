@@ -65,6 +65,7 @@ WarpList::WarpList(Document& document)
 void WarpList::refresh() {
     const Voyage* voyage = document_.pointed() != nullptr ? document_.pointed() : document_.planned();
     setEnabled(voyage != nullptr);
+    show_fuel_columns(*rows_, document_.world().has_fuel());
     if (voyage == nullptr || (voyage->legs.empty() && !voyage->ship.orders.intercepts())) {
         worker_.cancel();
         show_table({}, voyage != nullptr ? voyage->ship.orders.warp : Warp{});

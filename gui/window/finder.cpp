@@ -1,6 +1,8 @@
 #include "window/finder.hpp"
 
 #include "base/error.hpp"
+#include "base/names.hpp"
+#include "base/text.hpp"
 #include "model/text.hpp"
 
 #include <QAbstractItemView>
@@ -36,13 +38,19 @@ void Finder::focusInEvent(QFocusEvent* event) {
 }
 
 std::vector<Thing> Finder::matches(const QString& wanted) const {
-    const auto same = [&](const QString& text) { return text.compare(wanted, Qt::CaseInsensitive) == 0; };
+    const std::string typed = wanted.toStdString();
+    const std::string key = name_key(typed);
+    const auto key_of = [](const QString& text) { return name_key(text.toStdString()); };
     std::vector<Thing> whole;
     std::vector<Thing> partial;
     for (const Thing& thing : all_things(document_.game())) {
-        if (same(QString::number(thing.id)) || same(qt(thing.name)) || same(title_of(thing))) {
+        if (typed_id(typed, thing.kind == Thing::Kind::Planet ? "planet" : "ship") == thing.id ||
+            (!key.empty() && !whole_number(key) &&
+             (name_key(thing.name) == key || key_of(title_of(thing)) == key))) {
             whole.push_back(thing);
-        } else if (title_of(thing).contains(wanted, Qt::CaseInsensitive)) {
+        } else if (title_of(thing).contains(wanted, Qt::CaseInsensitive) ||
+                   (!key.empty() && !whole_number(key) &&
+                    name_key(thing.name).find(key) != std::string::npos)) {
             partial.push_back(thing);
         }
     }

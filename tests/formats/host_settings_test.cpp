@@ -242,7 +242,7 @@ TEST(PHostSettings, GiveExtendedMissionsTheirArguments) {
     const auto orders_for = [](int number) {
         Orders orders;
         MissionNumbers{.special_race = 1, .extended_from = 20}.set(orders, number, {45, number == 21 ? 0 : 6},
-                                                                   3, false);
+                                                                   3);
         return std::pair(orders.target, orders.terms);
     };
     using Read = std::pair<int, std::optional<MissionTerms>>;

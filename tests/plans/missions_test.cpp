@@ -64,7 +64,7 @@ TEST(Missions, OfEveryNumberAreGivenAgainByTheirNames) {
                                           MissionNumbers{.special_race = 5, .are_of_nu = true}}) {
         for (int number = 0; number <= 45; ++number) {
             Ship read;
-            numbers.set(read.orders, number, {12, 12}, 1, false);
+            numbers.set(read.orders, number, {12, 12}, 1);
             Ship given = {.orders = {.mission = Mission::Swarm}};
             give_mission(given, {.player = 1, .missions = numbers}, mission_of(read.orders));
             EXPECT_EQ(mission_of(given.orders), mission_of(read.orders)) << number;

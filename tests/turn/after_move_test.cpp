@@ -144,7 +144,7 @@ TEST(Discounts, OfASuperTransportOrUnlimitedFuelAreEstimatesOnlyIfItMoves) {
               std::pair(784_kt, 759_kt));
     game.settings.unlimited_fuel = true;
     const Trip free = predict_trip(World(game), freighter(1, {200, 0}, 0_kt));
-    EXPECT_EQ(std::pair(free.last().end.x, free.doubts().has(Doubt::UnlimitedFuel)), std::pair(200, true));
+    EXPECT_EQ(std::pair(free.last().end.x, free.doubts().empty()), std::pair(200, true));
 }
 
 TEST(NuHulls, BlinkDisguiseAndLeadTheWay) {

@@ -74,6 +74,7 @@ windows_core_libraries() {
     local curl=$!
     library fmtlib with_cmake FMT_DOC=OFF FMT_TEST=OFF
     library libcsv with_one_file
+    library utf8proc with_cmake BUILD_SHARED_LIBS=ON
     library libzip with_cmake BUILD_{TOOLS,REGRESS,EXAMPLES,DOC}=OFF ENABLE_{BZIP2,LZMA,WINDOWS_CRYPTO}=OFF
     wait $curl
 }

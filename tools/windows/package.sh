@@ -5,7 +5,7 @@ source "$root/tools/windows/libraries.sh"
 source "$root/tools/windows/wine.sh"
 
 folder=$root/build-windows
-libraries=(qt6-base curl libzip libcsv fmtlib)
+libraries=(qt6-base curl libzip libcsv fmtlib utf8proc)
 # Their DLLs or headers are used as Debian has built them.
 ready_made=(gcc-mingw-w64-base mingw-w64-common libz-mingw-w64 libboost1.74-dev libcli11-dev nlohmann-json3-dev)
 

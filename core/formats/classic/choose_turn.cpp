@@ -107,7 +107,7 @@ void add_turn_file(const File& file, TurnRecords& turn) {
     const auto warn = [&](std::string_view what) {
         turn.warnings.push_back(fmt::format("{}: {}", file.name, what));
     };
-    turn.message_orders = message_orders(orders);
+
     if (!orders.sums_hold) {
         warn("its checksum is wrong; the file may be damaged, and the host will refuse it");
     }
@@ -121,26 +121,31 @@ void add_turn_file(const File& file, TurnRecords& turn) {
         warn(fmt::format("has orders for {}, which the player does not have; such orders are ignored",
                          after.strangers.front()));
     }
-    turn.messages_are_current = !turn.unpacked || same_orders(after.units, turn.units());
+    const bool is_current = !turn.unpacked || same_orders(after.units, turn.units());
+    turn.client = {.commands = is_current ? message_orders(orders) : MessageOrders{},
+                   .has_shareware_key = is_shareware_key(ByteReader({file.name, orders.registration})),
+                   .sends_dos_form = orders.winplan_trailer.empty()};
     if (!turn.unpacked) {
         turn.sums_hold = turn.sums_hold && orders.sums_hold;
         turn.edited = std::move(after.units);
-    } else if (!turn.messages_are_current) {
+    } else if (!is_current) {
         warn(
             "differs from the unpacked files, whose orders are used: make the turn again before you send it");
     }
 }
 
-void add_current_turn_file(const Folder& folder, TurnRecords& turn) {
+void add_what_the_client_sends(const Folder& folder, TurnRecords& turn) {
+    bool has_turn_file = false;
     attempt(turn.warnings, "its orders are ignored", [&] {
         const std::optional<File> file = folder.read(turn_file_name(turn.stamp.player));
         if (file && belongs_to(*file, turn.stamp)) {
             add_turn_file(*file, turn);
+            has_turn_file = true;
         } else if (const std::optional<File> kept = folder.read(std::string(kept_commands_name))) {
-            turn.message_orders = orders_in_lines(kept->bytes);
-            turn.messages_are_current = true;
+            read_kept_client_state(*kept, turn);
         }
     });
+    read_client_files(folder, has_turn_file, turn);
 }
 
 } // namespace
@@ -156,7 +161,7 @@ TurnRecords choose_turn(const ClassicSource& source, const LoadOptions& options)
                               source.unpacked_named);
     }
     if (!options.as_received) {
-        add_current_turn_file(folder, turn);
+        add_what_the_client_sends(folder, turn);
     } else if (turn.received) {
         turn.edited.reset();
     } else {

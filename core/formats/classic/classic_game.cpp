@@ -15,6 +15,7 @@ struct PlayerSetup {
     MissionNumbers missions;
     std::vector<ConfigAssignment> hull_commands;
     bool anti_cloak_immunity = false;
+    int hull_row = 0;               ///< of truehull.dat
     std::vector<int> special_races; ///< of players 1, 2, ...; a short list repeats its last
 };
 
@@ -77,6 +78,7 @@ PlayerSetup configure_phost(const ClassicFiles& files, std::span<const Folder> o
     }
     const std::vector<ConfigAssignment> assignments =
         pconfig ? read_section(*pconfig, "phost", "phost", game.warnings) : std::vector<ConfigAssignment>();
+    game.settings_missing = assignments.empty();
     if (assignments.empty()) {
         game.warnings.push_back(
             fmt::format("{}, so PHost's defaults are assumed: put the game's pconfig.src in its folder",
@@ -102,6 +104,9 @@ PlayerSetup configure_phost(const ClassicFiles& files, std::span<const Folder> o
     setup.special_races =
         config.list(config.text("PlayerSpecialMission").empty() ? "PlayerRace" : "PlayerSpecialMission",
                     valid::id_or_none);
+    setup.hull_row = config.flag("MapTruehullByPlayerRace", false) ? setup.race : game.player;
+    resolve_fighter_sweeping(config, race_numbered(setup.race) == Race::Colonies,
+                             race_numbered(game.player) == Race::Colonies, game.settings);
     setup.anti_cloak_immunity = config.flag("AntiCloakImmunity", game.player <= 3);
     resolve_phost_player(config, setup.missions.special_race, game);
     if (config.flag("AllowExtendedMissions", true)) {
@@ -113,31 +118,93 @@ PlayerSetup configure_phost(const ClassicFiles& files, std::span<const Folder> o
 PlayerSetup configure_thost(const TurnRecords& turn, std::span<const Folder> own_folders, bool srace,
                             Game& game) {
     HostConfig config(game);
-    if (std::optional<File> hconfig = read_first(own_folders, "hconfig.hst")) {
+    std::optional<File> hconfig = read_first(own_folders, "hconfig.hst");
+    const std::vector<ConfigAssignment> reported = settings_in_messages(turn.messages);
+    game.settings_missing = !hconfig && reported.empty();
+    if (hconfig) {
         config.assign(read_hconfig(ByteReader(std::move(*hconfig))));
     }
-    config.assign(settings_in_messages(turn.messages));
+    config.assign(reported);
     game.settings = resolve_settings(config, false);
 
     const int race =
         srace || !has_pconfig(own_folders) ? reassigned_race(own_folders, srace, game) : game.player;
     game.settings.may_build_fighters = race_builds_fighters(config, race);
+    const bool are_the_colonies = race_numbered(race) == Race::Colonies;
+    resolve_fighter_sweeping(config, are_the_colonies, are_the_colonies, game.settings);
     return {.race = race,
             .missions = {.special_race = race, .explore_is_special = srace},
-            .anti_cloak_immunity = race <= 2 || (race == 3 && !config.flag("LokiDecloaksBirds", false))};
+            .anti_cloak_immunity = race <= 2 || (race == 3 && !config.flag("LokiDecloaksBirds", false)),
+            .hull_row = game.player};
 }
 
-void read_fleet(const ClassicFiles& files, const PlayerSetup& setup, Game& game) {
-    const FunctionRules rules{.player = game.player,
-                              .race = setup.race,
-                              .one_engine_towing = game.settings.one_engine_towing,
-                              .anti_cloak_immunity = setup.anti_cloak_immunity,
-                              .early_phost =
-                                  game.host.kind != Host::THost && !game.host.is_phost_since('k', 'i')};
-    HullFunctions functions(game.ship_list.hulls, rules);
+/// Of the player whose view `game` is.
+HullFunctions functions_for(const PlayerSetup& setup, const std::vector<Hull>& hulls, Game& game) {
+    HullFunctions functions(
+        hulls, {.player = game.player,
+                .race = setup.race,
+                .one_engine_towing = game.settings.one_engine_towing,
+                .anti_cloak_immunity = setup.anti_cloak_immunity,
+                .early_phost = game.host.kind != Host::THost && !game.host.is_phost_since('k', 'i')});
     functions.apply(setup.hull_commands, game.warnings);
+    return functions;
+}
+
+/// By ship, for those that the player controls for another. The report has -1 for one that may not be
+/// controlled.
+std::map<int, int> true_owners_in(const UtilFile& util, int player) {
+    std::map<int, int> owners;
+    for (const ByteReader& record : util.records(UtilType::RemoteControl)) {
+        for (int offset = 0; offset + 4 <= record.size(); offset += 4) {
+            if (const int owner = record.i16(offset + 2);
+                Range{1, classic_players}.holds(owner) && owner != player) {
+                owners[record.i16(offset)] = owner;
+            }
+        }
+    }
+    return owners;
+}
+
+void read_own_hulls(const ClassicFiles& files, int row, Game& game) {
+    constexpr int hulls_in_a_row = 20;
+    attempt(game.warnings, "which hulls the player builds is not known", [&] {
+        if (std::optional<File> file = read_first(files.spec_folders, "truehull.dat")) {
+            for (const ByteReader& hull :
+                 ByteReader(std::move(*file))
+                     .records(2 * hulls_in_a_row * (row - 1), hulls_in_a_row, 2, "a hull")) {
+                game.own_hulls.insert(hull.i16(0));
+            }
+        }
+    });
+}
+
+void take_client_state(const ClientState& client, Game& game) {
+    game.has_shareware_key = client.has_shareware_key;
+    game.sends_dos_form = client.sends_dos_form;
+    if (game.host.kind != Host::THost) {
+        obey_message_orders(client.commands, game);
+        game.commands_unread = !client.unread.empty();
+        game.warnings.insert(game.warnings.end(), client.unread.begin(), client.unread.end());
+    }
+}
+
+void read_fleet(const ClassicFiles& files, std::span<const Folder> own_folders, const PlayerSetup& setup,
+                Game& game) {
+    std::map<int, HullFunctions> functions{{0, functions_for(setup, game.ship_list.hulls, game)}};
+    const std::map<int, int> true_owners = true_owners_in(files.util, game.player);
+    for (const auto& [ship, owner] : true_owners) {
+        if (!functions.contains(owner)) {
+            // Its warnings would repeat the player's.
+            Game theirs{.player = owner, .host = game.host};
+            const PlayerSetup its_setup = configure_phost(files, own_folders, theirs);
+            functions.emplace(owner, functions_for(its_setup, game.ship_list.hulls, theirs));
+            TrueOwner& known = game.true_owners[owner] = {race_numbered(its_setup.race), theirs.settings,
+                                                          its_setup.missions};
+            known.missions.webs = theirs.settings.webs;
+        }
+    }
     for (Hull& hull : game.ship_list.hulls) {
-        hull.abilities = functions.abilities(hull.id, 0);
+        hull.abilities = functions.at(0).abilities(hull.id, 0);
         // The setting would give back what was withdrawn. The other hulls keep it as their ability.
         if (hull.engines == 1 && !hull.abilities.has(Ability::Tow)) {
             game.settings.one_engine_towing = false;
@@ -145,10 +212,9 @@ void read_fleet(const ClassicFiles& files, const PlayerSetup& setup, Game& game)
     }
     game.missions = setup.missions;
     game.missions.webs = game.settings.webs;
-    read_classic_ships(files, game);
-    if (game.host.kind != Host::THost && files.turn.messages_are_current) {
-        obey_message_orders(files.turn.message_orders, game);
-    }
+    read_classic_ships(files, true_owners, game);
+    take_client_state(files.turn.client, game);
+    read_own_hulls(files, setup.hull_row, game);
     read_pcc2_fleets(files, game);
     read_ship_abilities(files.util, functions, game);
 }
@@ -175,7 +241,7 @@ ClassicGame read_classic_files(const ClassicSource& source, const LoadOptions& o
     spec_folders.push_back(source.parent);
     const UtilFile util = find_util_file(source.folders, turn.stamp, game.warnings);
 
-    const HostReport report = detect_host(util, turn.messages, has_pconfig(source.folders));
+    const HostReport report = detect_host(util, turn, source.folders);
     const ClassicFiles files{turn, util, spec_folders, charset, report.digests};
     game.host = report.host;
     const PlayerSetup setup = game.host.kind == Host::PHost
@@ -188,7 +254,13 @@ ClassicGame read_classic_files(const ClassicSource& source, const LoadOptions& o
     read_distance_table(spec_folders, game);
 
     read_classic_planets(files, game);
-    read_fleet(files, setup, game);
+    read_fleet(files, source.folders, setup, game);
+    if (report.digests.map == 0 && !game.map_missing) {
+        check_map_by_the_ships(game);
+    }
+    for (const auto& [type, records] : util.all()) {
+        note_if_unplayed(game, {Feature::Kind::UtilRecord, std::to_string(static_cast<int>(type))});
+    }
     check_ship_list_digests(files, game);
     read_classic_contacts(files, game);
     read_classic_neighbours(files, races,

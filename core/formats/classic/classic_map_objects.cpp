@@ -1,5 +1,6 @@
 #include "formats/classic/classic_sections.hpp"
 #include "formats/classic/map_object_messages.hpp"
+#include "turn/field_rules.hpp"
 
 #include <algorithm>
 
@@ -46,6 +47,16 @@ void add_storm(int id, const ByteReader& record, const StormLayout& at, Game& ga
 
 void add_winplan_objects(const WinplanRecords& winplan, Game& game) {
     constexpr int crystal_web = 12;
+    // The block has only the radius, to nearest. A message has the units, unless a later sweep has changed
+    // them.
+    std::vector<Minefield> reported = std::exchange(game.minefields, {});
+    sort_by_id(reported);
+    const auto units_of = [&](int id, const ByteReader& record) {
+        const Minefield* field = find_id(reported, id);
+        const bool fits = field != nullptr && field->age == 0 && field->centre == record.position(0) &&
+                          std::lround(std::sqrt(field->units.value_or(0))) == record.i16(4);
+        return fits ? field->units : std::nullopt;
+    };
     int id = 0;
     each_map_object(winplan.minefields, game, "a minefield", position_at(0), [&](const ByteReader& record) {
         ++id;
@@ -54,7 +65,8 @@ void add_winplan_objects(const WinplanRecords& winplan, Game& game) {
                                        .owner = owner == crystal_web ? 7 : owner,
                                        .centre = record.position(0),
                                        .radius = {record.i16(4, valid::radius, "radius")},
-                                       .web = owner == crystal_web});
+                                       .web = owner == crystal_web,
+                                       .units = units_of(id, record)});
         }
     });
     id = 0;
@@ -92,16 +104,24 @@ void join_wormholes(std::vector<Wormhole>& ends) {
     }
 }
 
+/// HOST's messages are written before the turn's decay.
+void decay_once(Minefield& field, const MineRules& rules, const Settings& settings) {
+    field.units = units_after_decay(rules, field.units.value_or(0),
+                                    (field.web ? settings.own_webs : settings.own_mines).decay_percent);
+    field.radius = minefield_radius(*field.units);
+}
+
 void add_message_objects(const TurnRecords& turn, const RaceNames& races, Game& game) {
     std::map<int, Position> webs;
+    const MineRules rules = host_rules(game).mines;
     for (const Message& message : turn.messages) {
         if (const std::optional<Wormhole> wormhole = wormhole_in_message(message)) {
             game.sky.wormholes.push_back(*wormhole);
         }
-        if (turn.winplan) {
-            continue;
-        }
         if (std::optional<Minefield> field = minefield_in_message(message, races, game.player)) {
+            if (game.host.kind == Host::THost) {
+                decay_once(*field, rules, game.settings);
+            }
             // Only the laying tells an own web from mines, and a scan of it follows.
             if (field->web) {
                 webs[field->id] = field->centre;
@@ -109,7 +129,7 @@ void add_message_objects(const TurnRecords& turn, const RaceNames& races, Game& 
             field->web = webs.contains(field->id) && webs[field->id] == field->centre;
             game.minefields.push_back(*field);
         }
-        if (const std::optional<Storm> storm = storm_in_message(message)) {
+        if (const std::optional<Storm> storm = turn.winplan ? std::nullopt : storm_in_message(message)) {
             game.sky.storms.push_back(*storm);
         }
     }

@@ -4,6 +4,7 @@
 namespace warpline {
 namespace {
 
+constexpr int planet_level = 2;
 constexpr int minefield_level = 4;
 constexpr int alliance_offer = 32;
 
@@ -17,7 +18,8 @@ void read_phost_alliances(const ByteReader& record, Game& game) {
         const int ours = byte(0);
         const int theirs = byte(1);
         const int granted = (ours & theirs & alliance_offer) != 0 ? theirs & (~byte(3) | ours) : 0;
-        neighbour.is_friend = (ours & theirs & alliance_offer) != 0;
+        neighbour.shares_planets = (granted & planet_level) != 0;
+        neighbour.is_an_ally = neighbour.is_friend = (ours & theirs & alliance_offer) != 0;
         neighbour.mines_are_safe = neighbour.webs_are_safe = (granted & minefield_level) != 0;
     }
 }
@@ -35,6 +37,7 @@ void read_host_alliances(const Message& message, const RaceNames& races, Game& g
         if (const auto neighbour = game.neighbours.find(player); neighbour != game.neighbours.end()) {
             const bool they_offer = marks.find('!') != std::string_view::npos;
             neighbour->second.is_friend = they_offer && marks.find('+') != std::string_view::npos;
+            neighbour->second.is_an_ally = neighbour->second.shares_planets = neighbour->second.is_friend;
             neighbour->second.mines_are_safe = neighbour->second.webs_are_safe = they_offer;
         }
     }

@@ -1,5 +1,6 @@
 #include "base/text.hpp"
 #include "formats/classic/classic_sections.hpp"
+#include "turn/space.hpp"
 
 #include <set>
 
@@ -45,6 +46,25 @@ void name_planets(const ByteReader& names, const Charset& charset, std::vector<P
     }
 }
 
+Starbase base_in_record(const ByteReader& record) {
+    const auto shelf = [&](int offset, int types) {
+        std::map<int, int> counts;
+        for (int type = 1; type <= types; ++type) {
+            if (const int count = record.i16(offset + 2 * (type - 1)); count > 0) {
+                counts[type] = count;
+            }
+        }
+        return counts;
+    };
+    Starbase base = starbase_with_orders(record.i16(140), record.i16(138), record.i16(136));
+    base.store = {shelf(16, 9), shelf(74, 10), shelf(94, 10), shelf(114, 10)};
+    base.tech = {.hulls = record.i16(10),
+                 .engines = record.i16(8),
+                 .beams = record.i16(12),
+                 .torpedoes = record.i16(14)};
+    return base;
+}
+
 void add_planet_reports(const Units& units, Game& game) {
     each_record(units.planets, game.warnings, [&](const ByteReader& record) {
         if (Planet* planet = find_id(game.planets, record.i16(2, {1, classic_planets}, "id"))) {
@@ -60,12 +80,42 @@ void add_planet_reports(const Units& units, Game& game) {
     });
     each_record(units.bases, game.warnings, [&](const ByteReader& record) {
         if (Planet* planet = find_id(game.planets, record.i16(0, {1, classic_planets}, "id"))) {
-            planet->base = starbase_with_orders(record.i16(140), record.i16(138), record.i16(136));
+            planet->base = base_in_record(record);
+            note_if_unplayed(game, {.kind = Feature::Kind::BaseMission,
+                                    .name = std::to_string(record.i16(140)),
+                                    .area = Circle{planet->position}});
         }
     });
 }
 
 } // namespace
+
+/// Ships wait at planets, and a player who has a base has some there. A few may wait in space on purpose.
+void check_map_by_the_ships(Game& game) {
+    constexpr std::size_t fewest_telling_places = 3;
+    constexpr WellShape leftover_waypoint{{3}, false};
+    std::set<Position> planets;
+    bool has_a_base = false;
+    for (const Planet& planet : game.planets) {
+        planets.insert(planet.position);
+        has_a_base = has_a_base || planet.base;
+    }
+    std::set<Position> idle_places;
+    for (const Ship& ship : game.ships) {
+        if (planets.contains(ship.position)) {
+            return;
+        }
+        if (ship.orders.warp.value == 0 || leftover_waypoint.contains(ship.orders.waypoint - ship.position)) {
+            idle_places.insert(ship.position);
+        }
+    }
+    if (has_a_base && idle_places.size() >= fewest_telling_places) {
+        game.wrong_map = true;
+        game.warnings.emplace_back(
+            "the map seems to be the wrong one, since none of the player's ships is at a planet: put "
+            "the game's xyplan.dat in its folder, or name the folder that has it");
+    }
+}
 
 void read_classic_planets(const ClassicFiles& files, Game& game) {
     const Folder& game_folder = files.spec_folders.front();

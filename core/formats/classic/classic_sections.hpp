@@ -30,9 +30,11 @@ struct RaceNames {
 
 RaceNames read_race_names(const ClassicFiles& files, Warnings& warnings);
 void read_classic_planets(const ClassicFiles& files, Game& game);
-void read_classic_ships(const ClassicFiles& files, Game& game);
+/// `true_owners` are by ship, and the game has each of them.
+void read_classic_ships(const ClassicFiles& files, const std::map<int, int>& true_owners, Game& game);
 void read_pcc2_fleets(const ClassicFiles& files, Game& game);
-void read_ship_abilities(const UtilFile& util, const HullFunctions& functions, Game& game);
+/// `functions` are by true owner, and under 0 the player's.
+void read_ship_abilities(const UtilFile& util, const std::map<int, HullFunctions>& functions, Game& game);
 void read_classic_contacts(const ClassicFiles& files, Game& game);
 /// `special_races` are those of players 1, 2, ..., where a short list repeats its last.
 void read_classic_neighbours(const ClassicFiles& files, const RaceNames& races,
@@ -42,5 +44,6 @@ void read_classic_map_objects(const ClassicFiles& files, const RaceNames& races,
 /// Each warns of a file that is not the host's, and marks the game.
 void check_map_digest(const ByteReader& map, const HostDigests& digests, Game& game);
 void check_ship_list_digests(const ClassicFiles& files, Game& game);
+void check_map_by_the_ships(Game& game);
 
 } // namespace warpline

@@ -1,7 +1,6 @@
 #include "base/text.hpp"
 #include "formats/classic/classic_sections.hpp"
 #include "formats/ship_parts.hpp"
-#include "game/places.hpp"
 
 #include <algorithm>
 
@@ -24,14 +23,14 @@ Cargo minerals_in_record(const ByteReader& record, int offset) {
             .molybdenum = record.amount(offset + 4, "molybdenum")};
 }
 
-Transfer transfer_in_record(const ByteReader& record) {
-    if (record.i16(101) <= 0) {
-        return {};
-    }
-    Transfer transfer{record.i16(101), record.amount(89, "fuel"), minerals_in_record(record, 91)};
-    transfer.cargo.clans = record.amount(97, "clans");
-    transfer.cargo.supplies = record.amount(99, "supplies");
-    return transfer;
+/// Six amounts and an id, as a pending unload and a pending transfer have them.
+template <typename Pending>
+Pending pending_in_record(const ByteReader& record, int offset) {
+    Pending pending{record.i16(offset + 12), record.amount(offset, "fuel"),
+                    minerals_in_record(record, offset + 2)};
+    pending.cargo.clans = record.amount(offset + 8, "clans");
+    pending.cargo.supplies = record.amount(offset + 10, "supplies");
+    return pending;
 }
 
 /// All but the name, the orders and the host's mass.
@@ -42,7 +41,8 @@ Ship ship_in_record(const ByteReader& record, const ShipList& list) {
               .cargo = minerals_in_record(record, 67),
               .money = record.i16(105, valid::amount, "money"),
               .damage = record.i16(39, valid::damage, "damage"),
-              .transfer = transfer_in_record(record)};
+              .transfer = record.i16(101) > 0 ? pending_in_record<Transfer>(record, 89) : Transfer{},
+              .drop = pending_in_record<Drop>(record, 75)};
     ship.cargo.supplies = record.amount(73, "supplies");
     ship.cargo.clans = record.amount(43, "clans");
     ship.cargo.ammunition = record.amount(29, "ammunition");
@@ -50,14 +50,15 @@ Ship ship_in_record(const ByteReader& record, const ShipList& list) {
     return ship;
 }
 
-Orders orders_in_record(const ByteReader& record, const MissionNumbers& missions, bool at_own_base) {
+Orders orders_in_record(const ByteReader& record, const Game& game, const Design& design) {
     // A badly damaged Lizard ship can have a negative warp.
     Orders orders{.warp = {record.i16(7) < 0 ? 0 : record.i16(7, valid::warp, "warp")},
                   .waypoint = record.position(13) + Offset{record.i16(9), record.i16(11)},
                   .friendly_code = printable(record.raw(4, 3)),
                   .enemy = record.i16(35)};
-    missions.set(orders, record.i16(33), {std::max(0, record.i16(103)), std::max(0, record.i16(37))},
-                 record.i16(2), at_own_base);
+    game.missions_of(design).set(orders, record.i16(33),
+                                 {std::max(0, record.i16(103)), std::max(0, record.i16(37))},
+                                 design.true_owner != 0 ? design.true_owner : record.i16(2));
     return orders;
 }
 
@@ -68,7 +69,7 @@ void note_orders_as_received(const Records& received, Game& game) {
         Warnings given_already;
         attempt(given_already, "", [&] {
             if (ship != nullptr && ship->position == record.position(13)) {
-                const Orders orders = orders_in_record(record, game.missions, false);
+                const Orders orders = orders_in_record(record, game, ship->design);
                 if (orders != ship->orders) {
                     game.orders_as_received[ship->id] = orders;
                 }
@@ -115,16 +116,13 @@ void check_ship_list(const Records& received, const Records& positions, Game& ga
 
 } // namespace
 
-void read_classic_ships(const ClassicFiles& files, Game& game) {
+void read_classic_ships(const ClassicFiles& files, const std::map<int, int>& true_owners, Game& game) {
     const TurnRecords& turn = files.turn;
-    const std::vector<Position> bases = own_base_positions(game);
-    const bool bases_anywhere = game.map_missing && !turn.units().bases.empty();
     game.ships = read_list(turn.units().ships, game.warnings, [&](const ByteReader& record) {
         Ship ship = ship_in_record(record, game.ship_list);
         ship.name = files.charset.decode(record.text(45, 20));
-        ship.orders =
-            orders_in_record(record, game.missions,
-                             bases_anywhere || std::binary_search(bases.begin(), bases.end(), ship.position));
+        ship.design.true_owner = true_owners.contains(ship.id) ? true_owners.at(ship.id) : 0;
+        ship.orders = orders_in_record(record, game, ship.design);
         ship.reported_mass = mass_in_positions(turn.positions, ship.id);
         return ship;
     });

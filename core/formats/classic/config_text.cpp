@@ -5,17 +5,21 @@
 namespace warpline {
 namespace {
 
-struct NumberedLine {
-    std::string_view text;
-    int number = 0;
-};
-
 std::string_view without_comment(std::string_view text) {
     return trimmed(text.substr(0, text.find('#')));
 }
 
-/// Those that are neither blank nor comments.
-std::vector<NumberedLine> config_lines(std::string_view text) {
+} // namespace
+
+std::vector<NumberedLine> config_lines(const File& file) {
+    if (file.bytes.size() > limits::settings_file_bytes) {
+        reject("{}: larger than the limit of {} bytes", file.name, limits::settings_file_bytes);
+    }
+    if (file.bytes.find('\0') < file.bytes.find('\x1A')) {
+        reject("{}: not plain text: if it was saved as Unicode (UTF-16), save it as ANSI or UTF-8",
+               file.name);
+    }
+    std::string_view text = file.bytes;
     constexpr char dos_end_of_file = '\x1A';
     text.remove_prefix(text.starts_with(utf8_byte_order_mark) ? utf8_byte_order_mark.size() : 0);
     text = text.substr(0, text.find(dos_end_of_file));
@@ -31,30 +35,22 @@ std::vector<NumberedLine> config_lines(std::string_view text) {
     return lines;
 }
 
-} // namespace
-
 std::string_view ConfigAssignment::plain_value() const {
     return without_comment(value);
 }
 
 std::vector<ConfigAssignment> read_section(const File& file, std::string_view section,
                                            std::string_view first_section, Warnings& warnings) {
-    if (file.bytes.size() > limits::settings_file_bytes) {
-        reject("{}: larger than the limit of {} bytes", file.name, limits::settings_file_bytes);
-    }
-    if (file.bytes.find('\0') < file.bytes.find('\x1A')) {
-        reject("{}: not plain text: if it was saved as Unicode (UTF-16), save it as ANSI or UTF-8",
-               file.name);
-    }
     std::vector<ConfigAssignment> assignments;
     bool inside = first_section == section;
-    each_record(config_lines(file.bytes), warnings, [&](const NumberedLine& line) {
+    each_record(config_lines(file), warnings, [&](const NumberedLine& line) {
         if (line.text.starts_with('%')) {
             inside = lower_case(without_comment(line.text.substr(1))) == section;
         } else if (inside) {
             const std::string place = fmt::format("{} line {}", file.name, line.number);
             const std::size_t equals = without_comment(line.text).find('=');
             if (equals == std::string_view::npos) {
+                assignments.push_back({"", std::string(line.text), place});
                 reject("{}: {} is not of the form Name = value", place, quoted_value(line.text));
             }
             assignments.push_back({lower_case(trimmed(line.text.substr(0, equals))),

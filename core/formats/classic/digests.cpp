@@ -67,10 +67,13 @@ void check_ship_list_digests(const ClassicFiles& files, Game& game) {
     std::vector<std::string> missing;
     for (const DigestedFile& kind : digested_files) {
         const std::uint32_t hosts = files.digests.*kind.digest;
+        const std::optional<File> file = read_first(files.spec_folders, kind.name);
         if (hosts == 0) {
+            // The masses that the host reports vouch for the rest.
+            game.ship_list_missing |=
+                !file && (kind.digest == &HostDigests::engines || kind.digest == &HostDigests::hulls);
             continue;
         }
-        const std::optional<File> file = read_first(files.spec_folders, kind.name);
         if (file && contradicts(*file, kind, hosts)) {
             game.wrong_ship_list = true;
             warn_of_digest(file->name, game.warnings);

@@ -71,6 +71,13 @@ std::vector<int> HostConfig::list(std::string_view name, Range range, std::size_
     return numbers;
 }
 
+std::vector<int> HostConfig::sound_list(std::string_view name, Range range) const {
+    Game unheard;
+    HostConfig quiet(unheard);
+    quiet.values_ = values_;
+    return quiet.list(name, range);
+}
+
 int HostConfig::number(std::string_view name, int fallback, Range range) const {
     const std::vector<int> numbers = list(name, range);
     return numbers.empty() ? fallback : numbers[std::min<std::size_t>(player_, numbers.size()) - 1];

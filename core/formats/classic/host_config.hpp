@@ -19,6 +19,9 @@ public:
 
     /// Empty if the setting is missing or bad.
     std::vector<int> list(std::string_view name, Range range, std::size_t least_count = 1) const;
+    /// The same without a warning, for a setting whose entry for the player has been asked for already.
+    std::vector<int> sound_list(std::string_view name, Range range) const;
+
     /// The player's entry. A short list repeats its last value.
     int number(std::string_view name, int fallback, Range range) const;
     bool flag(std::string_view name, bool fallback) const;
@@ -42,6 +45,10 @@ Settings resolve_settings(const HostConfig& config, bool phost);
 
 /// By the switches of the Robots, Rebels and Colonies, which are races 9 to 11.
 bool race_builds_fighters(const HostConfig& config, int race);
+
+/// PHost gives the Colonies' rate to player 11, whatever the race.
+void resolve_fighter_sweeping(const HostConfig& config, bool are_the_colonies, bool have_their_rate,
+                              Settings& s);
 
 /// The settings that only PHost has, and whose defaults depend on the player or the version.
 void resolve_phost_player(const HostConfig& config, int special_race, Game& game);

@@ -58,7 +58,8 @@ std::optional<HostReport> report_in_host_message(const Message& message) {
 
 } // namespace
 
-HostReport detect_host(const UtilFile& util, const std::vector<Message>& messages, bool has_pconfig) {
+HostReport detect_host(const UtilFile& util, const TurnRecords& turn, std::span<const Folder> own_folders) {
+    const std::vector<Message>& messages = turn.messages;
     if (const ByteReader* control = util.control()) {
         return report_in_control_record(*control);
     }
@@ -68,10 +69,22 @@ HostReport detect_host(const UtilFile& util, const std::vector<Message>& message
             return report_in(*latest).value();
         }
     }
-    if (has_pconfig) {
-        return {.host = {.kind = Host::PHost, .reason = "there is a pconfig.src"}};
+    for (const std::string& name : {std::string("pconfig.src"), fmt::format("util{}.dat", turn.stamp.player),
+                                    std::string("shiplist.txt"), std::string("hullfunc.txt")}) {
+        if (std::ranges::any_of(own_folders, [&](const Folder& folder) { return folder.has(name); })) {
+            return {.host = {.kind = Host::PHost, .reason = "there is a " + name}};
+        }
     }
-    return {.host = {.kind = Host::THost, .reason = "nothing names the host, and there is no pconfig.src"}};
+    if (turn.has_phost_battle) {
+        return {.host = {.kind = Host::PHost, .reason = "a battle has PHost's signature"}};
+    }
+    const bool has_settings =
+        std::ranges::any_of(own_folders, [](const Folder& folder) { return folder.has("hconfig.hst"); }) ||
+        std::ranges::count(messages, 'g', &Message::kind) > 0;
+    return {.host = {.kind = Host::THost,
+                     .reason = has_settings ? "the game has HOST's settings"
+                                            : "nothing names the host, and there is no pconfig.src",
+                     .is_a_guess = !has_settings}};
 }
 
 } // namespace warpline

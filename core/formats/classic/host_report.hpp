@@ -5,6 +5,8 @@
 #include "formats/classic/util_file.hpp"
 #include "game/game.hpp"
 
+#include <span>
+
 namespace warpline {
 
 /// What the host says of itself.
@@ -15,6 +17,6 @@ struct HostReport {
 };
 
 /// By the most trusted evidence there is. Never PHostAccurate, which is a matter of the settings.
-HostReport detect_host(const UtilFile& util, const std::vector<Message>& messages, bool has_pconfig);
+HostReport detect_host(const UtilFile& util, const TurnRecords& turn, std::span<const Folder> own_folders);
 
 } // namespace warpline

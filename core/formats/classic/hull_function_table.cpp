@@ -27,7 +27,7 @@ const std::vector<HullFunction>& hull_function_table() {
         {"glorydevicehighdamage", {GloryDevice}, {39}},
         {"unclonable"}, // 20
         {"cloneonce"},
-        {"ungiveable"},
+        {"ungiveable", {Ungiveable}},
         {"giveonce"},
         {"level2tow", {Tow, Level2Tow}},
         {"tow", {Tow}},

@@ -127,6 +127,8 @@ struct HullFunctions::Selection {
     int function = count;
     LevelMask levels = all_levels;
     bool whole_hull = true;
+    bool may_mean_other_hulls = false;
+    bool may_mean_other_ships = false; ///< of these hulls
 };
 
 Abilities abilities_of_function(int function) {
@@ -159,9 +161,35 @@ void HullFunctions::reset(bool defaults) {
     }
 }
 
+void HullFunctions::doubt(const Selection& selection, bool all_hulls) {
+    for (std::size_t hull = 0; hull < hulls_.size(); ++hull) {
+        if (all_hulls || std::ranges::binary_search(selection.hulls, hull)) {
+            grants_[hull].emplace(count, all_levels);
+        }
+    }
+}
+
+/// A line that is not understood may be any command that its value would fit.
+void HullFunctions::allow_for_any(const ConfigAssignment& line, Selection& selection) {
+    const std::string words =
+        lower_case(line.name.empty() ? line.value.substr(line.value.find_first_of(" \t") + 1) : line.value);
+    const auto has_the_name = [&](const HullFunction& function) { return function.name == trimmed(words); };
+    if (std::ranges::any_of(hull_function_table(), has_the_name)) {
+        selection.function = count;
+        return;
+    }
+    selection.may_mean_other_hulls = true;
+    if (!abilities_of_function(selection.function).empty()) {
+        doubt(selection, false);
+    }
+}
+
 void HullFunctions::assign(const Selection& selection, std::optional<bool> granted) {
     if (!granted || abilities_of_function(selection.function).empty()) {
         return;
+    }
+    if (selection.may_mean_other_hulls || selection.may_mean_other_ships || selection.function >= count) {
+        doubt(selection, selection.may_mean_other_hulls);
     }
     need_ship_reports_ |= *granted && (!selection.whole_hull || selection.levels != all_levels);
     if (!selection.whole_hull) {
@@ -183,6 +211,7 @@ void HullFunctions::run(const ConfigAssignment& command, Selection& selection) {
     if (is("hull")) {
         const NamedHulls named = named_hulls(command.plain_value(), hulls_, selection.hull_names);
         selection.hulls = named.indices;
+        selection.may_mean_other_hulls = !named.unknown.empty();
         if (!named.unknown.empty()) {
             reject("{}: no hull is called {}", command.place, quoted_value(named.unknown));
         }
@@ -191,18 +220,27 @@ void HullFunctions::run(const ConfigAssignment& command, Selection& selection) {
         selection.function = selected_function(command);
     } else if (is("level")) {
         selection.levels = 0;
+        selection.may_mean_other_ships = true;
         selection.levels = selected_levels(command);
+        selection.may_mean_other_ships = false;
     } else if (is("initialize")) {
+        doubt(selection, true); // until the reset
         reset(chosen_word(command, "default", "clear"));
     } else if (is("assignto")) {
+        selection.may_mean_other_ships = true;
         selection.whole_hull = chosen_word(command, "hull", "ship");
+        selection.may_mean_other_ships = false;
     } else if (is("playersallowed") || is("racesallowed")) {
         const std::optional<bool> granted =
             grant_in(command.plain_value(), is("racesallowed") ? rules_.race : rules_.player);
         assign(selection, rules_.early_phost ? granted.value_or(false) : granted);
+        selection.may_mean_other_ships &= selection.levels != 0;
         selection.levels = all_levels;
     } else {
-        reject("{}: {} is not a hull function command", command.place, quoted_value(command.name));
+        allow_for_any(command, selection);
+        if (!command.name.empty()) {
+            reject("{}: {} is not a hull function command", command.place, quoted_value(command.name));
+        }
     }
 }
 

@@ -51,6 +51,9 @@ private:
     using Grant = std::pair<int, LevelMask>;
 
     void reset(bool defaults);
+    /// Gives the hulls a function that has no rule.
+    void doubt(const Selection& selection, bool all_hulls);
+    void allow_for_any(const ConfigAssignment& line, Selection& selection);
     void run(const ConfigAssignment& command, Selection& selection);
     void assign(const Selection& selection, std::optional<bool> granted);
 

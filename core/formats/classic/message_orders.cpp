@@ -2,7 +2,6 @@
 
 #include "base/text.hpp"
 #include "formats/classic/turn_file.hpp"
-#include "game/places.hpp"
 
 #include <algorithm>
 #include <array>
@@ -16,8 +15,8 @@ struct VerbSpelling {
 };
 
 /// In the order of MessageOrder::Verb.
-constexpr std::array<VerbSpelling, 5> verb_spellings{
-    {{"refit", 3}, {"beamup", 2}, {"extmission", 1}, {"unload", 3}, {"transfer", 3}}};
+constexpr std::array<VerbSpelling, 6> verb_spellings{
+    {{"refit", 3}, {"beamup", 2}, {"extmission", 1}, {"unload", 3}, {"transfer", 3}, {"give", 1}}};
 
 std::optional<MessageOrder::Verb> verb_spelt(std::string_view word) {
     for (std::size_t i = 0; i < verb_spellings.size(); ++i) {
@@ -54,15 +53,60 @@ std::optional<MessageAmounts> amounts_in_order(std::span<const std::string_view>
     return amounts;
 }
 
+std::string_view verb_name(MessageOrder::Verb verb) {
+    return verb_spellings.at(static_cast<std::size_t>(verb)).whole;
+}
+
+void set_commanded_mission(Orders& orders, const MessageOrder& order, const MissionNumbers& missions,
+                           int player) {
+    if (order.verb == MessageOrder::Verb::BeamUp && order.amounts && missions.extended_from) {
+        const MessageAmounts& most = *order.amounts;
+        orders.set_mission(Mission::BeamUpGoods);
+        orders.goods_wanted = {{most.fuel},     {most.tritanium}, {most.duranium}, {most.molybdenum},
+                               {most.supplies}, {most.clans},     most.money};
+    } else if (order.verb == MessageOrder::Verb::ExtMission && !order.numbers.empty()) {
+        std::vector<int> numbers = order.numbers;
+        numbers.resize(3);
+        missions.set(orders, numbers[0], {numbers[1], numbers[2]}, player);
+    } else {
+        orders.set_mission(Mission::Unmodelled);
+        orders.mission_in_game = {.name = verb_name(order.verb)};
+    }
+}
+
+/// A transfer can go to any ship alongside.
+void note_moved_cargo(const Ship& sender, MessageOrder::Verb verb, Game& game) {
+    for (Ship& ship : game.ships) {
+        if (ship.id == sender.id ||
+            (verb == MessageOrder::Verb::Transfer && ship.position == sender.position)) {
+            ship.unplayed_command = verb_name(verb);
+        }
+    }
+}
+
+} // namespace
+
 void add_message_order(std::string_view line, MessageOrders& orders) {
-    std::vector<std::string_view> words = split(line, ' ');
+    std::string plain = lower_case(line);
+    std::ranges::replace(plain, '\t', ' ');
+    std::vector<std::string_view> words = split(plain, ' ');
     std::erase(words, std::string_view());
+    // "give ship 12 to 4" has the ship's id in third place. A planet can be given too.
+    if (words.size() > 2 && verb_spelt(words[0]) == MessageOrder::Verb::Give) {
+        const std::optional<int> ship =
+            std::string_view("ship").starts_with(words[1]) ? number_in_order(words[2]) : std::nullopt;
+        if (const std::optional<int> player = words.size() > 3 ? number_in_order(words.back()) : std::nullopt;
+            ship && player) {
+            orders[*ship].push_back({MessageOrder::Verb::Give, {*player}});
+        }
+        return;
+    }
     if (words.size() < 2) {
         return;
     }
     const std::optional<MessageOrder::Verb> verb = verb_spelt(words[0]);
     const std::optional<int> ship = number_in_order(words[1]);
-    if (!verb || !ship) {
+    if (!verb || !ship || verb == MessageOrder::Verb::Give) {
         return;
     }
     MessageOrder order{*verb};
@@ -81,61 +125,23 @@ void add_message_order(std::string_view line, MessageOrders& orders) {
     orders[*ship].push_back(std::move(order));
 }
 
-std::string_view verb_name(MessageOrder::Verb verb) {
-    return verb_spellings.at(static_cast<std::size_t>(verb)).whole;
-}
-
-void set_commanded_mission(Orders& orders, const MessageOrder& order, const MissionNumbers& missions,
-                           int player, bool at_own_base) {
-    if (order.verb == MessageOrder::Verb::BeamUp && order.amounts && missions.extended_from) {
-        const MessageAmounts& most = *order.amounts;
-        orders.set_mission(Mission::BeamUpGoods);
-        orders.goods_wanted = {{most.fuel},     {most.tritanium}, {most.duranium}, {most.molybdenum},
-                               {most.supplies}, {most.clans},     most.money};
-    } else if (order.verb == MessageOrder::Verb::ExtMission && !order.numbers.empty()) {
-        std::vector<int> numbers = order.numbers;
-        numbers.resize(3);
-        missions.set(orders, numbers[0], {numbers[1], numbers[2]}, player, at_own_base);
-    } else {
-        orders.set_mission(Mission::Unmodelled);
-        orders.mission_in_game = {.name = verb_name(order.verb)};
-    }
-}
-
-/// A transfer can go to any ship alongside.
-void note_moved_cargo(const Ship& sender, MessageOrder::Verb verb, Game& game) {
-    for (Ship& ship : game.ships) {
-        if (ship.id == sender.id ||
-            (verb == MessageOrder::Verb::Transfer && ship.position == sender.position)) {
-            ship.unplayed_command = verb_name(verb);
+void add_orders_in_message(std::string_view obscured, MessageOrders& orders) {
+    std::string text(obscured);
+    std::ranges::transform(text, text.begin(), [](char byte) { return static_cast<char>(byte - 13); });
+    std::ranges::replace(text, '\n', '\r');
+    if (!trimmed(text).starts_with('<')) {
+        for (const std::string_view line : split(text, '\r')) {
+            add_message_order(line, orders);
         }
     }
 }
-
-/// In lower case, with blanks for tabs and CR between lines.
-std::string plain_message_text(std::string_view obscured) {
-    std::string text;
-    for (const char byte : obscured) {
-        const auto letter = static_cast<char>(byte - 13);
-        text += letter == '\t' ? ' ' : letter == '\n' ? '\r' : letter;
-    }
-    return lower_case(text);
-}
-
-} // namespace
 
 MessageOrders message_orders(const TurnFile& turn) {
     const std::string to_himself = little_endian(turn.player, 2) + little_endian(turn.player, 2);
     MessageOrders orders;
     for (const TurnCommand& command : turn.commands) {
-        if (command.code != command_code::message || !command.data.starts_with(to_himself)) {
-            continue;
-        }
-        const std::string text = plain_message_text(std::string_view(command.data).substr(to_himself.size()));
-        if (!trimmed(text).starts_with('<')) {
-            for (const std::string_view line : split(text, '\r')) {
-                add_message_order(line, orders);
-            }
+        if (command.code == command_code::message && command.data.starts_with(to_himself)) {
+            add_orders_in_message(std::string_view(command.data).substr(to_himself.size()), orders);
         }
     }
     return orders;
@@ -145,7 +151,8 @@ std::string command_lines(const MessageOrders& orders) {
     std::string text;
     for (const auto& [ship, given] : orders) {
         for (const MessageOrder& order : given) {
-            text += fmt::format("{} {}", verb_name(order.verb), ship);
+            text += fmt::format("{}{} {}", verb_name(order.verb),
+                                order.verb == MessageOrder::Verb::Give ? " ship" : "", ship);
             for (const int number : order.numbers) {
                 text += fmt::format(" {}", number);
             }
@@ -158,14 +165,6 @@ std::string command_lines(const MessageOrders& orders) {
         }
     }
     return text;
-}
-
-MessageOrders orders_in_lines(std::string_view text) {
-    MessageOrders orders;
-    for (const std::string_view line : split(text, '\n')) {
-        add_message_order(trimmed(line), orders);
-    }
-    return orders;
 }
 
 const MessageOrder* mission_order(const MessageOrders& orders, int ship_id) {
@@ -181,12 +180,10 @@ const MessageOrder* mission_order(const MessageOrders& orders, int ship_id) {
 }
 
 void obey_message_orders(const MessageOrders& orders, Game& game) {
-    const std::vector<Position> bases = own_base_positions(game);
+
     for (Ship& ship : game.ships) {
         if (const MessageOrder* order = mission_order(orders, ship.id)) {
-            set_commanded_mission(ship.orders, *order, game.missions, game.player,
-                                  game.map_missing ||
-                                      std::binary_search(bases.begin(), bases.end(), ship.position));
+            set_commanded_mission(ship.orders, *order, game.missions_of(ship.design), game.player);
             game.warnings.push_back(fmt::format(
                 "a message gives PHost the command {} for ship {}: the mission set for it has no effect",
                 verb_name(order->verb), ship.id));
@@ -196,8 +193,10 @@ void obey_message_orders(const MessageOrders& orders, Game& game) {
     }
     for (const auto& [id, given] : orders) {
         for (const MessageOrder& order : given) {
-            if (const Ship* ship = find_id(game.ships, id);
-                ship != nullptr && order.verb >= MessageOrder::Verb::Unload) {
+            Ship* ship = find_id(game.ships, id);
+            if (ship != nullptr && order.verb == MessageOrder::Verb::Give) {
+                ship->orders.given_to = order.numbers.front();
+            } else if (ship != nullptr && order.verb >= MessageOrder::Verb::Unload) {
                 note_moved_cargo(*ship, order.verb, game);
             }
         }

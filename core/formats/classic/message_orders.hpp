@@ -28,10 +28,10 @@ struct MessageAmounts {
 
 struct MessageOrder {
     /// Of the three that set a mission, PHost obeys the earliest here.
-    enum class Verb { Refit, BeamUp, ExtMission, Unload, Transfer };
+    enum class Verb { Refit, BeamUp, ExtMission, Unload, Transfer, Give };
 
     Verb verb = Verb::Refit;
-    std::vector<int> numbers;              ///< ExtMission: the mission, and up to two parameters
+    std::vector<int> numbers; ///< ExtMission: the mission, and up to two parameters. Give: the player.
     std::optional<MessageAmounts> amounts; ///< BeamUp and Unload, if every word is understood
 
     bool operator==(const MessageOrder&) const = default;
@@ -42,17 +42,19 @@ using MessageOrders = std::map<int, std::vector<MessageOrder>>;
 
 MessageOrders message_orders(const TurnFile& turn);
 
-/// In a kept turn, which has no turn file, this one has the commands.
-inline constexpr std::string_view kept_commands_name = "warpline-commands.txt";
+/// A line that is no command for a ship adds nothing.
+void add_message_order(std::string_view line, MessageOrders& orders);
+
+/// `obscured` is the text as the files have it.
+void add_orders_in_message(std::string_view obscured, MessageOrders& orders);
 
 /// One to a line, without what Warpline does not read of them.
 std::string command_lines(const MessageOrders& orders);
-MessageOrders orders_in_lines(std::string_view text);
 
 /// The order that sets the ship's mission in place of the one in its record, or null.
 const MessageOrder* mission_order(const MessageOrders& orders, int ship_id);
 
-/// Gives the ships the missions that a turn file's messages set, and marks those whose cargo they move.
+/// Gives the ships the missions that the commands set, and marks those whose cargo they move.
 void obey_message_orders(const MessageOrders& orders, Game& game);
 
 } // namespace warpline

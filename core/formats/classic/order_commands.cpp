@@ -55,7 +55,7 @@ void add_ship_commands(const ShipEntry& entry, const ClassicGame& classic, const
     }
     if (mission_of(now) != mission_of(was)) {
         if (classic.game.host.kind != Host::THost &&
-            mission_order(classic.turn.message_orders, ship.id) != nullptr) {
+            mission_order(classic.turn.client.commands, ship.id) != nullptr) {
             reject("ship {}: a message to PHost sets its mission, and would override the plan's: delete that "
                    "command in the client",
                    ship.id);

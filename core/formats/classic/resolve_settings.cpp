@@ -106,6 +106,28 @@ void resolve_own_fields(const HostConfig& config, Settings& s, bool phost) {
                   .decay_percent = config.number("WebMineDecayRate", phost ? decay : s.own_webs.decay_percent,
                                                  valid::percent)};
     s.own_mines = {.most_units = radius * radius, .decay_percent = decay};
+    s.most_fields = config.number("MaximumMinefieldsPerPlayer", s.most_fields, setting_level);
+    s.own_mines.decay_by_owner = config.sound_list("MineDecayRate", valid::percent);
+    s.own_webs.decay_by_owner = config.sound_list(
+        config.text("WebMineDecayRate").empty() && phost ? "MineDecayRate" : "WebMineDecayRate",
+        valid::percent);
+}
+
+void resolve_sweeping(const HostConfig& config, Settings& s, bool phost) {
+    const auto range = [&](std::string_view name, int usual) {
+        return LightYears{config.number(name, usual, setting_level)};
+    };
+    SweepSettings& sweeping = s.sweeping;
+    sweeping.mine_rate = config.number("MineSweepRate", sweeping.mine_rate, setting_level);
+    sweeping.web_rate = config.number("WebMineSweepRate", sweeping.web_rate, setting_level);
+    sweeping.mine_range = range("MineSweepRange", phost ? 10 : sweeping.mine_range.value);
+    sweeping.web_range = range("WebMineSweepRange", phost ? 5 : sweeping.web_range.value);
+    sweeping.fighter_range = range("FighterSweepRange", sweeping.fighter_range.value);
+    sweeping.scan_range = range("MineScanRange", range("SensorRange", sweeping.scan_range.value).value);
+    sweeping.storms_hide_fields = config.flag("IonStormsHideMines", sweeping.storms_hide_fields);
+    s.countermining = {config.flag("AllowMinesDestroyMines", true),
+                       config.flag("AllowMinesDestroyWebs", false),
+                       config.flag("AlternativeMinesDestroyMines", false)};
 }
 
 } // namespace
@@ -116,12 +138,25 @@ bool race_builds_fighters(const HostConfig& config, int race) {
     return switches.contains(race) && config.flag(switches.at(race), true);
 }
 
+void resolve_fighter_sweeping(const HostConfig& config, bool are_the_colonies, bool have_their_rate,
+                              Settings& s) {
+    const int usual = have_their_rate
+                          ? config.number("ColonialFighterSweepRate", usual_fighter_sweep_rate, setting_rate)
+                          : 0;
+    s.sweeping.fighter_rate = config.number("FighterSweepRate", usual, setting_rate);
+    s.sweeping.fighters_sweep_webs = are_the_colonies && config.flag("AllowColoniesSweepWebs", false);
+}
+
 void resolve_phost_player(const HostConfig& config, int special_race, Game& game) {
     constexpr int robots = 9;
     constexpr int rebels = 10;
     Settings& s = game.settings;
     s.towed_ships_cooperate = config.flag("TowedShipsCooperate", game.host.is_phost_since('z', 'e'));
     s.may_build_fighters = config.flag("AllowBuildFighters", race_builds_fighters(config, game.player));
+    s.gifts = !game.host.is_phost_since('z', 'j') || config.flag("CPEnableGive", true);
+    s.cloning = config.flag("AllowShipCloning", true);
+    s.beam_up_clans = config.flag("AllowBeamUpClans", true);
+    s.beam_up_multiple = config.flag("AllowBeamUpMultiple", true);
     s.always_builds_fighters = special_race == rebels;
     s.fighter_cost = config.cost("ShipFighterCost", s.fighter_cost);
     const int rate = config.number("UnitsPerTorpRate", game.player == robots ? 400 : 100, setting_level);
@@ -138,6 +173,7 @@ Settings resolve_settings(const HostConfig& config, bool phost) {
     resolve_jumps(config, settings);
     resolve_mines(config, settings, phost);
     resolve_own_fields(config, settings, phost);
+    resolve_sweeping(config, settings, phost);
     resolve_hazards(config, settings);
     return settings;
 }

@@ -91,6 +91,9 @@ TurnRecords read_result_file(File file) {
     turn.received = std::move(units);
     attempt(turn.warnings, "the messages are ignored",
             [&] { turn.messages = read_messages(result_section(bytes, 4, "the messages"), bytes); });
+    Warnings of_no_matter;
+    attempt(of_no_matter, "",
+            [&] { turn.has_phost_battle = has_phost_battle(result_section(bytes, 7, "the battles")); });
     attempt(turn.warnings, "the Winplan block is ignored",
             [&] { turn.winplan = result_winplan_block(bytes, turn.warnings); });
     return turn;

@@ -36,11 +36,12 @@ std::map<int, LimitedFunction> limited_functions(const UtilFile& util, Warnings&
 
 } // namespace
 
-void read_ship_abilities(const UtilFile& util, const HullFunctions& functions, Game& game) {
+void read_ship_abilities(const UtilFile& util, const std::map<int, HullFunctions>& functions, Game& game) {
     std::map<int, int> levels = experience_levels(util, game.warnings);
     const std::map<int, LimitedFunction> limited = limited_functions(util, game.warnings);
     for (Ship& ship : game.ships) {
-        ship.design.abilities = functions.abilities(ship.design.hull_id, levels[ship.id]);
+        ship.design.abilities =
+            functions.at(ship.design.true_owner).abilities(ship.design.hull_id, levels[ship.id]);
         ship.experience = levels[ship.id];
     }
     each_record(util.records(UtilType::ShipAbilities), game.warnings, [&](const ByteReader& record) {
@@ -54,7 +55,7 @@ void read_ship_abilities(const UtilFile& util, const HullFunctions& functions, G
             }
         }
     });
-    if (functions.need_ship_reports() && util.control() == nullptr) {
+    if (functions.at(0).need_ship_reports() && util.control() == nullptr) {
         game.warnings.push_back(fmt::format("in this game single ships can have abilities of their own, "
                                             "which are not known without util{}.dat",
                                             game.player));

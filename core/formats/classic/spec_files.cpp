@@ -24,7 +24,9 @@ Hull hull_in_record(const ByteReader& record) {
             .tank = record.amount(40, "tank"),
             .hold = record.amount(50, "cargo room"),
             .engines = record.i16(44, valid::part_count, "number of engines"),
-            .tech = record.i16(48, valid::tech, "tech level")};
+            .tech = record.i16(48, valid::tech, "tech level"),
+            .most_beams = std::clamp(record.i16(56), 0, valid::part_count.high),
+            .most_launchers = std::clamp(record.i16(54), 0, valid::part_count.high)};
 }
 
 Engine engine_in_record(const ByteReader& record) {
@@ -36,11 +38,13 @@ Engine engine_in_record(const ByteReader& record) {
 }
 
 Weapon beam_in_record(const ByteReader& record) {
-    return {.mass = record.amount(28, "mass")};
+    return {.mass = record.amount(28, "mass"), .tech = record.i16(30)};
 }
 
 Weapon launcher_in_record(const ByteReader& record) {
-    return {.mass = record.amount(30, "mass"), .torpedo_cost = record.i16(20, valid::amount, "torpedo cost")};
+    return {.mass = record.amount(30, "mass"),
+            .torpedo_cost = record.i16(20, valid::amount, "torpedo cost"),
+            .tech = record.i16(32)};
 }
 
 } // namespace

@@ -23,6 +23,17 @@ TurnStamp read_turn_stamp(const ByteReader& general, int turn_offset) {
             .player = general.i16(106, {1, classic_players}, "player")};
 }
 
+bool has_phost_battle(const ByteReader& recordings) {
+    constexpr int battle_size = 100;
+    constexpr int signature = 48879;
+    const int count =
+        recordings.size() < 2 ? 0 : std::min(recordings.i16(0), (recordings.size() - 2) / battle_size);
+
+    return std::ranges::any_of(
+        recordings.records(2, std::max(count, 0), battle_size, "a battle"),
+        [](const ByteReader& battle) { return (battle.u16(0) + battle.u16(2)) % 65536 == signature; });
+}
+
 WinplanRecords read_winplan_records(const ByteReader& objects,
                                     const std::optional<ByteReader>& extra_targets) {
     WinplanRecords winplan{.minefields = objects.records(0, 500, 8, "a minefield"),

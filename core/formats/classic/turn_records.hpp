@@ -1,7 +1,7 @@
 #pragma once
 
 #include "formats/classic/byte_reader.hpp"
-#include "formats/classic/message_orders.hpp"
+#include "formats/classic/client_state.hpp"
 #include "formats/classic/messages.hpp"
 
 #include <optional>
@@ -44,13 +44,13 @@ struct WinplanRecords {
 /// A turn cut into its records, from a result or from unpacked files.
 struct TurnRecords {
     TurnStamp stamp;
-    std::optional<Units> received;     ///< as the host sent them
-    std::optional<Units> edited;       ///< with the player's orders; at least one of the two is there
-    bool unpacked = false;             ///< `edited` is from unpacked files
-    std::optional<Units> as_unpacked;  ///< the .dis files, in which an unpacker may have mended the result
-    bool sums_hold = true;             ///< in all files that `received` and `edited` come from
-    MessageOrders message_orders;      ///< from the turn file
-    bool messages_are_current = false; ///< that file was made from the orders in `edited`
+    std::optional<Units> received;    ///< as the host sent them
+    std::optional<Units> edited;      ///< with the player's orders; at least one of the two is there
+    bool unpacked = false;            ///< `edited` is from unpacked files
+    std::optional<Units> as_unpacked; ///< the .dis files, in which an unpacker may have mended the result
+    bool sums_hold = true;            ///< in all files that `received` and `edited` come from
+    ClientState client;
+    bool has_phost_battle = false;
     Records targets;
     Records positions;
     std::optional<WinplanRecords> winplan;
@@ -66,6 +66,9 @@ TurnStamp read_turn_stamp(const ByteReader& general, int turn_offset);
 /// `objects` starts at the minefields, and `extra_targets` is what follows the mark "1120", if that is there.
 WinplanRecords read_winplan_records(const ByteReader& objects,
                                     const std::optional<ByteReader>& extra_targets);
+
+/// Whether one of these recordings of battles has PHost's signature.
+bool has_phost_battle(const ByteReader& recordings);
 
 /// Whether the header's pointers all lead into the file.
 bool looks_like_result(const File& file);

@@ -82,6 +82,8 @@ void read_unpacked_sightings(const UnpackedFiles& files, TurnRecords& turn) {
             turn.messages = read_messages(*file, *file);
         }
     });
+    attempt(turn.warnings, "its battles are ignored",
+            [&] { turn.has_phost_battle = has_phost_battle(files.find("vcr").value_or(ByteReader())); });
     attempt(turn.warnings, "its minefields and storms are ignored",
             [&] { turn.winplan = kore_records(files.find("kore"), turn.stamp.turn); });
 }

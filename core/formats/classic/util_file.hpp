@@ -16,6 +16,7 @@ enum class UtilType {
     Alliances = 22,
     Configuration = 27,
     AttachedFile = 34,
+    RemoteControl = 37,
     HighMinefield = 46,
     AbsentPlanets = 47,
     ShipScores = 49,
@@ -31,6 +32,7 @@ public:
     UtilFile(const ByteReader& file, const TurnStamp& stamp, Warnings& warnings);
 
     const Records& records(UtilType type) const;
+    const std::map<UtilType, Records>& all() const { return records_; }
 
     /// The first record, which names the host and the game. Null if there are no reports.
     const ByteReader* control() const;

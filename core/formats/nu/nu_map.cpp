@@ -25,16 +25,13 @@ void read_nu_planets(const JsonValue& turn, Game& game) {
         if (debris > 1) {
             game.sky.debris_disks.push_back({planet.id, planet.name, planet.position, {debris}});
         }
+        if (planet.owner == game.player) {
+            note_unplayed_keys(entry, {.kind = Feature::Kind::PlanetKey, .area = Circle{planet.position}},
+                               game);
+        }
         game.planets.push_back(std::move(planet));
     });
     sort_by_id(game.planets);
-    each_record(turn.list_at("starbases"), game.warnings, [&](const JsonValue& base) {
-        if (Planet* planet = find_id(game.planets, base["planetid"].number(valid::id))) {
-            planet->base =
-                starbase_with_orders(base.number_or("mission", 0), base.number_or("shipmission", 0),
-                                     base.number_or("targetshipid", 0));
-        }
-    });
 }
 
 template <typename Read>
@@ -46,13 +43,16 @@ void each_nu_object(const JsonValue& turn, std::string_view key, std::string_vie
 Minefield nu_minefield(const JsonValue& entry, const Game& game) {
     const int seen = entry.number_or("infoturn", game.turn, valid::id_or_none);
     const int units = entry.number_or("units", 0, valid::squared_radius);
+    const std::string code = nu_text(entry, "friendlycode");
     Minefield field{.id = nu_id(entry),
                     .owner = entry.number_or("ownerid", 0, valid::id_or_none),
                     .centre = nu_position(entry),
                     .radius = {entry["radius"].number(valid::radius)},
                     .web = entry.flag_at("isweb"),
                     .age = std::max(0, game.turn - seen),
-                    .units = units > 0 ? std::optional(units) : std::nullopt};
+                    .units = units > 0 ? std::optional(units) : std::nullopt,
+                    .friendly_code = code != "???" ? code : "",
+                    .is_hidden = entry.flag_at("ishidden")};
     field.hostile = game.is_hostile(field);
     return field;
 }
@@ -129,8 +129,12 @@ void note_map_features(const JsonValue& turn, Game& game) {
 
 void read_nu_map(const JsonValue& turn, Game& game) {
     read_nu_planets(turn, game);
-    each_nu_object(turn, "minefields", "a minefield", game,
-                   [&](const JsonValue& entry) { game.minefields.push_back(nu_minefield(entry, game)); });
+    read_nu_starbases(turn, game);
+    each_nu_object(turn, "minefields", "a minefield", game, [&](const JsonValue& entry) {
+        const Minefield& field = game.minefields.emplace_back(nu_minefield(entry, game));
+        note_unplayed_keys(
+            entry, {.kind = Feature::Kind::MinefieldKey, .area = Circle{field.centre, field.radius}}, game);
+    });
     read_nu_sky(turn, game);
     note_map_features(turn, game);
     tidy_map_objects(game);

@@ -10,8 +10,11 @@ namespace advantage {
 constexpr int lizard_crew = 5;
 constexpr int fourfold_mines = 24;
 constexpr int building_fighters = 25;
+constexpr int fighter_sweeping = 29;
 constexpr int loki_immunity = 32;
 constexpr int ion_starbase_shield = 37;
+constexpr int base_sweeping = 40;
+constexpr int base_fighter_sweeping = 41;
 constexpr int radiation_immunity = 45;
 constexpr int debris_defence = 46;
 constexpr int large_minefields = 48;
@@ -21,6 +24,7 @@ constexpr int improved_fuel_economy = 88;
 } // namespace advantage
 
 constexpr int safe_passage = 2;
+constexpr int full_alliance = 4;
 
 /// The player's advantages, or in old games those of the race. Empty if the turn lists neither.
 std::set<int> advantages_in(const JsonValue& turn) {
@@ -47,6 +51,12 @@ void apply_advantages(const std::set<int>& ids, Settings& settings) {
     settings.has_lizard_crew = ids.contains(advantage::lizard_crew);
     settings.bases_shield_from_storms = ids.contains(advantage::ion_starbase_shield);
     settings.debris_defence = ids.contains(advantage::debris_defence);
+    SweepSettings& sweeping = settings.sweeping;
+    const bool fighters_count = !sweeping.fighter_rate;
+    sweeping.fighter_rate =
+        fighters_count && ids.contains(advantage::fighter_sweeping) ? usual_fighter_sweep_rate : 0;
+    sweeping.by_bases = ids.contains(advantage::base_sweeping);
+    sweeping.by_fighters_of_bases = fighters_count && ids.contains(advantage::base_fighter_sweeping);
     int radius = ids.contains(advantage::large_minefields) ? 150 : 100;
     if (ids.contains(advantage::unlimited_minefields)) {
         radius = limits::radius;
@@ -100,6 +110,7 @@ void read_nu_neighbours(const JsonValue& turn, Game& game) {
         Neighbour other = game.neighbour(id);
         other.is_friend = other.mines_are_safe = granted >= safe_passage;
         other.webs_are_safe = other.webs_are_safe || granted >= safe_from_webs;
+        other.is_an_ally = std::min(granted, relation.number_or("relationto", 0)) >= full_alliance;
         game.neighbours[id] = other;
     });
     game.neighbours.erase(game.player);

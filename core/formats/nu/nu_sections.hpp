@@ -11,6 +11,7 @@ void read_nu_ship_list(const JsonValue& turn, Game& game);
 void read_nu_advantages(const JsonValue& turn, Game& game);
 void read_nu_neighbours(const JsonValue& turn, Game& game);
 void read_nu_map(const JsonValue& turn, Game& game);
+void read_nu_starbases(const JsonValue& turn, Game& game); ///< a part of the map
 void read_nu_ships(const JsonValue& turn, Game& game);
 
 /// A setting with an absurd value gives way to the default, with a warning.

@@ -1,8 +1,6 @@
 #include "base/text.hpp"
 #include "formats/nu/nu_sections.hpp"
 
-#include <nlohmann/json.hpp>
-
 namespace warpline {
 namespace {
 
@@ -13,16 +11,6 @@ WrapRectangle sphere_rectangle(Offset map_size) {
     const Offset size{map_size.dx + margin, map_size.dy + margin};
     const Position high = centre + Offset{size.dx / 2 + 1, size.dy / 2 + 1};
     return {high + Offset{-size.dx, -size.dy}, high};
-}
-
-bool is_in_use(const nlohmann::json& setting) {
-    if (setting.is_boolean()) {
-        return setting.get<bool>();
-    }
-    if (setting.is_number()) {
-        return setting.get<double>() != 0;
-    }
-    return setting.is_string() ? !setting.get_ref<const std::string&>().empty() : !setting.empty();
 }
 
 bool is_usual(const JsonValue& settings, std::string_view key) {
@@ -53,6 +41,12 @@ void read_nu_settings(const JsonValue& turn, Game& game) {
     s.chained_intercept = flag("chainedintercept");
     s.extra_alchemy_codes = flag("fcodesextraalchemy");
     s.cloudy_storms = flag("nuionstorms");
+    s.cloning = number("cloningenabled", 1, any_int) != 0;
+    s.webs_have_codes = !flag("nowebfriendlycodes");
+    // Whose fields this spares is not known, so fighters are not counted on.
+    if (flag("hardenedmines")) {
+        s.sweeping.fighter_rate = 0;
+    }
     if (const int percent = number("supertransportfuelmod", 0, {0, 200}); percent != 0) {
         s.super_transport_fuel_percent = percent;
     }
@@ -67,7 +61,7 @@ void read_nu_settings(const JsonValue& turn, Game& game) {
         }
     }
     const JsonValue settings = turn.object_at("settings");
-    for (const std::string_view key : settings.keys_where(is_in_use)) {
+    for (const std::string_view key : keys_in_use(settings)) {
         Warnings ignored;
         bool usual = false;
         attempt(ignored, "", [&] { usual = is_usual(settings, key); });

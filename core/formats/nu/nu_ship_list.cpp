@@ -70,6 +70,7 @@ Abilities abilities_of_nu_hull(int id) {
         found.remove(Ability::Tow);
     }
     found.add_if(is_horwasp_ship(id) || id == 201 || id == 205, Ability::WebProof);
+    found.add_if(id == 121 || (id >= 171 && id <= 173), Ability::NoEngines);
     found.add_if(id == 1054, Ability::ChunnelTarget);
     found.add_if(id == 1055, Ability::ChunnelToProbes);
     return found;
@@ -83,7 +84,9 @@ Hull nu_hull(const JsonValue& entry, std::vector<Feature>& features) {
               .hold = nu_amount(entry, "cargo"),
               .engines = entry.number_or("engines", 0, valid::part_count),
               .tech = entry.number_or("techlevel", 0, valid::tech),
-              .abilities = abilities_of_nu_hull(nu_id(entry))};
+              .abilities = abilities_of_nu_hull(nu_id(entry)),
+              .most_beams = entry.number_or("beams", 0, valid::part_count),
+              .most_launchers = entry.number_or("launchers", 0, valid::part_count)};
     for (std::string& name : functions_of(hull.id, nu_text(entry, "special"))) {
         hull.abilities.merge(abilities_named(name));
         features.push_back({Feature::Kind::HullFunction, std::move(name), hull.id});
@@ -108,7 +111,8 @@ Weapon nu_weapon(const JsonValue& entry) {
     return {.id = nu_id(entry),
             .name = nu_text(entry, "name"),
             .mass = {entry["mass"].number(valid::amount)},
-            .torpedo_cost = entry.number_or("torpedocost", 0, valid::amount)};
+            .torpedo_cost = entry.number_or("torpedocost", 0, valid::amount),
+            .tech = entry.number_or("techlevel", 0, valid::tech)};
 }
 
 } // namespace
@@ -123,6 +127,8 @@ void read_nu_ship_list(const JsonValue& turn, Game& game) {
     if (game.ship_list.hulls.empty() || game.ship_list.engines.empty()) {
         reject("{}: the turn has no usable ship list ('hulls' and 'engines')", turn.source());
     }
+    each_record(turn.list_at("racehulls"), game.warnings,
+                [&](const JsonValue& hull) { game.own_hulls.insert(hull.number(any_int)); });
     if (nu_setting(turn, "sapphirenowebimmunity", 0, any_int, game) != 0) {
         for (Hull& hull : game.ship_list.hulls) {
             hull.abilities.remove(Ability::WebShield);

@@ -1,12 +1,12 @@
 #include "formats/nu/nu_sections.hpp"
 #include "formats/ship_parts.hpp"
-#include "game/places.hpp"
 
 namespace warpline {
 namespace {
 
 constexpr int transfer_to_planet = 1;
 constexpr int transfer_to_ship = 2;
+constexpr int transfer_overboard = 3;
 
 /// The hold's keys, or with the prefix "transfer" those of a pending transfer.
 Cargo nu_cargo(const JsonValue& entry, const std::string& prefix) {
@@ -25,14 +25,14 @@ ShipParts nu_parts(const JsonValue& entry) {
             .bays = entry.number_or("bays", 0, valid::part_count)};
 }
 
-Orders nu_orders(const JsonValue& entry, const Game& game, bool at_own_base) {
+Orders nu_orders(const JsonValue& entry, const Game& game) {
     const Position here = nu_position(entry);
     Orders orders{.warp = {std::max(0, entry.number_or("warp", 0, {-limits::warp, limits::warp}))},
                   .waypoint = {entry.number_or("targetx", here.x, valid::coordinate),
                                entry.number_or("targety", here.y, valid::coordinate)},
                   .friendly_code = nu_text(entry, "friendlycode"),
                   .enemy = entry.number_or("enemy", 0)};
-    game.missions.set(orders, entry.number_or("mission", 0, {-1, limits::id}), {}, game.player, at_own_base);
+    game.missions.set(orders, entry.number_or("mission", 0, {-1, limits::id}), {}, game.player);
     if (acts_on_a_ship(orders.mission)) {
         orders.target = std::max(0, entry.number_or("mission1target", 0));
     }
@@ -56,6 +56,11 @@ Ship nu_ship(const JsonValue& entry, const ShipList& list) {
     if (entry.number_or("transfertargettype", 0) == transfer_to_ship) {
         ship.transfer = {entry["transfertargetid"].number(valid::id_or_none),
                          nu_amount(entry, "transferneutronium"), nu_cargo(entry, "transfer")};
+    }
+    if (const int to = entry.number_or("transfertargettype", 0);
+        to == transfer_to_planet || to == transfer_overboard) {
+        ship.drop = {to == transfer_to_planet ? entry.number_or("transfertargetid", 0) : 0,
+                     nu_amount(entry, "transferneutronium"), nu_cargo(entry, "transfer")};
     }
     if (const int crew = entry.number_or("crew", 0); crew > 0) {
         ship.crew = crew;
@@ -83,7 +88,8 @@ Contact nu_contact(const JsonValue& entry, int owner, const ShipList& list) {
         hull != nullptr && entry.number_or("engineid", 0) > 0) {
         contact.armament = {entry.number_or("torps", 0) > 0 ? entry.number_or("torpedoid", 0) : 0,
                             entry.number_or("bays", 0),
-                            std::max(0_kt, hull->hold - nu_cargo(entry, "").total())};
+                            std::max(0_kt, hull->hold - nu_cargo(entry, "").total()),
+                            std::max(0_kt, hull->tank - nu_amount(entry, "neutronium"))};
     }
     set_course(contact, entry.number_or("warp", -1), entry.number_or("heading", -1));
     return contact;
@@ -95,7 +101,7 @@ void read_nu_ships(const JsonValue& turn, Game& game) {
     game.missions = {.special_race = turn.object_at("player").number_or("raceid", 0),
                      .webs = game.settings.webs,
                      .are_of_nu = true};
-    const std::vector<Position> bases = own_base_positions(game);
+    const bool has_high_mates = nu_setting(turn, "highidfixchunnelusepodhullid", 0, any_int, game) != 0;
     std::vector<Planet> unloaded_at;
     each_record(turn.list_at("ships"), game.warnings, [&](const JsonValue& entry) {
         if (const int owner = entry["ownerid"].number(valid::id_or_none); owner != game.player) {
@@ -103,11 +109,14 @@ void read_nu_ships(const JsonValue& turn, Game& game) {
             return;
         }
         Ship ship = nu_ship(entry, game.ship_list);
-        ship.orders = nu_orders(entry, game, std::binary_search(bases.begin(), bases.end(), ship.position));
-        const int receiver = entry.number_or("transfertargetid", 0);
-        if (entry.number_or("transfertargettype", 0) == transfer_to_planet && valid::id.holds(receiver)) {
-            unloaded_at.push_back(unnamed_planet(receiver, ship.position));
+        ship.orders = nu_orders(entry, game);
+        ship.orders.chunnel_mate = has_high_mates ? entry.number_or("podhullid", 0, valid::id_or_none) : 0;
+        // The searches take an empty tank for a fault, which in such a game it is not.
+        ship.fuel = std::max(ship.fuel, game.settings.unlimited_fuel ? 1_kt : 0_kt);
+        if (valid::id.holds(ship.drop.planet)) {
+            unloaded_at.push_back(unnamed_planet(ship.drop.planet, ship.position));
         }
+        note_unplayed_keys(entry, {.kind = Feature::Kind::ShipKey, .ship = ship.id}, game);
         game.ships.push_back(std::move(ship));
     });
     sort_by_id(game.ships);

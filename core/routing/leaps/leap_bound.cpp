@@ -195,7 +195,7 @@ std::optional<Kilotons> LeapBound::least(By kind, int turns, Kilotons most) {
 }
 
 std::optional<Kilotons> LeapBound::least_with_stops(By kind, int turns, Kilotons most, BurnBound& burns) {
-    const Kilotons leap_cost = std::min(jump_cost, chunnel_cost);
+    const Kilotons leap_cost = problem_.world().rules().leap_cost;
     const auto suffices = [&](Kilotons burn) {
         return has_way(kind, turns, [&](int leaps) {
             const bool can_leap = leaps <= turns && (leaps == 0 || leap_cost <= problem_.model().most_fuel());

@@ -12,8 +12,9 @@ int most_useful_leaps(const Problem& problem) {
         return chunnels;
     }
     const int useful = static_cast<int>(length(problem.way()) / problem.leaps().ring.outer) + 2 + chunnels;
-    const int paid =
-        problem.model().scoops() ? limits::route_turns : problem.model().most_fuel().value / jump_cost.value;
+    const int paid = problem.model().scoops() || problem.world().rules().leap_cost == 0_kt
+                         ? limits::route_turns
+                         : problem.model().most_fuel().value / problem.world().rules().leap_cost.value;
     return std::min({useful, paid, limits::route_turns});
 }
 

@@ -25,14 +25,15 @@ Kilotons LeapRange::left_by_leap(int turn, Kilotons fuel) {
     const State state = model.jumping_state(problem_.origin().turn + turn);
     const Stepper::Ready& ready = model.jumper().ready_in_the_open(state, fuel, {limits::warp});
     const Kilotons aboard = ready.departure.fuel;
-    const auto left_by = [&](bool works, Kilotons cost) {
+    const Kilotons cost = problem_.world().rules().leap_cost;
+    const auto left_by = [&](bool works) {
         // Like a jump, a chunnel flies nothing that a ramscoop could gather on.
         return works && aboard >= cost && !ready.events.has_any(model.forbidden())
                    ? model.jumper().fuel_after(ready, {.move = {.fuel_left = aboard - cost}, .jumped = true})
                    : Kilotons{-1};
     };
-    return std::max(left_by(problem_.leaps().jumps() && ready.departure.ready_to_jump, jump_cost),
-                    left_by(problem_.leaps().has(Gate::Kind::Opens), chunnel_cost));
+    return std::max(left_by(problem_.leaps().jumps() && ready.departure.ready_to_jump),
+                    left_by(problem_.leaps().has(Gate::Kind::Opens)));
 }
 
 double LeapRange::work_out(int turn, int turns_left, int leaps, Kilotons fuel) {

@@ -161,7 +161,10 @@ private:
             std::ranges::stable_sort(strides, {}, [&](const Stride& stride) {
                 const auto& [warp, waypoint] = stride.steering;
                 const Departure& departure =
-                    problem_.model().stepper().ready(from.state, from.at, from.fuel, warp).departure;
+                    problem_.model()
+                        .stepper()
+                        .ready(from.state, from.at, from.fuel, warp, problem_.origin().turn + from.turn)
+                        .departure;
                 const Passage passage =
                     travel(problem_.world(), departure, warp, space_.way(from.at, waypoint));
                 const bool misses =

@@ -68,6 +68,8 @@ std::string cleaned_util_file(File util) {
         const bool names_settings = lower_case(record.substr(0, 17)).find("pconfig.src") != std::string::npos;
         if (type == attached_file || type == file_part ? names_settings : type <= last_of_phost) {
             bytes += record;
+        } else if (type > last_of_phost) {
+            bytes += little_endian(type, 2) + little_endian(0, 2); // that there was one makes estimates
         }
     }
     return bytes;
@@ -175,8 +177,8 @@ FileSet classic_turn_without_private_data(const ClassicSource& source, const Loa
     if (turn.edited) {
         add_unpacked_units(turn, files);
     }
-    if (turn.messages_are_current && !turn.message_orders.empty()) {
-        files[fmt::format("game/{}", kept_commands_name)] = command_lines(turn.message_orders);
+    if (std::string state = kept_client_state(turn); !state.empty()) {
+        files[fmt::format("game/{}", kept_commands_name)] = std::move(state);
     }
     add_rules_and_map(source, player, files);
     return files;

@@ -95,7 +95,7 @@ Fullness fullness_of(const ClassicSource& source, const LoadOptions& options) {
     return {turn.stamp.timestamp,
             turn.edited.has_value(),
             turn.edited &&
-                (!unedited || !same_orders(*unedited, *turn.edited) || !turn.message_orders.empty()),
+                (!unedited || !same_orders(*unedited, *turn.edited) || !turn.client.commands.empty()),
             source.named_result || source.folders.front().has(result_name(game.player)),
             !game.map_missing && !game.wrong_map,
             !game.wrong_ship_list};
