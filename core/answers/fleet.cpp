@@ -95,6 +95,7 @@ void to_json(Json& json, const FleetReply& reply) {
              {"outcome", next.outcome},
              {"turns_to_go", or_null(each.turns_to_go)},
              {"mine_risk", next.mine_risk},
+             {"uncleared_risk", next.uncleared_risk},
              {"events", event_words(next)},
              {"mission", mission_title(ship.orders)},
              {"mission_number", or_null(ship.orders.mission_in_game.value_or(NumberedMission{}).number)},

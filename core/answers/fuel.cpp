@@ -126,6 +126,7 @@ void to_json(Json& json, const FuelReply& reply) {
                  {"load", reply.ship.fuel},
                  {"never_arrives", trip.how == Trip::End::NeverEnds},
                  {"mine_risk", trip.mine_risk()},
+                 {"uncleared_risk", trip.uncleared_risk()},
                  {"dangers", dangers_json(world, trip.dangers())},
                  {"notes", reply.notes},
                  {"changes", reply.changes},

@@ -20,6 +20,7 @@ Json part_json(const World& world, const Option& plan, int id) {
             {"fuel_used", trip.fuel_used()},
             {"fuel_left", trip.last().fuel_left},
             {"mine_risk", trip.mine_risk()},
+            {"uncleared_risk", trip.uncleared_risk()},
             {"dangers", dangers_json(world, trip.dangers())},
             {"way_on", way_on_json(plan, id)},
             {"orders", orders_json(world, plan, id)}};

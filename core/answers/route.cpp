@@ -50,6 +50,7 @@ Json route_json(const World& world, const Answer& front, std::size_t index) {
               {"cost", route.cost},
               {"lower_bound", route.lower_bound},
               {"mine_risk", route.trip().mine_risk()},
+              {"uncleared_risk", route.trip().uncleared_risk()},
               {"dangers", dangers_json(world, route.trip().dangers())},
               {"constant_warp", nullptr}};
     if (const auto& constant = route.constant_warp) {

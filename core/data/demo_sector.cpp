@@ -130,7 +130,7 @@ Game demo_sector() {
                      {22, demo_rival, "Iron Verdict", {2160, 1996}, 742_kt, 13, Warp{8}, 320}},
         .planets = demo_planets(),
         .minefields =
-            {{.id = 1, .owner = demo_rival, .centre = {2066, 2004}, .radius = {44}},
+            {{.id = 1, .owner = demo_rival, .centre = {2066, 2004}, .radius = {47}},
              {.id = 2, .owner = demo_player, .centre = {1942, 1868}, .radius = {30}, .hostile = false}},
         .sky = {.storms = {{1, {2160, 2190}, {48}, 70, {6}, 110}}},
         .missions = {.special_race = static_cast<int>(Race::Privateer)},

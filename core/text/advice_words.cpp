@@ -104,6 +104,14 @@ MinedArea worst_field(const World& world, const Option& option) {
         });
 }
 
+/// To follow a sentence that gives the risk.
+std::string clearing_remark(const Option& option) {
+    const double uncleared = option.trips.at(riskiest_ship(option)).uncleared_risk();
+    return uncleared > risk_as_good_as(option.mine_risk())
+               ? fmt::format(" That counts on sweeping or decay, and is {} without.", percent_text(uncleared))
+               : "";
+}
+
 std::string_view name_of(const MinedArea& field) {
     return field.web ? "a web" : "a minefield";
 }
@@ -243,9 +251,9 @@ std::string unmet_sentence(const World& world, const Option& nearest, const std:
         return fmt::format("No way to {} was found that leaves the other ships alone. The nearest takes {}{}",
                            goal, counted(nearest.turns(), "turn"), harm_text(world, nearest));
     case Term::Mines:
-        return fmt::format("{}; the least risk is {}. If you allow that{}, it takes {}.",
+        return fmt::format("{}; the least risk found is {}.{} If you allow that{}, it takes {}.",
                            where_the_mines_are(world, nearest, goal), percent_text(nearest.mine_risk()),
-                           field_hint("max_risk", spelling), figures);
+                           clearing_remark(nearest), field_hint("max_risk", spelling), figures);
     case Term::Reserve:
         return without("Without that reserve", "reserve");
     case Term::Deadline:
@@ -276,9 +284,10 @@ std::string advice_sentence(const World& world, const Wishes& wishes, const Opti
     std::vector<std::string> sentences;
     if (option.mine_risk() > 0) {
         sentences.push_back(
-            fmt::format("The {}risk of hitting {} is {}{}.", wishes.terms.max_risk ? "" : "least ",
+            fmt::format("The {}risk of hitting {} is {}{}.{}", wishes.terms.max_risk ? "" : "least ",
                         worst_field(world, option).web ? "a web" : "a mine", percent_text(option.mine_risk()),
-                        option.trips.size() > 1 ? fmt::format(", for ship {}", riskiest_ship(option)) : ""));
+                        option.trips.size() > 1 ? fmt::format(", for ship {}", riskiest_ship(option)) : "",
+                        clearing_remark(option)));
     }
     sentences.push_back(what);
     if (option.counts_on_clearing()) {

@@ -1,5 +1,4 @@
 #include "distance/isqrt.hpp"
-
 #include "turn/field_rules.hpp"
 #include "turn/phases.hpp"
 

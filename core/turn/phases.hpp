@@ -136,17 +136,14 @@ void hit_a_mine(const Turn& turn, ShipTurn& each, Passage& passage);
 void watch_mines(Turn& turn, ShipTurn& each);
 
 // colonizing.cpp
-
 /// Whether the ship's mission may break it up at this place.
 bool colonizes_at(const World& world, const Ship& ship, Position at);
 
 // dos_form.cpp
-
 /// What PHost makes of the ship's standing orders after a turn file in DOS form.
 void shorten_orders(Turn& turn, ShipTurn& each);
 
 // foreign_chunnel.cpp
-
 bool may_be_chunnelled_by_another(const World& world, const ShipTurn& each);
 
 // storms.cpp
@@ -185,7 +182,6 @@ bool has_tow_beam(const Settings& settings, const Ship& ship);
 bool breaks_free(const World& world, const Ship& target, LightYears towers_reach);
 
 // hyperjump.cpp
-
 bool wants_to_jump(const World& world, const Ship& ship);
 bool can_jump(const World& world, const Ship& ship);
 bool is_jump(const JumpRules& rules, Offset waypoint);
@@ -216,7 +212,6 @@ void move_interceptors(Turn& turn);
 Position pulled_to(const World& world, Position at, const Passage& passage);
 
 // chunnel.cpp
-
 /// The ship that a chunnel ship's friendly code names, or 0.
 int chunnel_mate_id(const Ship& ship);
 

@@ -55,9 +55,8 @@ constexpr auto record_rows = [] {
         {UtilRecord, "0,10,13,14,17,22,27,34,37,46,47,49,52,57,59", Touches::None},
         {Command, "beamup,extmission,give", Touches::None},
 
-        // What has no bearing on place, mass or fuel. A planet's mines and taxes work after the move, and a
-        // mission
-        // with a second target has a row of its own.
+        // What has no bearing on place, mass or fuel. A planet's mines and taxes work after the move,
+        // and a mission with a second target has a row of its own.
         {ShipKey, "name,history,infoturn,turn,turnkilled,readystatus,mission2target,transfermegacredits",
          Touches::None},
         {BaseKey,

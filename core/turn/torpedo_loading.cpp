@@ -3,26 +3,31 @@
 namespace warpline {
 namespace {
 
+bool loads(const World& world, const Planet* planet, const Ship& ship) {
+    return planet != nullptr && planet->base && planet->base->loads_torpedoes &&
+           is_a_friends(world, *planet, ship);
+}
+
+int torpedoes_in(const BaseStore& store, const Ship& ship) {
+    const auto found = store.torpedoes.find(ship.design.torpedo_type);
+    return found != store.torpedoes.end() ? found->second : 0;
+}
+
 /// Of the ship's type, at a base that loads them into this ship.
 int torpedoes_for(const Turn& turn, const Planet* planet, const Ship& ship) {
-    if (planet == nullptr || !planet->base || !planet->base->loads_torpedoes ||
-        !is_a_friends(turn.world(), *planet, ship)) {
-        return 0;
-    }
-    const std::map<int, int>& store = turn.store_of(*planet).torpedoes;
-    const auto found = store.find(ship.design.torpedo_type);
-    return found != store.end() ? found->second : 0;
+    return loads(turn.world(), planet, ship) ? torpedoes_in(turn.store_of(*planet), ship) : 0;
 }
 
 const Footprint* torpedo_loading_footprint(const Turn& /*turn*/, const ShipTurn& each) {
-    static constexpr Footprint loads{{Input::Place, Input::History}, {Effect::Load, Effect::AddsCargo}};
-    return only_if(each.ship.design.launchers > 0 && each.ship.free_hold() > 0_kt, loads);
+    static constexpr Footprint adds_load{{Input::Place, Input::History}, {Effect::Load, Effect::AddsCargo}};
+    return only_if(each.ship.design.launchers > 0 && each.ship.free_hold() > 0_kt, adds_load);
 }
 
+/// By the stores as they were seen, since the turn that is asked may have just emptied one.
 std::vector<Circle> loading_bases(const Turn& turn, const Ship& ship) {
     std::vector<Circle> sites;
     for (const Planet& planet : turn.world().game().planets) {
-        if (torpedoes_for(turn, &planet, ship) > 0) {
+        if (loads(turn.world(), &planet, ship) && torpedoes_in(planet.base->store, ship) > 0) {
             sites.push_back({planet.position});
         }
     }

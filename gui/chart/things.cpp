@@ -185,7 +185,6 @@ std::vector<Area> shown_areas(const Scene& scene) {
              name_of(field),
              field.hostile ? std::optional(field.web ? colour::web : colour::enemy) : std::nullopt});
     }
-
     for (const Storm& storm : storms_after(*scene.world, scene.turns_ahead)) {
         areas.push_back(
             {Layer::Storms, storm.centre, storm.radius,

@@ -69,7 +69,7 @@ TEST(ReportOrder, ReachNamesPlacesBeforeItCountsCells) {
 
 TEST(ReportOrder, TheWarpTableNamesTheWorstThingOnTheWay) {
     const std::string report = warpline("fuel --game demo --ship 1 --to 2400,2300").out;
-    EXPECT_THAT(report, HasSubstr("stops short at (2131,2097), 40% mine risk"));
+    EXPECT_THAT(report, HasSubstr("stops short at (2131,2097), 38% mine risk"));
     EXPECT_THAT(report, HasSubstr("stops short at (1925,1944)\n"));
 }
 

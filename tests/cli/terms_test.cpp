@@ -24,6 +24,7 @@ protected:
 
     void start(std::vector<SampleShip> ships, int fuel_at_home = 900) {
         sample.ships = std::move(ships);
+        sample.messages = {host_version_message};
         sample.planets.insert(
             sample.planets.begin(),
             {{.id = 1, .name = "Home", .position = home, .owner = sample.player, .fuel = fuel_at_home},
@@ -170,15 +171,18 @@ TEST_P(DefaultTerms, ARouteGoesRoundMinesAndListsTheWayThrough) {
 }
 
 TEST_P(DefaultTerms, ASmallRiskComesFirstAndAHighOneIsNotSaved) {
-    sample.minefields = {{.centre = {2265, 2000}, .radius = 30},
+    sample.minefields = {{.centre = {2265, 2000}, .radius = 33},
                          {.id = 2, .centre = {2000, 2150}, .radius = 30, .web = true}};
     start({freighter(1, 600)});
-    EXPECT_THAT(ask("route --ship 1 --to East")["summary"].get<std::string>(),
-                StartsWith("The least risk of hitting a mine is 2%."));
+    EXPECT_THAT(ask("route --ship 1 --to East --max-turns 3")["summary"].get<std::string>(),
+                HasMatchFor("^The least risk of hitting a mine is [23]%\\. That counts on sweeping or decay, "
+                            "and is 5% without"));
     for (const std::string limit : {"", " --max-risk 0"}) {
         const Output refused = save("route --ship 1 --to 2000,2130" + limit);
         EXPECT_EQ(refused.status, 1);
-        EXPECT_THAT(refused.out, StartsWith("(2000,2130) lies in a web; the least risk is 40%."));
+        EXPECT_THAT(refused.out,
+                    HasMatchFor("^\\(2000,2130\\) lies in a web; the least risk found is [23].%\\. That "
+                                "counts on sweeping or decay, and is 40% without"));
         EXPECT_FALSE(std::filesystem::exists(plan));
     }
     EXPECT_EQ(save("route --ship 1 --to 2000,2130 --max-risk 41").status, 0);

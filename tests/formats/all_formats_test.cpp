@@ -93,15 +93,15 @@ TEST(AllFormats, ResolveMissionsAndTransfers) {
             EXPECT_EQ(ship.orders.target, ship.id == 3 ? 50 : 0);
             EXPECT_TRUE(ship.transfer == (ship.id == 3 ? transfer : Transfer{}));
         }
-        // Ship 4 is refitted at a base, and ship 5 cannot be.
+
         EXPECT_THAT(missions, ElementsAre(Mission::Cloak, Mission::BeamUpDuranium, Mission::Intercept,
-                                          Mission::Unmodelled, Mission::Other, Mission::Unmodelled));
+                                          Mission::Refit, Mission::Refit, Mission::Unmodelled));
     }
 }
 
 TEST(AllFormats, ResolveEachRacesSpecialMission) {
     using enum Mission;
-    constexpr std::array expected = {Other,   Other, Cloak,         Other, Rob,          SelfRepair,
+    constexpr std::array expected = {Refit,   Other, Cloak,         Other, Rob,          SelfRepair,
                                      LayWebs, Other, BuildFighters, Other, BuildFighters};
     for (int race = 1; race <= 11; ++race) {
         for (const auto& [format, files] : in_every_format({.player = race, .ships = {{.mission = 9}}})) {

@@ -168,6 +168,7 @@ TEST(ClassicFiles, ABadUtilFileIsWarnedOf) {
     EXPECT_THAT(warnings(util_file(small_game()) + util_record(0, "xy")), only_warning("left out"));
 }
 
+// HOST's messages have a field's units before that turn's decay.
 TEST(ClassicFiles, ADosResultHasItsMapObjectsInMessages) {
     const SampleGame sample{
         .messages = {
@@ -181,9 +182,9 @@ TEST(ClassicFiles, ADosResultHasItsMapObjectsInMessages) {
             "(-i0033)\rCentered At: (1800,2404)\rVoltage:217\rHeading:225\rSpeed: Warp 3\rRadius:262\r",
             "(-h000)\rOur scanners detected a wormhole\rat location 1084, 2562 (ID #9).\r"}};
     EXPECT_EQ(surroundings(load_files(classic_folder(sample, {.winplan = false}))),
-              "mines 10 of 1 at 2686/1625, radius 59\n"
-              "mines 53 of 9 at 2302/2808, radius 20, hostile\n"
-              "web 54 of 7 at 10/20, radius 10, hostile\n"
+              "mines 10 of 1 at 2686/1625, radius 58\n"
+              "mines 53 of 9 at 2302/2808, radius 19, hostile\n"
+              "web 54 of 7 at 10/20, radius 9, hostile\n"
               "storm 33 at 1800/2404, radius 262, 217 V, warp 3, heading 225\n"
               "wormhole 9 at 1084/2562\n");
 }
@@ -200,10 +201,10 @@ TEST(ClassicFiles, MessagesTellOfLayingAndGatheringMines) {
             "(-m0014)\rat ( 7 , 8 )\rMine field contains 1000 mines.\rWe have gathered up 1000 mines\r",
             "(-m0015)\rEnemy field\rat ( 9 , 9 )\rThey are Weber style mines.\rThere are 100 mine units.\r"}};
     EXPECT_EQ(surroundings(load_files(classic_folder(sample, {.winplan = false}))),
-              "mines 11 of 1 at 100/200, radius 50\n"
-              "web 12 of 1 at 300/400, radius 30\n"
-              "mines 13 of 1 at 5/6, radius 20\n"
-              "mines 15 of 0 at 9/9, radius 10, hostile\n");
+              "mines 11 of 1 at 100/200, radius 48\n"
+              "web 12 of 1 at 300/400, radius 29\n"
+              "mines 13 of 1 at 5/6, radius 19\n"
+              "mines 15 of 0 at 9/9, radius 9, hostile\n");
 }
 
 } // namespace

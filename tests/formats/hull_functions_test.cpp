@@ -155,7 +155,8 @@ TEST(HullFunctions, ComeFromTheFirstFileThereIs) {
     EXPECT_FALSE(freighter_cloaks(
         load_small_game({{"pconfig.src", ""}, {"hullfunc.txt", grant}, {"shiplist.txt", ""}})));
     EXPECT_TRUE(freighter_cloaks(load_small_game({{"pconfig.src", ""}, {"shiplist.txt", grant}})));
-    EXPECT_FALSE(freighter_cloaks(load_small_game({{"hullfunc.txt", grant}}))) << "HOST does not read it";
+    EXPECT_TRUE(freighter_cloaks(load_small_game({{"hullfunc.txt", grant}})))
+        << "the file is a sign of PHost";
 }
 
 } // namespace

@@ -115,7 +115,7 @@ TEST(NuTurn, HullAbilitiesComeFromWordsAndIds) {
         {3033, "Radiation Shielding, Advanced Cloak - No fuel.", {Cloak, AdvancedCloak, RadiationShield}},
         {110, "Hyperjump, Webmine Immunity - Can move 350 ly.", {Hyperdrive, WebShield}},
         {1055, "Chunnel Self - Can chunnel itself.", {ChunnelSelf, ChunnelToProbes}},
-        {172, "Must not move. Maximum tow speed of warp 3.", {SlowInTow}},
+        {172, "Must not move. Maximum tow speed of warp 3.", {SlowInTow, NoEngines}},
         {202, "", {Pod, WebProof}},
     };
     for (const auto& [id, special, abilities] : cases) {

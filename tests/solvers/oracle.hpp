@@ -3,6 +3,7 @@
 #include "routing/route.hpp"
 #include "turn/assessment.hpp"
 #include "turn/minefields.hpp"
+#include "turn/phases.hpp"
 
 #include <deque>
 #include <map>
@@ -18,7 +19,13 @@ public:
         std::vector<Ship> ships;
         std::optional<MapState> map;
         int turns_played = 0;
-        bool operator==(const Fleet&) const = default;
+        Fields fields;
+        std::vector<FieldWork> field_work; ///< by turn: one way to those fields
+
+        bool operator==(const Fleet& other) const {
+            return std::tie(turns_played, fields, ships, map) ==
+                   std::tie(other.turns_played, other.fields, other.ships, other.map);
+        }
     };
 
     /// One way for a turn to go.
@@ -29,12 +36,14 @@ public:
         bool paid = false;
         bool ran_dry = false;
         bool cloak_failed = false;
-        bool is_ruled_out = false; ///< by a tow that fails, a chunnel or a wormhole
+        bool is_ruled_out = false; ///< by a tow that fails, a chunnel, a wormhole or a base that holds it
         double risk = 0;
+        double uncleared_risk = 0;
         bool is_fatal = false;
         bool is_harmful = false;
         bool unloaded = false;
         bool uncloaked = false;
+        bool may_be_broken_up = false;
         Kilotons from_base;
         auto operator<=>(const Outcome&) const = default;
     };
@@ -70,7 +79,7 @@ public:
         const Ship& ship = *find_id(world_.game().ships, id_);
         must_cloak_ = !play(with_load(ship.design.tank), {1}, {}).cloak_failed;
         if (const std::tuple asked(terms.fixed_fuel, terms.reserve, terms.max_risk, terms.refuel,
-                                   terms.arrive_empty);
+                                   terms.arrive_empty, terms.shuns_cleared_mines);
             std::exchange(last_asked_, asked) != asked) {
             least_more_.clear();
         }
@@ -93,6 +102,10 @@ public:
 
     Outcome play(int fleet, Warp warp, Offset waypoint, Kilotons top_up = {}) {
         Turn turn(world_, fleets_[fleet].ships, fleets_[fleet].map, fleets_[fleet].turns_played);
+        std::vector<FieldWork> field_work = fleets_[fleet].field_work;
+        for (int past = 1; past <= std::ssize(field_work); ++past) {
+            turn.field_book().work_in(past) = field_work[past - 1];
+        }
         ShipTurn& each = *turn.find(id_);
         each.ship.orders.warp = warp;
         each.ship.orders.waypoint = each.ship.position + waypoint;
@@ -103,9 +116,16 @@ public:
         watch(turn);
         each.ship.orders.warp = {};
         each.ship.orders.waypoint = {};
-        // Only storms tell one later turn from another.
+        // Only storms and minefields tell one later turn from another.
+        const bool has_fields = !world_.game().minefields.empty();
+        if (has_fields) {
+            field_work.push_back(turn.field_work());
+        }
         Fleet after{.map = turn.map_if_touched(),
-                    .turns_played = world_.game().sky.storms.empty() ? 1 : fleets_[fleet].turns_played + 1};
+                    .turns_played =
+                        has_fields || !world_.game().sky.storms.empty() ? fleets_[fleet].turns_played + 1 : 1,
+                    .fields = has_fields ? turn.fields().at_the_move : Fields{},
+                    .field_work = std::move(field_work)};
         for (const ShipTurn& member : turn.ships()) {
             after.ships.push_back(member.ship);
         }
@@ -119,9 +139,10 @@ public:
                 record.move.needed <= record.flight.fuel,
                 each.had(Event::RanDry),
                 each.had(Event::CloakFailed),
-                record.events.has_any(
-                    {Event::TowFailed, Event::TowBroke, Event::Chunnelled, Event::PassedWormhole}),
+                record.events.has_any({Event::TowFailed, Event::TowBroke, Event::Chunnelled,
+                                       Event::PassedWormhole, Event::Held}),
                 record.mine_risk,
+                record.uncleared_risk,
                 any_danger([](const Danger& danger) { return danger.fatal; }),
                 any_danger([&](const Danger& danger) {
                     return danger.kind == Danger::Kind::Radiation ||
@@ -133,13 +154,19 @@ public:
                                        (&member == &each || member.record.partner == id_);
                             }),
                 each.had(Event::Uncloaked),
+                each.ship.is_broken_up ||
+                    (!world_.rules().colonizes_after_the_move && colonizes_at(world_, each.ship, record.end)),
                 record.fuel_from_base};
     }
 
 private:
     int number_of(Fleet fleet) {
         const Ship& ship = *find_id(fleet.ships, id_);
-        std::vector<int>& alike = numbers_[{ship.position, ship.fuel}];
+        std::vector<int> key{ship.position.x, ship.position.y, ship.fuel.value, fleet.turns_played};
+        for (const Field& field : fleet.fields) {
+            key.insert(key.end(), {field.centre.x, field.centre.y, field.units});
+        }
+        std::vector<int>& alike = numbers_[key];
         const auto known =
             std::find_if(alike.begin(), alike.end(), [&](int number) { return fleets_[number] == fleet; });
         if (known != alike.end()) {
@@ -185,7 +212,9 @@ private:
 
     std::optional<Kilotons> least_more_after(const Terms& terms, const Outcome& turn, int turns_left,
                                              double risk_before) {
-        const double risk = terms.max_risk ? either(risk_before, turn.risk) : 0;
+        const double risk =
+            terms.max_risk ? either(risk_before, terms.shuns_cleared_mines ? turn.uncleared_risk : turn.risk)
+                           : 0;
         if (turn.is_ruled_out || turn.is_fatal || (turn.is_harmful && !terms.through_hazards) ||
             (must_cloak_ && turn.cloak_failed) || terms.is_too_risky(risk)) {
             return std::nullopt;
@@ -197,7 +226,7 @@ private:
                 (terms.arrive_empty ? turn.fuel == 0_kt : turn.paid && own_fuel >= terms.reserve);
             return arrives ? std::optional(terms.fixed_fuel ? 0_kt - own_fuel : 0_kt) : std::nullopt;
         }
-        const bool may_go_on = !turn.ran_dry && !turn.unloaded && own_fuel > 0_kt &&
+        const bool may_go_on = !turn.ran_dry && !turn.unloaded && !turn.may_be_broken_up && own_fuel > 0_kt &&
                                (!terms.orbit || world_.space().planet_at(turn.end) != nullptr);
         const std::optional<Kilotons> more =
             may_go_on ? least_more(terms, turn.fleet, turns_left, risk) : std::nullopt;
@@ -211,9 +240,9 @@ private:
     int id_;
     Warp top_warp_;
     bool must_cloak_ = false;
-    std::tuple<bool, Kilotons, std::optional<double>, bool, bool> last_asked_;
+    std::tuple<bool, Kilotons, std::optional<double>, bool, bool, bool> last_asked_;
     std::deque<Fleet> fleets_;
-    std::map<std::pair<Position, Kilotons>, std::vector<int>> numbers_;
+    std::map<std::vector<int>, std::vector<int>> numbers_;
     std::map<std::pair<int, Kilotons>, std::set<Outcome>> outcomes_;
     std::map<std::tuple<int, int, double>, std::optional<Kilotons>> least_more_;
 };

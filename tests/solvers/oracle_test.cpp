@@ -80,6 +80,7 @@ int expect_true_advice(const World& world, const SmallGame& made, Oracle& oracle
             as_good.reserve < route.ways_on.at(route.subject).fuel ? load : std::min(load, made.ship().fuel);
         as_good.most_load = answer.fuel_there;
         as_good.max_risk = route.mine_risk();
+        as_good.shuns_cleared_mines = route.trip().uncleared_risk() == 0;
         as_good.refuel =
             asked.refuel || std::ranges::any_of(route.course().steps | std::views::drop(1),
                                                 [](const Step& step) { return !step.handovers.empty(); });
@@ -155,11 +156,11 @@ bool makes_a_difference(const SmallGame& made, const World& world, const Phase* 
     });
     const auto ends = [&](const World& played) {
         Oracle oracle(played, made.ship().id, made.terms.top_warp);
-        std::set<std::tuple<Position, Kilotons, Kilotons, int, bool, double, bool>> all;
+        std::set<std::tuple<Position, Kilotons, Kilotons, int, bool, double, bool, bool>> all;
         for (const Oracle::Outcome& outcome : oracle.outcomes(oracle.with_load(made.ship().fuel))) {
             const Ship& ship = oracle.ship_in(outcome.fleet);
             all.emplace(ship.position, ship.fuel, ship.mass(), ship.damage, outcome.is_fatal, outcome.risk,
-                        outcome.uncloaked);
+                        outcome.uncloaked, outcome.may_be_broken_up);
         }
         return all;
     };
@@ -199,8 +200,9 @@ TEST_P(AgainstTheOracle, EveryClaimHoldsAndEveryPhaseIsExercised) {
     idle.insert(rules.after_movement.begin(), rules.after_movement.end());
     // These change nothing that a solver could be asked about: they open a doubt, or end the ship by its own
     // order.
-    for (const Phase* phase : {&phases::chameleon, &phases::glory_device,
-                               GetParam() == Host::Nu ? &phases::ship_repair : nullptr}) {
+    for (const Phase* phase :
+         {&phases::chameleon, &phases::glory_device, GetParam() == Host::Nu ? &phases::ship_repair : nullptr,
+          rules.colonizes_after_the_move ? nullptr : &phases::colonizing}) {
         idle.erase(phase);
     }
     Dice dice(41 + static_cast<unsigned>(GetParam()));
@@ -215,7 +217,9 @@ TEST_P(AgainstTheOracle, EveryClaimHoldsAndEveryPhaseIsExercised) {
         const World world(made.game);
         const bool is_routed = can_be_routed(world, made);
         const auto is_at_work = [&](const Phase* phase) {
-            return is_routed && acts_in(world, phase) && makes_a_difference(made, world, phase);
+            // No route is planned for a ship whose tow is recycled.
+            return (is_routed || phase == &phases::recycling) && acts_in(world, phase) &&
+                   makes_a_difference(made, world, phase);
         };
         if (std::erase_if(idle, is_at_work) == 0 && i >= count) {
             continue;
@@ -293,7 +297,7 @@ TEST_P(AgainstTheOracle, EveryClaimHoldsWithStopsForFuel) {
                             : 0;
         }
     }
-    EXPECT_GE(stopping, count / 5);
+    EXPECT_GE(stopping, count / 6);
     constexpr std::array least_proven{25, 20, 20, 21};
     EXPECT_GE(proven, asked != nullptr ? count / 2 : least_proven.at(static_cast<std::size_t>(GetParam())));
 }

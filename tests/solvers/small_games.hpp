@@ -156,6 +156,7 @@ inline const std::vector<Feature> small_game_features{
     [](SmallGame& made, Dice&) {
         arm(made.ship(), 40_kt);
         made.ship() = with_code(on_mission(made.ship(), Mission::LayMines), "mdq");
+        made.terms.max_turns = 2; // each way leaves other fields, which are too many to try for longer
     },
     [](SmallGame& made, Dice&) {
         made.ship().design.launchers = 1;
@@ -241,6 +242,55 @@ inline const std::vector<Feature> small_game_features{
         made.ship().orders.set_mission(Mission::Cloak);
         made.game.ship_list.hulls = {{.id = 7, .abilities = {Ability::AntiCloak}}};
         made.game.contacts = {{.id = 9, .owner = 3, .position = {12, dice.between(-1, 1)}, .hull_id = 7}};
+    },
+    [](SmallGame& made, Dice& dice) {
+        made.game.settings.sweeping.mine_range = {dice.between(0, 2)};
+        made.game.minefields = {{1, 7, half_way(made), {dice.between(2, 4)}}};
+        made.terms.max_risk = dice.between(0, 2) / 100.0;
+        Ship& sweeper = dice.one_in(2) ? made.ship() : add_ship(made, dice, 3);
+        sweeper.design.beams = sweeper.design.beam_type = 1;
+        sweeper.orders.set_mission(Mission::Sweep);
+    },
+    [](SmallGame& made, Dice& dice) {
+        made.game.settings.web_drain = dice.mass(2, 4);
+        made.game.minefields = {{1, 7, Position{} + dice.offset(1), {dice.between(3, 4)}, true}};
+        Ship& sweeper = dice.one_in(2) ? made.ship() : add_ship(made, dice, 1);
+        sweeper.design.beams = dice.between(2, 5);
+        sweeper.design.beam_type = 1;
+        sweeper.orders.set_mission(Mission::Sweep);
+    },
+    [](SmallGame& made, Dice& dice) {
+        arm(made.ship(), 0_kt);
+        own_planet_at(made, dice.one_in(2) ? Position{1, 0} : Position{}).base =
+            Starbase{.loads_torpedoes = true, .store = {.torpedoes = {{1, 25}}}};
+    },
+    [](SmallGame& made, Dice& dice) {
+        made.game.ship_list.beams = {{.id = 1, .mass = 1_kt}, {.id = 2, .mass = 11_kt}};
+        made.ship().design.beams = made.ship().design.beam_type = 1;
+        made.ship().orders.set_mission(Mission::Refit);
+        own_planet_at(made, dice.one_in(3) ? half_way(made) : Position{}).base =
+            Starbase{.store = {.beams = {{2, 1}}}};
+    },
+    [](SmallGame& made, Dice& dice) {
+        tow_own_ship(made, dice);
+        own_planet_at(made, {}).base = Starbase{.recycles_ship = 3};
+    },
+    [](SmallGame& made, Dice& dice) {
+        add_ship(made, dice, 1).drop = {own_planet_at(made, {}).id, {}, {.duranium = 20_kt}};
+        made.ship().orders.set_mission(Mission::BeamUpDuranium);
+    },
+    [](SmallGame& made, Dice&) {
+        own_planet_at(made, {1, 1});
+        made.ship().orders.set_mission(Mission::Colonize);
+    },
+    [](SmallGame& made, Dice& dice) {
+        own_planet_at(made, dice.one_in(2) ? half_way(made) : Position{}).base =
+            Starbase{.tech = {10, 10, 10, 10}};
+        made.ship().orders.friendly_code = "cln";
+    },
+    [](SmallGame& made, Dice& dice) {
+        own_planet_at(made, dice.one_in(2) ? half_way(made) : Position{}).owner = 3;
+        made.ship().orders.friendly_code = "gs3";
     },
     // From here on, those of Planets.nu.
     [](SmallGame& made, Dice& dice) {

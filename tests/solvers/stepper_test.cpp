@@ -1,5 +1,6 @@
 #include "small_games.hpp"
 #include "solvers/stepper.hpp"
+#include "turn/field_rules.hpp"
 
 #include <gtest/gtest.h>
 
@@ -25,8 +26,9 @@ TEST(Stepper, GivesWhatTheWholeFleetsTurnGives) {
                 const Warp warp{dice.between(0, 3)};
                 const Offset waypoint = dice.one_in(3) ? world.space().way(ship.position, half_way(made))
                                                        : dice.offset(dice.one_in(4) ? 25 : 6);
-                const Stepper::Step step = stepper.step(stepper.ready(state, ship.position, ship.fuel, warp),
-                                                        ship.position, warp, waypoint);
+                const Stepper::Step step =
+                    stepper.step(stepper.ready(state, ship.position, ship.fuel, warp, played), ship.position,
+                                 warp, waypoint);
                 ship.orders.warp = warp;
                 ship.orders.waypoint = ship.position + waypoint;
                 turn.play();
@@ -35,6 +37,10 @@ TEST(Stepper, GivesWhatTheWholeFleetsTurnGives) {
                 // A search goes no farther with a ship that has jumped, run dry or lost its tow.
                 if (step.landing.events.has_any(
                         {Event::Jumped, Event::RanDry, Event::TowBroke, Event::TowFailed})) {
+                    break;
+                }
+                // Nor does it count on what the ship sweeps after the first turn.
+                if (is_ordered_to_sweep(ship) && !world.widest_webs().empty()) {
                     break;
                 }
                 state = step.next;

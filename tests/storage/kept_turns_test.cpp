@@ -16,14 +16,6 @@ using ::testing::HasSubstr;
 
 class KeptTurns : public ::testing::Test {
 protected:
-    /// As messages are stored.
-    static std::string shifted(std::string text) {
-        for (char& c : text) {
-            c = static_cast<char>(c + 13);
-        }
-        return text;
-    }
-
     static std::string unpacked_bytes(const std::filesystem::path& file) {
         const ZipReader zip(file, "kept");
         std::string all;
@@ -39,14 +31,13 @@ protected:
 
 TEST_F(KeptTurns, OfClassicGamesHoldTheOrdersAndNothingPrivate) {
     SampleGame received = small_game();
-    received.messages = {"(-r2000)<<< Sub Space Message >>>\rSECRET", "SECRET",
-                         "(-c0000)\rHost Version 3.22.040\r"};
+    received.messages = {"(-r2000)<<< Sub Space Message >>>\rSECRET", "SECRET", host_version_message};
     SampleGame edited = received;
     edited.ships[0].warp = 4;
     FileSet files = with_files(classic_folder(received), unpacked_files(received, edited));
     files["gen1.dat"].replace(108, 6, "SECRET").replace(143, 6, "SECRET");
     files["player1.rst"].replace(files["player1.rst"].find(timestamp_of(received)) + 108, 6, "SECRET");
-    files["fizz.bin"] = "SECRET";
+    files["fizz.bin"] = padded("SECRET", 340);
     for (const bool with_result : {true, false}) {
         const auto game = write_files(folder_.path() / (with_result ? "both" : "unpacked"), files);
         const std::filesystem::path file = keep_turn(game, {}).file;

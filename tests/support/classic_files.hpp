@@ -59,6 +59,18 @@ inline FileSet unpacked_files(const SampleGame& received, const SampleGame& edit
     return files;
 }
 
+/// A messN.dat with the player's messages to themselves, where PHost looks for commands.
+inline std::string outbox_file(int player, const std::vector<std::string>& messages) {
+    std::string index = word(messages.size());
+    std::string texts;
+    for (const std::string& text : messages) {
+        index += long_word(2 + 10 * std::ssize(messages) + std::ssize(texts) + 1) + word(text.size()) +
+                 words({player, player});
+        texts += shifted(text);
+    }
+    return index + texts;
+}
+
 inline FileSet map_files(const SampleGame& game) {
     std::string positions = zeros(500 * 6);
     std::string names = padded("", 500 * 20);

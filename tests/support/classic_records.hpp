@@ -97,6 +97,14 @@ inline std::string position_records(const SampleGame& game, int slots) {
     return bytes;
 }
 
+/// As messages are stored.
+inline std::string shifted(std::string text) {
+    for (char& letter : text) {
+        letter = static_cast<char>(letter + 13);
+    }
+    return text;
+}
+
 /// `offset` is where they go in the file.
 inline std::string message_records(const SampleGame& game, std::size_t offset) {
     std::string directory = word(game.messages.size());
@@ -104,9 +112,7 @@ inline std::string message_records(const SampleGame& game, std::size_t offset) {
     for (const std::string& message : game.messages) {
         const std::size_t start = offset + 2 + 6 * game.messages.size() + texts.size();
         directory += long_word(static_cast<std::int64_t>(start) + 1) + word(message.size());
-        for (const char c : message) {
-            texts += static_cast<char>(c + 13);
-        }
+        texts += shifted(message);
     }
     return directory + texts;
 }

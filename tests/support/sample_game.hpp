@@ -99,6 +99,9 @@ struct SampleGame {
     std::vector<std::string> messages; ///< classic files only; lines end in CR
 };
 
+/// A message that settles which host it is.
+inline const std::string host_version_message = "(-c0000)\rHost Version 3.22.040\r";
+
 /// One or two of everything.
 inline SampleGame small_game() {
     return {.ships = {{.id = 1, .waypoint = {30, 40}, .cargo = {1_kt, 2_kt, 3_kt, 4_kt, 5_kt}, .money = 60},

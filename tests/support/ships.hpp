@@ -86,6 +86,10 @@ inline Game game_under(Host host, const std::vector<Position>& planets = {}) {
     return game;
 }
 
+inline void stop_decay(Game& game) {
+    game.settings.own_mines.decay_percent = game.settings.own_webs.decay_percent = 0;
+}
+
 inline Game with_ships(Game game, std::vector<Ship> ships) {
     game.ships = std::move(ships);
     return game;

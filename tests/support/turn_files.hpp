@@ -14,11 +14,8 @@ inline std::string key_file(const std::string& registration = made_up_registrati
     return padded("", 136, 'k') + registration;
 }
 
-inline std::string message_command(int from, int to, std::string text) {
-    for (char& letter : text) {
-        letter = static_cast<char>(letter + 13);
-    }
-    return words({60}) + word(text.size()) + words({from, to}) + text;
+inline std::string message_command(int from, int to, const std::string& text) {
+    return words({60}) + word(text.size()) + words({from, to}) + shifted(text);
 }
 
 struct TurnForm {

@@ -7,7 +7,8 @@ namespace {
 
 /// Where the ship ends if it hits a mine one light year into a field that begins at `edge`.
 Position after_a_hit(Game game, const Ship& ship, int edge = 0) {
-    game.minefields = {{1, 2, {edge + 500, 0}, {500}}};
+    stop_decay(game);
+    game.minefields = {{1, 2, {edge + 140, 0}, {140}}};
     const TurnRecord turn = first_turn(game, ship);
     EXPECT_TRUE(turn.doubts.has(Doubt::Mines));
     return otherwise(turn.doubts, Doubt::Mines).value_or(ending(turn)).first;

@@ -72,7 +72,7 @@ TEST(Forecast, NamesEachKindOfTrouble) {
     mined.minefields = {{1, 2, {40, 0}, {10}}};
     const Told mines = only_warning(mined, {ship_of_hull(hulls::meteor, 100_kt, {80, 0})});
     EXPECT_THAT(mines.text, HasSubstr("18%"));
-    EXPECT_THAT(mines.fixes, ElementsAre("cloaked, the chance is 10%"));
+    EXPECT_THAT(mines.fixes, ElementsAre("cloaked, the chance is 9%"));
 }
 
 TEST(Forecast, AJumpThatMissesItsPlanetIsRedirected) {

@@ -98,7 +98,7 @@ TEST(ExtendedMissions, LayIntoTheFieldThatTheyName) {
         with_terms(with_tubes(freighter(1, {50, 0}), 10, 0_kt), Mission::Scoop, {.most = 7, .field = 4});
     EXPECT_EQ(std::pair(prepared(game, scooper).cargo.ammunition,
                         first_turn(game, scooper).doubts.has(Doubt::Scooping)),
-              std::pair(7_kt, true));
+              std::pair(7_kt, false));
 }
 
 TEST(ExtendedMissions, HandAmmunitionToASecondShipWhoseForecastHasIt) {

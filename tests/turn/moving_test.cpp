@@ -254,6 +254,7 @@ TEST(Chunnel, CarriesShipsThatEndTheirMoveThere) {
 TEST(Wrap, TakesTheShortWayAndCarriesWellsAndMinesAcrossTheSeam) {
     Game game = game_under(Host::PHost, {{1001, 2500}});
     game.settings.wrap = WrapRectangle{{1000, 1000}, {3000, 3000}};
+    stop_decay(game);
     game.minefields = {{1, 2, {2990, 2000}, {15}}};
     const TurnRecord west = first_turn(game, placed(freighter(1, {2990, 2000}), {1010, 2000}));
     EXPECT_EQ(west.end, (Position{2990, 2000}));
@@ -267,6 +268,7 @@ TEST(Wrap, TakesTheShortWayAndCarriesWellsAndMinesAcrossTheSeam) {
 
 TEST(Mines, RiskFollowsTheLengthInside) {
     Game game = game_under(Host::PHost);
+    stop_decay(game);
     game.minefields = {{1, 2, {0, 0}, {100}}};
     const Ship ship = at_warp(ship_of_hull(hulls::lizard_cruiser, 100_kt, {81, 0}), {9});
     EXPECT_NEAR(1 - first_turn(game, ship).mine_risk, 0.443, 5e-4);

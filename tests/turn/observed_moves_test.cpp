@@ -1,35 +1,11 @@
 #include "base/text.hpp"
-#include "formats/csv/csv.hpp"
 #include "formats/ship_parts.hpp"
 #include "storage/load_game.hpp"
-#include "support/samples.hpp"
+#include "support/observations.hpp"
 #include "support/ships.hpp"
-
-#include <fstream>
 
 namespace warpline::testing {
 namespace {
-
-using Observation = std::map<std::string, std::string, std::less<>>;
-
-std::vector<Observation> observations(const std::string& name) {
-    std::ifstream file(sample("games/" + name));
-    std::vector<std::string> names;
-    std::vector<Observation> rows;
-    read_csv(
-        file, "observed moves", [](const CsvRow& row) { return row.cells.size() > 10; },
-        [&](const CsvRow& row) {
-            if (names.empty()) {
-                names.assign(row.cells.begin(), row.cells.end());
-                return;
-            }
-            Observation& observation = rows.emplace_back();
-            for (std::size_t i = 0; i < names.size(); ++i) {
-                observation[names[i]] = row.cells[i];
-            }
-        });
-    return rows;
-}
 
 TEST(ObservedMoves, AllEndWhereTheHostPutThem) {
     SKIP_WITHOUT_SAMPLES();

@@ -265,7 +265,7 @@ TEST(AnEmptyTank, StopsSomeWorkUnderSomeHosts) {
         EXPECT_EQ(prepared(game, on_mission(dry, Mission::BeamUpFuel)).fuel, 150_kt);
         EXPECT_EQ(first_turn(game, on_mission(dry, Mission::BeamUpFuel)).doubts.empty(), host != Host::THost);
         EXPECT_EQ(prepared(game, on_mission(dry, Mission::BeamUpSupplies)).cargo.supplies > 0_kt,
-                  host == Host::PHost);
+                  host != Host::Nu);
         EXPECT_EQ(prepared(game, with_code(dry, "mkt")).cargo.ammunition > 0_kt, host == Host::THost);
     }
 }

@@ -180,7 +180,6 @@ const MessageOrder* mission_order(const MessageOrders& orders, int ship_id) {
 }
 
 void obey_message_orders(const MessageOrders& orders, Game& game) {
-
     for (Ship& ship : game.ships) {
         if (const MessageOrder* order = mission_order(orders, ship.id)) {
             set_commanded_mission(ship.orders, *order, game.missions_of(ship.design), game.player);

@@ -168,9 +168,10 @@ TEST_F(ArchiveAudits, ComparesClassicTurnsThatWereKept) {
     for (const int turn : {2, 3}) {
         SampleGame received = game_in_turn(turn);
         received.ships[0].waypoint = {};
-        const auto game =
-            write_files(folder_.path() / "game",
-                        with_files(classic_folder(received), unpacked_files(received, game_in_turn(turn))));
+        received.messages = {host_version_message};
+        const auto game = write_files(folder_.path() / "game",
+                                      with_files(with_files(classic_folder(received), spec_files()),
+                                                 unpacked_files(received, game_in_turn(turn))));
         kept = path_of(warpline("keep --json", {game}).json()["file"].get<std::string>());
     }
     const nlohmann::json card = warpline("audit --json", {kept.parent_path()}).json();

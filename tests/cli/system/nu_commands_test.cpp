@@ -107,6 +107,7 @@ TEST_F(NuCommands, GetKeepsEachTurnWithoutPrivateData) {
     EXPECT_EQ(nu("get 1001 --turn 4 --json -o", {folder_.path() / "old.json"}).json()["turn"], 4);
     EXPECT_EQ(read_file(folder_.path() / "old.json"), read_file(kept.parent_path() / "player3-turn4.json"));
     EXPECT_EQ(nu("get 1001 -o -").out, read_file(kept));
+    EXPECT_EQ(nu("get #/sector/1001 -o -").out, read_file(kept));
     EXPECT_THAT(everything_in(user_.data()), Not(HasSubstr("PRIVATE")));
     EXPECT_EQ(warpline("audit --json", {kept.parent_path()}).json()["pairs"], 1);
 }

@@ -106,6 +106,13 @@ TEST_F(Planner, Measures) {
     EXPECT_FALSE(document().is_modified());
 }
 
+TEST_F(Planner, PointingAtAMinefieldTellsWhatBecomesOfIt) {
+    const Minefield field = demo_sector().minefields.at(0);
+    point_at(field.centre);
+    EXPECT_THAT(text_of("readout"),
+                HasSubstr("Mines 1: 2209 units, 47 ly; next turn 2098 units, 46 ly; gone in"));
+}
+
 TEST_F(Planner, AStackOfShipsHasATooltipAndAChooser) {
     const World world(demo_sector());
     const Contact& victim = *find_id(world.game().contacts, demo::victim);

@@ -21,7 +21,8 @@ protected:
                       {.id = 4, .name = "Left"},
                       {.id = 5, .name = "Right", .position = {2100, 2050}}},
             .planets = {{.id = 1, .name = "Home", .position = {2000, 2000}, .owner = 1, .fuel = 500},
-                        {.id = 2, .name = "Tryst", .position = {2060, 1940}}}};
+                        {.id = 2, .name = "Tryst", .position = {2060, 1940}}},
+            .messages = {testing::host_version_message}};
         testing::write_files(game, testing::playable_folder({}, sample));
         open(game / "player1.rst");
     }
