@@ -1,6 +1,7 @@
 #pragma once
 
 #include "answers/given_values.hpp"
+#include "answers/json_fwd.hpp"
 #include "fleet/field_reports.hpp"
 
 namespace warpline {

@@ -21,9 +21,11 @@ void note_when_gone(const World& world, std::vector<FieldReport>& reports) {
     std::ranges::transform(reports, std::back_inserter(lasting), [](FieldReport& report) { return &report; });
     Fields fields;
     for (int turn = 1; turn <= most_turns_followed && !lasting.empty(); ++turn) {
-        fields = turn <= turns_of_field_forecast
-                     ? forecast.in(turn).at_the_move
-                     : play_fields(world, std::move(fields), standing, turn).at_the_move;
+        if (turn <= turns_of_field_forecast) {
+            fields = forecast.in(turn).at_the_move;
+        } else {
+            fields = play_fields(world, std::move(fields), standing, turn).at_the_move;
+        }
         std::erase_if(lasting, [&](FieldReport* report) {
             report->turns_until_gone =
                 find_field(fields, report->now) == nullptr ? std::optional(turn) : std::nullopt;

@@ -183,7 +183,7 @@ DoubtWords words_for(Doubt doubt) {
     case Doubt::BaseStore:
         return {"what the base will have in store by then is not known", "it has nothing"};
     case Doubt::WebDrain:
-        return {"another player may sweep the web first", "that happens"};
+        return {"another player may sweep the web first", "the web is swept"};
     case Doubt::MinesCleared:
         return {"sweeping or decay should clear the mines here first, but their owner may lay more",
                 "the web stays as it was seen"};

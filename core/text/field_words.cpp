@@ -46,6 +46,7 @@ std::string field_title(const Field& field) {
 
 std::string field_work_text(const World& world, const FieldReport& report) {
     std::vector<std::string> parts;
+    parts.reserve(report.layings.size() + 2);
     for (const Laying& laying : report.layings) {
         parts.push_back(fmt::format("ship {} {} {}", laying.ship, laying.units > 0 ? "lays" : "scoops",
                                     std::abs(laying.units)));

@@ -42,8 +42,9 @@ std::string threat_sentence(const ThreatReport& report, bool with_friends) {
 std::vector<std::string> threat_notes(const World& world, const ThreatReport& report) {
     std::vector<std::string> notes{"Cloaked ships cannot be seen, and are not counted."};
     if (report.foreign_ships > 0) {
-        notes.emplace_back("Each ship is given warp 9, fuel to spare and all that its hull may do. Tows and "
-                           "storms could take it farther.");
+        notes.push_back(fmt::format("Each ship is given warp 9{} and all that its hull may do. Tows and "
+                                    "storms could take it farther.",
+                                    if_fuel(world, ", fuel to spare")));
     }
     if (world.game().bare_result) {
         notes.emplace_back("This is a bare result: own ships follow the orders left over from last turn.");

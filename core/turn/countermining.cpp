@@ -1,6 +1,8 @@
 #include "base/bisection.hpp"
 #include "turn/field_rules.hpp"
 
+#include <utility>
+
 // This is PHost's rule. The other hosts may destroy the smaller field whole, so it is the side that clears
 // less.
 

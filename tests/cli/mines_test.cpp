@@ -101,11 +101,13 @@ using WithoutFuel = InANuGame;
 
 TEST_F(WithoutFuel, NoAnswerSpeaksOfIt) {
     has_unlimited_fuel = true;
+    sample.contacts = {SampleContact{}};
     sample.ships[0].fuel = 0;
     sample.ships[0].warp = 9;
     sample.ships[0].waypoint = {0, 300};
-    for (const std::string words : {"fleet --all", "route --ship 1 --to 2 --game", "meet --ships 1,2 --to 2",
-                                    "reach --ship 1 --game", "fuel --ship 1 --to 2 --game"}) {
+    for (const std::string words :
+         {"fleet --all", "threats", "route --ship 1 --to 2 --game", "meet --ships 1,2 --to 2",
+          "reach --ship 1 --game", "fuel --ship 1 --to 2 --game"}) {
         const Output output = run(words);
         EXPECT_EQ(output.status, 0) << words;
         EXPECT_THAT(output.out, Not(HasMatchFor("fuel|tank|burn|empty| dry"))) << words;
