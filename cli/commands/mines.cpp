@@ -6,6 +6,7 @@
 #include "io/json_output.hpp"
 #include "io/table.hpp"
 #include "text/field_words.hpp"
+#include "text/words.hpp"
 
 #include <cstddef>
 #include <span>

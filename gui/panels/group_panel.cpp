@@ -7,6 +7,7 @@
 #include "panels/ship_picker.hpp"
 #include "text/advice_words.hpp"
 #include "text/group_words.hpp"
+#include "text/words.hpp"
 
 #include <QHBoxLayout>
 #include <QTextEdit>
