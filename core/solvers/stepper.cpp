@@ -1,5 +1,6 @@
 #include "solvers/stepper.hpp"
 
+#include "turn/paths.hpp"
 #include "turn/phases.hpp"
 #include "turn/steps.hpp"
 #include "turn/webs.hpp"
@@ -235,6 +236,31 @@ bool Stepper::has_unknown_moves(State state) {
     });
 }
 
+const Stepper::Surroundings& Stepper::surroundings(State state, Position at, int turn) {
+    constexpr int side = 32;
+    const Position corner{at.x & -side, at.y & -side};
+    const int next = std::clamp(turn + 1, 2, turns_of_field_forecast);
+    const auto [entry, is_new] = surroundings_.try_emplace({state, corner, next});
+    if (is_new) {
+        const auto is_near = [&](Position centre, double radius) {
+            return is_within(world_.space(), centre, radius + 1.5 * side, corner);
+        };
+        const std::vector<Circle>& sites = analysed(state).start_sites;
+        for (int i = 0; i < std::ssize(sites); ++i) {
+            if (is_near(sites[i].centre, sites[i].radius.value)) {
+                entry->second.sites.push_back(i);
+            }
+        }
+        for (const Field& field :
+             world_.widest_webs().empty() ? world_.widest_webs() : fields().in(next).at_the_drain) {
+            if (field.web && is_near(field.centre, field.radius)) {
+                entry->second.webs.push_back(&field);
+            }
+        }
+    }
+    return entry->second;
+}
+
 int Stepper::site_at(State state, Position at, int turn) {
     const std::vector<Circle>& sites = analysed(state).start_sites;
     if (sites.empty()) {
@@ -242,17 +268,13 @@ int Stepper::site_at(State state, Position at, int turn) {
     }
     if (const std::tuple asked{state, at, turn}; std::exchange(last_asked_, asked) != asked) {
         std::vector<int> holding;
-        const bool may_be_at_one =
-            !analysed(state).starts_at_planets_only || world_.space().planet_at(at) != nullptr;
-        for (int i = 0; may_be_at_one && i < std::ssize(sites); ++i) {
-            if (holds(world_.space(), sites[i], at)) {
-                holding.push_back(i);
-            }
-        }
-        if (!holding.empty() && !world_.widest_webs().empty()) {
-            for (const Field& field : fields().in(std::max(1, turn) + 1).at_the_drain) {
-                if (drains_at(world_, field, at)) {
-                    holding.push_back(-1 - field.id);
+        if (!analysed(state).starts_at_planets_only || world_.space().planet_at(at) != nullptr) {
+            const Surroundings& near = surroundings(state, at, turn);
+            std::ranges::copy_if(near.sites, std::back_inserter(holding),
+                                 [&](int i) { return holds(world_.space(), sites[i], at); });
+            for (const Field* web : near.webs) {
+                if (!holding.empty() && drains_at(world_, *web, at)) {
+                    holding.push_back(-1 - web->id);
                 }
             }
         }

@@ -124,6 +124,12 @@ private:
         bool needs_whole_turn = false;
     };
 
+    /// What may hold a place in one square of the map, since a search asks about very many.
+    struct Surroundings {
+        std::vector<int> sites;
+        std::vector<const Field*> webs;
+    };
+
     struct Entry {
         Snapshot snapshot;
         std::optional<Analysis> analysis;
@@ -168,6 +174,7 @@ private:
     const Analysis& analyse(State state);
     void add_influence(Analysis& analysis, State state, Turn& turn, const Activity& activity) const;
     void find_open_places(Analysis& analysis) const;
+    const Surroundings& surroundings(State state, Position at, int turn);
     int site_at(State state, Position at, int turn);
     Turn begin_turn(State state, int turn, Position at, Kilotons fuel, Steering steering);
     Turn probe(Position at, Position end, Kilotons fuel, Warp warp, std::vector<Activity>& log, Ready& ready);
@@ -184,6 +191,7 @@ private:
         site_numbers_; ///< by the circles that hold a place, and the webs that drain there
     std::tuple<State, Position, int> last_asked_{State::First, {}, 0}; ///< the last is the turn
     int last_site_ = 0;
+    std::map<std::tuple<State, Position, int>, Surroundings> surroundings_; ///< by corner and turn
     std::optional<FieldForecast> fields_;
     std::unordered_map<std::uint64_t, Ready> readies_;
     static constexpr std::size_t recent_count = 1024;

@@ -1,5 +1,6 @@
 #include "base/bisection.hpp"
 #include "turn/field_rules.hpp"
+#include "turn/paths.hpp"
 
 #include <utility>
 
@@ -60,14 +61,21 @@ bool countermines(const World& world, const Field& a, const Field& b) {
 }
 
 void countermine(const World& world, Fields& fields, std::map<int, int>& lost, const Field* just_laid) {
+    const int player = world.game().player;
+    std::vector<Field*> own;
+    std::vector<Field*> foreign;
+    for (Field& field : fields) {
+        (field.owner == player ? own : foreign).push_back(&field);
+    }
     std::vector<Overlap> overlaps;
     for (Field& field : fields) {
-        if (just_laid != nullptr ? !field.is(*just_laid) : field.owner != world.game().player) {
+        if (just_laid != nullptr ? !field.is(*just_laid) : field.owner != player) {
             continue;
         }
-        for (Field& other : fields) {
-            if (countermines(world, field, other)) {
-                overlaps.emplace_back(&field, &other);
+        for (Field* other : field.owner == player ? foreign : own) {
+            if (is_within(world.space(), field.centre, field.radius + other->radius, other->centre) &&
+                countermines(world, field, *other)) {
+                overlaps.emplace_back(&field, other);
                 if (just_laid != nullptr) {
                     settle(world, std::exchange(overlaps, {}), lost);
                 }
