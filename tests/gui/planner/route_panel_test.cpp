@@ -143,7 +143,7 @@ TEST_F(RoutePanelTest, AsksBeforeAHighRiskAndRepeatsItInTheChecklist) {
                .planets = {{.id = 1, .position = {2070, 2000}}},
                .minefields = {{.id = 1, .owner = 3, .centre = {2070, 2000}, .radius = 30}}});
     enter("warp", "0");
-    EXPECT_THAT(text_of("advice"), HasSubstr("lies in a minefield; the least risk is 2"));
+    EXPECT_THAT(text_of("advice"), HasSubstr("lies in a minefield; the least risk found is 2"));
     expect_message(QMessageBox::Cancel);
     click("adopt advice");
     EXPECT_THAT(said, HasSubstr("crosses mines"));
