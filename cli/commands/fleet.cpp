@@ -6,9 +6,11 @@
 #include "commands/plan_output.hpp"
 #include "commands/saving.hpp"
 #include "commands/situation.hpp"
+#include "fleet/fleet_fixes.hpp"
 #include "io/json_output.hpp"
 #include "io/table.hpp"
 #include "plans/taking_fixes.hpp"
+#include "text/fix_words.hpp"
 #include "text/fleet_words.hpp"
 #include "text/plan_words.hpp"
 #include "text/words.hpp"
@@ -28,32 +30,30 @@
 namespace warpline::cli {
 namespace {
 
-std::vector<ShipForecast> by_id(std::vector<ShipForecast> forecasts) {
-    std::sort(forecasts.begin(), forecasts.end(),
-              [](const ShipForecast& a, const ShipForecast& b) { return a.ship->id < b.ship->id; });
-    return forecasts;
-}
+using Forecasts = std::span<const ShipForecast* const>;
 
-std::string fleet_csv(const World& world, const std::vector<ShipForecast>& forecasts) {
+std::string fleet_csv(const FleetReply& reply) {
     Table table({"id", "name", "x", "y", "mass", "fuel", "warp", "waypoint_x", "waypoint_y", "end_x", "end_y",
                  "fuel_left", "outcome", "confidence", "reasons", "warnings"});
-    for (const ShipForecast& each : forecasts) {
+    for (const ShipForecast* forecast : reply.inbox.by_urgency()) {
+        const ShipForecast& each = *forecast;
         const Ship& ship = *each.ship;
         const TurnRecord& next = each.next;
         table.add({cell(ship.id), ship.name, cell(ship.position.x), cell(ship.position.y), cell(ship.mass()),
                    cell(ship.fuel), cell(ship.orders.warp), cell(next.aim.x), cell(next.aim.y),
                    cell(next.end.x), cell(next.end.y), cell(next.fuel_left),
                    std::string(outcome_key(next.outcome)), std::string(confidence_key(next.doubts)),
-                   joined(reasons(next.doubts), "; "), joined(warning_texts(world, each), "; ")});
+                   joined(reasons(next.doubts), "; "), joined(warning_texts(reply, each), "; ")});
     }
     return table.csv();
 }
 
 /// The reasons for estimates stand once, under the table, and the rows refer to them by number.
-void print_ships(const Console& console, const World& world, std::span<const ShipForecast> forecasts) {
+void print_ships(const Console& console, const World& world, Forecasts forecasts) {
     Table table({"id", "name", "at", "warp", "fuel", "left", "ends at", "next turn"});
     std::vector<std::string> footnotes;
-    for (const ShipForecast& each : forecasts) {
+    for (const ShipForecast* forecast : forecasts) {
+        const ShipForecast& each = *forecast;
         const TurnRecord& next = each.next;
         std::vector<std::string> words = event_words(world, *each.ship, next);
         words.insert(words.begin(), fate_words(each));
@@ -85,56 +85,47 @@ void print_ships(const Console& console, const World& world, std::span<const Shi
     }
 }
 
-/// A fix that cures several troubles at once stands after the last of them.
-void print_warnings(const Console& console, const World& world, const ShipForecast& forecast) {
-    const std::vector<Warning>& warnings = forecast.warnings;
-    for (auto warning = warnings.begin(); warning != warnings.end(); ++warning) {
-        console.line("{:>4} {} {}{}.", forecast.ship->id, forecast.ship->name, warning_text(world, *warning),
-                     warning->is_estimate ? " (estimate)" : "");
-        const std::vector<std::string> fixes = fix_texts(world, *forecast.ship, *warning);
-        if (fixes.empty()) {
-            console.line("       No simple fix was found{}.",
-                         warning->concern == Concern::Mines         ? "; route --max-risk finds a way around"
-                         : warning->concern == Concern::CourseFails ? "; search again with route"
-                                                                    : "");
-        } else if (warning + 1 == warnings.end() || fix_texts(world, *forecast.ship, warning[1]) != fixes) {
-            console.line("       Fix: {}.", joined(fixes, ", or "));
-        } else {
-            continue;
-        }
-        if (const std::string wanted = wanted_text(*forecast.ship, *warning); !wanted.empty()) {
-            console.line("       {}", wanted);
-        }
-    }
-}
-
-/// Ships with the same note share a line.
-void print_notes(const Console& console, const World& world, const std::vector<ShipForecast>& forecasts) {
-    std::vector<std::pair<std::string, std::vector<const Ship*>>> notes;
-    for (const ShipForecast& each : forecasts) {
-        for (const std::string& text : note_texts(world, each)) {
-            const auto known =
-                std::ranges::find_if(notes, [&](const auto& note) { return note.first == text; });
-            (known != notes.end() ? *known : notes.emplace_back(text, 0)).second.push_back(each.ship);
-        }
-    }
-    console.write(notes.empty() ? "" : "\nNotes:\n");
-    for (const auto& [text, ships] : notes) {
-        std::vector<std::string> ids;
-        for (const Ship* ship : ships) {
-            ids.push_back(std::to_string(ship->id));
-        }
+void print_card(const Console& console, const FleetReply& reply, const Card& card) {
+    const World& world = *reply.world;
+    for (const auto& [ships, text] : card_lines(world, card)) {
+        const std::string_view remark = card.is_left_alone ? " You have chosen to leave that." : "";
         if (ships.size() == 1) {
-            console.line("{:>4} {} {}.", ids.front(), ships.front()->name, text);
+            console.line("{:>4} {} {}.{}", ships.front(), find_id(world.game().ships, ships.front())->name,
+                         text, remark);
         } else {
-            console.line("     Each of the ships {} {}.", joined(ids, ", "), text);
+            console.line("     Each of the {} {}.{}", ship_ids_text(ships), text, remark);
         }
+    }
+    if (card.is_left_alone) {
+        return;
+    }
+    for (const CardFix& fix : reply.inbox.fixes_of(card)) {
+        std::vector<std::string> names;
+        std::ranges::transform(fix, std::back_inserter(names),
+                               [&](const Fix* part) { return fix_name(reply.inbox, *part); });
+        console.line("       Fix {}{}: {}.", joined(names, ", "), is_safe(fix) ? " (safe)" : "",
+                     fix_text(world, card, fix));
+    }
+    if (const std::string impasse = impasse_text(world, reply.inbox, card); !impasse.empty()) {
+        console.line("       {}", impasse);
     }
 }
 
-void print_idle(const Console& console, std::span<const ShipForecast> idle) {
+void print_inbox(const Console& console, const FleetReply& reply) {
+    const Inbox& inbox = reply.inbox;
+    console.write(inbox.cards.empty() ? "" : "\n");
+    for (const Card& card : inbox.cards) {
+        print_card(console, reply, card);
+    }
+    console.write(inbox.notes.empty() ? "" : "\nNotes:\n");
+    for (const Note& note : inbox.notes) {
+        console.line("     {}", note_text(*reply.world, inbox, note));
+    }
+}
+
+void print_idle(const Console& console, Forecasts idle) {
     const auto estimates =
-        std::ranges::count_if(idle, [](const ShipForecast& each) { return !each.next.doubts.empty(); });
+        std::ranges::count_if(idle, [](const ShipForecast* each) { return !each->next.doubts.empty(); });
     console.line("\n{} where {}{}. --all lists {}.",
                  counted(std::ssize(idle), "idle ship") + (idle.size() > 1 ? " stay" : " stays"),
                  idle.size() > 1 ? "they are" : "it is",
@@ -145,7 +136,7 @@ void print_idle(const Console& console, std::span<const ShipForecast> idle) {
 void print_fleet(const Console& console, const FleetReply& reply, bool with_idle) {
     const World& world = *reply.world;
     const Game& game = world.game();
-    std::vector<ShipForecast> forecasts = reply.forecasts;
+    std::vector<const ShipForecast*> forecasts = reply.inbox.by_urgency();
     const int troubled = reply.needing_attention;
     if (!game.faults.empty()) {
         console.line("The turn is not legal as it is.");
@@ -162,12 +153,10 @@ void print_fleet(const Console& console, const FleetReply& reply, bool with_idle
         console.line("This is a bare result: the orders are those left over from last turn.");
     }
     print_objections(console, reply.objections, world);
-    console.write(forecasts.empty() || forecasts.front().warnings.empty() ? "" : "\n");
-    for (const ShipForecast& each : forecasts) {
-        print_warnings(console, world, each);
-    }
-    print_notes(console, world, by_id(forecasts));
-    const auto idle = std::stable_partition(forecasts.begin(), forecasts.end(), std::not_fn(is_idle));
+    print_inbox(console, reply);
+
+    const auto idle = std::stable_partition(forecasts.begin(), forecasts.end(),
+                                            [](const ShipForecast* each) { return !is_idle(*each); });
     if (const std::span listed(forecasts.begin(), with_idle ? forecasts.end() : idle); !listed.empty()) {
         print_ships(console, world, listed);
     }
@@ -176,9 +165,18 @@ void print_fleet(const Console& console, const FleetReply& reply, bool with_idle
     }
 }
 
-void save_fixes(const GameOptions& options, const Console& console) {
-    add_to_plan(options, console, [](FittedPlan& fitted) {
-        const int fixes = adopt_fixes(fitted.plan, fitted.game);
+/// Takes the fixes that are named, and then the safe ones.
+FittedPlan save_fixes(const FleetOptions& options, const Console& console) {
+    return add_to_plan(options.game, console, [&](FittedPlan& fitted) {
+        const World world(with_plan(fitted.game, fitted.plan));
+        const Inbox inbox = full_inbox(world, fitted.plan.left_alone);
+        const CardFix named = fixes_named(world, inbox, options.fixes);
+        if (!named.empty()) {
+            take_fix(fitted.plan, fitted.game, named);
+        }
+        const auto fixes =
+            std::ssize(named) + (named.empty() ? take_safe_fixes(fitted.plan, fitted.game, inbox)
+                                               : take_safe_fixes(fitted.plan, fitted.game));
         return fixes == 1 ? "1 fix" : fmt::format("{} fixes", fixes);
     });
 }
@@ -187,11 +185,10 @@ void save_fixes(const GameOptions& options, const Console& console) {
 
 Exit run_fleet(const FleetOptions& options, const Console& console) {
     check_plan_to_save(options.game);
-    const OpenGame game(options.game, console, Conflicts::LeftToTheCaller);
+    const OpenGame game = options.game.save ? OpenGame(save_fixes(options, console), options.game, console,
+                                                       Conflicts::LeftToTheCaller)
+                                            : OpenGame(options.game, console, Conflicts::LeftToTheCaller);
     const FleetReply reply = answer(game.world, FleetQuestion{}, game.fitted.plan, game.fitted.game);
-    if (options.game.save) {
-        save_fixes(options.game, console);
-    }
     if (options.json) {
         print_json(console, reply);
     } else if (options.csv) {
@@ -199,7 +196,7 @@ Exit run_fleet(const FleetOptions& options, const Console& console) {
             console.warn(fault_sentence(fault));
         }
         game.warn_of_conflicts(console);
-        console.write(fleet_csv(game.world, reply.forecasts));
+        console.write(fleet_csv(reply));
     } else {
         print_fleet(console, reply, options.all);
     }

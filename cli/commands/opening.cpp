@@ -82,7 +82,10 @@ Game with_chosen_rules(Game game, const GameOptions& options) {
 }
 
 OpenGame::OpenGame(const GameOptions& options, const Console& console, Conflicts conflicts)
-    : fitted(opened_plan(options)), world(with_chosen_rules(with_plan(fitted.game, fitted.plan), options)) {
+    : OpenGame(opened_plan(options), options, console, conflicts) {}
+
+OpenGame::OpenGame(FittedPlan opened, const GameOptions& options, const Console& console, Conflicts conflicts)
+    : fitted(std::move(opened)), world(with_chosen_rules(with_plan(fitted.game, fitted.plan), options)) {
     for (const std::string& warning : fitted.game.warnings) {
         console.warn(warning);
     }

@@ -27,6 +27,8 @@ enum class Conflicts { AsWarnings, LeftToTheCaller };
 /// A game that is ready for questions. Opening it prints its warnings.
 struct OpenGame {
     OpenGame(const GameOptions& options, const Console& console, Conflicts conflicts = Conflicts::AsWarnings);
+    /// For a plan that has been opened already.
+    OpenGame(FittedPlan opened, const GameOptions& options, const Console& console, Conflicts conflicts);
 
     /// "ship 12: the plan's orders are set aside, since ...", for each ship that has a conflict.
     void warn_of_conflicts(const Console& console) const;

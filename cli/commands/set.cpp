@@ -4,8 +4,8 @@
 #include "base/error.hpp"
 #include "commands/plan_output.hpp"
 #include "commands/saving.hpp"
+#include "fleet/forecast.hpp"
 #include "io/json_output.hpp"
-#include "plans/attention.hpp"
 #include "text/fleet_words.hpp"
 #include "text/words.hpp"
 
@@ -20,10 +20,12 @@ namespace {
 
 void warn_of_trouble(const Console& console, const World& world, int ship_id) {
     const Ship* ship = find_id(world.game().ships, ship_id);
-    for (const Warning& warning : ship != nullptr ? warnings_for(world, *ship) : std::vector<Warning>()) {
-        if (!is_a_note(warning.concern)) {
-            console.warn(fmt::format("ship {} {}", ship_id, warning_text(world, warning)));
-        }
+    if (ship == nullptr) {
+        return;
+    }
+    const ShipForecast forecast = Lookout(world).forecast(*ship, predict_trip(world, *ship));
+    for (const Warning& warning : forecast.warnings) {
+        console.warn(fmt::format("ship {} {}", ship_id, warning_text(world, warning)));
     }
 }
 

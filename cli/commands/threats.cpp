@@ -39,8 +39,9 @@ void print_hotspots(const Console& console, const World& world, const std::vecto
     for (const Hotspot& spot : spots) {
         for (const Attacker& each : shown_of(spot)) {
             const Contact& ship = *each.ship;
-            table.add({cell(ship.id), ship.name, hull_text(world, ship), owner_text(world.game(), ship.owner),
-                       cell(ship.mass), arrival_text(world, spot.first(), each)});
+            table.add({cell(ship.id), is_named_for_its_hull(world, ship) ? "" : ship.name,
+                       hull_text(world, ship), owner_text(world.game(), ship.owner), cell(ship.mass),
+                       arrival_text(world, spot.first(), each)});
         }
     }
     const std::string aligned = table.aligned();

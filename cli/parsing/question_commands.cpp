@@ -96,7 +96,12 @@ void add_fleet(Commands& commands) {
     add_game_argument(command, "PATH", options.game);
     command.add_flag("--all", options.all, "List the idle ships too");
     add_csv(command, options.csv, "Print the ships as CSV");
-    add_save(command, options.game, "Add the first fix of each warning to this plan");
+    CLI::Option* save =
+        add_save(command, options.game, "Add the safe fixes to this plan, and show the fleet as it is then");
+    command.add_option("--fix", options.fixes, "Add this fix too, as its card names it. It can be repeated.")
+        ->type_name("SHIP[:N]")
+        ->allow_extra_args(false)
+        ->needs(save);
     add_prefer_plan(command, options.game);
     add_game_group(command, options.game);
 }
@@ -107,7 +112,7 @@ void add_threats(Commands& commands) {
     add_game_argument(command, "GAME", options.game);
     add_number(command, "--turns", options.question.turns, bounds::threat_turns, "N",
                "Look 1 to 3 turns ahead; default 1");
-    command.add_flag("--all", options.question.all, "Count the ships of friends too");
+    command.add_flag("--all", options.question.all, "Count friends too, and ships that can do no harm");
     add_game_group(command, options.game);
 }
 

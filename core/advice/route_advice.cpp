@@ -153,6 +153,14 @@ Wishes along_the_course(Wishes wishes, const World& world, const Ship& ship, boo
     return wishes;
 }
 
+std::optional<Option> first_choice(const World& world, const Ship& ship, const Wishes& wishes,
+                                   const FuelAccount& account, const SearchControl& control) {
+    RouteScout scout(world, ship, wishes, control, RouteFinder::Gates::All, &account);
+    scout.look_around();
+    const Option* best = best_of(scout.finds(), scout.wishes());
+    return best != nullptr ? std::optional(*best) : std::nullopt;
+}
+
 Answer advise_routes(const World& world, const Ship& ship, const Wishes& wishes, const SearchControl& control,
                      const FirstAdvice& first) {
     RouteAdviser adviser(world, ship, wishes, control);

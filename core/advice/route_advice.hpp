@@ -1,6 +1,7 @@
 #pragma once
 
 #include "advice/wishes.hpp"
+#include "trips/account.hpp"
 
 namespace warpline {
 
@@ -12,5 +13,10 @@ Wishes along_the_course(Wishes wishes, const World& world, const Ship& ship, boo
 /// gets the least load.
 Answer advise_routes(const World& world, const Ship& ship, const Wishes& wishes,
                      const SearchControl& control = {}, const FirstAdvice& first = {});
+
+/// Only the route to take, by brief searches and on the fuel of `account`. It is not played for its side
+/// effects, and may have any mine risk.
+std::optional<Option> first_choice(const World& world, const Ship& ship, const Wishes& wishes,
+                                   const FuelAccount& account, const SearchControl& control);
 
 } // namespace warpline

@@ -27,8 +27,8 @@ bool has_a_depot(const World& world) {
 } // namespace
 
 RouteScout::RouteScout(const World& world, const Ship& ship, const Wishes& wishes,
-                       const SearchControl& control, RouteFinder::Gates gates)
-    : world_(world), ship_(ship), control_(control), finder_(world, ship, wishes.terms, gates),
+                       const SearchControl& control, RouteFinder::Gates gates, const FuelAccount* shared)
+    : world_(world), ship_(ship), control_(control), finder_(world, ship, wishes.terms, gates, shared),
       wishes_(wishes) {
     Terms& terms = wishes_.terms;
     wishes_.least_fuel = wishes.least_fuel || terms.arrive_empty || (!is_the_games() && !terms.fixed_fuel);

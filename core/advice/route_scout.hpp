@@ -9,7 +9,7 @@ namespace warpline {
 class RouteScout {
 public:
     RouteScout(const World& world, const Ship& ship, const Wishes& wishes, const SearchControl& control,
-               RouteFinder::Gates gates = RouteFinder::Gates::All);
+               RouteFinder::Gates gates = RouteFinder::Gates::All, const FuelAccount* shared = nullptr);
 
     /// As they hold for this ship.
     const Wishes& wishes() const { return wishes_; }

@@ -3,72 +3,157 @@
 #include "answers/group_reply.hpp"
 #include "answers/json_values.hpp"
 #include "answers/orders_json.hpp"
+#include "base/error.hpp"
 #include "base/text.hpp"
-#include "plans/attention.hpp"
+#include "fleet/fleet_fixes.hpp"
+#include "text/fix_words.hpp"
 #include "text/fleet_words.hpp"
 #include "text/order_words.hpp"
 #include "text/words.hpp"
+#include "trips/goal.hpp"
 
 #include <algorithm>
+#include <fmt/format.h>
 
 namespace warpline {
 namespace {
 
-Kilotons missing_fuel(const ShipForecast& forecast) {
+Kilotons missing_fuel(const Inbox& inbox, const ShipForecast& forecast) {
     Kilotons most;
     for (const Warning& warning : forecast.warnings) {
-        most = std::max(most, warning.wanted.value_or(FuelWanted{}).missing);
+        most = std::max(most, inbox.ways_out_of(warning)->wanted.value_or(FuelWanted{}).missing);
     }
     return most;
 }
 
-Json fixes_json(const World& world, const ShipForecast& forecast) {
+Json fix_json(const World& world, const Inbox& inbox, const Fix& fix) {
+    Json json{{"concern", concern_key(fix.concern)},
+              {"fix", fix_name(inbox, fix)},
+              {"text", fix_text(world, fix)},
+              {"safe", fix.is_safe},
+              {"turns", fix.trip.turn_count()},
+              {"end", fix.trip.last().end},
+              {"fuel_used", fix.trip.fuel_used()},
+              {"fuel_left", fix.trip.last().fuel_left},
+              {"mine_risk", fix.trip.mine_risk()},
+              {"remains", Json::array()},
+              {"changes", fix.changes},
+              {"affects", affects_json(world, fix.affects)}};
+    for (const Warning& warning : fix.remaining) {
+        json["remains"].push_back(
+            {{"ship", warning.ship}, {"kind", concern_key(warning.concern)}, {"chance", warning.chance}});
+    }
+    if (fix.plan) {
+        json["orders"] = orders_json(world, *fix.plan, fix.ship);
+    }
+    if (fix.plan && fix.way == Fix::Way::Rescue) {
+        json["rescue"] = group_plan_json(world, *fix.plan);
+    }
+    return json;
+}
+
+Json fixes_json(const World& world, const Inbox& inbox, const std::vector<const Fix*>& fixes) {
     Json list = Json::array();
-    for (const Warning& warning : forecast.warnings) {
-        for (const Fix& fix : warning.fixes) {
-            list.push_back({{"concern", concern_key(warning.concern)},
-                            {"text", fix_text(world, *forecast.ship, fix)},
-                            {"safe", is_safe(fix, warning.concern, forecast.ship->id)},
-                            {"changes", fix.changes},
-                            {"affects", affects_json(world, fix.affects)}});
-            if (fix.rescue) {
-                list.back()["rescue"] = group_plan_json(world, *fix.rescue);
-            }
-        }
+    for (const Fix* fix : fixes) {
+        list.push_back(fix_json(world, inbox, *fix));
     }
     return list;
 }
 
-} // namespace
-
-std::vector<std::string> warning_texts(const World& world, const ShipForecast& forecast) {
-    std::vector<std::string> texts;
-    texts.reserve(forecast.warnings.size());
-    for (const Warning& warning : forecast.warnings) {
-        texts.push_back(warning_text(world, warning) + (warning.is_estimate ? " (estimate)" : "") +
-                        (warning.fixes.empty()
-                             ? ""
-                             : ". Fix: " + joined(fix_texts(world, *forecast.ship, warning), ", or ")));
+Json card_json(const World& world, const Inbox& inbox, const Card& card) {
+    const Warning& worst = card.worst();
+    const std::string impasse = impasse_text(world, inbox, card);
+    Json json{{"kind", concern_key(worst.concern)},
+              {"ships", Json::array()},
+              {"turn", worst.turn},
+              {"chance", worst.chance},
+              {"stake", stake_key(worst.stake)},
+              {"loss", worst.loss},
+              {"text", card_text(world, card)},
+              {"left_alone", card.is_left_alone},
+              {"fixes", Json::array()},
+              {"why_not", impasse.empty() ? Json() : Json(impasse)}};
+    for (const Warning& warning : card.warnings) {
+        json["ships"].push_back(warning.ship);
     }
-    return texts;
+    for (const CardFix& fix : inbox.fixes_of(card)) {
+        json["fixes"].push_back({{"text", fix_text(world, card, fix)},
+                                 {"safe", is_safe(fix)},
+                                 {"parts", fixes_json(world, inbox, fix)}});
+    }
+    return json;
 }
 
 std::vector<std::string> note_texts(const World& world, const ShipForecast& forecast) {
     std::vector<std::string> texts;
-    texts.reserve(forecast.notes.size());
-    for (const Warning& note : forecast.notes) {
-        texts.push_back(warning_text(world, note));
+    std::ranges::transform(forecast.notes, std::back_inserter(texts),
+                           [&](const Warning& note) { return warning_text(world, note); });
+    return texts;
+}
+
+} // namespace
+
+std::vector<std::string> warning_texts(const FleetReply& reply, const ShipForecast& forecast) {
+    const World& world = *reply.world;
+    std::vector<std::string> texts;
+    texts.reserve(forecast.warnings.size());
+    for (const Warning& warning : forecast.warnings) {
+        std::vector<std::string> fixes;
+        std::ranges::transform(reply.inbox.ways_out_of(warning)->fixes, std::back_inserter(fixes),
+                               [&](const Fix& fix) { return fix_text(world, fix); });
+        texts.push_back(warning_text(world, warning) + (warning.is_estimate ? " (estimate)" : "") +
+                        (fixes.empty() ? "" : ". Fix: " + joined(fixes, ". Or: ")));
     }
     return texts;
 }
 
+std::string fix_name(const Inbox& inbox, const Fix& fix) {
+    const std::vector<const Fix*> fixes = inbox.fixes_of(fix.ship);
+    const auto number = std::ranges::find(fixes, &fix) - fixes.begin() + 1;
+    return number > 1 ? fmt::format("{}:{}", fix.ship, number) : std::to_string(fix.ship);
+}
+
+CardFix fixes_named(const World& world, const Inbox& inbox, const std::vector<std::string>& names) {
+    CardFix chosen;
+    for (const std::string_view name : names) {
+        // A ship's name may have a colon of its own.
+        const std::size_t colon = name.rfind(':');
+        const std::optional<std::int64_t> number =
+            colon != std::string_view::npos ? whole_number(name.substr(colon + 1)) : std::nullopt;
+        const Ship& ship = own_ship_named(world.game(), number ? name.substr(0, colon) : name, "--fix");
+        const std::vector<const Fix*> fixes = inbox.fixes_of(ship.id);
+        if (number.value_or(1) < 1 || number.value_or(1) > std::ssize(fixes)) {
+            reject("--fix: ship {} has {}", ship.id,
+                   fixes.empty()       ? "no fix"
+                   : fixes.size() == 1 ? "only one fix"
+                                       : fmt::format("the fixes 1 to {}", fixes.size()));
+        }
+        const Fix* fix = fixes[number.value_or(1) - 1];
+        for (const Fix* other : chosen) {
+            const auto clashes = [&](const auto& entry) {
+                return other->proposal.ships.contains(entry.first) &&
+                       other->proposal.ships.at(entry.first) != entry.second;
+            };
+            if (other->ship == fix->ship || std::ranges::any_of(fix->proposal.ships, clashes)) {
+                reject("--fix: {} and {} give orders to the same ship, so take one and look again",
+                       fix_name(inbox, *other), fix_name(inbox, *fix));
+            }
+        }
+        chosen.push_back(fix);
+    }
+    return chosen;
+}
+
 FleetReply answer(const World& world, const FleetQuestion& /*question*/, const Plan& plan,
                   const Game& unplanned) {
-    FleetReply reply{&world, forecast_fleet(world), objections_to(plan, unplanned)};
-    reply.needing_attention =
-        static_cast<int>(std::ranges::count_if(reply.forecasts, [&](const ShipForecast& each) {
-            return !each.warnings.empty() || plan.set_aside.contains(each.ship->id);
-        }));
+    FleetReply reply{&world, full_inbox(world, plan.left_alone), objections_to(plan, unplanned)};
+    std::set<int> ships = reply.inbox.ships_to_attend();
+    for (const auto& [id, aside] : plan.set_aside) {
+        if (find_id(world.game().ships, id) != nullptr) {
+            ships.insert(id);
+        }
+    }
+    reply.needing_attention = static_cast<int>(ships.size());
     return reply;
 }
 
@@ -78,8 +163,18 @@ void to_json(Json& json, const FleetReply& reply) {
     json = {{"host", game.host.kind},    {"host_reason", game.host.reason},
             {"player", game.player},     {"turn", game.turn},
             {"game", game.name},         {"bare_result", game.bare_result},
-            {"warnings", game.warnings}, {"ships", Json::array()}};
-    for (const ShipForecast& each : reply.forecasts) {
+            {"warnings", game.warnings}, {"cards", Json::array()},
+            {"notes", Json::array()},    {"ships", Json::array()}};
+    const Inbox& inbox = reply.inbox;
+    for (const Card& card : inbox.cards) {
+        json["cards"].push_back(card_json(world, inbox, card));
+    }
+    for (const Note& note : inbox.notes) {
+        json["notes"].push_back(
+            {{"kind", note_key(note.kind)}, {"ships", note.ships}, {"text", note_text(world, inbox, note)}});
+    }
+    for (const ShipForecast* forecast : inbox.by_urgency()) {
+        const ShipForecast& each = *forecast;
         const Ship& ship = *each.ship;
         const TurnRecord& next = each.next;
         json["ships"].push_back(with_confidence(
@@ -100,11 +195,11 @@ void to_json(Json& json, const FleetReply& reply) {
              {"mission", mission_title(ship.orders)},
              {"mission_number", or_null(ship.orders.mission_in_game.value_or(NumberedMission{}).number)},
              {"enemy", ship.orders.enemy},
-             {"warnings", warning_texts(world, each)},
+             {"warnings", warning_texts(reply, each)},
              {"notes", note_texts(world, each)},
              {"dangers", dangers_json(world, each.dangers)},
-             {"missing", missing_fuel(each)},
-             {"fixes", fixes_json(world, each)}},
+             {"missing", missing_fuel(inbox, each)},
+             {"fixes", fixes_json(world, inbox, inbox.fixes_of(ship.id))}},
             next.doubts));
     }
     add_objections(json, reply.objections);

@@ -3,7 +3,7 @@
 #include "answers/given_values.hpp"
 #include "answers/json_fwd.hpp"
 #include "answers/objections.hpp"
-#include "fleet/forecast.hpp"
+#include "fleet/inbox.hpp"
 #include "plans/plan.hpp"
 
 #include <string>
@@ -16,9 +16,9 @@ struct FleetQuestion {};
 
 struct FleetReply {
     const World* world = nullptr;
-    std::vector<ShipForecast> forecasts; ///< ships in trouble first
+    Inbox inbox;
     Objections objections;
-    int needing_attention = 0; ///< ships that have a warning, or whose plan is set aside
+    int needing_attention = 0; ///< ships that have a card which is not left alone, or whose plan is set aside
 };
 
 inline void read_fields(const JsonValue& /*given*/, FleetQuestion& /*question*/) {}
@@ -26,8 +26,13 @@ inline void read_fields(const JsonValue& /*given*/, FleetQuestion& /*question*/)
 FleetReply answer(const World& world, const FleetQuestion& question, const Plan& plan, const Game& unplanned);
 void to_json(Json& json, const FleetReply& reply);
 
+/// As `fleet --fix` takes it: "12" for the ship's first, and "12:2" for its second.
+std::string fix_name(const Inbox& inbox, const Fix& fix);
+
+/// An InputError unless each is there, and they can be taken together.
+CardFix fixes_named(const World& world, const Inbox& inbox, const std::vector<std::string>& names);
+
 /// Each with its fixes.
-std::vector<std::string> warning_texts(const World& world, const ShipForecast& forecast);
-std::vector<std::string> note_texts(const World& world, const ShipForecast& forecast);
+std::vector<std::string> warning_texts(const FleetReply& reply, const ShipForecast& forecast);
 
 } // namespace warpline

@@ -45,8 +45,7 @@ void read_fields(const JsonValue& given, ThreatsQuestion& question) {
 }
 
 ThreatsReply answer(const World& world, const ThreatsQuestion& question) {
-    ThreatsReply reply{&world, find_threats(world, {.turns = question.turns,
-                                                    .attackers = hostile_contacts(world, question.all)})};
+    ThreatsReply reply{&world, find_threats(world, threat_question(world, question.turns, question.all))};
     reply.summary = threat_sentence(reply.report, question.all);
     reply.notes = threat_notes(world, reply.report);
     return reply;

@@ -12,7 +12,7 @@ namespace warpline {
 /// The own planets and ships that visible enemies can get to.
 struct ThreatsQuestion {
     int turns = 1;
-    bool all = false; ///< the ships of friends count too
+    bool all = false; ///< friends count too, and ships that can do no harm
 };
 
 struct ThreatsReply {

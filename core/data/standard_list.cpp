@@ -52,7 +52,11 @@ Hull hull_from_row(const TableRow& row) {
               .engines = table_number(row, 5),
               .tech = table_number(row, 6)};
     for (const std::string_view word : split(row[7], ' ')) {
-        hull.abilities.merge(by_word.at(word));
+        if (word == "unarmed") {
+            hull.is_unarmed = true;
+        } else {
+            hull.abilities.merge(by_word.at(word));
+        }
     }
     hull.abilities.add_if(hull.engines >= 2, Ability::Tow);
     return hull;

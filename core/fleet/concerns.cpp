@@ -40,29 +40,7 @@ bool falls_short_of_a_moving_target(const World& world, const Ship& ship, const 
            !first.reached_aim;
 }
 
-} // namespace
-
-std::optional<Position> waypoint_into_well(const World& world, const Ship& ship, const Planet& planet) {
-    Stepper stepper(world, Party(world, ship));
-    const Stepper::Ready& ready =
-        stepper.ready(Stepper::State::First, ship.position, ship.fuel, ship.orders.warp);
-    const Offset way = world.space().way(ship.position, planet.position);
-    const int around = world.rules().well.range.value + 3;
-    std::optional<std::pair<std::int64_t, Position>> best;
-    for (int dy = -around; dy <= around; ++dy) {
-        for (int dx = -around; dx <= around; ++dx) {
-            const Offset waypoint{way.dx + dx, way.dy + dy};
-            const Landing landing = stepper.step(ready, ship.position, ship.orders.warp, waypoint).landing;
-            const std::pair candidate(squared_length({dx, dy}), ship.position + waypoint);
-            if (landing.at == planet.position && landing.passage.move.fuel_left > 0_kt &&
-                (!best || candidate < *best)) {
-                best = candidate;
-            }
-        }
-    }
-    return best ? std::optional(best->second) : std::nullopt;
-}
-
+/// The planet that the first turn was meant to reach and narrowly does not, or null.
 const Planet* missed_planet(const World& world, const Ship& ship, const TurnRecord& first) {
     if (first.move.step == Offset{} || world.space().planet_at(first.end) != nullptr ||
         first.events.has_any({Event::Towed, Event::Intercepting, Event::RanDry, Event::JumpFailed,
@@ -90,16 +68,103 @@ const Planet* missed_planet(const World& world, const Ship& ship, const TurnReco
     return near && waypoint_into_well(world, ship, *planet) ? planet : nullptr;
 }
 
+/// Null if the concern is not about an order that fails in this turn.
+const Failure* failure_behind(const TurnRecord& turn, Concern concern) {
+    switch (concern) {
+    case Concern::Held:
+        return turn.failure_of({Event::Held, Event::Colonized});
+    case Concern::TowFails:
+        return turn.failure_of({Event::TowFailed, Event::TowBroke});
+    case Concern::CloakFails:
+        return turn.failure_of({Event::CloakFailed, Event::Uncloaked});
+    case Concern::JumpFails:
+        return turn.failure_of({Event::JumpFailed});
+    case Concern::ChunnelFails:
+        return turn.failure_of({Event::ChunnelFailed});
+    case Concern::InterceptFails:
+        return turn.failure_of({Event::InterceptFailed});
+    default:
+        return nullptr;
+    }
+}
+
+/// A ship that is lost to a star need not be told of its radiation too.
+std::optional<Danger> danger_behind(const Trip& trip, Concern concern) {
+    const std::vector<Danger> dangers = trip.dangers();
+    for (const Danger& danger : dangers) {
+        const bool is_the_lesser =
+            !danger.fatal && dangers.front().fatal && danger.source == dangers.front().source;
+        if (concern_for(danger) == concern && !is_the_lesser) {
+            return danger;
+        }
+    }
+    return std::nullopt;
+}
+
+/// The kind that is likelier to be hit, from the first turn with any risk and with the chance on the whole
+/// trip.
+Danger mines_on(const Trip& trip) {
+    std::vector<Danger> hits = trip.dangers();
+    std::erase_if(hits, [](const Danger& danger) { return concern_for(danger) || danger.towed_ship != 0; });
+    Danger danger = hits.empty() ? Danger{} : std::ranges::max(hits, {}, &Danger::chance);
+    danger.turn = hits.empty() ? 1 : hits.front().turn;
+    danger.chance = trip.mine_risk();
+    return danger;
+}
+
+/// From 1, or 0 if there is none.
+template <typename Predicate>
+int first_turn_with(const Trip& trip, const Predicate& holds) {
+    const auto found = std::ranges::find_if(trip.turns, holds);
+    return found != trip.turns.end() ? static_cast<int>(found - trip.turns.begin()) + 1 : 0;
+}
+
+/// After the first turn, an order that fails as the tank runs dry is no trouble of its own.
+void add_later_failures(Concerns& concerns, const Trip& trip) {
+    for (const Concern concern :
+         {Concern::CloakFails, Concern::TowFails, Concern::JumpFails, Concern::ChunnelFails}) {
+        concerns.add_if(first_turn_with(trip,
+                                        [&](const TurnRecord& turn) {
+                                            const Failure* failure = failure_behind(turn, concern);
+                                            return failure != nullptr &&
+                                                   (failure->cause != Failure::Cause::Fuel ||
+                                                    !concerns.has_any(lack_of_fuel));
+                                        }) > 1,
+                        concern);
+    }
+}
+
+} // namespace
+
+std::optional<Position> waypoint_into_well(const World& world, const Ship& ship, const Planet& planet) {
+    Stepper stepper(world, Party(world, ship));
+    const Stepper::Ready& ready =
+        stepper.ready(Stepper::State::First, ship.position, ship.fuel, ship.orders.warp);
+    const Offset way = world.space().way(ship.position, planet.position);
+    const int around = world.rules().well.range.value + 3;
+    std::optional<std::pair<std::int64_t, Position>> best;
+    for (int dy = -around; dy <= around; ++dy) {
+        for (int dx = -around; dx <= around; ++dx) {
+            const Offset waypoint{way.dx + dx, way.dy + dy};
+            const Landing landing = stepper.step(ready, ship.position, ship.orders.warp, waypoint).landing;
+            const std::pair candidate(squared_length({dx, dy}), ship.position + waypoint);
+            if (landing.at == planet.position && landing.passage.move.fuel_left > 0_kt &&
+                (!best || candidate < *best)) {
+                best = candidate;
+            }
+        }
+    }
+    return best ? std::optional(best->second) : std::nullopt;
+}
+
 Concerns concerns_about(const World& world, const Ship& ship, const Trip& trip) {
     const TurnRecord& first = trip.turns.front();
     const Events events = first.events;
     Concerns concerns;
+    for (const Concern concern : {Concern::Fatal, Concern::Hazard, Concern::MayExplode}) {
+        concerns.add_if(danger_behind(trip, concern).has_value(), concern);
+    }
     for (const TurnRecord& turn : trip.turns) {
-        for (const Danger& danger : turn.dangers) {
-            if (const std::optional<Concern> concern = concern_for(danger)) {
-                concerns.add(*concern);
-            }
-        }
         concerns.add_if(turn.events.has(Event::Drained), Concern::WebDrain);
         concerns.add_if(failure_behind(turn, Concern::Held) != nullptr, Concern::Held);
     }
@@ -118,7 +183,9 @@ Concerns concerns_about(const World& world, const Ship& ship, const Trip& trip) 
     concerns.add_if(events.has_any({Event::CloakFailed, Event::Uncloaked}), Concern::CloakFails);
     concerns.add_if(events.has_any({Event::TowFailed, Event::TowBroke}), Concern::TowFails);
     concerns.add_if(events.has(Event::ChunnelFailed), Concern::ChunnelFails);
+    // Only a course takes such a ship anywhere by itself.
     if (events.has_any({Event::Towed, Event::Chunnelled})) {
+        concerns.add_if(trip.mine_risk() > 0, Concern::Mines);
         return concerns;
     }
     const bool under_way = first.flight.waypoint != Offset{} && first.flight.warp.value > 0;
@@ -132,8 +199,9 @@ Concerns concerns_about(const World& world, const Ship& ship, const Trip& trip) 
     concerns.add_if(events.has(Event::JumpFailed) || jumps_astray, Concern::JumpFails);
     concerns.add_if(events.has(Event::InterceptFailed), Concern::InterceptFails);
     concerns.add_if(falls_short_of_a_moving_target(world, ship, first), Concern::TargetEscapes);
-    concerns.add_if(missed_planet(world, ship, first) != nullptr, Concern::MissesWell);
-    concerns.add_if(first.mine_risk > 0, Concern::Mines);
+    // A course aims beside planets on purpose.
+    concerns.add_if(!ship.course && missed_planet(world, ship, first) != nullptr, Concern::MissesWell);
+    concerns.add_if(trip.mine_risk() > 0, Concern::Mines);
     // A course that arrives empty is meant to.
     concerns.add_if(!ship.course && trip.turn_count() > 1 && first.fuel_left > 0_kt &&
                         trip.last().events.has(Event::RanDry) &&
@@ -146,51 +214,38 @@ Concerns concerns_about(const World& world, const Ship& ship, const Trip& trip) 
                         !concerns.has(Concern::Held),
                     Concern::NeverArrives);
     concerns.add_if(events.has(Event::WarpCapped) && first.outcome == Outcome::Travelling, Concern::Slowed);
+    add_later_failures(concerns, trip);
     return concerns;
 }
 
-std::optional<Danger> danger_behind(const Trip& trip, Concern concern) {
-    for (const Danger& danger : trip.dangers()) {
-        if (concern_for(danger) == concern) {
-            return danger;
-        }
+Warning warning_about(Concern concern, const World& world, const Ship& ship, const Trip& trip) {
+    Warning warning{.ship = ship.id,
+                    .concern = concern,
+                    .goal = ship.orders.intercepts() ? trip.last().aim : ship.destination()};
+    warning.danger = concern == Concern::Mines ? mines_on(trip) : danger_behind(trip, concern);
+    const auto shows_it = [&](const TurnRecord& turn) {
+        return concern == Concern::WebDrain ? turn.events.has(Event::Drained)
+                                            : failure_behind(turn, concern) != nullptr;
+    };
+    constexpr Concerns at_the_end{Concern::RunsDryLater, Concern::LandsEmpty, Concern::CourseFails,
+                                  Concern::Adrift};
+    warning.turn = warning.danger            ? warning.danger->turn
+                   : at_the_end.has(concern) ? trip.turn_count()
+                                             : std::max(1, first_turn_with(trip, shows_it));
+    warning.record = trip.turns[std::min(warning.turn, trip.turn_count()) - 1];
+    if (const Failure* failure = failure_behind(warning.record, concern)) {
+        warning.failure = *failure;
     }
-    return std::nullopt;
-}
-
-int turn_of(const Trip& trip, Concern concern) {
-    if (const std::optional<Danger> danger = danger_behind(trip, concern)) {
-        return danger->turn;
+    if (concern == Concern::CannotBeLoaded) {
+        warning.amount = ship.fuel_unsettled;
     }
-    if (concern == Concern::WebDrain || concern == Concern::Held) {
-        const auto first = std::ranges::find_if(trip.turns, [&](const TurnRecord& turn) {
-            return concern == Concern::Held ? failure_behind(turn, concern) != nullptr
-                                            : turn.events.has(Event::Drained);
-        });
-        return static_cast<int>(first - trip.turns.begin()) + 1;
+    for (const TurnRecord& turn : trip.turns) {
+        warning.amount += concern == Concern::WebDrain ? turn.fuel_drained : 0_kt;
     }
-    return Concerns{Concern::RunsDryLater, Concern::LandsEmpty, Concern::CourseFails}.has(concern)
-               ? trip.turn_count()
-               : 1;
-}
-
-const Failure* failure_behind(const TurnRecord& turn, Concern concern) {
-    switch (concern) {
-    case Concern::Held:
-        return turn.failure_of({Event::Held, Event::Colonized});
-    case Concern::TowFails:
-        return turn.failure_of({Event::TowFailed, Event::TowBroke});
-    case Concern::CloakFails:
-        return turn.failure_of({Event::CloakFailed, Event::Uncloaked});
-    case Concern::JumpFails:
-        return turn.failure_of({Event::JumpFailed});
-    case Concern::ChunnelFails:
-        return turn.failure_of({Event::ChunnelFailed});
-    case Concern::InterceptFails:
-        return turn.failure_of({Event::InterceptFailed});
-    default:
-        return nullptr;
+    if (concern == Concern::MissesWell) {
+        warning.planet = missed_planet(world, ship, warning.record);
     }
+    return warning;
 }
 
 } // namespace warpline

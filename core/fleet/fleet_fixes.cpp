@@ -1,172 +1,289 @@
 #include "fleet/fleet_fixes.hpp"
-#include "base/parallel.hpp"
-#include "fleet/concerns.hpp"
-#include "groups/groups.hpp"
-#include "turn/phases.hpp"
 
 #include <algorithm>
+#include <deque>
+
+#include "base/parallel.hpp"
+#include "fleet/order_fixes.hpp"
+#include "fleet/rescue_fixes.hpp"
+#include "fleet/route_fixes.hpp"
+#include "fleet/ways_out.hpp"
+#include "fleet/whole_plan.hpp"
 
 namespace warpline {
+
 namespace {
 
+/// By place, and by the ship that gives or 0 for the planet.
+using Claims = std::map<std::pair<Position, int>, Kilotons>;
+
+/// What a ship puts down is there only if the player takes that fix.
+Claims claims_of(const Fix& fix) {
+    Claims claims;
+    const auto claim = [&](Position at, const std::vector<Handover>& handovers) {
+        for (const Handover& handover : handovers) {
+            claims[{at, handover.other_ship}] += std::max(0_kt, handover.amount);
+        }
+    };
+    for (const auto& [id, ship] : fix.proposal.ships) {
+        claim(ship.position, ship.orders.handovers);
+        for (const Step& step :
+             fix.plan&& ship.course ? std::span(ship.course->steps).subspan(1) : std::span<const Step>()) {
+            if (step.start && std::ranges::all_of(step.handovers, [](const Handover& each) {
+                    return each.other_ship == 0;
+                })) {
+                claim(*step.start, step.handovers);
+            }
+        }
+    }
+    return claims;
+}
+
 /// A player takes one of a ship's fixes, so the dearest is set aside for it.
-void fix_and_draw(std::vector<Warning>& warnings, const World& world, const Ship& ship, const Trip& trip,
-                  FuelAccount& account) {
-    std::map<int, Kilotons> dearest;
-    for (Warning& warning : warnings) {
-        if (!is_a_note(warning.concern)) {
-            find_fixes(warning, world, ship, trip, account);
-        }
-        for (const Fix& fix : warning.fixes) {
-            for (const OrderChange& change : fix.changes) {
-                dearest[change.ship] = std::max(dearest[change.ship], change.more_fuel);
+Claims claims_of(const std::vector<WaysOut>& all) {
+    Claims dearest;
+    for (const WaysOut& ways : all) {
+        for (const Fix& fix : ways.fixes) {
+            for (const auto& [source, amount] : claims_of(fix)) {
+                dearest[source] = std::max(dearest[source], amount);
             }
         }
     }
-    for (const auto& [id, amount] : dearest) {
-        if (const Ship* taker = id == ship.id ? &ship : find_id(world.game().ships, id); amount > 0_kt) {
-            account.book(taker->position, account.draft(*taker, amount).handovers);
-        }
+    return dearest;
+}
+
+void book(FuelAccount& account, const Claims& claims) {
+    for (const auto& [source, amount] : claims) {
+        account.book(source.first, {{.amount = amount, .other_ship = source.second}});
     }
 }
 
-struct Trouble {
-    ShipForecast* forecast = nullptr;
-    const Trip* trip = nullptr;
-};
+/// The ships are searched side by side as long as they are at different places.
+class FleetFixer {
+public:
+    FleetFixer(Inbox& inbox, const Lookout& lookout, const FixRequest& request)
+        : inbox_(inbox), lookout_(lookout), world_(lookout.world()),
+          request_(request), control_{.cancelled = request.cancelled}, account_(world_), whole_plan_(world_) {
+        for (const ShipForecast* forecast : inbox.by_urgency()) {
+            if (!forecast->warnings.empty()) {
+                account_.withhold(forecast->ship->id);
+                if (!request.ships || request.ships->contains(forecast->ship->id)) {
+                    waiting_.push_back(&cases_.emplace_back(forecast));
+                }
+            }
+        }
+    }
 
-/// The most urgent come first at their place, and of those the ships with the least fuel, which have the
-/// fewest other ways out.
-void fix_all(const World& world, std::vector<Trouble> troubles, FuelAccount& account) {
-    const auto rank = [](const Trouble& each) {
-        return std::pair(each.forecast->warnings.front().concern, each.forecast->ship->fuel);
+    void run() {
+        set_aside_what_each_needs();
+        // The first cards get their fixes soon, and the rest in ever larger lots.
+        for (std::size_t lot = 4; !waiting_.empty() && !is_cancelled(); lot *= 2) {
+            std::vector<Case*> done;
+            while (!waiting_.empty() && done.size() < lot && !is_cancelled()) {
+                std::ranges::copy(search(next_at_different_places(lot - done.size())),
+                                  std::back_inserter(done));
+            }
+            publish(done);
+        }
+        if (!is_cancelled()) {
+            send_helpers();
+        }
+    }
+
+private:
+    struct Case {
+        explicit Case(const ShipForecast* its_forecast) : forecast(its_forecast) {}
+
+        const ShipForecast* forecast;
+        std::optional<Patient> patient;
+        std::vector<Handover> set_aside;
+        std::vector<WaysOut> ways_out;
     };
-    std::stable_sort(troubles.begin(), troubles.end(),
-                     [&](const Trouble& a, const Trouble& b) { return rank(a) < rank(b); });
-    std::map<Position, std::vector<Trouble>> by_place;
-    std::vector<Trouble> between_places;
-    for (const Trouble& each : troubles) {
-        const std::vector<Warning>& warnings = each.forecast->warnings;
-        const bool involves_another =
-            std::any_of(warnings.begin(), warnings.end(), [](const Warning& warning) {
-                return warning.failure && warning.failure->lies_with_other;
+
+    bool is_cancelled() const { return request_.cancelled && request_.cancelled(); }
+
+    /// So that one ship's way on does not take what the next needs to arrive at all.
+    void set_aside_what_each_needs() {
+        std::map<Position, std::vector<Case*>> thirsty;
+        for (Case* each : waiting_) {
+            if (std::ranges::any_of(each->forecast->warnings, [](const Warning& warning) {
+                    return lack_of_fuel.has(warning.concern);
+                })) {
+                thirsty[each->forecast->ship->position].push_back(each);
+            }
+        }
+        for (const auto& [place, cases] : thirsty) {
+            for (Case* each : cases.size() > 1 ? std::span(cases) : std::span<Case* const>()) {
+                const Ship& ship = *each->forecast->ship;
+                if (FuelAccount::Draft draft =
+                        account_.draft(ship, fuel_lacking(world_, ship).value_or(0_kt));
+                    draft.open == 0_kt) {
+                    account_.book(place, each->set_aside = std::move(draft.handovers));
+                }
+            }
+        }
+    }
+
+    /// A fix may load the ship that an order depends on, too.
+    std::set<Position> places_of(const Case& each) const {
+        std::set places{each.forecast->ship->position};
+        for (const Warning& warning : each.forecast->warnings) {
+            if (const Ship* other = warning.failure && warning.failure->lies_with_other
+                                        ? find_id(world_.game().ships, warning.failure->other_ship)
+                                        : nullptr) {
+                places.insert(other->position);
+            }
+        }
+        return places;
+    }
+
+    std::vector<Case*> next_at_different_places(std::size_t most) {
+        std::vector<Case*> chosen;
+        std::set<Position> taken;
+        std::erase_if(waiting_, [&](Case* each) {
+            if (chosen.size() == most) {
+                return false;
+            }
+            std::set<Position> places = places_of(*each);
+            taken.merge(places); // it keeps those that were taken already
+            if (places.empty()) {
+                chosen.push_back(each);
+            }
+            return places.empty();
+        });
+        return chosen;
+    }
+
+    /// Returns those whose fixes hold. One that counts on fuel which a more urgent ship stops for is searched
+    /// again.
+    std::vector<Case*> search(const std::vector<Case*>& cases) {
+        for (Case* each : cases) {
+            account_.release(each->forecast->ship->position, std::exchange(each->set_aside, {}));
+        }
+        in_parallel(cases.size(), [&](std::size_t i, unsigned /*worker*/) {
+            Case& each = *cases[i];
+            each.ways_out = find_ways_out(each.patient.emplace(lookout_, inbox_.forecasts, *each.forecast),
+                                          account_, control_);
+        });
+        std::vector<Case*> done;
+        std::vector<Case*> again;
+        std::set<Position> drawn_on;
+        for (Case* each : cases) {
+            const Claims claims = claims_of(each->ways_out);
+            const bool is_overdrawn = std::ranges::any_of(claims, [&](const auto& claim) {
+                const auto [place, giver] = claim.first;
+                return giver == 0 && drawn_on.contains(place) && claim.second > account_.on_planet(place);
             });
-        (involves_another ? between_places : by_place[each.forecast->ship->position]).push_back(each);
-        account.withhold(each.forecast->ship->id);
-    }
-    const auto fix_in_order = [&](const std::vector<Trouble>& queue) {
-        for (const auto& [forecast, trip] : queue) {
-            fix_and_draw(forecast->warnings, world, *forecast->ship, *trip, account);
+            (is_overdrawn ? again : done).push_back(each);
+            if (!is_overdrawn) {
+                book(account_, claims);
+                std::ranges::transform(claims, std::inserter(drawn_on, drawn_on.end()),
+                                       [](const auto& claim) { return claim.first.first; });
+            }
         }
-    };
-    std::vector<std::vector<Trouble>> queues;
-    queues.reserve(by_place.size());
-    for (auto& [place, queue] : by_place) {
-        queues.push_back(std::move(queue));
+        waiting_.insert(waiting_.begin(), again.begin(), again.end());
+        return done;
     }
-    in_parallel(queues.size(), [&](std::size_t i, unsigned /*worker*/) { fix_in_order(queues[i]); });
-    fix_in_order(between_places);
-}
 
-OrderChanges first_turn_of(const Option& plan) {
-    OrderChanges changes = plan.changes;
-    for (const auto& [id, trip] : plan.trips) {
-        const Ship& ship = plan.proposal.ships.at(id);
-        const bool tows = ship.orders.mission == Mission::Tow;
-        changes.push_back({.ship = id,
-                           .warp = ship.orders.warp,
-                           .waypoint = ship.orders.waypoint,
-                           .later_waypoints = std::vector<Position>(),
-                           .mission = tows ? std::optional(Mission::Tow) : std::nullopt,
-                           .more_fuel = trip.load() - ship.fuel,
-                           .target = tows ? ship.orders.target : 0});
+    void publish(const std::vector<Case*>& cases) {
+        if (is_cancelled()) {
+            return;
+        }
+        std::vector<WholePlan::Entry> entries;
+        for (Case* each : cases) {
+            for (WaysOut& ways : each->ways_out) {
+                for (Fix& fix : ways.fixes) {
+                    entries.push_back({&*each->patient, &fix});
+                }
+            }
+        }
+        whole_plan_.check(entries);
+        for (Case* each : cases) {
+            for (WaysOut& ways : each->ways_out) {
+                put_best_first(ways.fixes);
+            }
+            inbox_.ways_out[each->forecast->ship->id] = std::move(each->ways_out);
+        }
+        if (request_.on_progress) {
+            request_.on_progress(inbox_);
+        }
     }
-    return changes;
-}
 
-/// The ships that nothing is asked of: not by their orders, another's, a plan or a fix.
-std::vector<const Ship*> idle_ships(const World& world, const std::vector<ShipForecast>& forecasts) {
-    std::set<int> busy;
-    for (const ShipForecast& forecast : forecasts) {
-        busy.insert({forecast.ship->orders.target, chunnel_mate_id(*forecast.ship)});
-        for (const Warning& warning : forecast.warnings) {
-            for (const Fix& fix : warning.fixes) {
-                for (const OrderChange& change : fix.changes) {
-                    busy.insert(change.ship);
+    /// This comes last, since a helper is a ship that no other fix counts on.
+    void send_helpers() {
+        std::vector<const Ship*> idle = idle_ships(world_, inbox_);
+        for (Case& each : cases_) {
+            std::vector<WaysOut>& all = inbox_.ways_out.at(each.forecast->ship->id);
+            for (std::size_t i = 0; i < all.size() && !is_cancelled(); ++i) {
+                if (needs_a_rescue(*each.patient, each.forecast->warnings[i], all[i])) {
+                    send_a_helper(*each.patient, each.forecast->warnings[i], all[i], idle);
                 }
             }
         }
     }
-    std::vector<const Ship*> idle;
-    for (const ShipForecast& forecast : forecasts) {
-        const Ship& ship = *forecast.ship;
-        if (forecast.next.stays() && forecast.warnings.empty() && !ship.course && !ship.orders.has_target() &&
-            !busy.contains(ship.id) && !holds_still(ship.orders.mission) &&
-            (ship.fuel > 0_kt || world.space().planet_at(ship.position) != nullptr)) {
-            idle.push_back(&ship);
-        }
-    }
-    return idle;
-}
 
-/// For a ship that stops short and has no other fix, by one of the nearest idle ships.
-void offer_rescues(const World& world, std::vector<ShipForecast>& forecasts, FuelAccount& account) {
-    constexpr std::ptrdiff_t most_helpers = 12;
-    std::vector<const Ship*> idle = idle_ships(world, forecasts);
-    for (ShipForecast& forecast : forecasts) {
-        const Ship& ship = *forecast.ship;
-        if (idle.empty() || forecast.warnings.empty() ||
-            forecast.warnings.front().concern != Concern::StopsShort || ship.orders.mission == Mission::Tow ||
-            ship.course ||
-            std::any_of(forecast.warnings.begin(), forecast.warnings.end(),
-                        [](const Warning& each) { return !each.fixes.empty(); })) {
-            continue;
+    void send_a_helper(Patient& patient, const Warning& warning, WaysOut& found,
+                       std::vector<const Ship*>& idle) {
+        std::optional<Fix> fix = rescue_for(patient, warning, idle, account_, RescueCourses::Straight);
+        if (!fix && thorough_rescues_left_-- > 0) {
+            fix = rescue_for(patient, warning, idle, account_, RescueCourses::Any);
+            // By exact waypoints a ship may yet crawl home.
+            fix = fix || patient.is_sent() ? fix : RouteFixes(patient, account_, control_).turn_back(warning);
         }
-        const auto rank = [&](const Ship* other) {
-            return std::pair(squared_length(world.space().way(ship.position, other->position)), other->id);
-        };
-        const auto last = idle.begin() + std::min(most_helpers, std::ssize(idle));
-        std::partial_sort(idle.begin(), last, idle.end(),
-                          [&](const Ship* a, const Ship* b) { return rank(a) < rank(b); });
-        if (std::optional<Option> plan = quick_rescue(world, ship, std::span(idle.begin(), last), account)) {
-            for (const auto& [id, each] : plan->proposal.ships) {
-                // What it puts down is there only if the player takes this fix.
-                for (const Handover& handover : each.orders.handovers) {
-                    account.book(each.position, std::vector(handover.amount > 0_kt ? 1 : 0, handover));
-                }
-            }
-            std::erase(idle, find_id(world.game().ships, plan->helper));
-            plan->affects = nearby_effects_of(world, plan->proposal, ship.id);
-            forecast.warnings.front().fixes.push_back({.changes = first_turn_of(*plan),
-                                                       .turns = plan->turns(),
-                                                       .rescue = plan,
-                                                       .proposal = plan->proposal,
-                                                       .affects = plan->affects});
+        if (fix) {
+            const WholePlan::Entry entry{&patient, &*fix};
+            whole_plan_.check({&entry, 1});
+            book(account_, claims_of(*fix));
+            found.fixes.insert(found.fixes.begin(), std::move(*fix));
+            put_best_first(found.fixes);
         }
     }
-}
+
+    Inbox& inbox_;
+    const Lookout& lookout_;
+    const World& world_;
+    const FixRequest& request_;
+    SearchControl control_;
+    FuelAccount account_;
+    WholePlan whole_plan_;
+    std::deque<Case> cases_; ///< the most urgent first
+    std::vector<Case*> waiting_;
+    int thorough_rescues_left_ = 6; ///< each can take a tenth of a second
+};
 
 } // namespace
 
-void fix_ship(const World& world, const Ship& ship, const Trip& trip, std::vector<Warning>& warnings) {
-    if (!warnings.empty()) {
-        FuelAccount account(world);
-        fix_and_draw(warnings, world, ship, trip, account);
+void find_fixes(Inbox& inbox, const Lookout& lookout, const FixRequest& request) {
+    if (!inbox.cards.empty()) {
+        FleetFixer(inbox, lookout, request).run();
     }
 }
 
-void fix_fleet(const World& world, std::vector<ShipForecast>& forecasts, const std::vector<Trip>& trips) {
-    std::vector<Trouble> troubles;
-    for (std::size_t i = 0; i < forecasts.size(); ++i) {
-        if (!forecasts[i].warnings.empty()) {
-            troubles.push_back({&forecasts[i], &trips[i]});
-        }
+Inbox full_inbox(const World& world, const LeftAlone& left) {
+    const Lookout lookout(world);
+    Inbox inbox = inbox_of(lookout, left);
+    find_fixes(inbox, lookout);
+    return inbox;
+}
+
+std::optional<Fix> run_for_safety(const Lookout& lookout, const Inbox& inbox, int ship) {
+    ShipForecast forecast = inbox.forecast_of(ship);
+    Warning threat{.ship = ship, .concern = Concern::Threatened};
+    weigh(threat, lookout.world(), *forecast.ship);
+    if (forecast.warning_of(Concern::Threatened) == nullptr) {
+        forecast.warnings.push_back(threat);
     }
-    if (!troubles.empty()) {
-        FuelAccount account(world);
-        fix_all(world, std::move(troubles), account);
-        offer_rescues(world, forecasts, account);
+    Patient patient(lookout, inbox.forecasts, forecast);
+    const FuelAccount account(lookout.world());
+    const SearchControl control;
+    std::optional<Fix> fix = patient.may_be_steered()
+                                 ? RouteFixes(patient, account, control).run_from_enemies(threat)
+                                 : std::nullopt;
+    if (fix) {
+        const WholePlan::Entry entry{&patient, &*fix};
+        WholePlan(lookout.world()).check({&entry, 1});
     }
+    return fix;
 }
 
 } // namespace warpline

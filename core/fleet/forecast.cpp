@@ -1,73 +1,96 @@
 #include "fleet/forecast.hpp"
 
+#include <algorithm>
+
 #include "base/parallel.hpp"
 #include "fleet/concerns.hpp"
-#include "fleet/fleet_fixes.hpp"
+#include "fleet/stranding.hpp"
 
 namespace warpline {
+
 namespace {
 
-std::optional<int> turns_to_go(const Trip& trip) {
-    return trip.how == Trip::End::Arrived ? std::optional(trip.turn_count()) : std::nullopt;
-}
-
-std::vector<Warning> warnings_on(const World& world, const Ship& ship, const Trip& trip) {
-    std::vector<Warning> warnings;
-    for (const Concern concern : concerns_about(world, ship, trip).list()) {
-        Warning& warning = warnings.emplace_back(Warning{concern, turn_of(trip, concern)});
-        warning.danger = danger_behind(trip, concern);
-        warning.record = trip.turns[std::min(warning.turn, trip.turn_count()) - 1];
-        if (const Failure* failure = failure_behind(warning.record, concern)) {
-            warning.failure = *failure;
-        }
-        if (concern == Concern::CourseFails) {
-            warning.record.aim = ship.destination();
-        }
-        if (concern == Concern::CannotBeLoaded) {
-            warning.unsettled = ship.fuel_unsettled;
-        }
-        if (concern == Concern::MissesWell) {
-            warning.missed = missed_planet(world, ship, warning.record);
-        }
-
-        // A danger's words say themselves how sure it is.
-        if (!is_a_note(concern) && !warning.danger && concern != Concern::Mines &&
-            concern != Concern::CannotBeLoaded) {
-            const TripDetail until_then{.assessed_turns = warning.turn, .most_turns = warning.turn};
-            warning.is_estimate =
-                !(warning.turn > 1 ? predict_trip(world, Party(world, ship), until_then).doubts()
-                                   : warning.record.doubts)
-                     .empty();
-        }
+/// A danger's words say themselves how sure it is.
+bool is_an_estimate(const World& world, const Ship& ship, const Warning& warning) {
+    if (warning.danger || warning.concern == Concern::CannotBeLoaded ||
+        warning.concern == Concern::Threatened) {
+        return false;
     }
-    return warnings;
+    const TripDetail until_then{.assessed_turns = warning.turn, .most_turns = warning.turn};
+    return !(warning.turn > 1 ? predict_trip(world, Party(world, ship), until_then).doubts()
+                              : warning.record.doubts)
+                .empty();
 }
 
 } // namespace
 
-std::string_view concern_key(Concern concern) {
-    static constexpr auto keys = std::to_array<std::string_view>(
-        {"fatal",           "held",           "stops-short", "course-fails",   "cannot-be-loaded",
-         "runs-dry",        "tow-fails",      "cloak-fails", "jump-fails",     "chunnel-fails",
-         "intercept-fails", "target-escapes", "misses-well", "runs-dry-later", "never-arrives",
-         "hazard",          "web-drain",      "mines",       "slowed",         "lands-empty",
-         "may-explode"});
-    static_assert(static_cast<std::size_t>(Concern::MayExplode) + 1 == keys.size());
-    return keys.at(static_cast<std::size_t>(concern));
+const Warning* ShipForecast::warning_of(Concern concern) const {
+    const auto found = std::ranges::find(warnings, concern, &Warning::concern);
+    return found != warnings.end() ? &*found : nullptr;
 }
 
-bool is_safe(const Fix& fix, Concern concern, int ship_id) {
-    const auto keeps_the_intent = [&](const OrderChange& change) {
-        OrderChange harmless{.ship = change.ship, .more_fuel = change.more_fuel};
-        if (change.ship == ship_id) {
-            harmless.warp = fix.as_soon ? change.warp : std::nullopt;
-            harmless.waypoint = concern == Concern::MissesWell ? change.waypoint : std::nullopt;
-        }
-        return change == harmless;
+double ShipForecast::weight() const {
+    double sum = 0;
+    for (const Warning& warning : warnings) {
+        sum += warning.weight();
+    }
+    return sum;
+}
+
+bool is_worse_off(const ShipForecast& was, const ShipForecast& now) {
+    constexpr double rounding = 1e-9;
+    // A drain weighs more with less in the tank, but takes no more.
+    const auto is_worse = [&](const Warning& warning) {
+        const Warning* before = was.warning_of(warning.concern);
+        return before == nullptr ||
+               (warning.concern == Concern::WebDrain ? warning.amount > before->amount
+                                                     : warning.weight() > before->weight() + rounding);
     };
-    // A ship at warp 0 may well be meant to stay.
-    return concern != Concern::NeverArrives && !fix.rescue && !fix.mine_risk && !fix.arrives_empty &&
-           std::ranges::all_of(fix.changes, keeps_the_intent);
+    return std::ranges::any_of(now.warnings, is_worse) || now.mine_risk > was.mine_risk + rounding ||
+           (was.turns_to_go && (!now.turns_to_go || now.turns_to_go > was.turns_to_go)) ||
+           (was.fuel_at_the_end > 0_kt && now.fuel_at_the_end == 0_kt);
+}
+
+std::vector<Attacker> Lookout::attackers_of(const Ship& ship, const TurnRecord& next) const {
+    return next.events.has(Event::Destroyed)
+               ? std::vector<Attacker>()
+               : enemies_.attackers_of(ship, {next.end, next.fuel_left, false, next.events});
+}
+
+ShipForecast Lookout::forecast(const Ship& ship, const Trip& trip) const {
+    const TurnRecord& next = trip.turns.front();
+    ShipForecast forecast{&ship,
+                          next,
+                          trip.how == Trip::End::Arrived ? std::optional(trip.turn_count()) : std::nullopt,
+                          trip.last().end,
+                          trip.last().fuel_left,
+                          trip.mine_risk(),
+                          trip.dangers()};
+
+    const bool cannot_fight = !ship.design.is_armed() || (next.fuel_left == 0_kt && world_.has_fuel());
+    const std::vector<Attacker> attackers = cannot_fight ? attackers_of(ship, next) : std::vector<Attacker>();
+    Concerns concerns = concerns_about(world_, ship, trip);
+    concerns.add_if(!attackers.empty(), Concern::Threatened);
+    concerns.add_if(!concerns.has_any(lack_of_fuel) && !concerns.has(Concern::Held) &&
+                        is_left_adrift(world_, ship, trip),
+                    Concern::Adrift);
+
+    if (concerns.has(Concern::Adrift)) {
+        concerns.remove(Concern::NeverArrives); // warp 0 is the least of its troubles
+    }
+
+    for (const Concern concern : concerns.list()) {
+        Warning warning = warning_about(concern, world_, ship, trip);
+        if (concern == Concern::Threatened) {
+            warning.attackers = attackers;
+        } else if (concern == Concern::Adrift) {
+            warning.planet = nearest_own_fuel(world_, forecast.end, 1).front();
+        }
+        weigh(warning, world_, ship);
+        (is_a_note(concern) ? forecast.notes : forecast.warnings).push_back(std::move(warning));
+    }
+    std::ranges::stable_sort(forecast.warnings, std::greater{}, &Warning::weight);
+    return forecast;
 }
 
 std::vector<TurnRecord> predict_fleet(const World& world) {
@@ -80,37 +103,18 @@ std::vector<TurnRecord> predict_fleet(const World& world) {
     return records;
 }
 
-std::vector<Warning> warnings_for(const World& world, const Ship& ship) {
-    const Trip trip = predict_trip(world, ship);
-    std::vector<Warning> warnings = warnings_on(world, ship, trip);
-    fix_ship(world, ship, trip, warnings);
-    return warnings;
-}
-
-std::vector<ShipForecast> forecast_fleet(const World& world) {
+std::vector<ShipForecast> forecast_fleet(const Lookout& lookout) {
+    const World& world = lookout.world();
     const std::vector<TurnRecord> next = predict_fleet(world);
     std::vector<ShipForecast> forecasts(next.size());
-    std::vector<Trip> troubled_trips(next.size());
     in_parallel(next.size(), [&](std::size_t i, unsigned /*worker*/) {
         const Ship& ship = world.game().ships[i];
-        Trip trip = predict_trip(world, Party(world, ship), {.assessed_turns = 0});
+        Trip trip = predict_trip(world, Party(world, ship), watched);
         trip.turns.front() = next[i];
-
-        forecasts[i] = {&ship, next[i],       turns_to_go(trip), warnings_on(world, ship, trip),
-                        {},    trip.dangers()};
-        std::vector<Warning>& warnings = forecasts[i].warnings;
-        const auto notes = std::find_if(warnings.begin(), warnings.end(),
-                                        [](const Warning& each) { return is_a_note(each.concern); });
-        forecasts[i].notes.assign(notes, warnings.end());
-        warnings.erase(notes, warnings.end());
-        if (!warnings.empty()) {
-            troubled_trips[i] = std::move(trip);
+        forecasts[i] = lookout.forecast(ship, trip);
+        for (Warning& warning : forecasts[i].warnings) {
+            warning.is_estimate = is_an_estimate(world, ship, warning);
         }
-    });
-    fix_fleet(world, forecasts, troubled_trips);
-    std::stable_sort(forecasts.begin(), forecasts.end(), [](const ShipForecast& a, const ShipForecast& b) {
-        return !a.warnings.empty() &&
-               (b.warnings.empty() || a.warnings.front().concern < b.warnings.front().concern);
     });
     return forecasts;
 }

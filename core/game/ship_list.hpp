@@ -62,6 +62,7 @@ struct Hull {
     Abilities abilities; ///< for the player whose game this is
     int most_beams = 0;  ///< this and the next: 0 where they are not known
     int most_launchers = 0;
+    bool is_unarmed = false; ///< it is known to mount no beam, launcher or bay
 };
 
 /// What 100,000 kt burn in a full turn at warp 1 to 9.

@@ -33,8 +33,14 @@ Answer find_rescues(const World& world, int ship_id, const std::optional<Goal>& 
 /// tow.
 bool is_busy(const World& world, const Ship& ship);
 
-/// The fastest rescue by one of these helpers, on straight courses alone.
+enum class RescueCourses {
+    Straight,
+    Any, ///< with ways round, stops for fuel, and fuel from the ships beside the helper
+};
+
+/// The fastest rescue that a brief search finds by one of these helpers.
 std::optional<Option> quick_rescue(const World& world, const Ship& stranded,
-                                   std::span<const Ship* const> helpers, const FuelAccount& account);
+                                   std::span<const Ship* const> helpers, const FuelAccount& account,
+                                   RescueCourses courses);
 
 } // namespace warpline

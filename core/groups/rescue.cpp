@@ -4,6 +4,7 @@
 #include "groups/least_fuel.hpp"
 #include "groups/trial.hpp"
 #include "solvers/towing.hpp"
+#include "trips/alarm.hpp"
 #include "trips/what_if.hpp"
 #include "turn/phases.hpp"
 
@@ -422,21 +423,25 @@ bool is_busy(const World& world, const Ship& ship) {
 }
 
 std::optional<Option> quick_rescue(const World& world, const Ship& stranded,
-                                   std::span<const Ship* const> helpers, const FuelAccount& account) {
+                                   std::span<const Ship* const> helpers, const FuelAccount& account,
+                                   RescueCourses courses) {
     using namespace groups;
     constexpr int most_turns = 12;
     const std::vector<Position> homes = nearest_own_planets(world, stranded.position, most_homes_if_quick);
     if (homes.empty() || homes.front() == stranded.position) {
         return std::nullopt;
     }
-    RescueSearch search(world, account, stranded, {.fixed_fuel = true, .keeps_way_on = true}, {}, true);
+    const SearchControl control{.is_brief = courses == RescueCourses::Any};
+    RescueSearch search(world, account, stranded,
+                        {.fixed_fuel = true, .max_risk = grave_chance, .keeps_way_on = true}, control,
+                        courses == RescueCourses::Straight);
     for (const Ship* helper : helpers) {
         search.add_helper(*helper);
     }
     for (int turns = 1; turns <= most_turns && !search.arrives_unaided(homes, turns); ++turns) {
-        std::optional<Rescue> by_fuel = search.best(homes, turns, Aid::Fuel, {});
+        std::optional<Rescue> by_fuel = search.best(homes, turns, Aid::Fuel, {}, 1);
         if (std::optional<Rescue> best =
-                by_fuel ? std::move(by_fuel) : search.best(homes, turns, Aid::Tow, {})) {
+                by_fuel ? std::move(by_fuel) : search.best(homes, turns, Aid::Tow, {}, 1)) {
             play_option(world, *best->trial.plan);
             return std::move(best->trial.plan);
         }

@@ -1,7 +1,7 @@
 #include "plans/checklist.hpp"
 
 #include "base/text.hpp"
-#include "fleet/forecast.hpp"
+#include "fleet/concerns.hpp"
 #include "trips/trip.hpp"
 #include "turn/steps.hpp"
 
@@ -131,7 +131,8 @@ void note_cautions(const Ship& before, const Ship& planned, const ShipEdit& edit
                    std::vector<Snag>& cautions) {
     using enum Snag::Kind;
     const bool gives_unasked = planned.fuel < before.fuel && !edit.load(Commodity::Fuel);
-    if (gives_unasked && (planned.fuel == 0_kt || !warnings_for(world, planned).empty())) {
+    if (gives_unasked &&
+        (planned.fuel == 0_kt || !concerns_about(world, planned, predict_trip(world, planned)).empty())) {
         cautions.push_back({.kind = GiverInTrouble, .ship = planned.id, .figure = planned.fuel.value});
     }
     if (edit.course && trace_trip(world, planned).how != Trip::End::Arrived) {

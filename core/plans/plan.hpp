@@ -1,5 +1,6 @@
 #pragma once
 
+#include "fleet/leaving.hpp"
 #include "game/identity.hpp"
 #include "plans/ship_edit.hpp"
 #include "turn/world.hpp"
@@ -49,7 +50,7 @@ struct Plan {
     std::map<int, ShipEdit> ships;
     std::map<int, SetAside> set_aside;
     std::optional<MassRange> victims; ///< what a power tow has to cope with, in place of its target's mass
-    std::map<int, std::string> left_alone; ///< by ship: the state in which the player wants no warning of it
+    LeftAlone left_alone;
     int selected = 0;
     std::vector<std::string> ignored_keys; ///< of a file before version 3, until the player has been told
 

@@ -1,91 +1,108 @@
 #include "plans/taking_fixes.hpp"
 
-#include "plans/adopting.hpp"
-#include "plans/attention.hpp"
+#include <algorithm>
 
-#include <set>
+#include "fleet/fleet_fixes.hpp"
+#include "plans/adopting.hpp"
 
 namespace warpline {
+
 namespace {
 
 using ShipConcerns = std::set<std::pair<int, Concern>>;
 
-/// PCC2 would put such a ship back on its leader's course.
-bool steers_a_fleet_member(const Fix& fix, const Game& game) {
-    return std::ranges::any_of(fix.changes, [&](const OrderChange& change) {
-        return change.steers() && game.fleet_leaders.contains(change.ship);
-    });
-}
-
-ShipConcerns concerns_to_fix(const Plan& plan, const std::vector<ShipForecast>& forecasts) {
-    ShipConcerns open;
-    for (const ShipForecast& forecast : forecasts) {
-        if (needs_attention(plan, forecast)) {
-            for (const Warning& warning : forecast.warnings) {
-                open.emplace(forecast.ship->id, warning.concern);
-            }
-        }
-    }
-    return open;
-}
-
-/// At most one for each ship, since each fix was checked with the other orders as they are. Several may draw
-/// on one giver, as the account has set their fuel aside.
-std::vector<const Fix*> independent_fixes(const Game& game, const std::vector<ShipForecast>& forecasts,
-                                          ShipConcerns& open, WhichFixes which) {
-    std::vector<const Fix*> fixes;
-    std::set<int> touched;
-    std::set<int> givers;
-    const auto only_gives = [](const OrderChange& change) {
-        return change.more_fuel < 0_kt &&
-               change == OrderChange{.ship = change.ship, .more_fuel = change.more_fuel};
-    };
-    const auto is_touched = [&](const OrderChange& change) {
-        return touched.contains(change.ship) || (givers.contains(change.ship) && !only_gives(change));
-    };
-    for (const ShipForecast& forecast : forecasts) {
-        const int id = forecast.ship->id;
-        for (const Warning& warning : forecast.warnings) {
-            const Fix* fix = which == WhichFixes::Safe || warning.fixes.empty()
-                                 ? safe_fix(*forecast.ship, warning)
-                                 : &warning.fixes.front();
-            if (fix == nullptr || touched.contains(id) || steers_a_fleet_member(*fix, game)) {
-                continue;
-            }
-            const OrderChanges& changes = fix->changes;
-            if (std::none_of(changes.begin(), changes.end(), is_touched) &&
-                open.erase({id, warning.concern}) > 0) {
+/// At most one for each ship, and none that can get at the ship of another, since each was played with the
+/// other orders as they are. Several may draw on one giver, as the account has set their fuel aside.
+CardFix independent_fixes(const Inbox& inbox, ShipConcerns& open) {
+    CardFix fixes;
+    std::set<int> changed;
+    std::set<int> played;
+    for (const ShipForecast* forecast : inbox.by_urgency()) {
+        const int id = forecast->ship->id;
+        for (const Fix* fix : inbox.fixes_of(id)) {
+            const bool is_free = !played.contains(id) && std::ranges::none_of(fix->played, [&](int other) {
+                return changed.contains(other);
+            });
+            if (fix->is_safe && is_free && open.erase({id, fix->concern}) > 0) {
                 fixes.push_back(fix);
-                touched.insert(id);
-                for (const OrderChange& change : changes) {
-                    (only_gives(change) ? givers : touched).insert(change.ship);
-                }
+                changed.insert(id);
+                played.insert(fix->played.begin(), fix->played.end());
             }
         }
     }
     return fixes;
 }
 
-} // namespace
+/// Takes them all if that harms no ship, and otherwise tries each half.
+int take_unless_harmful(Plan& plan, const Game& game, const Inbox& before, const CardFix& fixes) {
+    Plan fixed = plan;
+    adopt(fixed, game, proposal_of(fixes));
+    const World world(with_plan(game, fixed));
+    const auto fares_as_well = [](const ShipForecast& was, const ShipForecast& now) {
+        return !is_worse_off(was, now);
+    };
+    if (std::ranges::equal(before.forecasts, forecast_fleet(Lookout(world)), fares_as_well)) {
+        plan = std::move(fixed);
+        return static_cast<int>(fixes.size());
+    }
+    if (fixes.size() == 1) {
+        return 0;
+    }
+    const auto middle = fixes.begin() + std::ssize(fixes) / 2;
+    const int taken = take_unless_harmful(plan, game, before, {fixes.begin(), middle});
+    return taken + take_unless_harmful(plan, game, before, {middle, fixes.end()});
+}
 
-int adopt_fixes(Plan& plan, const Game& game, WhichFixes which) {
-    ShipConcerns open;
-    for (int taken = 0;;) {
-        const World world(with_plan(game, plan));
-        const std::vector<ShipForecast> forecasts = forecast_fleet(world);
-        if (taken == 0) {
-            open = concerns_to_fix(plan, forecasts);
-        }
-        Proposal all;
-        for (const Fix* fix : independent_fixes(game, forecasts, open, which)) {
-            all.ships.insert(fix->proposal.ships.begin(), fix->proposal.ships.end());
-            ++taken;
-        }
-        adopt(plan, game, all);
-        if (all.ships.empty() || open.empty()) {
-            return taken;
+/// A ship's further warnings are looked at again after the fix before them, which may have cured them.
+int take_those_for(ShipConcerns open, Plan& plan, const Game& game, const Inbox& inbox) {
+    const CardFix fixes = independent_fixes(inbox, open);
+    if (fixes.empty()) {
+        return 0;
+    }
+    const int taken = take_unless_harmful(plan, game, inbox, fixes);
+    std::set<int> ships;
+    for (const auto& [id, concern] : open) {
+        if (std::ranges::any_of(inbox.fixes_of(id), &Fix::is_safe)) {
+            ships.insert(id);
         }
     }
+    if (ships.empty()) {
+        return taken;
+    }
+    const World world(with_plan(game, plan));
+    const Lookout lookout(world);
+    Inbox next = inbox_of(lookout);
+    find_fixes(next, lookout, {ships});
+    return taken + take_those_for(std::move(open), plan, game, next);
+}
+
+} // namespace
+
+void take_fix(Plan& plan, const Game& game, const CardFix& fix) {
+    adopt(plan, game, proposal_of(fix));
+    if (std::ranges::any_of(fix, &Fix::remainder)) {
+        const Game planned = with_plan(game, plan);
+        for (const Fix* part : fix) {
+            if (part->remainder() != nullptr) {
+                leave_alone(plan.left_alone, planned, part->ship, part->concern);
+            }
+        }
+    }
+}
+
+int take_safe_fixes(Plan& plan, const Game& game, const Inbox& inbox) {
+    ShipConcerns open;
+    for (const Card& card : inbox.cards) {
+        for (const Warning& warning : card.is_left_alone ? std::span<const Warning>() : card.warnings) {
+            open.emplace(warning.ship, warning.concern);
+        }
+    }
+    return take_those_for(std::move(open), plan, game, inbox);
+}
+
+int take_safe_fixes(Plan& plan, const Game& game) {
+    const World world(with_plan(game, plan));
+    return take_safe_fixes(plan, game, full_inbox(world, plan.left_alone));
 }
 
 } // namespace warpline

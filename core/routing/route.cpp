@@ -43,8 +43,10 @@ struct RouteFinder::Tables {
     routing::ShipModel model;
 };
 
-RouteFinder::RouteFinder(const World& world, const Ship& ship, const Terms& terms, Gates gates)
-    : world_(world), ship_(ship), account_(world, {ship.id}) {
+RouteFinder::RouteFinder(const World& world, const Ship& ship, const Terms& terms, Gates gates,
+                         const FuelAccount* shared)
+    : world_(world), ship_(ship),
+      account_(shared != nullptr ? *shared : own_account_.emplace(world, std::set{ship.id})) {
     check_terms(world, terms);
     routing::Leaps leaps = routing::leaps_for(world, ship, terms, account_, [&](const routing::Gate& gate) {
         return gates == Gates::WithoutPassengers && has_passengers(world, ship, gate);

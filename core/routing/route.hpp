@@ -15,8 +15,10 @@ public:
     enum class Gates { All, WithoutPassengers };
 
     /// The destination, the leaps, the top warp and the hazards of `terms` hold for every search. An
-    /// InputError for terms that this game or ship rules out.
-    RouteFinder(const World& world, const Ship& ship, const Terms& terms, Gates gates = Gates::All);
+    /// InputError for terms that this game or ship rules out. The ship gets an account of its own, unless it
+    /// is to draw on one that is `shared`.
+    RouteFinder(const World& world, const Ship& ship, const Terms& terms, Gates gates = Gates::All,
+                const FuelAccount* shared = nullptr);
     ~RouteFinder();
 
     const FuelAccount& account() const { return account_; }
@@ -53,7 +55,8 @@ private:
 
     const World& world_;
     Ship ship_;
-    FuelAccount account_;
+    std::optional<FuelAccount> own_account_;
+    const FuelAccount& account_;
     std::optional<MassRange> fuel_;
     std::unique_ptr<Tables> tables_;
 };

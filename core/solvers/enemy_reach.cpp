@@ -3,6 +3,8 @@
 #include "base/parallel.hpp"
 #include "solvers/reach.hpp"
 
+#include <algorithm>
+
 namespace warpline {
 
 std::optional<Approach> Territory::approach(Position at) const {
@@ -20,13 +22,19 @@ void Territory::add(Approach approach, const CellSet& found) {
     cells.add(fresh);
 }
 
-std::vector<const Contact*> hostile_contacts(const World& world, bool with_friends) {
-    std::vector<const Contact*> found;
-    for (const Contact& contact : world.game().contacts) {
-        if (with_friends || !world.game().neighbour(contact.owner).is_friend) {
-            found.push_back(&contact);
-        }
-    }
+std::vector<const Contact*> all_contacts(const World& world) {
+    std::vector<const Contact*> all;
+    std::ranges::transform(world.game().contacts, std::back_inserter(all),
+                           [](const Contact& each) { return &each; });
+    return all;
+}
+
+std::vector<const Contact*> armed_enemies(const World& world) {
+    std::vector<const Contact*> found = all_contacts(world);
+    std::erase_if(found, [&](const Contact* contact) {
+        const Hull* hull = world.hull_of(*contact);
+        return world.game().neighbour(contact->owner).is_friend || (hull != nullptr && hull->is_unarmed);
+    });
     return found;
 }
 
@@ -106,7 +114,7 @@ CellSet EnemyReach::cells() const {
 }
 
 EnemyZones::EnemyZones(const World& world)
-    : reach_(world, hostile_contacts(world), EnemyReach::Detail::OnlyAll), by_turn_{reach_.cells()} {}
+    : reach_(world, armed_enemies(world), EnemyReach::Detail::OnlyAll), by_turn_{reach_.cells()} {}
 
 bool EnemyZones::can_be_at(Position at, int turn) {
     // A place that is in reach stays so, which spares the later turns.

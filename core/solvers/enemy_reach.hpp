@@ -24,8 +24,10 @@ struct Territory {
     void add(Approach approach, const CellSet& found);
 };
 
-/// The visible ships of the players who are not friends or, `with_friends`, of all.
-std::vector<const Contact*> hostile_contacts(const World& world, bool with_friends = false);
+/// The visible ships of the players who are not friends, if their hulls can mount a weapon or are not known.
+std::vector<const Contact*> armed_enemies(const World& world);
+
+std::vector<const Contact*> all_contacts(const World& world);
 
 /// Every cell at which some foreign ships can be, turn after turn. Each is taken at its worst: see
 /// `worst_case_ship`. A ship can wait, so its cells only ever grow.
@@ -73,7 +75,7 @@ private:
     std::map<int, std::size_t> rover_of_; ///< by ship
 };
 
-/// Answers whether a hostile ship can be at a place by some turn. Later turns are worked out when they are
+/// Answers whether an armed enemy can be at a place by some turn. Later turns are worked out when they are
 /// first asked about, so threads cannot share it.
 class EnemyZones {
 public:
@@ -82,7 +84,7 @@ public:
 
     explicit EnemyZones(const World& world);
 
-    /// No hostile ship is in sight.
+    /// None is in sight.
     bool empty() const { return by_turn_.front().empty(); }
 
     /// `at` lies inside the map, and turn 1 is the next.

@@ -2,6 +2,7 @@
 
 #include "trips/fleet_future.hpp"
 #include "trips/what_if.hpp"
+#include "turn/phases.hpp"
 
 namespace warpline {
 namespace {
@@ -11,17 +12,22 @@ struct Quarry {
     Threatened threatened;
     std::optional<Position> at;  ///< none for a ship that is lost
     std::vector<bool> is_listed; ///< for each of the question's attackers
+    const Ship* ship = nullptr;
+    Standing standing; ///< of a ship, after the turn that is looked at
 };
 
-void look_for_attackers(const EnemyReach& reach, std::span<const Contact* const> attackers, int turn,
+void look_for_attackers(const World& world, const EnemyReach& reach, const ThreatQuestion& question, int turn,
                         std::vector<Quarry>& quarries) {
+    const std::vector<const Contact*>& attackers = question.attackers;
     for (std::size_t i = 0; i < attackers.size(); ++i) {
         const Territory& territory = reach.territory_of(*attackers[i]);
         for (Quarry& quarry : quarries) {
             if (!quarry.at || quarry.is_listed[i]) {
                 continue;
             }
-            if (const std::optional<Approach> by = territory.approach(*quarry.at)) {
+            const std::optional<Approach> by = territory.approach(*quarry.at);
+            if (by && (quarry.ship == nullptr || question.even_if_harmless ||
+                       can_harm(world, *attackers[i], *quarry.ship, quarry.standing))) {
                 quarry.threatened.attackers.push_back({attackers[i], turn, *by, *quarry.at});
                 quarry.is_listed[i] = true;
             }
@@ -31,8 +37,8 @@ void look_for_attackers(const EnemyReach& reach, std::span<const Contact* const>
 
 void move_on(const FleetFuture& future, int turn, std::vector<Quarry>& ships) {
     for (Quarry& ship : ships) {
-        const Standing& standing = future.at(ship.threatened.id)[turn - 1];
-        ship.at = standing.is_lost ? std::nullopt : std::optional(standing.at);
+        ship.standing = future.at(ship.threatened.id)[turn - 1];
+        ship.at = ship.standing.is_lost ? std::nullopt : std::optional(ship.standing.at);
     }
 }
 
@@ -70,6 +76,46 @@ bool shares_its_fate(const Threatened& a, const Threatened& b) {
 
 } // namespace
 
+ThreatQuestion threat_question(const World& world, int turns, bool all) {
+    return {.turns = turns,
+            .attackers = all ? all_contacts(world) : armed_enemies(world),
+            .even_if_harmless = all};
+}
+
+bool can_harm(const World& world, const Contact& enemy, const Ship& ship, const Standing& standing) {
+    if (standing.fuel == 0_kt && world.has_fuel()) {
+        const Race race = world.game().neighbour(enemy.owner).race;
+        return race == Race::Privateer || race == Race::Crystal;
+    }
+    if (!standing.events.has(Event::Cloaked) || standing.events.has(Event::Uncloaked)) {
+        return true;
+    }
+    const auto sees_it = [&](const auto& watcher) {
+        return watcher.first == &enemy && is_exposed_to(ship, watcher.second);
+    };
+    return world.settings().anti_cloak && (world.hull_of(enemy) == nullptr ||
+                                           std::ranges::any_of(world.foreign_anti_cloak_ships(), sees_it));
+}
+
+EnemiesNextTurn::EnemiesNextTurn(const World& world)
+    : world_(world), enemies_(armed_enemies(world)), reach_(world, enemies_, EnemyReach::Detail::EachShip) {
+    std::ranges::stable_sort(enemies_, std::greater{}, &Contact::mass);
+    reach_.advance();
+    cells_ = reach_.cells();
+}
+
+std::vector<Attacker> EnemiesNextTurn::attackers_of(const Ship& ship, const Standing& standing) const {
+    std::vector<Attacker> attackers;
+    for (const Contact* enemy :
+         can_be_at(standing.at) ? std::span(enemies_) : std::span<const Contact* const>()) {
+        if (const std::optional<Approach> by = reach_.territory_of(*enemy).approach(standing.at);
+            by && can_harm(world_, *enemy, ship, standing)) {
+            attackers.push_back({enemy, 1, *by, standing.at});
+        }
+    }
+    return attackers;
+}
+
 Kilotons Threatened::first_mass() const {
     Kilotons sum;
     for (auto each = attackers.begin(); each != attackers.end() && each->turns == turns(); ++each) {
@@ -90,7 +136,7 @@ ThreatReport find_threats(const World& world, const ThreatQuestion& question) {
     std::vector<Quarry> ships;
     ships.reserve(game.ships.size());
     for (const Ship& ship : game.ships) {
-        ships.push_back({{ship.id, ship.name}, ship.position, none_listed});
+        ships.push_back({{ship.id, ship.name}, ship.position, none_listed, &ship});
     }
     ThreatReport report{question.turns, static_cast<int>(question.attackers.size())};
     EnemyReach reach(world, question.attackers, EnemyReach::Detail::EachShip, question.top_warp);
@@ -101,8 +147,8 @@ ThreatReport find_threats(const World& world, const ThreatQuestion& question) {
         reach.advance();
         move_on(future, turn, ships);
         report.cells.push_back(reach.cells());
-        look_for_attackers(reach, question.attackers, turn, planets);
-        look_for_attackers(reach, question.attackers, turn, ships);
+        look_for_attackers(world, reach, question, turn, planets);
+        look_for_attackers(world, reach, question, turn, ships);
     }
     report.planets = worst_first(std::move(planets));
     report.ships = worst_first(std::move(ships));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "solvers/enemy_reach.hpp"
+#include "trips/fleet_future.hpp"
 #include "turn/world.hpp"
 
 namespace warpline {
@@ -9,9 +10,17 @@ inline constexpr int most_threat_turns = 3;
 
 struct ThreatQuestion {
     int turns = 1;
-    std::vector<const Contact*> attackers; ///< the game's, such as `hostile_contacts`
+    std::vector<const Contact*> attackers; ///< the game's, such as `armed_enemies`
     Warp top_warp{limits::warp};           ///< of the attackers
+    bool even_if_harmless = false;         ///< lists an attacker that `can_harm` rules out
 };
+
+/// The question of a player who asks for the armed enemies or, with `all`, for every foreign ship.
+ThreatQuestion threat_question(const World& world, int turns, bool all);
+
+/// Whether the enemy can do anything to the ship as a turn leaves it. It has to see a cloaked one. One
+/// without fuel does not fight, and only Privateers and Crystals can capture it.
+bool can_harm(const World& world, const Contact& enemy, const Ship& ship, const Standing& standing);
 
 /// A foreign ship that can end a turn with an own planet or ship.
 struct Attacker {
@@ -45,6 +54,22 @@ struct ThreatReport {
 /// Own ships are taken where their orders will have put them in each turn. Turns after `most_threat_turns`
 /// are left out of `cells` once they can add no attacker.
 ThreatReport find_threats(const World& world, const ThreatQuestion& question);
+
+/// Where the armed enemies can be next turn. Threads can share it.
+class EnemiesNextTurn {
+public:
+    explicit EnemiesNextTurn(const World& world);
+
+    bool can_be_at(Position at) const { return cells_.contains(at); }
+    /// Those that can end the turn with the ship and harm it, the heaviest first.
+    std::vector<Attacker> attackers_of(const Ship& ship, const Standing& standing) const;
+
+private:
+    const World& world_;
+    std::vector<const Contact*> enemies_;
+    EnemyReach reach_;
+    CellSet cells_;
+};
 
 /// A planet, ships or both, that the same attackers can get at in the same places.
 struct Hotspot {

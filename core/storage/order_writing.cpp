@@ -19,17 +19,6 @@ namespace {
 
 constexpr std::string_view where_spec_files_go = "in the game's folder, or name the folder that has them";
 
-const GameSource& writable_source(const Game& game, const Plan& plan) {
-    if (plan.game.kind != GameSource::Kind::Files) {
-        reject("this plan has no game files to write orders into");
-    }
-    if (game.host.kind == Host::Nu) {
-        reject("Warpline only reads from Planets.nu: enter the orders there, by the checklist");
-    }
-    refuse_zipped_game(plan.game.path);
-    return plan.game;
-}
-
 bool same_stocks(const Planet& a, const Planet& b) {
     return a.id == b.id && a.position == b.position && a.owner == b.owner && a.surface == b.surface;
 }
@@ -166,6 +155,17 @@ FileSet changed_on_disk(const FileSet& edited, const FileSet& on_disk, int playe
 }
 
 } // namespace
+
+const GameSource& writable_source(const Game& game, const Plan& plan) {
+    if (plan.game.kind != GameSource::Kind::Files) {
+        reject("this plan has no game files to write orders into");
+    }
+    if (game.host.kind == Host::Nu) {
+        reject("Warpline only reads from Planets.nu: enter the orders there, by the checklist");
+    }
+    refuse_zipped_game(plan.game.path);
+    return plan.game;
+}
 
 std::optional<std::string> repair_orders(const GameSource& source, const StepWatcher& watcher) {
     const std::string start = "an earlier writing of orders was cut off";

@@ -11,6 +11,9 @@ namespace warpline {
 /// read.
 std::optional<std::string> repair_orders(const GameSource& source, const StepWatcher& watcher = {});
 
+/// An InputError if orders can never be written into this game, whatever they are.
+const GameSource& writable_source(const Game& game, const Plan& plan);
+
 /// A plan's orders as new files, checked in every way and not yet on the disk.
 class OrderWriting {
 public:

@@ -20,7 +20,7 @@ std::string named(const std::vector<Thing>& things, int id) {
 
 std::string hit_text(const Danger& danger) {
     const std::string chance =
-        fmt::format("with a {} chance of a hit", percent_text(danger.chance.value_or(0)));
+        fmt::format("with {} chance of a hit", a_percent_text(danger.chance.value_or(0)));
     return danger.damage ? fmt::format("{} that does {}% damage", chance, *danger.damage) : chance;
 }
 
@@ -48,8 +48,8 @@ std::string wormhole_text(const Danger& danger, const std::string& when) {
                            "with 25 to 99% damage",
                            when, danger.strength);
     }
-    return danger.chance ? fmt::format("goes through a wormhole{}, with a {} chance of up to {}% damage",
-                                       when, percent_text(*danger.chance), danger.worst_damage.value_or(0))
+    return danger.chance ? fmt::format("goes through a wormhole{}, with {} chance of up to {}% damage", when,
+                                       a_percent_text(*danger.chance), danger.worst_damage.value_or(0))
                          : fmt::format("enters a wormhole{}, which may damage it", when);
 }
 
@@ -97,26 +97,6 @@ std::string own_danger_text(const Sky& sky, const Danger& danger) {
         break;
     }
     return "swarms, which destroys the hive";
-}
-
-std::string_view event_alarm(Event event) {
-    switch (event) {
-    case Event::Drained:
-        return "web drain";
-    case Event::CloakFailed:
-    case Event::Uncloaked:
-        return "cloak fails";
-    case Event::JumpFailed:
-        return "jump fails";
-    case Event::ChunnelFailed:
-        return "chunnel fails";
-    case Event::InterceptFailed:
-        return "intercept fails";
-    case Event::TransferFailed:
-        return "transfer fails";
-    default:
-        return "tow fails";
-    }
 }
 
 } // namespace
@@ -168,7 +148,7 @@ std::vector<std::string> danger_lines(const World& world, const Trip& trip, std:
 
 std::string alarm_words(const Alarm& alarm) {
     if (!alarm.danger) {
-        return std::string(event_alarm(alarm.event.value_or(Event::Drained)));
+        return std::string(event_name(alarm.event.value_or(Event::Drained)));
     }
     const Danger& danger = *alarm.danger;
     std::string name(danger.kind == Kind::Mines ? "mine" : danger_key(danger.kind));

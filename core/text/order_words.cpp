@@ -29,6 +29,8 @@ std::string tow_failure(const Failure& failure, std::string_view other) {
         return "cannot tow while it is being towed";
     case Cause::Taken:
         return fmt::format("cannot tow {}, which is already in a tow", other);
+    case Cause::HasLeft:
+        return fmt::format("cannot tow {}, which is set to tow too, and moves first", other);
     case Cause::BrokenUp:
         return fmt::format("cannot tow {}, which is broken up first", other);
     case Cause::Escapes:
@@ -63,7 +65,7 @@ std::string cloak_failure(const Failure& failure, std::string_view other) {
     case Cause::Damage:
         return fmt::format("cannot cloak with {}% damage", failure.figure);
     case Cause::Uncloaked:
-        return fmt::format("is uncloaked by {}", other);
+        return fmt::format("is uncloaked by the anti-cloak device of {}", other);
     case Cause::Storm:
         return "is uncloaked by an ion storm";
     case Cause::Nebula:
@@ -95,7 +97,8 @@ std::string jump_failure(const Failure& failure) {
 }
 
 std::string chunnel_obstacle(const Failure& failure) {
-    const std::string who = failure.lies_with_other ? fmt::format("ship {}", failure.other_ship) : "it";
+    const std::string who =
+        failure.lies_with_other ? fmt::format("ship {}", failure.other_ship) : "this ship";
     switch (failure.cause) {
     case Cause::Moving:
         return who + " is not at warp 0";
@@ -108,10 +111,10 @@ std::string chunnel_obstacle(const Failure& failure) {
     case Cause::Damage:
         return fmt::format("{} has {}% damage", who, failure.figure);
     case Cause::Fuel:
-        return failure.lies_with_other ? "the mate has no fuel"
+        return failure.lies_with_other ? who + " has no fuel"
                                        : fmt::format("that takes {} kt of fuel", failure.figure);
     case Cause::TooNear:
-        return "the mate is too near";
+        return "the two ships are too near each other";
     default:
         return "the game forbids it";
     }
@@ -198,8 +201,10 @@ std::string change_text(const World& world, const OrderChange& change, const Shi
         parts.push_back(waypoint_change_text(change, *change.waypoint, ship, whose));
     }
     if (change.mission) {
-        parts.push_back(fmt::format("set {} mission to {}", whose, spoken(*change.mission)) +
-                        (change.target != 0 ? fmt::format(" ship {}", change.target) : ""));
+        parts.push_back(*change.mission == Mission::Other
+                            ? fmt::format("call off {} mission {}", whose, mission_title(ship.orders))
+                            : fmt::format("set {} mission to {}", whose, spoken(*change.mission)) +
+                                  (change.target != 0 ? fmt::format(" ship {}", change.target) : ""));
     }
     if (change.friendly_code) {
         parts.push_back(fmt::format("set {} friendly code to {}", whose, *change.friendly_code));

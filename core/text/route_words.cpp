@@ -56,13 +56,19 @@ std::string_view chunnel_proviso(const World& world, const Terms& request) {
                : "";
 }
 
+/// A ship that has waited, and that a storm has dragged, sets out for the same waypoint.
+bool flies_on(const Step* before, const Step& step) {
+    return before != nullptr && before->steering.waypoint == step.steering.waypoint &&
+           (before->start != before->steering.waypoint || step.start == before->start);
+}
+
 std::string order_text(const World& world, const Step& step, const TurnRecord& turn, const Step* before) {
     const auto [warp, waypoint] = step.steering;
     const std::string place = short_place_name(world, world.space().fold(waypoint));
     std::string text =
-        turn.events.has(Event::Jumped)                               ? "jump to " + place
-        : waypoint == turn.start                                     ? "wait"
-        : before != nullptr && before->steering.waypoint == waypoint ? fmt::format("warp {}", warp.value)
+        turn.events.has(Event::Jumped) ? "jump to " + place
+        : waypoint == turn.start       ? "wait"
+        : flies_on(before, step)       ? fmt::format("warp {}", warp.value)
         : before != nullptr && before->steering.warp == warp && before->start != before->steering.waypoint
             ? "on to " + place
             : fmt::format("warp {} to {}", warp.value, place);
@@ -83,10 +89,9 @@ std::string way_text(const World& world, const Option& route) {
     for (int turn = 0; turn < route.turns(); ++turn) {
         const Step* before = turn > 0 ? &steps[turn - 1] : nullptr;
         const TurnRecord& record = route.trip().turns[turn];
-        if (before == nullptr || before->steering != steps[turn].steering ||
+        if (!flies_on(before, steps[turn]) || before->steering != steps[turn].steering ||
             record.events.has_any({Event::Chunnelled, Event::PassedWormhole})) {
-            const bool only_changes_warp =
-                before != nullptr && before->steering.waypoint == steps[turn].steering.waypoint;
+            const bool only_changes_warp = flies_on(before, steps[turn]);
             orders.push_back(order_text(world, steps[turn], record, before) +
                              (only_changes_warp ? fmt::format(" in turn {}", turn + 1) : ""));
         }
@@ -153,17 +158,21 @@ std::string crawl_text(const Answer& front, const Option& route) {
 
 } // namespace
 
+std::string route_orders_text(const World& world, const Option& route) {
+    return loading_text(world, route) + way_text(world, route);
+}
+
 std::string route_text(const World& world, const Wishes& wishes, const Option& route) {
     const bool ends_an_intercept = std::ranges::any_of(route.changes, [&](const OrderChange& change) {
         const Ship* in_game = find_id(world.game().ships, route.subject);
         return change.ship == route.subject && change.mission && in_game != nullptr &&
                in_game->orders.intercepts();
     });
-    return advice_sentence(
-        world, wishes, route,
-        fmt::format("{}: {}{}.{}", as_a_start(loading_text(world, route) + way_text(world, route)),
-                    counted(route.turns(), "turn"), if_fuel(world, ", " + burn_text(world, route)),
-                    ends_an_intercept ? " That replaces its intercept." : ""));
+    return advice_sentence(world, wishes, route,
+                           fmt::format("{}: {}{}.{}", as_a_start(route_orders_text(world, route)),
+                                       counted(route.turns(), "turn"),
+                                       if_fuel(world, ", " + burn_text(world, route)),
+                                       ends_an_intercept ? " That replaces its intercept." : ""));
 }
 
 std::string route_sentence(const World& world, const Wishes& wishes, const Answer& front,

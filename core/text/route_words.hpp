@@ -13,6 +13,9 @@ namespace warpline {
 /// What to do, in words that a player can act on: "Warp 9 to Tallow: 2 turns, 84 kt of your 480."
 std::string route_text(const World& world, const Wishes& wishes, const Option& route);
 
+/// Only the orders of that: "load 20 kt, then warp 9 to Tallow".
+std::string route_orders_text(const World& world, const Option& route);
+
 /// That for the recommended route, or why there is none.
 std::string route_sentence(const World& world, const Wishes& wishes, const Answer& front,
                            FieldSpelling spelling = nullptr);

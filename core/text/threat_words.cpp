@@ -1,6 +1,8 @@
 #include "text/threat_words.hpp"
 
+#include "base/names.hpp"
 #include "base/text.hpp"
+#include "text/order_words.hpp"
 #include "text/words.hpp"
 
 #include <fmt/core.h>
@@ -12,8 +14,8 @@ std::string_view approach_key(Approach approach) {
     return keys.at(static_cast<std::size_t>(approach));
 }
 
-std::string threat_sentence(const ThreatReport& report, bool with_friends) {
-    const std::string_view kind = with_friends ? "foreign" : "hostile";
+std::string threat_sentence(const ThreatReport& report, bool all) {
+    const std::string_view kind = all ? "foreign" : "armed hostile";
     if (report.foreign_ships == 0) {
         return fmt::format("No {} ship is in sight.", kind);
     }
@@ -76,6 +78,47 @@ std::string hotspot_title(const Hotspot& spot) {
 std::string hull_text(const World& world, const Contact& ship) {
     const Hull* hull = world.hull_of(ship);
     return hull != nullptr ? hull->name : "unknown hull";
+}
+
+bool is_named_for_its_hull(const World& world, const Contact& ship) {
+    const Hull* hull = world.hull_of(ship);
+    // Classic files cut a name after 20 letters.
+    return ship.name.empty() || (hull != nullptr && name_key(hull->name).starts_with(name_key(ship.name)));
+}
+
+std::string enemy_text(const World& world, const Contact& ship) {
+    return fmt::format("ship {}{} ({}, {})", ship.id,
+                       is_named_for_its_hull(world, ship) ? "" : " " + ship.name, hull_text(world, ship),
+                       owner_text(world.game(), ship.owner));
+}
+
+std::string heading_sentence(const World& world, const std::optional<Heading>& heading) {
+    if (!heading) {
+        return "It shows no heading, and is taken to stay.";
+    }
+    const bool goes_on = heading->planet != nullptr && heading->planet->position != heading->next;
+    return fmt::format("Its heading leads to {} next turn{}.", place_name(world, heading->next),
+                       goes_on ? fmt::format(", and to {} in {}",
+                                             short_place_name(world, heading->planet->position),
+                                             counted(heading->turns, "turn"))
+                               : "");
+}
+
+std::string interception_text(const World& world, const Interception& interception) {
+    const Ship& ship = *find_id(world.game().ships, interception.change.ship);
+    std::vector<std::string> parts{fmt::format("warp {}", interception.change.warp.value().value)};
+    const auto add = [&](bool applies, std::string words) {
+        if (applies) {
+            parts.push_back(std::move(words));
+        }
+    };
+    add(world.has_fuel(), fmt::format("keeps {} of {} kt", interception.fuel_left.value, ship.fuel.value));
+    add(interception.mine_risk > 0, "mine risk " + percent_text(interception.mine_risk));
+    add(!ship.design.is_armed(), "unarmed");
+    add(ship.orders.mission != Mission::Other, "ends " + mission_title(ship.orders));
+    add(ship.destination() != ship.position && !ship.orders.intercepts(),
+        "gives up the way to " + short_place_name(world, ship.destination()));
+    return fmt::format("{} {}: {}", ship.id, ship.name, joined(parts, ", "));
 }
 
 std::string arrival_text(const World& world, const Threatened& target, const Attacker& attacker) {

@@ -6,6 +6,7 @@
 #include "text/order_words.hpp"
 #include "text/robbery_words.hpp"
 
+#include <algorithm>
 #include <fmt/core.h>
 
 namespace warpline {
@@ -173,6 +174,12 @@ std::string owner_text(const Game& game, int owner) {
     return known != game.player_names.end() ? known->second : fmt::format("player {}", owner);
 }
 
+std::string ship_ids_text(const std::vector<int>& ids) {
+    std::vector<std::string> numbers;
+    std::ranges::transform(ids, std::back_inserter(numbers), [](int id) { return std::to_string(id); });
+    return (ids.size() > 1 ? "ships " : "ship ") + listed(numbers);
+}
+
 std::string foreign_title(const World& world, const Contact& ship) {
     return fmt::format("ship {}{}{} of {}", ship.id, ship.name.empty() ? "" : " ", ship.name,
                        owner_text(world.game(), ship.owner));
@@ -185,6 +192,11 @@ std::string percent_text(double chance) {
     return chance > 0.99 && chance < 1 ? ">99%" : fmt::format("{:.0f}%", 100 * chance);
 }
 
+std::string a_percent_text(double chance) {
+    const std::string figure = percent_text(chance);
+    return (figure.starts_with('8') || figure == "11%" || figure == "18%" ? "an " : "a ") + figure;
+}
+
 std::string ranges_text(const std::vector<MassRange>& ranges) {
     std::string text;
     for (const MassRange& range : ranges) {
@@ -193,6 +205,40 @@ std::string ranges_text(const std::vector<MassRange>& ranges) {
                                         : fmt::format("{} to {}", range.low.value, range.high.value);
     }
     return text.empty() ? "none" : text + " kt";
+}
+
+std::string_view event_name(Event event) {
+    static constexpr auto names = std::to_array<std::string_view>({"cloaked",
+                                                                   "cloak fails",
+                                                                   "slowed by damage",
+                                                                   "tows",
+                                                                   "cannot tow",
+                                                                   "tow breaks",
+                                                                   "towed",
+                                                                   "hyperjump",
+                                                                   "jump fails",
+                                                                   "intercepts",
+                                                                   "intercept fails",
+                                                                   "runs dry",
+                                                                   "warp well",
+                                                                   "chunnel",
+                                                                   "chunnel fails",
+                                                                   "fuel transfer falls short",
+                                                                   "uncloaked",
+                                                                   "dragged by a storm",
+                                                                   "sped by a neutron star",
+                                                                   "no ramscoop in the nebula",
+                                                                   "radiation",
+                                                                   "wormhole",
+                                                                   "web drain",
+                                                                   "base refuels",
+                                                                   "base unloads",
+                                                                   "held",
+                                                                   "colonizes",
+                                                                   "destroyed",
+                                                                   "explodes"});
+    static_assert(static_cast<std::size_t>(Event::Exploded) + 1 == names.size());
+    return names.at(static_cast<std::size_t>(event));
 }
 
 std::string_view outcome_key(Outcome outcome) {
@@ -228,42 +274,36 @@ struct NamedShip {
     std::string title;
 };
 
+/// The event's name, or what the turn has to say in its place.
+std::string words_for(Event event, const TurnRecord& turn, const NamedShip& target) {
+    switch (event) {
+    case Event::WarpCapped:
+        return fmt::format("damage allows warp {}", turn.flight.warp.value);
+    case Event::Towing:
+        return turn.partner == 0           ? fmt::format("tows {} kt", turn.flight.towed.value)
+               : turn.partner == target.id ? "tows " + target.title
+                                           : fmt::format("tows ship {}", turn.partner);
+    case Event::Towed:
+        return fmt::format("towed by ship {}", turn.partner);
+    case Event::Intercepting:
+        return std::string(event_name(event)) + (target.id != 0 ? " " + target.title : "");
+    case Event::Pulled:
+        return turn.end == turn.start ? "pulled back by the warp well" : std::string(event_name(event));
+    default:
+        return std::string(event_name(event));
+    }
+}
+
 std::vector<std::string> words_for_events(const TurnRecord& turn, const NamedShip& target) {
+    // The outcome tells of an empty tank.
+    Events events = turn.events.without({Event::RanDry});
+    if (events.has(Event::Exploded)) {
+        events.remove(Event::Destroyed);
+    }
     std::vector<std::string> words;
-    const auto say = [&](Event event, std::string text) {
-        if (turn.events.has(event)) {
-            words.push_back(std::move(text));
-        }
-    };
-    say(Event::Cloaked, "cloaked");
-    say(Event::CloakFailed, "cloak fails");
-    say(Event::WarpCapped, fmt::format("damage allows warp {}", turn.flight.warp.value));
-    say(Event::Towing, turn.partner == 0           ? fmt::format("tows {} kt", turn.flight.towed.value)
-                       : turn.partner == target.id ? "tows " + target.title
-                                                   : fmt::format("tows ship {}", turn.partner));
-    say(Event::TowFailed, "cannot tow");
-    say(Event::TowBroke, "tow breaks");
-    say(Event::Towed, fmt::format("towed by ship {}", turn.partner));
-    say(Event::Jumped, "hyperjump");
-    say(Event::JumpFailed, "jump fails");
-    say(Event::Intercepting, target.id != 0 ? "intercepts " + target.title : "intercepts");
-    say(Event::InterceptFailed, "intercept fails");
-    say(Event::Pulled, turn.end == turn.start ? "pulled back by the warp well" : "warp well");
-    say(Event::Chunnelled, "chunnel");
-    say(Event::ChunnelFailed, "chunnel fails");
-    say(Event::Uncloaked, "uncloaked");
-    say(Event::Dragged, "dragged by a storm");
-    say(Event::Boosted, "sped by a neutron star");
-    say(Event::InNebula, "no ramscoop in the nebula");
-    say(Event::Irradiated, "radiation");
-    say(Event::PassedWormhole, "wormhole");
-    say(Event::Drained, "web drain");
-    say(Event::Refuelled, "base refuels");
-    say(Event::Unloaded, "base unloads");
-    say(Event::Held, "held");
-    say(Event::Colonized, "colonizes");
-    say(Event::Destroyed, turn.events.has(Event::Exploded) ? "explodes" : "destroyed");
-    say(Event::TransferFailed, "fuel transfer falls short");
+    for (const Event event : events.list()) {
+        words.push_back(words_for(event, turn, target));
+    }
     if (turn.mine_risk > 0) {
         words.push_back("mine risk " + percent_text(turn.mine_risk));
     }

@@ -19,6 +19,9 @@ std::string short_place_name(const World& world, Position at);
 /// "ship 7 Mule", own or foreign.
 std::string named_ship(const Game& game, int id);
 
+/// "ships 3, 7 and 12"
+std::string ship_ids_text(const std::vector<int>& ids);
+
 /// "a, b and c"
 std::string listed(std::vector<std::string> parts);
 
@@ -33,8 +36,13 @@ std::string foreign_title(const World& world, const Contact& ship);
 
 /// "12%", and never a rounded 0% or 100%.
 std::string percent_text(double chance);
+/// With its article: "an 8%".
+std::string a_percent_text(double chance);
 /// "92 to 221 and 225 kt"
 std::string ranges_text(const std::vector<MassRange>& ranges);
+
+/// The one name that it has in every table, card and JSON: "cloak fails".
+std::string_view event_name(Event event);
 
 /// As JSON and CSV spell it: "arrives-empty".
 std::string_view outcome_key(Outcome outcome);

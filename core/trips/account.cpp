@@ -353,11 +353,28 @@ FuelAccount::Draft FuelAccount::draft_unloading(const Ship& giver, Kilotons amou
 void FuelAccount::book(Position at, const std::vector<Handover>& handovers) {
     for (const Handover& handover : handovers) {
         Place& place = places_.at(at);
+        place.booked.push_back(handover);
         place.taken += handover.other_ship == 0 ? handover.amount : 0_kt;
         for (Berth& berth : place.berths) {
             berth.given += berth.ship->id == handover.other_ship ? handover.amount : 0_kt;
         }
     }
+}
+
+void FuelAccount::release(Position at, std::vector<Handover> handovers) {
+    for (Handover& handover : handovers) {
+        handover.amount = 0_kt - handover.amount;
+    }
+    book(at, handovers);
+}
+
+FuelAccount FuelAccount::without_course_of(int ship) const {
+    FuelAccount account(world_, {ship});
+    account.withheld_.insert(withheld_.begin(), withheld_.end());
+    for (const auto& [at, place] : places_) {
+        account.book(at, place.booked);
+    }
+    return account;
 }
 
 void add_handovers(Ship& ship, const std::vector<Handover>& handovers) {

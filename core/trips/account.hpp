@@ -24,6 +24,9 @@ public:
     /// nothing.
     explicit FuelAccount(const World& world, const std::set<int>& replanned = {});
 
+    /// The same account, with all that is booked and withheld, once the ship's course is given up.
+    FuelAccount without_course_of(int ship) const;
+
     /// The ship keeps its orders, but gives nothing.
     void withhold(int ship) { withheld_.insert(ship); }
 
@@ -70,6 +73,8 @@ public:
 
     /// Later drafts do without what these handovers of this turn take.
     void book(Position at, const std::vector<Handover>& handovers);
+    /// Takes such a booking back.
+    void release(Position at, std::vector<Handover> handovers);
 
 private:
     bool is_free(const Ship& ship) const {
@@ -92,6 +97,7 @@ private:
         std::vector<Berth> berths;     ///< in the order in which they give
         std::vector<Balance> balances; ///< by turn; none without an own planet
         Kilotons taken;
+        std::vector<Handover> booked;
     };
 
     bool is_endless() const { return world_.game().player == 0 || world_.game().map_missing; }

@@ -67,6 +67,17 @@ void Party::take_in(const World& world, std::vector<int> wanted) {
                        [](const Ship& a, const Ship& b) { return a.id < b.id; });
 }
 
+void Party::take_in_followers(const World& world) {
+    for (std::size_t known = 0; known != ships_.size();) {
+        known = ships_.size();
+        std::vector<int> followers;
+        for (const Ship& ship : ships_) {
+            world.add_followers(ship, followers);
+        }
+        take_in(world, std::move(followers));
+    }
+}
+
 void Party::take_in_chunnels(const World& world, double distance) {
     std::vector<int> openers;
     for (const auto& [place, id] : world.chunnel_openers()) {

@@ -35,6 +35,8 @@ public:
     /// Adds the game's ships with these ids, and those that bear on them.
     void take_in(const World& world, std::vector<int> wanted);
 
+    /// Adds the ships that those of the party can get at without needing them, and so on from there.
+    void take_in_followers(const World& world);
     /// Adds each ship that may open a chunnel within this distance of the leader.
     void take_in_chunnels(const World& world, double distance);
 

@@ -16,14 +16,6 @@ constexpr Events failures{Event::CloakFailed,   Event::Uncloaked,      Event::To
                           Event::ChunnelFailed, Event::TransferFailed, Event::InterceptFailed,
                           Event::Destroyed};
 
-int turns_to_watch(std::span<const Ship> ships) {
-    int turns = least_turns_watched;
-    for (const Ship& ship : ships) {
-        turns = std::max(turns, ship.course ? static_cast<int>(ship.course->steps.size()) + 1 : 0);
-    }
-    return turns;
-}
-
 /// An event for each failure in `now` that `was` lacks, and no others.
 Events new_failures(const Standing& was, const Standing& now) {
     const Events gained = now.events.without(was.events);
@@ -104,6 +96,14 @@ std::vector<SideEffect> effects_between(const Game& game, const FleetFuture& bef
 
 } // namespace
 
+int turns_to_watch(std::span<const Ship> ships) {
+    int turns = least_turns_watched;
+    for (const Ship& ship : ships) {
+        turns = std::max(turns, ship.course ? static_cast<int>(ship.course->steps.size()) + 1 : 0);
+    }
+    return turns;
+}
+
 std::vector<std::vector<SideEffect>>
 effects_of(const World& world, const std::vector<const Proposal*>& proposals, const std::set<int>& asked) {
     const std::vector<Ship>& fleet = world.game().ships;
@@ -148,16 +148,8 @@ std::vector<SideEffect> effects_of_plan(const World& unplanned, const World& pla
     return effects;
 }
 
-std::vector<SideEffect> nearby_effects_of(const World& world, const Proposal& proposal, int asked) {
-    Party party(world, proposal);
-    for (std::size_t known = 0; known != party.ships().size();) {
-        known = party.ships().size();
-        std::vector<int> followers;
-        for (const Ship& ship : party.ships()) {
-            world.add_followers(ship, followers);
-        }
-        party.take_in(world, std::move(followers));
-    }
+std::vector<SideEffect> effects_within(const World& world, const Party& party, const Proposal& proposal,
+                                       int asked) {
     if (party.ships().size() == 1) {
         return {};
     }

@@ -33,8 +33,11 @@ effects_of(const World& world, const std::vector<const Proposal*>& proposals, co
 std::vector<SideEffect> effects_of_plan(const World& unplanned, const World& planned,
                                         const std::set<int>& asked);
 
-/// The same as `effects_of` with only the ships that the proposal can get at, for a caller that has a
-/// proposal for each ship.
-std::vector<SideEffect> nearby_effects_of(const World& world, const Proposal& proposal, int asked);
+/// The same as `effects_of` within the proposal's `party`, for a caller that has a proposal for each ship.
+std::vector<SideEffect> effects_within(const World& world, const Party& party, const Proposal& proposal,
+                                       int asked);
+
+/// For how long these ships are held against their other future.
+int turns_to_watch(std::span<const Ship> ships);
 
 } // namespace warpline

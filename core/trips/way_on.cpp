@@ -11,15 +11,10 @@ namespace {
 /// What it would take if the tank had no limit. None if something on the straight way stops the ship.
 std::optional<Kilotons> fuel_to_fly(const World& world, Ship ship, Position from, Position home) {
     const bool cloaks = flies_cloaked(ship);
-    ship.id = 0;
-    ship.position = from;
-    ship.course.reset();
-    ship.transfer = {};
-    ship.held = {};
+    ship = by_itself_at(std::move(ship), from);
     ship.design.tank = {limits::route_fuel};
-    ship.orders = {.warp = {std::clamp(ship.design.engine_id, 1, limits::warp)},
-                   .waypoint = home,
-                   .mission = cloaks ? Mission::Cloak : Mission::Other};
+    ship.orders = {
+        .warp = usual_warp(ship), .waypoint = home, .mission = cloaks ? Mission::Cloak : Mission::Other};
     Party party(world, ship);
     const auto trip_with = [&](Kilotons fuel) {
         party.leader().fuel = fuel;

@@ -4,6 +4,8 @@
 #include "base/text.hpp"
 #include "turn/steps.hpp"
 
+#include <algorithm>
+
 namespace warpline {
 
 Ship blank_ship(const Engine& engine) {
@@ -37,6 +39,20 @@ Ship towing(Ship ship, Kilotons load) {
 Ship with_fuel(Ship ship, Kilotons fuel) {
     ship.fuel = fuel;
     return ship;
+}
+
+Ship by_itself_at(Ship ship, Position at) {
+    ship.id = 0;
+    ship.position = at;
+    ship.course.reset();
+    ship.transfer = {};
+    ship.held = {};
+    ship.orders = {.waypoint = at};
+    return ship;
+}
+
+Warp usual_warp(const Ship& ship) {
+    return {std::clamp(ship.design.engine_id, 1, limits::warp)};
 }
 
 Ship at_warp(Ship ship, Warp warp) {

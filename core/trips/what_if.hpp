@@ -18,6 +18,12 @@ Ship towing(Ship ship, Kilotons load);
 void tow_a_load(Ship& ship, Kilotons load);
 
 Ship with_fuel(Ship ship, Kilotons fuel);
+/// The ship at that place without orders. It has no id, so no other ship's orders bear on it.
+Ship by_itself_at(Ship ship, Position at);
+
+/// That of its engine's number, beyond which a light year gets dear.
+Warp usual_warp(const Ship& ship);
+
 /// A ship with a course leaves it, and heads for its destination.
 Ship at_warp(Ship ship, Warp warp);
 

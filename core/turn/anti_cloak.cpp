@@ -3,8 +3,6 @@
 namespace warpline {
 namespace {
 
-constexpr LightYears anti_cloak_range{10};
-
 /// A ship that would catch a cloaker within its range.
 struct Watcher {
     int id = 0;

@@ -14,7 +14,6 @@ struct Field {
     bool web = false;
     bool hostile = false;
     const Minefield* seen = nullptr; ///< in the world's game; null for a new one
-    int laid_by = 0;                 ///< the ship that begins a new one
 
     bool is(const Field& other) const {
         return id == other.id && owner == other.owner && centre == other.centre && web == other.web;

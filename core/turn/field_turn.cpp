@@ -8,7 +8,6 @@ void carry_out(const World& world, Fields& fields, const Laying& laying) {
     if (field == fields.end()) {
         field = fields.insert(field, laying.field);
         field->hostile = world.game().is_hostile({.owner = field->owner, .web = field->web});
-        field->laid_by = laying.ship;
     }
     set_units(world, *field, field->units + laying.units);
     if (field->units == 0) {

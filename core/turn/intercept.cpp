@@ -22,19 +22,10 @@ void head_for(Turn& turn, ShipTurn& hunter, Position target_start, Position targ
     move_ship(turn, hunter);
 }
 
-/// A ship that shows a heading and a warp is taken to fly on for one turn, and any other to stay.
 Position end_of_contact(Turn& turn, const Contact& contact) {
-    const World& world = turn.world();
-    if (!contact.heading || contact.warp.value_or(Warp{0}).value == 0 ||
-        turn.goes_otherwise(Doubt::TargetStays)) {
-        return contact.position;
-    }
-    const Hull* hull = world.hull_of(contact);
-    const LightYears reach =
-        full_reach(*contact.warp, hull != nullptr && hull->abilities.has(Ability::Gravitonic));
-    const Offset step = along_heading(reach.value, *contact.heading);
-    return pulled_to(world, world.space().fold(contact.position + step),
-                     {.flight = {.warp = *contact.warp}, .move = {.step = step}});
+    return !shows_a_course(contact) || turn.goes_otherwise(Doubt::TargetStays)
+               ? contact.position
+               : next_place_of(turn.world(), contact);
 }
 
 void intercept(Turn& turn, ShipTurn& hunter) {
@@ -79,6 +70,19 @@ void meet_in_the_middle(Turn& turn, std::span<ShipTurn* const> loop) {
 }
 
 } // namespace
+
+bool shows_a_course(const Contact& contact) {
+    return contact.heading && contact.warp.value_or(Warp{0}).value > 0;
+}
+
+Position next_place_of(const World& world, const Contact& contact) {
+    const Hull* hull = world.hull_of(contact);
+    const Warp warp = contact.heading ? contact.warp.value_or(Warp{0}) : Warp{0};
+    const LightYears reach = full_reach(warp, hull != nullptr && hull->abilities.has(Ability::Gravitonic));
+    const Offset step = along_heading(reach.value, contact.heading.value_or(0));
+    return pulled_to(world, world.space().fold(contact.position + step),
+                     {.flight = {.warp = warp}, .move = {.step = step}});
+}
 
 bool moves_as_interceptor(const World& world, const Ship& ship) {
     return ship.orders.intercepts() &&

@@ -83,6 +83,7 @@ int named_player(std::string_view code, std::string_view prefix);
 Kilotons Cargo::*named_mineral(std::string_view code, std::string_view prefix);
 
 // anti_cloak.cpp
+inline constexpr LightYears anti_cloak_range{10};
 bool is_exposed_to(const Ship& ship, Abilities of_anti_cloak_ship);
 
 // fighters.cpp
@@ -206,6 +207,9 @@ void move_ship(Turn& turn, ShipTurn& each);
 /// A jump cancels an intercept.
 bool moves_as_interceptor(const World& world, const Ship& ship);
 void move_interceptors(Turn& turn);
+bool shows_a_course(const Contact& contact);
+/// A ship that shows a heading and a warp is taken to fly on for one turn, and any other to stay.
+Position next_place_of(const World& world, const Contact& contact);
 
 // wells.cpp
 /// Where the warp wells put a ship that stops at `at` after this passage.

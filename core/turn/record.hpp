@@ -60,6 +60,7 @@ struct Failure {
         Towing,
         Jumped,
         Absent,
+        HasLeft, ///< with a tow of its own, before this ship's turn to move
         Taken,
         Uncloaked, ///< by `other_ship`
         Escapes,

@@ -157,7 +157,7 @@ void decide_tow(Turn& turn, ShipTurn& tower) {
     } else if (taken || has_gone) {
         tower.doubt_if(has_gone && stayed, Doubt::TowOrder);
         target->doubt_if(has_gone && stayed, Doubt::TowOrder);
-        fail_tow(tower, taken ? Failure::Cause::Taken : Failure::Cause::Absent);
+        fail_tow(tower, taken ? Failure::Cause::Taken : Failure::Cause::HasLeft);
     } else if (escapes(turn, tower, target->ship)) {
         tower.fail({Event::TowBroke, Failure::Cause::Escapes, target->ship.id, 0, true});
     } else {

@@ -207,6 +207,9 @@ void Chart::paintEvent(QPaintEvent* /*event*/) {
     if (const Voyage* pointed = document_.pointed()) {
         draw_voyage(painter, view_, document_.world(), *pointed, Emphasis::Tentative);
     }
+    if (const Contact* enemy = document_.traced()) {
+        draw_heading(painter, view_, document_.world(), *enemy);
+    }
     if (measurement_) {
         draw_measurement(painter, *measurement_);
     }

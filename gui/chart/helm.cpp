@@ -75,6 +75,13 @@ Position Helm::place_at(QPointF at, Qt::KeyboardModifiers modifiers) const {
                : things.front().at;
 }
 
+bool Helm::selects(QPointF at, Qt::KeyboardModifiers modifiers) const {
+    const std::optional<Thing> thing = modifiers == Qt::NoModifier && tool_ != Tool::Measure
+                                           ? thing_under(chart_.scene(), chart_.view(), at)
+                                           : std::nullopt;
+    return thing && thing->kind == Thing::Kind::OwnShip;
+}
+
 std::vector<Position> Helm::legs() const {
     return steers() ? document_.planned()->legs : std::vector<Position>{};
 }
@@ -136,11 +143,14 @@ void Helm::wheel(const QWheelEvent& event) {
 
 void Helm::hover(QPointF at, Qt::KeyboardModifiers modifiers) {
     const Position place = place_at(at, modifiers);
+    const bool on_a_ship = selects(at, modifiers);
     const bool on_handle = modifiers == Qt::NoModifier && leg_near(at);
-    chart_.setCursor(on_handle               ? Qt::SizeAllCursor
-                     : tool_ == Tool::Select ? Qt::ArrowCursor
-                                             : Qt::CrossCursor);
-    document_.point_at(steers() && !on_handle ? legs_after_click(at, modifiers) : std::vector<Position>{});
+    chart_.setCursor(on_a_ship                                                      ? Qt::PointingHandCursor
+                     : on_handle                                                    ? Qt::SizeAllCursor
+                     : steers() || tool_ == Tool::Measure || document_.is_picking() ? Qt::CrossCursor
+                                                                                    : Qt::ArrowCursor);
+    document_.point_at(steers() && !on_handle && !on_a_ship ? legs_after_click(at, modifiers)
+                                                            : std::vector<Position>{});
     if (const auto& begun = chart_.measurement(); begun && measuring_) {
         chart_.set_measurement(Measurement{begun->from, place});
     }
@@ -171,7 +181,7 @@ void Helm::click(QPointF at, Qt::KeyboardModifiers modifiers) {
         measure(place_at(at, modifiers));
     } else if (!steers() && modifiers.testAnyFlags(Qt::ControlModifier | Qt::ShiftModifier)) {
         document_.toggle_marks(own_ships_at(document_.game(), place_at(at, {})));
-    } else if (!steers()) {
+    } else if (!steers() || selects(at, modifiers)) {
         select_near(at);
     } else if (modifiers != Qt::NoModifier || !leg_near(at)) {
         document_.set_legs(legs_after_click(at, modifiers));
@@ -180,7 +190,13 @@ void Helm::click(QPointF at, Qt::KeyboardModifiers modifiers) {
 
 void Helm::select_near(QPointF at) {
     std::vector<Thing> ships = things_near(chart_.scene(), chart_.view(), at);
-    std::erase_if(ships, [](const Thing& thing) { return thing.kind == Thing::Kind::Planet; });
+    const bool only_own = tool_ == Tool::Course && selects(at, {});
+    std::erase_if(ships, [&](const Thing& thing) {
+        return thing.kind == Thing::Kind::Planet || (only_own && thing.kind != Thing::Kind::OwnShip);
+    });
+    if (ships.empty() && tool_ == Tool::Course) {
+        report_("Click one of your ships first, and then where it is to go.");
+    }
     if (ships.size() > 1) {
         pop_up_ship_chooser(chart_, document_, at.toPoint(), ships.front().at);
     } else if (!ships.empty() && ships.front().kind == Thing::Kind::OwnShip) {

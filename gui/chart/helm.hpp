@@ -45,11 +45,14 @@ private:
     void change_warp(Warp warp);
 
     Position place_at(QPointF at, Qt::KeyboardModifiers modifiers) const;
+    /// Whether a click there selects an own ship. With Shift or Ctrl it is a waypoint instead.
+    bool selects(QPointF at, Qt::KeyboardModifiers modifiers) const;
     std::vector<Position> legs() const;
     std::vector<Position> legs_after_click(QPointF at, Qt::KeyboardModifiers modifiers) const;
     std::optional<std::size_t> leg_near(QPointF at) const;
     bool steers() const {
-        return tool_ == Tool::Course && document_.planned() != nullptr && !document_.is_picking();
+        return tool_ == Tool::Course && document_.planned() != nullptr && !document_.awaits_a_choice() &&
+               !document_.is_picking();
     }
 
     Chart& chart_;

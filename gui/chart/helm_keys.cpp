@@ -39,7 +39,7 @@ bool Helm::key(const QKeyEvent& event) {
         return false;
     }
     std::vector<Position> course = legs();
-    if (code >= Qt::Key_0 && code <= Qt::Key_9) {
+    if (code >= Qt::Key_0 && code <= Qt::Key_9 && !document_.awaits_a_choice()) {
         change_warp({code - Qt::Key_0});
     } else if ((code == Qt::Key_Backspace || code == Qt::Key_Delete) && !course.empty()) {
         course.pop_back();

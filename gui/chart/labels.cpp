@@ -59,9 +59,13 @@ std::optional<QRectF> LabelRoom::place(QPointF anchor, QSizeF size) {
     return std::nullopt;
 }
 
-void LabelRoom::label(QPainter& painter, QPointF anchor, const QString& text, const QColor& ink) {
+void LabelRoom::label(QPainter& painter, QPointF anchor, const QString& text, const QColor& ink,
+                      bool has_a_ground) {
     const QFontMetrics metrics = painter.fontMetrics();
     if (const auto box = place(anchor, QSizeF(metrics.horizontalAdvance(text), metrics.height() - 2))) {
+        if (has_a_ground) {
+            painter.fillRect(box->adjusted(-2, 0, 2, 1), faded(colour::space, 215));
+        }
         painter.setPen(ink);
         painter.drawText(QPointF(box->left(), box->top() + metrics.ascent() - 1), text);
     }

@@ -20,8 +20,9 @@ public:
     /// A free box beside `anchor`, which is then taken.
     std::optional<QRectF> place(QPointF anchor, QSizeF size);
 
-    /// Draws the text if there is room for it.
-    void label(QPainter& painter, QPointF anchor, const QString& text, const QColor& ink);
+    /// Draws the text if there is room for it. One that may lie on a star or a storm needs a dark ground.
+    void label(QPainter& painter, QPointF anchor, const QString& text, const QColor& ink,
+               bool has_a_ground = false);
 
 private:
     QRect squares_under(const QRectF& box) const;

@@ -37,6 +37,9 @@ enum class Emphasis { Ordered, Tentative };
 void draw_voyage(QPainter& painter, const Viewport& view, const World& world, const Voyage& voyage,
                  Emphasis emphasis);
 
+/// Where a foreign ship gets to next turn, and the planet that lies ahead of it.
+void draw_heading(QPainter& painter, const Viewport& view, const World& world, const Contact& ship);
+
 /// Keeps labels off those marks.
 void reserve_voyage(LabelRoom& room, const Viewport& view, const World& world, const Voyage& voyage);
 

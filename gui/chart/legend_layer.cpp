@@ -18,25 +18,28 @@ struct LegendRow {
     std::vector<KeyEntry> entries;
 };
 
-LegendRow player_row(const Scene& scene) {
-    LegendRow row{"",
-                  {{Symbol::OwnShip, colour::own_ship, "own ship"},
-                   {Symbol::Planet, colour::own_planet, "own planet"},
-                   {Symbol::Starbase, colour::own_planet, "base"},
-                   {Symbol::Planet, colour::unknown, "unknown"}}};
-    if (std::ranges::any_of(scene.player_colours,
-                            [&](const auto& each) { return scene.is_friend(each.first); })) {
-        row.entries.push_back({Symbol::OwnShip, colour::ally, "friends"});
-    }
-    constexpr std::size_t most_entries = 15;
+/// Those with the most ships in sight come first. Two players of one race go by their numbers too.
+std::vector<KeyEntry> enemy_entries(const Scene& scene) {
+    const Game& game = scene.game();
+    std::vector<int> players;
     for (const auto& [player, ink] : scene.player_colours) {
-        if (!scene.is_friend(player) && row.entries.size() < most_entries) {
-            const QString name = qt(owner_text(scene.game(), player));
-            row.entries.push_back(
-                {Symbol::ForeignShip, ink, name.mid(name.startsWith("The ") ? 4 : 0).left(20)});
+        if (player != 0 && !scene.is_friend(player)) {
+            players.push_back(player);
         }
     }
-    return row;
+    std::ranges::stable_sort(players, std::greater{}, [&](int player) {
+        return std::ranges::count(game.contacts, player, &Contact::owner);
+    });
+    std::vector<KeyEntry> entries;
+    for (const int player : players) {
+        const QString name = qt(owner_text(game, player));
+        const bool is_shared = std::ranges::count(players, owner_text(game, player),
+                                                  [&](int other) { return owner_text(game, other); }) > 1;
+        entries.push_back(
+            {Symbol::ForeignShip, scene.player_colours.at(player),
+             name.mid(name.startsWith("The ") ? 4 : 0).left(20) + (is_shared ? say(" {}", player) : "")});
+    }
+    return entries;
 }
 
 LegendRow map_row(const Scene& scene) {
@@ -55,10 +58,9 @@ LegendRow map_row(const Scene& scene) {
     add(Layer::Minefields, has_fields(true, false), {Symbol::Area, colour::enemy, "mines"});
     add(Layer::Minefields, has_fields(true, true), {Symbol::Area, colour::web, "web"});
     add(Layer::Minefields, has_fields(false, false), {Symbol::Area, colour::own_ship, "safe mines"});
-    add(Layer::Minefields, !scene.world->fields().in(1).at_the_move.empty(),
-        {Symbol::Storm, colour::enemy, "mines next turn"});
     add(Layer::Storms, !game.sky.storms.empty(), {Symbol::Area, colour::hazard, "storm"});
-    add(Layer::Storms, !game.sky.storms.empty(), {Symbol::Storm, colour::hazard, "storm next turn"});
+    add(Layer::Storms, !game.sky.storms.empty() || !game.minefields.empty(),
+        {Symbol::Storm, colour::muted, "next turn"});
     add(Layer::Stars, !game.sky.stars.empty(), {Symbol::Star, colour::star, "star"});
     add(Layer::Stars, !game.sky.black_holes.empty(), {Symbol::BlackHole, colour::text, "black hole"});
     add(Layer::Clouds, !game.sky.nebulas.empty(), {Symbol::Cell, faded(colour::nebula, 110), "nebula"});
@@ -67,17 +69,45 @@ LegendRow map_row(const Scene& scene) {
     return row;
 }
 
-std::vector<LegendRow> symbol_rows(const Scene& scene) {
-    return {player_row(scene),
-            map_row(scene),
-            {"",
-             {{Symbol::Waypoint, colour::text, "waypoint"},
-              {Symbol::TurnEnd, colour::text, "turn's end"},
-              {Symbol::Arrives, colour::arrives, "arrives"},
-              {Symbol::ArrivesEmpty, colour::empty, "arrives empty"},
-              {Symbol::StopsShort, colour::stops, "stops short"},
-              {Symbol::Alarm, colour::danger, "danger"},
-              {Symbol::OtherEnd, colour::text, "other possible end"}}}};
+/// As many as `room` has the width for. What tells least is left out first; the pointer names all that is on
+/// the chart.
+std::vector<LegendRow> symbol_rows(const Scene& scene, const QPainter& painter, double room) {
+    const auto fitting = [&](const std::vector<KeyEntry>& entries) {
+        LegendRow row;
+        for (const KeyEntry& entry : entries) {
+            if (const double width = key_entry_width(painter, entry); width <= room) {
+                room -= width;
+                row.entries.push_back(entry);
+            }
+        }
+        return row;
+    };
+    std::vector<KeyEntry> own{{Symbol::OwnShip, colour::own_ship, "own ship"},
+                              {Symbol::Planet, colour::own_planet, "own planet"}};
+    if (std::ranges::any_of(scene.player_colours,
+                            [&](const auto& each) { return scene.is_friend(each.first); })) {
+        own.push_back({Symbol::OwnShip, colour::ally, "friends"});
+    }
+    const LegendRow sides = fitting(own);
+    const LegendRow ends = fitting({{Symbol::Arrives, colour::arrives, "arrives"},
+                                    {Symbol::ArrivesEmpty, colour::empty, "arrives empty"},
+                                    {Symbol::StopsShort, colour::stops, "stops short"},
+                                    {Symbol::Alarm, colour::danger, "danger"}});
+    const LegendRow enemies = fitting(enemy_entries(scene));
+    const LegendRow map = fitting(map_row(scene).entries);
+    const LegendRow rest = fitting({{Symbol::Starbase, colour::own_planet, "base"},
+                                    {Symbol::Waypoint, colour::text, "waypoint"},
+                                    {Symbol::TurnEnd, colour::text, "turn's end"},
+                                    {Symbol::OtherEnd, colour::text, "other possible end"}});
+    return {sides, enemies, map, rest, ends};
+}
+
+double width_of(const LegendRow& row, const QPainter& painter) {
+    double width = painter.fontMetrics().horizontalAdvance(row.title) + 10 + painter.fontMetrics().height();
+    for (const KeyEntry& entry : row.entries) {
+        width += key_entry_width(painter, entry);
+    }
+    return width;
 }
 
 /// Lays the rows out from the origin, and returns their height. Draws them only if `inked`.
@@ -120,14 +150,14 @@ QString scale_words(const Viewport& view) {
 } // namespace
 
 QPixmap draw_legend(const Scene& scene, const QWidget& chart, bool with_symbols) {
-    std::vector<LegendRow> rows = with_symbols ? symbol_rows(scene) : std::vector<LegendRow>{};
+    std::vector<LegendRow> rows;
     for (const auto& overlay : scene.overlays) {
         rows.push_back({overlay->title(), overlay->key()});
     }
     if (scene.threats) {
         rows.push_back({scene.threats->title(), scene.threats->key()});
     }
-    if (rows.empty()) {
+    if (rows.empty() && !with_symbols) {
         return {};
     }
     const auto flow_on = [&](QPixmap& strip, bool inked) {
@@ -140,6 +170,17 @@ QPixmap draw_legend(const Scene& scene, const QWidget& chart, bool with_symbols)
         return flow_rows(painter, rows, chart.width() - legend_margin, inked) + legend_margin;
     };
     QPixmap scrap(1, 1);
+    if (with_symbols) {
+        QPainter ruler(&scrap);
+        ruler.setFont(chart.font());
+        // Two lines, less the gaps and what the end of the first may leave unused.
+        double room = 2 * (chart.width() - legend_margin) - 13 * ruler.fontMetrics().height();
+        for (const LegendRow& row : rows) {
+            room -= width_of(row, ruler);
+        }
+        const std::vector<LegendRow> symbols = symbol_rows(scene, ruler, room);
+        rows.insert(rows.begin(), symbols.begin(), symbols.end());
+    }
     QPixmap strip((QSizeF(chart.width(), flow_on(scrap, false)) * chart.devicePixelRatioF()).toSize());
     flow_on(strip, true);
     return strip;

@@ -1,6 +1,7 @@
 #include "chart/place_menu.hpp"
 
 #include "base/text.hpp"
+#include "chart/enemy_menu.hpp"
 #include "chart/things.hpp"
 #include "model/text.hpp"
 #include "rules/fuel.hpp"
@@ -42,6 +43,27 @@ void offer_ships(QMenu& menu, const Scene& scene, Document& document, Position p
             offer(menu, (shown ? "Hide the reach of " : "Show the reach of ") + title,
                   [&document, id, shown] { document.watch(shown ? 0 : id); });
         }
+    }
+}
+
+/// One enemy has its entries in the menu itself, and each of several has a menu of its own.
+void offer_enemies(QMenu& menu, const Scene& scene, Document& document, Position place) {
+    std::vector<Thing> enemies = things_at(scene, place);
+    std::erase_if(enemies, [&](const Thing& thing) {
+        return thing.kind != Thing::Kind::ForeignShip || side_of(scene, thing) != Side::Enemy;
+    });
+    if (enemies.size() == 1) {
+        offer_interceptions(menu, document, enemies.front().id);
+        return;
+    }
+    constexpr std::size_t most_in_the_menu = 4;
+    QMenu& list = enemies.size() > most_in_the_menu ? *menu.addMenu("Intercept") : menu;
+    for (const Thing& enemy : enemies) {
+        QMenu* own = list.addMenu(plain_menu_text("Intercept " + ship_title(enemy.id, enemy.name)));
+        QObject::connect(own, &QMenu::aboutToShow, own, [own, &document, id = enemy.id] {
+            own->clear();
+            offer_interceptions(*own, document, id);
+        });
     }
 }
 
@@ -164,7 +186,9 @@ void pop_up_place_menu(Chart& chart, Document& document, QPoint at, Position pla
                 chart.scene(), document, place);
     offer_meeting(*menu, document, place);
     menu->addSeparator();
-    if (document.planned() != nullptr) {
+    offer_enemies(*menu, chart.scene(), document, place);
+    menu->addSeparator();
+    if (document.planned() != nullptr && !document.awaits_a_choice()) {
         offer_orders(*menu, document, place, chart.overlays().own());
     }
     offer(*menu, "New what-if ship here", [&document, place] { document.add_what_if(place); });

@@ -52,20 +52,16 @@ public:
 
     /// Ships of one side at one position share a mark.
     void add_ships() {
-        std::map<std::pair<Position, Side>, std::vector<Thing>> stacks;
-        for (const Thing& thing : shown_things(scene_)) {
+        std::map<std::pair<Position, Side>, std::pair<std::vector<Thing>, QPointF>> stacks;
+        for (const auto& [thing, aside] : marked_things(scene_, view_)) {
             if (thing.kind != Thing::Kind::Planet && view_.shows(view_.to_screen(thing.at), 20)) {
-                std::vector<Thing>& stack = stacks[{thing.at, side_of(scene_, thing)}];
+                auto& [stack, its_step] = stacks[{thing.at, side_of(scene_, thing)}];
                 stack.insert(is_selected(thing) ? stack.begin() : stack.end(), thing);
+                its_step = aside;
             }
         }
-        std::map<Position, int> sides;
         for (const auto& [key, stack] : stacks) {
-            ++sides[key.first];
-        }
-        for (const auto& [key, stack] : stacks) {
-            const auto [place, side] = key;
-            add_stack(stack, side, sides[place] > 1 || scene_.world->space().planet_at(place) != nullptr);
+            add_stack(stack.first, key.second, stack.second);
         }
     }
 
@@ -100,22 +96,23 @@ private:
         return runs_dry ? colour::empty : colour::own_ship;
     }
 
-    void add_stack(const std::vector<Thing>& stack, Side side, bool steps_aside) {
+    void add_stack(const std::vector<Thing>& stack, Side side, QPointF aside) {
         const Thing& first = stack.front();
-        const QPointF aside = steps_aside ? step_aside(side, view_) : QPointF();
-        const QString name =
-            short_name(first.id, first.name) + (stack.size() > 1 ? say(" +{}", stack.size() - 1) : "");
+        const bool is_named = !first.name.empty() && (is_selected(first) || names_ships());
+        const QString label = QString::number(first.id) +
+                              (is_named ? " " + short_name(first.id, first.name) : "") +
+                              (stack.size() > 1 ? say(" +{}", stack.size() - 1) : "");
         const bool is_marked = side == Side::Own && scene_.marked.size() > 1 &&
                                std::ranges::any_of(stack, [&](const Thing& ship) {
                                    return std::ranges::binary_search(scene_.marked, ship.id);
                                });
         marks_.push_back({view_.to_screen(first.at) + aside,
                           side == Side::Enemy ? Symbol::ForeignShip : Symbol::OwnShip, ink_of(stack, side),
-                          is_selected(first) || names_ships() ? name : "",
+                          is_selected(first) || view_.scale >= least_scale_for_all_planet_names ? label : "",
                           is_selected(first) ? Rank::Selected : Rank::Ship, is_marked});
     }
 
-    /// In a busy game the ships' names wait for a closer look.
+    /// In a busy game ships have only their ids, until a closer look.
     bool names_ships() const {
         constexpr std::size_t few_ships = 40;
         return view_.scale >= (game_.ships.size() + game_.contacts.size() <= few_ships ? 0.7 : 2.2);
@@ -195,7 +192,8 @@ void draw_things(QPainter& painter, const Viewport& view, const Scene& scene, La
     for (const Mark& mark : marks) {
         if (!mark.name.isEmpty() && (scene.shows(Layer::Names) || mark.rank == Rank::Selected)) {
             room.label(painter, mark.at, mark.name,
-                       mark.rank == Rank::Selected ? mark.ink : faded(mark.ink, 200));
+                       mark.rank == Rank::Selected ? mark.ink : faded(mark.ink, 200),
+                       !mark.symbol || mark.rank == Rank::Selected);
         }
     }
 }

@@ -20,6 +20,11 @@ QString owner_name(const Game& game, int owner) {
                : say("{}{}", owner_text(game, owner), game.neighbour(owner).is_friend ? " (friend)" : "");
 }
 
+QString hull_unless_named(const Game& game, int hull, std::string_view ship_name) {
+    const QString name = hull_name(game, hull);
+    return name.compare(qt(ship_name), Qt::CaseInsensitive) == 0 ? QString() : name;
+}
+
 /// Class 1 is below 50 MeV, and class 5 from 200 up.
 int class_of(const Storm& storm) {
     return std::clamp(storm.voltage / 50 + 1, 1, 5);
@@ -102,29 +107,50 @@ double symbol_size(const Viewport& view) {
     return std::clamp(0.45 + 0.55 * view.scale, 0.55, 1.0);
 }
 
-QPointF step_aside(Side side, const Viewport& view) {
+std::vector<std::pair<Thing, QPointF>> marked_things(const Scene& scene, const Viewport& view) {
     static constexpr std::array corners{QPointF(-8, 8), QPointF(8, -8), QPointF(-8, -8)};
-    return corners.at(static_cast<std::size_t>(side)) * symbol_size(view);
+    const std::vector<Thing> things = shown_things(scene);
+    std::map<Position, Flags<Side>> sides;
+    for (const Thing& thing : things) {
+        if (thing.kind != Thing::Kind::Planet) {
+            sides[thing.at].add(side_of(scene, thing));
+        }
+    }
+    std::vector<std::pair<Thing, QPointF>> marked;
+    marked.reserve(things.size());
+    for (const Thing& thing : things) {
+        QPointF aside;
+        if (thing.kind != Thing::Kind::Planet) {
+            const Side side = side_of(scene, thing);
+            const bool shares = sides.at(thing.at) != Flags<Side>{side} ||
+                                scene.world->space().planet_at(thing.at) != nullptr;
+            aside = shares ? corners.at(static_cast<std::size_t>(side)) * symbol_size(view) : QPointF();
+        }
+        marked.emplace_back(thing, aside);
+    }
+    return marked;
+}
+
+std::optional<Thing> thing_under(const Scene& scene, const Viewport& view, QPointF on_screen) {
+    const Position cell = view.cell_at(on_screen);
+    std::optional<Thing> nearest;
+    double least = snap_pixels;
+    for (const auto& [thing, aside] : marked_things(scene, view)) {
+        const double distance =
+            QLineF(on_screen, view.to_screen(cell + scene.world->space().way(cell, thing.at)) + aside)
+                .length();
+        if (distance < least) {
+            least = distance;
+            nearest = thing;
+        }
+    }
+    return nearest;
 }
 
 std::vector<Thing> things_near(const Scene& scene, const Viewport& view, QPointF on_screen) {
-    const World& world = *scene.world;
-    const Position cell = view.cell_at(on_screen);
-    std::vector<Thing> things = shown_things(scene);
-    std::optional<Position> nearest;
-    double least = snap_pixels / view.scale;
-    for (const Thing& thing : things) {
-        const bool is_in_orbit =
-            thing.kind != Thing::Kind::Planet && world.space().planet_at(thing.at) != nullptr;
-        const QPointF pointer =
-            view.to_map(on_screen - (is_in_orbit ? step_aside(side_of(scene, thing), view) : QPointF()));
-        const double distance = QLineF(pointer, exactly(cell + world.space().way(cell, thing.at))).length();
-        if (distance < least) {
-            least = distance;
-            nearest = thing.at;
-        }
-    }
-    std::erase_if(things, [&](const Thing& thing) { return thing.at != nearest; });
+    const std::optional<Thing> nearest = thing_under(scene, view, on_screen);
+    std::vector<Thing> things = nearest ? shown_things(scene) : std::vector<Thing>();
+    std::erase_if(things, [&](const Thing& thing) { return thing.at != nearest->at; });
     return things;
 }
 
@@ -142,11 +168,12 @@ QString details_of(const Game& game, const Thing& thing) {
               << (planet.surface && has_fuel ? say("{} kt of fuel", planet.surface->fuel.value) : "");
     } else if (thing.kind == Thing::Kind::OwnShip) {
         const Ship& ship = *find_id(game.ships, thing.id);
-        parts << hull_name(game, ship.design.hull_id)
+        parts << hull_unless_named(game, ship.design.hull_id, thing.name)
               << (has_fuel ? say("{} kt of fuel", ship.fuel.value) : "");
     } else {
         const Contact& contact = *find_id(game.contacts, thing.id);
-        parts << owner_name(game, contact.owner) << hull_name(game, contact.hull_id.value_or(0))
+        parts << owner_name(game, contact.owner)
+              << hull_unless_named(game, contact.hull_id.value_or(0), thing.name)
               << say("{} kt", contact.mass.value);
     }
     parts.removeAll("");

@@ -31,11 +31,14 @@ Side side_of(const Scene& scene, const Thing& ship);
 /// Against their full size.
 double symbol_size(const Viewport& view);
 
-/// In pixels. Ships that share their place with something else are drawn beside it, each side in a corner
-/// of its own.
-QPointF step_aside(Side side, const Viewport& view);
+/// The shown things, each with the pixels from its place to its mark. Ships that share their place with
+/// something else are drawn beside it, each side in a corner of its own.
+std::vector<std::pair<Thing, QPointF>> marked_things(const Scene& scene, const Viewport& view);
 
-/// Everything at the occupied position nearest to a point of the screen, if there is one close to it.
+/// The one whose mark is nearest to a point of the screen, if there is one close to it.
+std::optional<Thing> thing_under(const Scene& scene, const Viewport& view, QPointF on_screen);
+
+/// Everything at the place of that one.
 std::vector<Thing> things_near(const Scene& scene, const Viewport& view, QPointF on_screen);
 
 /// Empty if the hull is not known.

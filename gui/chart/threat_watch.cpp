@@ -15,7 +15,7 @@ constexpr std::array<int, most_threat_turns> threat_alphas{62, 36, 17};
 } // namespace
 
 QString ThreatMap::title() const {
-    return say("{} ships can be here{}", with_friends ? "Foreign" : "Hostile",
+    return say("{} can be here{}", all ? "Foreign ships" : "Armed enemies",
                report.foreign_ships == 0 ? ": none in sight" : "");
 }
 
@@ -84,10 +84,9 @@ void ThreatWatch::bring_up_to_date() {
     }
     worker_.cancel();
     worker_.run([this, world = basis_, choice = choice_](const auto&) {
-        const ThreatQuestion question{.turns = choice.turns,
-                                      .attackers = hostile_contacts(*world, choice.with_friends)};
-        auto fresh = std::make_shared<ThreatMap>(
-            ThreatMap{world, choice.with_friends, find_threats(*world, question)});
+        const ThreatQuestion question = threat_question(*world, choice.turns, choice.all);
+        auto fresh =
+            std::make_shared<ThreatMap>(ThreatMap{world, choice.all, find_threats(*world, question)});
         const std::vector<CellSet>& cells = fresh->report.cells;
         for (std::size_t turn = 0; turn < cells.size(); ++turn) {
             fresh->bands.push_back(turn == 0 ? cells[turn] : cells[turn].without(cells[turn - 1]));

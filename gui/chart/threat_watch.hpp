@@ -13,7 +13,7 @@ namespace warpline::gui {
 /// A report with what it points into, made ready for drawing.
 struct ThreatMap {
     std::shared_ptr<const World> world;
-    bool with_friends = false;
+    bool all = false;
     ThreatReport report;
     std::vector<CellSet> bands; ///< the cells that each turn adds
 
@@ -27,7 +27,7 @@ class ThreatWatch : public QObject {
 public:
     struct Choice {
         int turns = 1;
-        bool with_friends = false;
+        bool all = false;
     };
 
     ThreatWatch(QObject* owner, Document& document);

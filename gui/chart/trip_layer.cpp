@@ -1,6 +1,8 @@
 #include "chart/layers.hpp"
 
+#include "fleet/interception.hpp"
 #include "look/theme.hpp"
+#include "turn/paths.hpp"
 
 #include <QPainter>
 
@@ -16,9 +18,44 @@ struct Trace {
     QPolygonF turn_ends;
     QPolygonF waypoints;            ///< the start, then each leg's end
     std::vector<QLineF> other_ends; ///< of an estimate, each from the start of its turn
+    QPointF alarm;                  ///< where its mark goes, if the trip has one
 };
 
-Trace trace_of(const Viewport& view, const Space& space, const Voyage& voyage) {
+/// From the start of the alarm's turn, in light years: amid the longest stretch through a field, or else of
+/// the move.
+QPointF alarm_offset(const World& world, const Alarm& alarm, const TurnRecord& turn, int number) {
+    const Offset move = world.space().way(turn.start, turn.end);
+    const bool is_a_storm = alarm.danger && alarm.danger->kind == Danger::Kind::Storm;
+    double share = alarm.turn > number ? 1 : is_a_storm || alarm.event == Event::Drained ? 0 : 0.5;
+    double longest = 0;
+    for (const Field& field : turn.mine_risk > 0 && alarm.danger && !is_a_storm
+                                  ? std::span(world.fields().in(number).at_the_move)
+                                  : std::span<const Field>()) {
+        const Stretch inside = stretch_inside(world.space(), {turn.start, move}, field.centre, field.radius);
+        if (field.hostile && inside.length() > longest) {
+            longest = inside.length();
+            share = (inside.enters + inside.leaves) / 2 / length(move);
+        }
+    }
+    return share * QPointF(move.dx, -move.dy);
+}
+
+/// Where it would hide the ship or the end of the turn, the mark stands just beside the path.
+QPointF alarm_place(const Viewport& view, const World& world, const Trace& trace, const Trip& trip,
+                    const Alarm& alarm) {
+    constexpr double clearance = 13;
+    const int turn = std::clamp(alarm.turn, 1, trip.turn_count());
+    const QLineF move(turn == 1 ? trace.path.front() : trace.turn_ends[turn - 2], trace.turn_ends[turn - 1]);
+    const QPointF at = move.p1() + view.scale * alarm_offset(world, alarm, trip.turns[turn - 1], turn);
+    if (std::min(QLineF(at, move.p1()).length(), QLineF(at, move.p2()).length()) >= clearance) {
+        return at;
+    }
+    const QLineF aside = move.length() > 0 ? move.normalVector().unitVector() : QLineF(0, 0, -1, 0);
+    return at - clearance * QPointF(aside.dx(), aside.dy());
+}
+
+Trace trace_of(const Viewport& view, const World& world, const Voyage& voyage) {
+    const Space& space = world.space();
     Trace trace;
     Position at = voyage.ship.position;
     const auto go = [&](QPolygonF& line, Position to) {
@@ -50,6 +87,9 @@ Trace trace_of(const Viewport& view, const Space& space, const Voyage& voyage) {
     }
     if (voyage.ship.orders.intercepts()) {
         go(trace.waypoints, voyage.destination());
+    }
+    if (const std::optional<Alarm> alarm = alarm_on(voyage.trip)) {
+        trace.alarm = alarm_place(view, world, trace, voyage.trip, *alarm);
     }
     return trace;
 }
@@ -103,10 +143,7 @@ void draw_trace(QPainter& painter, const Viewport& view, const Trace& trace, con
         draw_symbol(painter, trace.path.back(), symbol_of(outcome), colour_of(outcome, alarm));
     }
     if (alarm) {
-        const int turn = std::clamp(alarm->turn, 1, trip.turn_count()) - 1;
-        const QLineF move(turn == 0 ? trace.path.front() : trace.turn_ends[turn - 1], trace.turn_ends[turn]);
-        draw_symbol(painter, move.length() < 30 ? move.p2() + QPointF(14, 14) : move.center(), Symbol::Alarm,
-                    colour_of(Outcome::Arrives, alarm));
+        draw_symbol(painter, trace.alarm, Symbol::Alarm, colour_of(Outcome::Arrives, alarm));
     }
     painter.setPen(QPen(colour::own_ship, 1.2));
     painter.setBrush(Qt::NoBrush);
@@ -118,12 +155,33 @@ void draw_trace(QPainter& painter, const Viewport& view, const Trace& trace, con
 void draw_voyage(QPainter& painter, const Viewport& view, const World& world, const Voyage& voyage,
                  Emphasis emphasis) {
     for (const Viewport& copy : view.copies(world.space().wrap())) {
-        draw_trace(painter, copy, trace_of(copy, world.space(), voyage), voyage.trip, emphasis);
+        draw_trace(painter, copy, trace_of(copy, world, voyage), voyage.trip, emphasis);
+    }
+}
+
+void draw_heading(QPainter& painter, const Viewport& view, const World& world, const Contact& ship) {
+    const std::optional<Heading> heading = heading_of(world, ship);
+    for (const Viewport& copy : heading ? view.copies(world.space().wrap()) : std::vector<Viewport>()) {
+        const auto on_screen = [&](Position at) {
+            return copy.to_screen(ship.position + world.space().way(ship.position, at));
+        };
+        const QPointF next = on_screen(heading->next);
+        if (heading->planet != nullptr) {
+            painter.setPen(QPen(colour::enemy, 1, Qt::DashLine));
+            painter.drawLine(next, on_screen(heading->planet->position));
+        }
+        painter.setPen(QPen(colour::enemy, 2));
+        painter.drawLine(on_screen(ship.position), next);
+        draw_symbol(painter, next, Symbol::Arrives, colour::enemy);
     }
 }
 
 void reserve_voyage(LabelRoom& room, const Viewport& view, const World& world, const Voyage& voyage) {
-    const Trace trace = trace_of(view, world.space(), voyage);
+    const Trace trace = trace_of(view, world, voyage);
+    room.reserve(QRectF(-9, -9, 18, 18).translated(trace.path.front()));
+    if (!trace.alarm.isNull()) {
+        room.reserve(QRectF(-9, -9, 18, 18).translated(trace.alarm));
+    }
     for (const QPointF at : trace.turn_ends) {
         room.reserve(QRectF(-4, -4, 8, 8).translated(at));
     }

@@ -52,18 +52,13 @@ QColor colour_of(Outcome outcome, const std::optional<Alarm>& alarm) {
 }
 
 QColor colour_of(const Warning& warning) {
-    const Concern concern = warning.concern;
-    if (concern == Concern::Mines && warning.record.mine_risk < grave_chance) {
-        return colour::hazard;
-    }
-
-    // An empty tank at the waypoint may be just what the player is after.
-    if (concern == Concern::RunsDry || is_a_note(concern)) {
+    if (is_a_note(warning.concern) || warning.stake == Stake::Fuel) {
         return colour::empty;
     }
-    const bool harms = concern == Concern::Fatal || (concern >= Concern::Hazard && concern <= Concern::Mines);
-    const bool fails = concern >= Concern::TowFails && concern <= Concern::TargetEscapes;
-    return harms || fails ? colour::danger : colour::stops;
+    if (warning.chance < grave_chance) {
+        return colour::hazard;
+    }
+    return warning.stake <= Stake::Damage || warning.failure ? colour::danger : colour::stops;
 }
 
 QColor faded(QColor solid, int alpha) {

@@ -4,8 +4,8 @@
 #include "base/limits.hpp"
 #include "model/text.hpp"
 #include "plans/adopting.hpp"
-#include "plans/attention.hpp"
 #include "plans/conflicts.hpp"
+#include "plans/taking_fixes.hpp"
 #include "trips/what_if.hpp"
 
 namespace warpline::gui {
@@ -47,9 +47,11 @@ void Document::open(Opened fresh) {
     notes_ = fresh.notes;
     watched_ = 0;
     mark({});
-    const bool names_a_ship = fresh.plan.selected != 0;
+    has_no_selection_ = fresh.plan.selected == 0;
+    // The same turn, read again, leaves the choice as it is. A plan without a game has only made-up ships.
+    const bool is_as_before = fresh.plan.game == plan_.game && fresh.plan.selected == plan_.selected;
+    awaits_a_choice_ = fresh.plan.game.kind != GameSource::Kind::None && (awaits_a_choice_ || !is_as_before);
     show(std::move(fresh.plan));
-    awaits_a_choice_ = !names_a_ship;
     history_.clear();
     if (fresh.differs_from_file) {
         history_.resetClean();
@@ -79,7 +81,6 @@ void Document::predict() {
     if (find_id(ships, plan_.selected) == nullptr) {
         plan_.selected = ships.empty() ? 0 : ships.front().id;
     }
-    awaits_a_choice_ = false;
     pointing_.cancel();
     pointed_legs_.clear();
     preview_.clear();
@@ -95,6 +96,7 @@ void Document::predict() {
 void Document::select(int id) {
     if ((id != plan_.selected || awaits_a_choice_) && find_id(game().ships, id) != nullptr) {
         plan_.selected = id;
+        awaits_a_choice_ = has_no_selection_ = false;
         predict();
     }
 }
@@ -107,9 +109,32 @@ void Document::go_to(int id) {
     }
 }
 
+void Document::show_ship(int id) {
+    if (const Ship* ship = find_id(game().ships, id)) {
+        const Position place = ship->position;
+        has_no_selection_ = false;
+        if (std::exchange(plan_.selected, id) != id) {
+            awaits_a_choice_ = true;
+            predict();
+        }
+        Q_EMIT attention_drawn(place);
+    }
+}
+
+void Document::show_first(int id) {
+    if (has_no_selection_) {
+        show_ship(id);
+    }
+}
+
 void Document::watch(int contact_id) {
     watched_ = contact_id;
     Q_EMIT watched_changed();
+}
+
+void Document::trace_heading(int contact_id) {
+    traced_ = contact_id;
+    Q_EMIT pointed_changed();
 }
 
 std::optional<MassRange> Document::victims() const {
@@ -198,6 +223,7 @@ void Document::edit_ship(const QString& what, const std::function<void(Ship&)>& 
     if (!planned_) {
         return;
     }
+    awaits_a_choice_ = has_no_selection_ = false;
     const Ship& before = planned_->ship;
     Ship after = before;
     change(after);
@@ -217,6 +243,7 @@ void Document::set_legs(const std::vector<Position>& legs, Gesture gesture) {
         Q_EMIT refused(say("A course has at most {} legs.", limits::legs));
         return;
     }
+    awaits_a_choice_ = has_no_selection_ = false;
     Ship ship = planned_->ship;
     set_waypoints(ship, legs.empty() ? std::vector{ship.position} : legs);
     Plan next = plan_;
@@ -257,9 +284,17 @@ void Document::adopt(const QString& what, const Proposal& proposal, Plan onto) {
     commit(what, std::move(onto));
 }
 
-void Document::leave_alone(const ShipForecast& forecast) {
+void Document::take(const CardFix& fix) {
     Plan next = plan_;
-    warpline::leave_alone(next, forecast);
+    take_fix(next, original_, fix);
+    commit("fix", std::move(next));
+}
+
+void Document::leave_alone(const Card& card) {
+    Plan next = plan_;
+    for (const Warning& warning : card.warnings) {
+        warpline::leave_alone(next.left_alone, game(), warning.ship, warning.concern);
+    }
     commit("leaving of the warning", std::move(next));
 }
 
@@ -295,6 +330,7 @@ void Document::add_what_if(Position at) {
         const Ship ship = starter_ship(original_, plan_, world().space().fold(at));
         record_ship(next, original_, ship);
         next.selected = ship.id;
+        awaits_a_choice_ = has_no_selection_ = false;
         commit("new what-if ship", std::move(next));
     } catch (const InputError& error) {
         Q_EMIT refused(capitalised(qt(error.what())));

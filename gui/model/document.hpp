@@ -1,6 +1,7 @@
 #pragma once
 
 #include "fleet/forecast.hpp"
+#include "fleet/inbox.hpp"
 #include "model/opening.hpp"
 #include "model/voyage.hpp"
 #include "model/worker.hpp"
@@ -56,11 +57,13 @@ public:
     bool is_picking() const { return is_picking_; }
     /// The foreign ship whose reach is shown, or null.
     const Contact* watched() const { return find_id(game().contacts, watched_); }
+    /// The one whose heading is shown, or null.
+    const Contact* traced() const { return find_id(game().contacts, traced_); }
     /// The ships that are chosen for a common task.
     const std::vector<int>& marked() const { return marked_; }
     /// Those, or else the selected ship if the player has chosen it.
     std::vector<int> chosen_ships() const;
-    /// No ship has been selected since the game was opened, nor did its plan name one.
+    /// The selected ship is only on show: the player has not chosen it, so the chart gives it no orders.
     bool awaits_a_choice() const { return awaits_a_choice_; }
     /// What the selected ship has to tow: the plan's range, or else its target.
     std::optional<MassRange> victims() const;
@@ -69,7 +72,12 @@ public:
     void select(int id);
     /// Selects an own ship, and has the chart centre on it.
     void go_to(int id);
+    /// The same for a ship that the player has not chosen.
+    void show_ship(int id);
+    /// That, if no ship has been selected since the game was opened and its plan named none.
+    void show_first(int id);
     void watch(int contact_id);
+    void trace_heading(int contact_id);
     void mark(std::vector<int> ids);
     /// Adds the ships to those that are chosen or, if they all are, takes them away.
     void toggle_marks(const std::vector<int>& ids);
@@ -95,7 +103,8 @@ public:
 
     /// `onto` is the plan that the proposal was made for.
     void adopt(const QString& what, const Proposal& proposal, Plan onto);
-    void leave_alone(const ShipForecast& forecast);
+    void take(const CardFix& fix);
+    void leave_alone(const Card& card);
     void recall_what_was_left();
     /// These two settle a ship's conflict, and those of the ships that were set aside with it.
     void take_up(int id);
@@ -147,8 +156,10 @@ private:
     std::vector<Voyage> preview_;
     std::vector<int> marked_;
     bool awaits_a_choice_ = false;
+    bool has_no_selection_ = false; ///< but for the ship that comes first by its id
     bool is_picking_ = false;
     int watched_ = 0;
+    int traced_ = 0;
     int gestures_ = 0;
     QUndoStack history_;
     Worker pointing_{this, [this](const QString& why) { Q_EMIT refused(why); }};

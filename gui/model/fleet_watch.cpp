@@ -1,6 +1,6 @@
 #include "model/fleet_watch.hpp"
 
-#include "plans/attention.hpp"
+#include "fleet/fleet_fixes.hpp"
 #include "text/plan_words.hpp"
 
 namespace warpline::gui {
@@ -11,6 +11,7 @@ FleetWatch::FleetWatch(QObject* owner, Document& document)
     connect(&document, &Document::changed, this, &FleetWatch::bring_up_to_date);
     connect(&document, &Document::opened, this, [this] {
         view_ = nullptr;
+        inbox_ = nullptr;
         Q_EMIT replaced();
     });
     bring_up_to_date();
@@ -22,20 +23,33 @@ void FleetWatch::bring_up_to_date() {
     }
     worker_.cancel();
     worker_.run([this, world = basis_, plan = document_.plan(),
-                 conflicts = conflicts_of(document_.plan(), document_.original())](const auto&) {
-        auto fresh = std::make_shared<FleetView>(
-            FleetView{world, plan, forecast_fleet(*world), conflict_texts(*world, conflicts)});
-        for (const ShipForecast& forecast : fresh->forecasts) {
-            if (needs_attention(plan, forecast)) {
-                fresh->inbox.push_back(&forecast);
-            }
-        }
+                 conflicts = conflicts_of(document_.plan(), document_.original())](
+                    const Worker::Cancelled& cancelled) {
+        auto fresh = std::make_shared<FleetView>(FleetView{world, plan});
+        fresh->conflicts = conflict_texts(*world, conflicts);
         fresh->ahead = future_of(*world, world->game().ships, most_turns_ahead);
         fresh->fields = report_fields(*world);
-        return [this, fresh] {
-            view_ = fresh;
-            Q_EMIT replaced();
+        worker_.post(
+            [this, fresh] {
+                view_ = fresh;
+                inbox_ = {fresh, &fresh->inbox};
+                has_all_fixes_ = fresh->inbox.cards.empty();
+                Q_EMIT replaced();
+            },
+            cancelled);
+
+        const auto showing = [this](const Inbox& inbox, bool is_last) -> Worker::Reply {
+            return [this, is_last, copy = std::make_shared<const Inbox>(inbox)] {
+                inbox_ = copy;
+                has_all_fixes_ = is_last;
+                Q_EMIT fixes_added();
+            };
         };
+        Inbox inbox = fresh->inbox;
+        find_fixes(inbox, fresh->lookout, {.cancelled = cancelled, .on_progress = [&](const Inbox& so_far) {
+                                               worker_.post(showing(so_far, false), cancelled);
+                                           }});
+        return showing(inbox, true);
     });
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "fleet/field_reports.hpp"
+#include "fleet/inbox.hpp"
 #include "model/document.hpp"
 #include "trips/fleet_future.hpp"
 
@@ -10,19 +11,20 @@ inline constexpr int most_turns_ahead = 10;
 
 /// What the whole fleet will do under one plan.
 struct FleetView {
-    std::shared_ptr<const World> world; ///< the forecasts point into it
+    std::shared_ptr<const World> world; ///< all else points into it
     Plan plan;
-    std::vector<ShipForecast> forecasts;
-    std::map<int, std::string> conflicts;   ///< in words, by ship
-    std::vector<const ShipForecast*> inbox; ///< those that need attention, the worst first
+    Lookout lookout{*world};
+    Inbox inbox = inbox_of(lookout, plan.left_alone); ///< without fixes
+    std::map<int, std::string> conflicts;             ///< in words, by ship
     FleetFuture ahead;
     std::vector<FieldReport> fields;
 
-    /// Those in the inbox, and those with a conflict.
+    /// Those with a card, and those with a conflict.
     std::ptrdiff_t ships_to_attend() const {
-        return std::ssize(conflicts) + std::ranges::count_if(inbox, [&](const ShipForecast* each) {
-                   return !conflicts.contains(each->ship->id);
-               });
+        std::set<int> ships = inbox.ships_to_attend();
+        std::ranges::transform(conflicts, std::inserter(ships, ships.end()),
+                               [](const auto& entry) { return entry.first; });
+        return std::ssize(ships);
     }
 };
 
@@ -35,9 +37,13 @@ public:
 
     /// Null until a game's first one is ready. After an edit the old one stays until the new one is.
     const std::shared_ptr<const FleetView>& view() const { return view_; }
+    /// The view's inbox, with the fixes that have come so far.
+    const std::shared_ptr<const Inbox>& inbox() const { return inbox_; }
+    bool has_all_fixes() const { return has_all_fixes_; }
 
 Q_SIGNALS:
     void replaced();
+    void fixes_added();
 
 private:
     void bring_up_to_date();
@@ -45,6 +51,8 @@ private:
     Document& document_;
     std::shared_ptr<const World> basis_; ///< of the work that was started last
     std::shared_ptr<const FleetView> view_;
+    std::shared_ptr<const Inbox> inbox_;
+    bool has_all_fixes_ = false;
     Worker worker_;
 };
 

@@ -1,5 +1,6 @@
 #include "model/text.hpp"
 
+#include "base/error.hpp"
 #include "base/text.hpp"
 #include "disk/disk.hpp"
 #include "text/order_words.hpp"
@@ -100,10 +101,21 @@ std::vector<Position> parse_course(const Game& game, std::string_view text, std:
     return legs;
 }
 
-QString course_text(const std::vector<Position>& legs) {
+QString course_text(const World& world, const std::vector<Position>& legs) {
+    const auto reads_back = [&](const Planet& planet) {
+        try {
+            return parse_course(world.game(), qt(planet.name).toStdString(), "") ==
+                   std::vector{planet.position};
+        } catch (const InputError&) {
+            return false; // another planet has that name too
+        }
+    };
+    // Looking a name up takes a while.
+    constexpr qsizetype most_named = 12;
     QStringList places;
     for (const Position leg : legs) {
-        places << say("{},{}", leg.x, leg.y);
+        const Planet* planet = places.size() < most_named ? world.space().planet_at(leg) : nullptr;
+        places << (planet != nullptr && reads_back(*planet) ? qt(planet->name) : say("{},{}", leg.x, leg.y));
     }
     return places.join("; ");
 }

@@ -42,6 +42,7 @@ QString orders_text(const World& world, const Ship& ship);
 
 /// Places with semicolons between them.
 std::vector<Position> parse_course(const Game& game, std::string_view text, std::string_view field);
-QString course_text(const std::vector<Position>& legs);
+/// A planet goes by its name, if that reads back as the same place.
+QString course_text(const World& world, const std::vector<Position>& legs);
 
 } // namespace warpline::gui

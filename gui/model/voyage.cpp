@@ -36,12 +36,22 @@ std::vector<Voyage> voyages_of(const Option& option) {
     return voyages;
 }
 
-std::vector<Voyage> voyages_after(const World& world, const Ship& ship, const Fix& fix) {
-    if (fix.rescue) {
-        return voyages_of(*fix.rescue);
+std::vector<Voyage> voyages_after(const World& world, const CardFix& fix) {
+    std::vector<Voyage> voyages;
+    for (const Fix* part : fix) {
+        if (part->plan) {
+            std::ranges::move(voyages_of(*part->plan), std::back_inserter(voyages));
+            continue;
+        }
+        Party party(world, part->proposal);
+        party.take_in(world, {part->ship});
+        Ship ship = *find_id(party.ships(), part->ship);
+        std::vector<Position> legs = legs_to_draw(ship);
+        voyages.push_back({std::move(ship),
+                           std::move(predict_trips(world, party, {part->ship}).at(part->ship)),
+                           std::move(legs)});
     }
-    const Party party(world, ship, fix.changes);
-    return {{party.leader(), predict_trip(world, party), legs_to_draw(party.leader())}};
+    return voyages;
 }
 
 QString outcome_sentence(const World& world, const Voyage& voyage) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "fleet/forecast.hpp"
+#include "fleet/inbox.hpp"
 #include "plans/plan.hpp"
 
 #include <QString>
@@ -21,8 +21,8 @@ Voyage voyage_of(const World& world, Ship ship);
 /// Of the ships that the option gives a course, the one that was asked about first.
 std::vector<Voyage> voyages_of(const Option& option);
 
-/// The ship after the fix, and then the helper of a rescue.
-std::vector<Voyage> voyages_after(const World& world, const Ship& ship, const Fix& fix);
+/// Each ship after its fix, and the helper of a rescue.
+std::vector<Voyage> voyages_after(const World& world, const CardFix& fix);
 
 /// The outcome in one sentence.
 QString outcome_sentence(const World& world, const Voyage& voyage);

@@ -43,9 +43,11 @@ QColor fate_colour(const ShipForecast& forecast) {
 } // namespace
 
 void FleetModel::show(std::shared_ptr<const FleetView> view) {
-    std::vector<const ShipForecast*> rows;
-    for (const ShipForecast& each : view ? std::span(view->forecasts) : std::span<const ShipForecast>()) {
-        rows.push_back(&each);
+    std::vector<const ShipForecast*> rows =
+        view ? view->inbox.by_urgency() : std::vector<const ShipForecast*>();
+    urgency_.clear();
+    for (const ShipForecast* each : rows) {
+        urgency_.emplace(each->ship->id, urgency_.size());
     }
     std::ranges::sort(rows, {}, id_of);
 
@@ -100,9 +102,7 @@ QVariant FleetModel::value(int row, Column column) const {
     case Name:
         return qt(ship.name);
     case NextTurn:
-        return say("{}{}",
-                   each.warnings.empty() ? fate_words(each)
-                                         : std::string(concern_words(each.warnings.front().concern)),
+        return say("{}{}", each.warnings.empty() ? fate_words(each) : warning_name(each.warnings.front()),
                    each.next.doubts.empty() ? "" : " ~");
     case Place:
         return short_place(ship.position);
@@ -136,9 +136,7 @@ QVariant FleetModel::data(const QModelIndex& cell, int role) const {
     switch (role) {
     case sort_role:
         if (column == NextTurn) {
-            // The forecasts are in the order of urgency.
-            return static_cast<qlonglong>(&each - view_->forecasts.data() +
-                                          (is_idle(each) ? std::ssize(rows_) : 0));
+            return static_cast<qulonglong>(urgency_.at(each.ship->id) + (is_idle(each) ? rows_.size() : 0));
         }
         return value(cell.row(), column);
     case Qt::DisplayRole:

@@ -33,6 +33,7 @@ private:
 
     std::shared_ptr<const FleetView> view_;
     std::vector<const ShipForecast*> rows_;
+    std::map<int, std::size_t> urgency_; ///< by ship, from 0 for the most urgent
 };
 
 } // namespace warpline::gui

@@ -132,7 +132,7 @@ void GroupPanel::take_target(std::optional<Position> place) {
     });
     target_->setText(sought != ships.end() && world_->space().planet_at(*place) == nullptr
                          ? say("ship:{}", sought->id)
-                         : course_text({*place}));
+                         : course_text(document_.world(), {*place}));
     if (ships_.size() > 1) {
         search(Task::Meet);
     }

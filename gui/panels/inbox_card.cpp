@@ -1,70 +1,113 @@
 #include "panels/inbox_card.hpp"
 
+#include "look/prompts.hpp"
 #include "look/theme.hpp"
 #include "model/text.hpp"
+#include "text/fix_words.hpp"
 #include "text/fleet_words.hpp"
 #include "text/plan_words.hpp"
 #include "text/words.hpp"
 
+#include <QLayout>
 #include <algorithm>
 
 namespace warpline::gui {
 namespace {
 
-void add_warning(Card& card, Document& document, const World& world, const Ship& ship, const Warning& warning,
-                 const CardLinks& links) {
-    card.add_line("warning",
-                  capitalised(qt(warning_text(world, warning))) +
-                      (warning.is_estimate ? " (estimate)." : "."),
-                  colour_of(warning));
-    for (const Fix& fix : warning.fixes) {
-        card.add_button(
-            "fix",
-            capitalised(qt(fix_text(world, ship, fix))) +
-                (is_safe(fix, warning.concern, ship.id) ? " (safe)" : ""),
-            [&document, &fix] { document.adopt("fix", fix.proposal, document.plan()); },
-            [consider = links.consider, &fix](bool pointed_at) { consider(pointed_at ? &fix : nullptr); });
+QString title_of(const Game& game, const Card& card) {
+    std::vector<int> ids;
+    std::ranges::transform(card.warnings, std::back_inserter(ids), &Warning::ship);
+    return ids.size() > 1 ? capitalised(qt(ship_ids_text(ids)))
+                          : ship_title(ids.front(), find_id(game.ships, ids.front())->name);
+}
+
+void add_ways_out(CardFrame& frame, Document& document, const World& world,
+                  const std::shared_ptr<const Inbox>& inbox, const Card& card, const CardLinks& links) {
+    if (!inbox->is_searched(card)) {
+        frame.add_line("looking", "Looking for a way out…", colour::muted);
     }
-    if (const std::string wanted = wanted_text(ship, warning); !wanted.empty()) {
-        card.add_line("wanted", qt(wanted), colour::muted);
+    // The fixes point into the inbox, so each button keeps it.
+    for (const CardFix& fix : inbox->fixes_of(card)) {
+        frame.add_button(
+            "fix", capitalised(qt(fix_text(world, card, fix))) + (is_safe(fix) ? " (safe)" : ""),
+            [&frame, &document, inbox, fix] { take_if_agreed(*frame.window(), document, *inbox, fix); },
+            [consider = links.consider, inbox, fix](bool pointed_at) {
+                consider(pointed_at ? fix : CardFix());
+            });
+    }
+    if (const std::string impasse = impasse_text(world, *inbox, card); !impasse.empty()) {
+        frame.add_line("why not", qt(impasse), colour::muted);
     }
 }
 
 } // namespace
 
-Card* warning_card(Document& document, const FleetView& view, const ShipForecast& forecast,
-                   const CardLinks& links) {
-    const Ship& ship = *forecast.ship;
-    auto* card =
-        new Card(document, ship.id, ship_title(ship.id, ship.name), colour_of(forecast.warnings.front()));
-    card->setObjectName(say("card {}", ship.id));
-    for (const Warning& warning : forecast.warnings) {
-        add_warning(*card, document, *view.world, ship, warning, links);
+void take_if_agreed(QWidget& parent, Document& document, const Inbox& inbox, const CardFix& fix) {
+    const std::shared_ptr<const World> world = document.shared_world();
+    QStringList risks;
+    for (const Fix* part : fix) {
+        if (const Warning* risk = grave_risk_of(inbox, *part)) {
+            risks << say("{} then {}.", as_a_start(named_ship(world->game(), risk->ship)),
+                         warning_text(*world, *risk));
+        }
     }
-    if (ship.destination() != ship.position) {
-        card->add_link("find route", "Route…", "Search for another way there", [card, links] {
-            card->go_to_ship();
-            links.search_routes();
-        });
+    const bool agrees = risks.isEmpty() || tell(parent, QMessageBox::Warning,
+                                                risks.join('\n') + "\n\nTake this fix all the same?",
+                                                QMessageBox::Yes | QMessageBox::Cancel) == QMessageBox::Yes;
+    if (agrees && world == document.shared_world()) {
+        document.take(fix);
     }
-    if (std::ranges::find(forecast.warnings, Concern::StopsShort, &Warning::concern) !=
-        forecast.warnings.end()) {
-        card->add_link("find rescue", "Rescue…", "Search for a ship that brings fuel, or tows this one",
-                       [card, links] {
-                           card->go_to_ship();
-                           links.search_rescues();
-                       });
-    }
-    card->add_last_link("leave it", "Leave it", "Hide this until the ship's orders change",
-                        [&document, &forecast] { document.leave_alone(forecast); });
-    return card;
 }
 
-Card* conflict_card(Document& document, const FleetView& view, const std::vector<int>& ships,
-                    const CardLinks& links) {
+CardFrame* warning_card(Document& document, const World& world, const std::shared_ptr<const Inbox>& inbox,
+                        const Card& card, const CardLinks& links) {
+    const Warning& worst = card.worst();
+    const Ship& ship = *find_id(world.game().ships, worst.ship);
+    auto* frame = new CardFrame(document, ship.id, title_of(world.game(), card), colour_of(worst));
+    frame->setObjectName(say("card {}", ship.id));
+    frame->setToolTip(say("At stake: {}", stake_words(worst.stake)));
+    for (const auto& [ships, text] : card_lines(world, card)) {
+        const std::string who = ships.size() == card.warnings.size()
+                                    ? (ships.size() > 1 ? "each " : "")
+                                    : (ships.size() > 1 ? "each of the " : "") + ship_ids_text(ships) + " ";
+        frame->add_line("warning", capitalised(say("{}{}.", who, text)), colour_of(worst));
+    }
+    add_ways_out(*frame, document, world, inbox, card, links);
+    if (ship.destination() != ship.position) {
+        frame->add_link("find route", "Route…", "Search with another deadline, or on other terms",
+                        [frame, links] {
+                            frame->go_to_ship();
+                            links.search_routes();
+                        });
+    }
+    if (worst.stake == Stake::Stranded) {
+        frame->add_link("find rescue", "Rescue…",
+                        "Search among all ships for one that brings fuel, or tows this one", [frame, links] {
+                            frame->go_to_ship();
+                            links.search_rescues();
+                        });
+    }
+    frame->add_last_link("leave it", "Leave it", "Hide this until the ship's orders change",
+                         [&document, inbox, &card] { document.leave_alone(card); });
+    return frame;
+}
+
+CardFrame* notes_card(Document& document, const FleetView& view) {
+    constexpr std::size_t most_ships = 6;
+    auto* frame = new CardFrame(document, 0, "Notes", colour::edge);
+    frame->setObjectName("notes card");
+    for (const Note& note : view.inbox.notes) {
+        frame->add_line("note", qt(note_text(*view.world, view.inbox, note, most_ships)), colour::muted);
+    }
+    frame->layout()->setContentsMargins(11, 6, 6, 6);
+    return frame;
+}
+
+CardFrame* conflict_card(Document& document, const FleetView& view, const std::vector<int>& ships,
+                         const CardLinks& links) {
     const int id = ships.front();
-    auto* card =
-        new Card(document, id, ship_title(id, find_id(view.world->game().ships, id)->name), colour::hazard);
+    auto* card = new CardFrame(document, id, ship_title(id, find_id(view.world->game().ships, id)->name),
+                               colour::hazard);
     card->setObjectName(say("conflict {}", id));
     for (const int each : ships) {
         const QString words = qt(view.conflicts.at(each)) + '.';
@@ -90,8 +133,8 @@ Card* conflict_card(Document& document, const FleetView& view, const std::vector
     return card;
 }
 
-Card* fault_card(Document& document, const TurnFault& fault) {
-    auto* card = new Card(document, fault.ship, "The turn is not legal", colour::danger);
+CardFrame* fault_card(Document& document, const TurnFault& fault) {
+    auto* card = new CardFrame(document, fault.ship, "The turn is not legal", colour::danger);
     card->setObjectName("fault card");
     card->add_line("fault", qt(fault_sentence(fault)), colour::danger);
     card->add_line("advice", "Put that right in your client, and reload.", colour::muted);

@@ -2,7 +2,6 @@
 #include "base/text.hpp"
 #include "model/text.hpp"
 #include "panels/inbox_card.hpp"
-#include "plans/attention.hpp"
 #include "plans/conflicts.hpp"
 #include "plans/taking_fixes.hpp"
 
@@ -15,20 +14,30 @@ namespace {
 /// More would take longer than a frame to lay out.
 constexpr int cards_at_a_time = 8;
 
-bool has_safe_fix(const ShipForecast* forecast) {
-    return std::ranges::any_of(forecast->warnings, [&](const Warning& warning) {
-        return safe_fix(*forecast->ship, warning) != nullptr;
+/// That the button would take, as far as they can be told beforehand.
+std::ptrdiff_t safe_fixes_in(const Inbox& inbox) {
+    return std::ranges::count_if(inbox.ships_to_attend(), [&](int ship) {
+        return std::ranges::any_of(inbox.fixes_of(ship), &Fix::is_safe);
     });
+}
+
+/// For telling whether a card has to be made anew.
+std::pair<bool, std::size_t> fixes_on(const Inbox& inbox, std::size_t card) {
+    std::size_t count = 0;
+    for (const CardFix& fix : inbox.fixes_of(inbox.cards[card])) {
+        count += fix.size();
+    }
+    return {inbox.is_searched(inbox.cards[card]), count};
 }
 
 } // namespace
 
 InboxPanel::InboxPanel(Document& document, const FleetWatch& fleet, Links links)
     : document_(document), fleet_(fleet), links_(std::move(links)), most_cards_(cards_at_a_time),
-      apply_safe_(push_button(
-          "apply safe", {},
-          "Those fixes after which a ship gets where it was sent, as soon, on fuel that is to spare",
-          [this] { apply_safe_fixes(); })),
+      apply_safe_(
+          push_button("apply safe", {},
+                      "The fixes with which a ship gets where it was sent, as soon, and no ship is worse off",
+                      [this] { apply_safe_fixes(); })),
       undo_(push_button("undo fix", "Undo", "Take back the last change (Ctrl+Z)",
                         [this] { document_.history().undo(); })),
       more_(push_button("more cards", {}, {},
@@ -44,6 +53,7 @@ InboxPanel::InboxPanel(Document& document, const FleetWatch& fleet, Links links)
       fixer_(this, [this](const QString& why) { Q_EMIT document_.refused(why); }) {
     lay_out();
     connect(&fleet, &FleetWatch::replaced, this, &Panel::invalidate);
+    connect(&fleet, &FleetWatch::fixes_added, this, &InboxPanel::add_fixes);
     connect(&document, &Document::changed, this, [this] {
         previewer_.cancel();
         show_state();
@@ -55,7 +65,7 @@ InboxPanel::InboxPanel(Document& document, const FleetWatch& fleet, Links links)
 
 /// A card that loses the pointer or the focus reports to this panel.
 InboxPanel::~InboxPanel() {
-    qDeleteAll(cards_);
+    delete pile_;
 }
 
 void InboxPanel::lay_out() {
@@ -82,13 +92,39 @@ void InboxPanel::lay_out() {
 
 void InboxPanel::refresh() {
     qDeleteAll(std::exchange(cards_, {}));
+    delete std::exchange(notes_, nullptr);
     view_ = fleet_.view();
+    inbox_ = fleet_.inbox();
     list_cards();
-    show_cards();
-    if (view_ && view_->ships_to_attend() > 0 && document_.awaits_a_choice()) {
-        document_.go_to(view_->conflicts.empty() ? view_->inbox.front()->ship->id
-                                                 : view_->conflicts.begin()->first);
+    if (view_ && !view_->inbox.notes.empty()) {
+        static_cast<QBoxLayout*>(pile_->layout())
+            ->insertWidget(pile_->layout()->count() - 1, notes_ = notes_card(document_, *view_));
     }
+    show_cards();
+    if (view_ && view_->ships_to_attend() > 0) {
+        document_.show_first(view_->conflicts.empty() ? view_->inbox.cards.front().worst().ship
+                                                      : view_->conflicts.begin()->first);
+    }
+}
+
+/// Only the cards that have gained are made anew, so that the others stay under the pointer.
+void InboxPanel::add_fixes() {
+    if (view_ != fleet_.view()) {
+        return; // the panel is hidden, and is brought up to date when it is shown
+    }
+    const std::shared_ptr<const Inbox> before = std::exchange(inbox_, fleet_.inbox());
+    for (std::size_t i = first_warning_; i < cards_.size(); ++i) {
+        if (fixes_on(*before, i - first_warning_) != fixes_on(*inbox_, i - first_warning_)) {
+            QWidget* fresh = card_makers_[i]();
+            delete pile_->layout()->replaceWidget(cards_[i], fresh);
+            // It may be waiting for the answer to a question.
+            QWidget* old = std::exchange(cards_[i], fresh);
+            old->hide();
+            old->setObjectName({});
+            old->deleteLater();
+        }
+    }
+    show_state();
 }
 
 void InboxPanel::list_cards() {
@@ -99,7 +135,8 @@ void InboxPanel::list_cards() {
     for (const TurnFault& fault : view_->world->game().faults) {
         card_makers_.emplace_back([this, &fault] { return fault_card(document_, fault); });
     }
-    const CardLinks links{{}, links_.search_routes, links_.search_rescues};
+    const CardLinks links{[this](const CardFix& fix) { consider(fix); }, links_.search_routes,
+                          links_.search_rescues};
     std::set<int> listed;
     // A card is named for the ship that the others depend on.
     for (const bool dependent : {false, true}) {
@@ -114,11 +151,10 @@ void InboxPanel::list_cards() {
             }
         }
     }
-    for (const ShipForecast* forecast : view_->inbox) {
-        CardLinks with_preview = links;
-        with_preview.consider = [this, forecast](const Fix* fix) { consider(*forecast->ship, fix); };
-        card_makers_.emplace_back([this, forecast, with_preview] {
-            return warning_card(document_, *view_, *forecast, with_preview);
+    first_warning_ = card_makers_.size();
+    for (std::size_t i = 0; i < inbox_->cards.size() && !inbox_->cards[i].is_left_alone; ++i) {
+        card_makers_.emplace_back([this, i, links] {
+            return warning_card(document_, *view_->world, inbox_, inbox_->cards[i], links);
         });
     }
 }
@@ -133,14 +169,9 @@ void InboxPanel::show_cards() {
 }
 
 void InboxPanel::show_state() {
-    const std::span inbox = view_ ? std::span(view_->inbox) : std::span<const ShipForecast* const>();
     const auto open = view_ ? view_->ships_to_attend() : 0;
-    const auto left =
-        view_ ? std::ranges::count_if(view_->forecasts,
-                                      [](const ShipForecast& each) { return !each.warnings.empty(); }) -
-                    std::ssize(inbox)
-              : 0;
-    const auto safe = std::ranges::count_if(inbox, has_safe_fix);
+    const auto left = view_ ? std::ranges::count_if(view_->inbox.cards, &Card::is_left_alone) : 0;
+    const auto safe = view_ ? safe_fixes_in(*inbox_) : 0;
     summary_->setText(!view_                                 ? "Looking at the fleet…"
                       : !view_->world->game().faults.empty() ? "The host would reject this turn."
                       : open == 0 ? say("Nothing {}needs attention.", left > 0 ? "else " : "")
@@ -148,35 +179,40 @@ void InboxPanel::show_state() {
     apply_safe_->setText(safe > 0 ? say("Apply all that are safe ({})", safe) : "Apply all that are safe");
     more_->setText(say("{} more…", card_makers_.size() - cards_.size()));
     more_->setVisible(card_makers_.size() > cards_.size());
-    recall_->setText(say("Show the {} that you left", counted(left, "ship")));
+    recall_->setText(say("Show the {} that you left", counted(left, "card")));
     recall_->setVisible(left > 0);
     orders_->setVisible(view_ && card_makers_.empty());
 
     // A fix holds only for the orders that it was found for.
     const bool is_current = view_ && view_->world == document_.shared_world();
-    apply_safe_->setEnabled(is_current && safe > 0);
+    apply_safe_->setEnabled(is_current && safe > 0 && fleet_.has_all_fixes());
     for (QWidget* card : cards_) {
         card->setEnabled(is_current);
     }
 }
 
-void InboxPanel::consider(const Ship& ship, const Fix* fix) {
+void InboxPanel::consider(const CardFix& fix) {
     previewer_.cancel();
-    if (fix == nullptr || view_->world != document_.shared_world()) {
+    if (fix.empty() || view_->world != document_.shared_world()) {
         document_.set_preview({});
         return;
     }
-    previewer_.run([this, view = view_, &ship, fix](const auto&) {
-        return [this, voyages = voyages_after(*view->world, ship, *fix)] { document_.set_preview(voyages); };
+    // The card's inbox may be gone by the time that the job runs.
+    std::vector<Fix> parts;
+    std::ranges::transform(fix, std::back_inserter(parts), [](const Fix* part) { return *part; });
+    previewer_.run([this, view = view_, parts](const auto&) {
+        CardFix copy;
+        std::ranges::transform(parts, std::back_inserter(copy), [](const Fix& part) { return &part; });
+        return [this, voyages = voyages_after(*view->world, copy)] { document_.set_preview(voyages); };
     });
 }
 
 void InboxPanel::apply_safe_fixes() {
     apply_safe_->setEnabled(false);
-    fixer_.run([this, basis = document_.shared_world(), plan = document_.plan(),
+    fixer_.run([this, basis = document_.shared_world(), plan = document_.plan(), view = view_, inbox = inbox_,
                 game = document_.original()](const auto&) {
         Plan fixed = plan;
-        adopt_fixes(fixed, game, WhichFixes::Safe);
+        take_safe_fixes(fixed, game, *inbox);
         return [this, basis, fixed]() mutable {
             if (basis == document_.shared_world()) {
                 fixed.selected = document_.plan().selected;

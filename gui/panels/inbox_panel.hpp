@@ -28,7 +28,8 @@ private:
     void list_cards();
     void show_cards();
     void show_state();
-    void consider(const Ship& ship, const Fix* fix);
+    void add_fixes();
+    void consider(const CardFix& fix);
     void apply_safe_fixes();
 
     Document& document_;
@@ -37,6 +38,9 @@ private:
     std::shared_ptr<const FleetView> view_;              ///< the cards point into it
     std::vector<std::function<QWidget*()>> card_makers_; ///< for all cards, of which the first few are made
     std::vector<QWidget*> cards_;
+    std::shared_ptr<const Inbox> inbox_; ///< with the fixes that the cards show
+    std::size_t first_warning_ = 0;      ///< among the cards, after the faults and the conflicts
+    QWidget* notes_ = nullptr;
     int most_cards_;
     QLabel* summary_ = text_label("inbox summary");
     QWidget* pile_ = new QWidget;

@@ -1,6 +1,7 @@
 #include "panels/last_turn_panel.hpp"
 
 #include "look/theme.hpp"
+#include "look/wrapping.hpp"
 #include "model/text.hpp"
 #include "text/audit_words.hpp"
 #include "text/scorecard_words.hpp"
@@ -15,7 +16,7 @@ namespace {
 
 QTreeWidgetItem* audit_row(const AuditEntry& entry) {
     const QString fate = entry.mismatch ? qt(mismatch_words(*entry.mismatch)) : "as predicted";
-    auto* row = new QTreeWidgetItem({QString::number(entry.ship.id), " " + qt(entry.ship.name), " " + fate});
+    auto* row = new QTreeWidgetItem({QString::number(entry.ship.id), " " + qt(entry.ship.name), fate});
     row->setToolTip(1, plain_tip(qt(entry.ship.name)));
     row->setToolTip(2, plain_tip(capitalised(fate)));
     row->setForeground(2, entry.mismatch ? colour::stops : colour::muted);
@@ -40,6 +41,7 @@ LastTurnPanel::LastTurnPanel(Document& document, std::function<void()> keep_this
     details_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     table_->header()->setSectionResizeMode(1, QHeaderView::Interactive);
     table_->setColumnWidth(1, 6 * fontMetrics().height());
+    wrap_column(*table_, 2);
     connect(table_, &QTreeWidget::currentItemChanged, this, &LastTurnPanel::choose);
     connect(table_, &QTreeWidget::itemClicked, this, &LastTurnPanel::choose);
     connect(&document, &Document::opened, this, &Panel::invalidate);

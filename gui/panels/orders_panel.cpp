@@ -1,9 +1,11 @@
 #include "panels/orders_panel.hpp"
 
+#include "base/error.hpp"
 #include "look/theme.hpp"
 #include "model/text.hpp"
 #include "panels/orders_writing.hpp"
 #include "panels/printing.hpp"
+#include "storage/order_writing.hpp"
 #include "text/plan_words.hpp"
 
 #include <QClipboard>
@@ -12,6 +14,7 @@
 #include <QTextEdit>
 #include <QVBoxLayout>
 
+#include <QPushButton>
 #include <utility>
 
 namespace warpline::gui {
@@ -21,23 +24,26 @@ OrdersPanel::OrdersPanel(Document& document) : document_(document) {
     buttons->addWidget(push_button("copy checklist", "Copy", "Copy the list as text",
                                    [this] { QGuiApplication::clipboard()->setText(as_text()); }));
 #ifdef WARPLINE_PRINTING
-    buttons->addWidget(push_button("print checklist", "Print...", "Print the list",
-                                   [this] { print_text(*this, as_text()); }));
+    buttons->addWidget(
+        push_button("print checklist", "Print…", "Print the list", [this] { print_text(*this, as_text()); }));
 #endif
     auto* writing = new QHBoxLayout;
-    writing->addWidget(
-        push_button("write orders", "Write...",
-                    "Show the changes, and then save them into the turn file or the unpacked files",
-                    [this] { write_orders(*this, document_); }));
-    writing->addWidget(push_button("undo writing", "Undo writing",
-                                   "Put back the game's files from before the last writing",
-                                   [this] { undo_writing(*this, document_); }));
+    write_ = push_button("write orders", "Write…",
+                         "Show the changes, and then save them into the turn file or the unpacked files",
+                         [this] { write_orders(*this, document_); });
+    undo_writing_ =
+        push_button("undo writing", "Undo writing", "Put back the game's files from before the last writing",
+                    [this] { undo_writing(*this, document_); });
+    writing->addWidget(write_);
+    writing->addWidget(undo_writing_);
+    tint(*no_writing_, colour::muted);
     QVBoxLayout* column = panel_layout(*this);
     column->addWidget(title_);
     column->addWidget(list_, 3);
     column->addWidget(snags_, 1);
     column->addLayout(buttons);
     column->addLayout(writing);
+    column->addWidget(no_writing_);
     snags_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     list_->setObjectName("orders");
     list_->setAccessibleName("orders");
@@ -55,6 +61,7 @@ void OrdersPanel::refresh() {
         lines_.clear();
         list_->clear();
     }
+    show_whether_it_can_write();
     const Checklist list = checklist_of(document_.original(), document_.plan(), document_.world());
     title_->setText(qt(checklist_title(list, document_.game())));
     snags_->clear();
@@ -76,6 +83,19 @@ void OrdersPanel::refresh() {
         lines_ = std::move(lines);
         show_lines();
     }
+}
+
+void OrdersPanel::show_whether_it_can_write() {
+    QString refusal;
+    try {
+        writable_source(document_.original(), document_.plan());
+    } catch (const InputError& error) {
+        refusal = capitalised(qt(error.what())) + '.';
+    }
+    write_->setEnabled(refusal.isEmpty());
+    undo_writing_->setEnabled(refusal.isEmpty());
+    no_writing_->setText(refusal);
+    no_writing_->setHidden(refusal.isEmpty());
 }
 
 void OrdersPanel::show_lines() {

@@ -184,8 +184,8 @@ void ShipForm::refresh() {
     show_choice(*engine_, ship.design.engine_id);
     missions_->show(ship);
     show_text(*code_, qt(ship.orders.friendly_code));
-    show_text(*position_, course_text({ship.position}));
-    show_text(*course_, planned != nullptr ? course_text(planned->legs) : "");
+    show_text(*position_, course_text(document_.world(), {ship.position}));
+    show_text(*course_, planned != nullptr ? course_text(document_.world(), planned->legs) : "");
     const bool is_what_if = planned != nullptr && document_.is_what_if(ship.id);
     position_->setEnabled(is_what_if);
     if (std::exchange(shows_what_if_, is_what_if) != is_what_if) {

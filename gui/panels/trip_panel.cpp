@@ -4,6 +4,7 @@
 #include "model/text.hpp"
 #include "text/danger_words.hpp"
 #include "text/explain.hpp"
+#include "text/fix_words.hpp"
 #include "text/fleet_words.hpp"
 #include "text/words.hpp"
 
@@ -18,25 +19,25 @@ constexpr int most_listed_turns = 300;
 
 constexpr int most_turns_in_view = 8;
 
-void add_warnings(QTextEdit& pane, const World& world, const Ship& ship,
-                  const std::vector<Warning>& warnings) {
-    for (const Warning& warning : warnings) {
-        add_paragraph(
-            pane, (is_a_note(warning.concern) ? "Note: " : "Warning: ") + qt(warning_text(world, warning)),
-            colour_of(warning));
-        for (const std::string& fix : fix_texts(world, ship, warning)) {
-            add_paragraph(pane, "Fix: " + qt(fix), colour::text);
+void add_warnings(QTextEdit& pane, const World& world, const Inbox& inbox, const ShipForecast& forecast) {
+    for (const Warning& warning : forecast.warnings) {
+        add_paragraph(pane, "Warning: " + qt(warning_text(world, warning)), colour_of(warning));
+        const WaysOut* ways = inbox.ways_out_of(warning);
+        for (const Fix& fix : ways != nullptr ? std::span(ways->fixes) : std::span<const Fix>()) {
+            add_paragraph(pane, "Fix: " + qt(fix_text(world, fix)), colour::text);
         }
-        if (const std::string wanted = wanted_text(ship, warning); !wanted.empty()) {
-            add_paragraph(pane, qt(wanted), colour::muted);
+        if (const std::string impasse = impasse_text(world, inbox, {{warning}}); !impasse.empty()) {
+            add_paragraph(pane, qt(impasse), colour::muted);
         }
+    }
+    for (const Warning& note : forecast.notes) {
+        add_paragraph(pane, "Note: " + qt(warning_text(world, note)), colour_of(note));
     }
 }
 
 } // namespace
 
-TripPanel::TripPanel(Document& document)
-    : document_(document), worker_(this, [this](const QString& why) { Q_EMIT document_.refused(why); }) {
+TripPanel::TripPanel(Document& document, const FleetWatch& fleet) : document_(document), fleet_(fleet) {
     QVBoxLayout* column = panel_layout(*this);
     for (QWidget* part : std::initializer_list<QWidget*>{summary_, turns_, arithmetic_}) {
         column->addWidget(part);
@@ -44,39 +45,35 @@ TripPanel::TripPanel(Document& document)
     column->addStretch();
     connect(turns_, &QTreeWidget::currentItemChanged, this, &TripPanel::show_arithmetic);
     connect(&document, &Document::changed, this, &Panel::invalidate);
+    for (const auto signal : {&FleetWatch::replaced, &FleetWatch::fixes_added}) {
+        connect(&fleet, signal, this, &TripPanel::show_summary);
+    }
 }
 
 void TripPanel::refresh() {
-    worker_.cancel();
     turns_->clear();
-    summary_->clear();
+    show_summary();
     arithmetic_->clear();
     const Voyage* planned = document_.planned();
     if (planned == nullptr) {
         return;
     }
-    show_summary(document_.world(), *planned, {});
+
     show_fuel_columns(*turns_, document_.world().has_fuel());
     show_turns(planned->trip);
-    if (!planned->ship.course) {
-        worker_.run([this, world = document_.shared_world(), voyage = *planned](const auto&) {
-            // The warnings point into the world.
-            return [this, world, voyage, warnings = warnings_for(*world, voyage.ship)] {
-                show_summary(*world, voyage, warnings);
-            };
-        });
-    }
 }
 
-void TripPanel::show_summary(const World& world, const Voyage& planned,
-                             const std::vector<Warning>& warnings) {
+void TripPanel::show_summary() {
     summary_->clear();
+    if (document_.planned() == nullptr) {
+        return;
+    }
+    const World& world = document_.world();
+    const Voyage& planned = *document_.planned();
     add_paragraph(*summary_, outcome_sentence(world, planned),
                   colour_of(planned.trip.outcome(), alarm_on(planned.trip)));
-    add_warnings(*summary_, world, planned.ship, warnings);
-    for (const std::string& line :
-         planned.ship.course ? danger_lines(world, planned.trip.dangers()) : std::vector<std::string>()) {
-        add_paragraph(*summary_, qt(line), colour::danger);
+    if (fleet_.view() && fleet_.view()->world == document_.shared_world()) {
+        add_warnings(*summary_, world, *fleet_.inbox(), fleet_.inbox()->forecast_of(planned.ship.id));
     }
     const QStringList doubts = estimate_lines(planned.trip.doubts());
     for (const QString& line : doubts.isEmpty() ? QStringList{"Exact."} : doubts) {

@@ -7,6 +7,7 @@
 
 #include <QAbstractItemView>
 #include <QCompleter>
+#include <QMenu>
 
 namespace warpline::gui {
 
@@ -71,7 +72,23 @@ void Finder::find() {
         }
         return;
     }
-    const Thing& thing = found[next_match_++ % found.size()];
+    // A number may be a planet's and a ship's, and only the player knows which is meant.
+    if (found.size() > 1 && typed_id(wanted.toStdString(), "planet") == found.front().id &&
+        typed_id(wanted.toStdString(), "ship") == found.back().id) {
+        completer()->popup()->hide();
+        auto* menu = new QMenu(this);
+        menu->setAttribute(Qt::WA_DeleteOnClose);
+        for (const Thing& thing : found) {
+            connect(menu->addAction(plain_menu_text(title_of(thing))), &QAction::triggered, this,
+                    [this, thing] { go_to(thing); });
+        }
+        menu->popup(mapToGlobal(rect().bottomLeft()));
+        return;
+    }
+    go_to(found[next_match_++ % found.size()]);
+}
+
+void Finder::go_to(const Thing& thing) {
     if (thing.kind == Thing::Kind::OwnShip) {
         document_.select(thing.id);
     } else if (thing.kind == Thing::Kind::ForeignShip) {

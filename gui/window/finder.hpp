@@ -18,6 +18,7 @@ protected:
 
 private:
     void find();
+    void go_to(const Thing& thing);
     std::vector<Thing> matches(const QString& wanted) const;
 
     Document& document_;

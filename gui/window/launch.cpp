@@ -126,6 +126,7 @@ Opened open_as_asked(const Invocation& asked) {
 
 void show_as_asked(MainWindow& window, const Invocation& asked) {
     window.show();
+    window.document().select(asked.ship.value_or(0));
     if (!asked.panel.isEmpty() || asked.ship) {
         window.show_panel(asked.panel.isEmpty() ? "ship" : asked.panel);
         window.chart().setFocus();

@@ -143,7 +143,8 @@ void MainWindow::build_side_panel() {
                                   },
                                   [this] { show_panel("orders"); }};
     side_->add_page("inbox", new InboxPanel(document_, *fleet_, links), Scope::Fleet);
-    side_->add_page("threats", new ThreatPanel(document_, chart_->threats(), *action("shade threats")),
+    side_->add_page("threats",
+                    new ThreatPanel(document_, *fleet_, chart_->threats(), *action("shade threats")),
                     Scope::Fleet);
     side_->add_page("meet", groups, Scope::Fleet);
     side_->add_page("orders", new OrdersPanel(document_), Scope::Fleet);
@@ -151,7 +152,7 @@ void MainWindow::build_side_panel() {
     side_->add_page("ship",
                     ship_panel(document_, {action("copy orders"), action("new ship"), action("reset ship")}),
                     Scope::Ship);
-    side_->add_page("trip", new TripPanel(document_), Scope::Ship);
+    side_->add_page("trip", new TripPanel(document_, *fleet_), Scope::Ship);
     side_->add_page("route", new RoutePanel(document_, *routes_), Scope::Ship);
     side_->add_page("towing", new TowingPanel(document_), Scope::Ship);
     side_->add_page("distances", new DistancePanel(document_), {});
@@ -197,7 +198,7 @@ void MainWindow::greet_game() {
     show_start(false);
     show_title();
     statusBar()->clearMessage();
-    readout_->setText("Click sets the waypoint  ·  Shift-click adds a leg  ·  Ctrl turns snapping off  ·  0 "
+    readout_->setText("Click one of your ships, and then where it is to go  ·  Shift-click adds a leg  ·  0 "
                       "to 9 set the warp  ·  Right-click for more");
     // The same turn, read again, leaves the player where they were.
     if (const GameSource& source = document_.plan().game; std::exchange(greeted_, source) != source) {

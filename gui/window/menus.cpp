@@ -24,7 +24,8 @@
 namespace warpline::gui {
 namespace {
 
-constexpr const char* chart_help = "Click: set the waypoint\n"
+constexpr const char* chart_help = "Click on an own ship: select it\n"
+                                   "Click elsewhere: set its waypoint\n"
                                    "Shift-click: add a leg\n"
                                    "Hold Ctrl: do not snap to planets and ships\n"
                                    "Drag a waypoint: move it\n"
@@ -207,8 +208,8 @@ void MainWindow::build_chart_menu(QMenu& menu) {
         tools->addAction(for_button(choice, label.toLower(), label, tip))->setCheckable(true);
         return choice;
     };
-    QAction* course =
-        add_tool(Tool::Course, "Set the &course", Qt::Key_C, "Course", "A click sets the waypoint");
+    QAction* course = add_tool(Tool::Course, "Set the &course", Qt::Key_C, "Course",
+                               "A click selects an own ship, or sets its waypoint");
     addAction({}, Qt::Key_Escape, course, &QAction::trigger);
     course->setChecked(true);
     add_tool(Tool::Select, "&Select ships", Qt::Key_S, "Select",

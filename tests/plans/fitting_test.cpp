@@ -2,7 +2,6 @@
 #include "data/demo_sector.hpp"
 #include "formats/plans/plan_file.hpp"
 #include "plans/adopting.hpp"
-#include "plans/attention.hpp"
 #include "plans/checklist.hpp"
 #include "plans/merging.hpp"
 #include "plans/taking_fixes.hpp"

@@ -12,7 +12,7 @@ using ::testing::ElementsAre;
 using ::testing::IsEmpty;
 
 ThreatReport threats_within(const World& world, int turns, Warp top_warp = {9}) {
-    return find_threats(world, {turns, hostile_contacts(world), top_warp});
+    return find_threats(world, {turns, armed_enemies(world), top_warp});
 }
 
 Game owning_all_planets(Game game) {
@@ -205,7 +205,7 @@ TEST(Threats, FindOwnShipsWhereTheirOrdersPutThem) {
     set_course(game.ships[0], course_by({{{9}, {-900, 0}}, {{9}, {-100, 0}}}), game);
     set_course(game.ships[1], course_by({{{9}, {10, 0}}, {{9}, {900, 0}}}), game);
     const World with_routes(game);
-    const ThreatReport planned = find_threats(with_routes, {3, hostile_contacts(with_routes), {9}});
+    const ThreatReport planned = find_threats(with_routes, {3, armed_enemies(with_routes), {9}});
     EXPECT_THAT(attacks_on(planned.ships), ElementsAre("1: 101 in 2 by flight"));
     EXPECT_EQ(planned.ships.at(0).position(), (Position{-100, 0}));
 }

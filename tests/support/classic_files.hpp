@@ -91,7 +91,7 @@ inline FileSet spec_files(const ShipList& list = standard_ship_list()) {
     for (const Hull& h : list.hulls) {
         files["hullspec.dat"] += padded(h.name, 30) + zeros(10) +
                                  words({h.tank.value, 1, h.engines, h.mass.value, h.tech, h.hold.value}) +
-                                 zeros(8);
+                                 words({h.is_unarmed ? 0 : 1}) + zeros(6);
     }
     for (const Engine& engine : list.engines) {
         files["engspec.dat"] += padded(engine.name, 20) + zeros(8) + words({engine.tech});

@@ -65,6 +65,8 @@ inline void add_nu_ship_list(nlohmann::json& turn, const ShipList& list) {
                                  {"cargo", h.hold.value},
                                  {"engines", h.engines},
                                  {"techlevel", h.tech},
+                                 {"beams", 0},
+                                 {"fighterbays", h.is_unarmed ? 0 : 1},
                                  {"cancloak", h.abilities.has(Ability::Cloak)}});
     }
     for (const Engine& engine : list.engines) {

@@ -26,7 +26,8 @@ Hull hull_in_record(const ByteReader& record) {
             .engines = record.i16(44, valid::part_count, "number of engines"),
             .tech = record.i16(48, valid::tech, "tech level"),
             .most_beams = std::clamp(record.i16(56), 0, valid::part_count.high),
-            .most_launchers = std::clamp(record.i16(54), 0, valid::part_count.high)};
+            .most_launchers = std::clamp(record.i16(54), 0, valid::part_count.high),
+            .is_unarmed = record.i16(52) <= 0 && record.i16(54) <= 0 && record.i16(56) <= 0};
 }
 
 Engine engine_in_record(const ByteReader& record) {

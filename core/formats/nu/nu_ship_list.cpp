@@ -87,6 +87,8 @@ Hull nu_hull(const JsonValue& entry, std::vector<Feature>& features) {
               .abilities = abilities_of_nu_hull(nu_id(entry)),
               .most_beams = entry.number_or("beams", 0, valid::part_count),
               .most_launchers = entry.number_or("launchers", 0, valid::part_count)};
+    hull.is_unarmed = entry.has("beams") && hull.most_beams == 0 && hull.most_launchers == 0 &&
+                      entry.number_or("fighterbays", 0, valid::part_count) == 0;
     for (std::string& name : functions_of(hull.id, nu_text(entry, "special"))) {
         hull.abilities.merge(abilities_named(name));
         features.push_back({Feature::Kind::HullFunction, std::move(name), hull.id});

@@ -37,7 +37,7 @@ void threats_in_a_real_game(benchmark::State& state) {
     }
     const World world(
         with_copies_of_ships(load_game(sample("games") / "nu-628580", {}), static_cast<int>(state.range(1))));
-    const ThreatQuestion question{static_cast<int>(state.range(0)), hostile_contacts(world, true)};
+    const ThreatQuestion question{static_cast<int>(state.range(0)), all_contacts(world)};
     for ([[maybe_unused]] auto _ : state) {
         benchmark::DoNotOptimize(find_threats(world, question));
     }

@@ -1,5 +1,4 @@
 #include "planner.hpp"
-#include "plans/attention.hpp"
 #include "storage/load_game.hpp"
 #include "support/turn_files.hpp"
 #include "text/fleet_words.hpp"

@@ -22,7 +22,7 @@ protected:
 
 TEST_F(ThreatPanelTest, ListsWhatTheCommandLineDoesAndGoesThere) {
     const World world(demo_sector());
-    const ThreatReport report = find_threats(world, {3, hostile_contacts(world)});
+    const ThreatReport report = find_threats(world, {3, armed_enemies(world)});
     press(Qt::Key_9, Qt::ControlModifier);
     settle();
     EXPECT_EQ(rows(), 1);

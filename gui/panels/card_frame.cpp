@@ -1,4 +1,4 @@
-#include "panels/card.hpp"
+#include "panels/card_frame.hpp"
 
 #include "look/theme.hpp"
 #include "look/widgets.hpp"
@@ -10,7 +10,7 @@
 
 namespace warpline::gui {
 
-Card::Card(Document& document, int ship_id, const QString& title, const QColor& stripe)
+CardFrame::CardFrame(Document& document, int ship_id, const QString& title, const QColor& stripe)
     : document_(document), ship_id_(ship_id), stripe_(stripe) {
     QVBoxLayout* column = panel_layout(*this);
     column->setContentsMargins(11, 6, 6, 2);
@@ -22,26 +22,26 @@ Card::Card(Document& document, int ship_id, const QString& title, const QColor& 
     connect(&document, &Document::changed, this, qOverload<>(&QWidget::update));
 }
 
-void Card::add_line(const QString& name, const QString& words, const QColor& ink) {
+void CardFrame::add_line(const QString& name, const QString& words, const QColor& ink) {
     QLabel* line = text_label(name);
     line->setText(words);
     tint(*line, ink);
     layout()->addWidget(line);
 }
 
-void Card::add_button(const QString& name, const QString& words, std::function<void()> run,
-                      std::function<void(bool)> consider) {
+void CardFrame::add_button(const QString& name, const QString& words, std::function<void()> run,
+                           std::function<void(bool)> consider) {
     auto* button = new WrappingButton(words, std::move(consider));
     button->setObjectName(name);
     button->setFocusPolicy(Qt::TabFocus); // a click leaves the keys with the chart
     connect(button, &QPushButton::clicked, this, [this, run = std::move(run)] {
-        go_to_ship();
+        document_.show_ship(ship_id_);
         run();
     });
     layout()->addWidget(button);
 }
 
-QHBoxLayout& Card::links() {
+QHBoxLayout& CardFrame::links() {
     if (links_ == nullptr) {
         links_ = new QHBoxLayout;
         links_->setSpacing(0);
@@ -50,8 +50,8 @@ QHBoxLayout& Card::links() {
     return *links_;
 }
 
-void Card::add_link(const QString& name, const QString& words, const QString& tip,
-                    const std::function<void()>& run) {
+void CardFrame::add_link(const QString& name, const QString& words, const QString& tip,
+                         const std::function<void()>& run) {
     auto* button = new QToolButton;
     button->setObjectName(name);
     button->setText(words);
@@ -64,21 +64,21 @@ void Card::add_link(const QString& name, const QString& words, const QString& ti
     links().addWidget(button);
 }
 
-void Card::add_last_link(const QString& name, const QString& words, const QString& tip,
-                         const std::function<void()>& run) {
+void CardFrame::add_last_link(const QString& name, const QString& words, const QString& tip,
+                              const std::function<void()>& run) {
     links().addStretch();
     add_link(name, words, tip, run);
 }
 
-void Card::go_to_ship() {
+void CardFrame::go_to_ship() {
     document_.go_to(ship_id_);
 }
 
-void Card::mousePressEvent(QMouseEvent* /*event*/) {
+void CardFrame::mousePressEvent(QMouseEvent* /*event*/) {
     go_to_ship();
 }
 
-void Card::paintEvent(QPaintEvent* /*event*/) {
+void CardFrame::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setPen(document_.plan().selected == ship_id_ ? colour::arrives : colour::edge);
     painter.setBrush(colour::field);

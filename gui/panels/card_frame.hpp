@@ -11,13 +11,13 @@ class QHBoxLayout;
 namespace warpline::gui {
 
 /// An entry of the inbox: a title, lines and buttons, and a row of links below. A click goes to its ship.
-class Card : public QFrame {
+class CardFrame : public QFrame {
 public:
     /// `ship_id` is 0 if there is none.
-    Card(Document& document, int ship_id, const QString& title, const QColor& stripe);
+    CardFrame(Document& document, int ship_id, const QString& title, const QColor& stripe);
 
     void add_line(const QString& name, const QString& words, const QColor& ink);
-    /// Goes to the ship first. `consider` is told when the pointer comes and goes.
+    /// Shows the ship first. `consider` is told when the pointer comes and goes.
     void add_button(
         const QString& name, const QString& words, std::function<void()> run,
         std::function<void(bool)> consider = [](bool) {});

@@ -1,0 +1,95 @@
+#include "fleet/stranding.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "trips/way_on.hpp"
+#include "trips/what_if.hpp"
+#include "turn/phases.hpp"
+
+namespace warpline {
+
+namespace {
+
+/// At an unowned planet a ship can beam fuel up or found a colony, and at a friend's it can be given some.
+bool is_out_in_the_open(const World& world, Position at) {
+    const Planet* planet = world.space().planet_at(at);
+    return planet == nullptr || (planet->owner != 0 && planet->owner != world.game().player &&
+                                 !world.game().neighbour(planet->owner).is_friend);
+}
+
+bool can_leap(const World& world, const Ship& ship, Kilotons fuel) {
+    const auto is_a_mate = [&](const Ship& other) {
+        return other.id != ship.id && other.can(Ability::ChunnelTarget);
+    };
+    return fuel >= world.rules().leap_cost &&
+           ((ship.can(Ability::Hyperdrive) && world.settings().hyperjumps) ||
+            (ship.can(Ability::ChunnelSelf) && std::ranges::any_of(world.game().ships, is_a_mate)));
+}
+
+/// A ship that is merely far away may take as long as its engine needs.
+bool can_fly(const World& world, Ship ship, Position home) {
+    const double distance = length(world.space().way(ship.position, home)) - world.rules().well.radius();
+    const auto turns_at = [&](Warp warp) {
+        return static_cast<int>(std::ceil(distance / full_reach(warp, ship.can(Ability::Gravitonic)).value));
+    };
+    const int most_turns = std::max(most_turns_to_fuel, turns_at(usual_warp(ship)) + 1);
+    for (Warp warp{1}; warp.value <= limits::warp; ++warp.value) {
+        ship.orders = {.warp = warp, .waypoint = home};
+        if (turns_at(warp) <= most_turns &&
+            predict_trip(world, Party(world, ship),
+                         {.assessed_turns = 0, .most_turns = most_turns, .watches = false})
+                    .how == Trip::End::Arrived) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/// That the own ships which stay there could spare, if each kept half.
+Kilotons fuel_alongside(const World& world, const Ship& ship, Position at) {
+    Kilotons sum;
+    for (const Ship& other : world.game().ships) {
+        sum +=
+            other.id != ship.id && other.position == at && other.destination() == at ? other.fuel / 2 : 0_kt;
+    }
+    return sum;
+}
+
+} // namespace
+
+std::vector<const Planet*> nearest_own_fuel(const World& world, Position from, std::size_t most) {
+    std::vector<const Planet*> planets;
+    for (const Planet& planet : world.game().planets) {
+        if (planet.owner == world.game().player && planet.surface && planet.surface->fuel > 0_kt) {
+            planets.push_back(&planet);
+        }
+    }
+    const auto last = planets.begin() + static_cast<std::ptrdiff_t>(std::min(most, planets.size()));
+    std::ranges::partial_sort(planets, last, {}, [&](const Planet* planet) {
+        return std::pair(squared_length(world.space().way(from, planet->position)), planet->id);
+    });
+    return {planets.begin(), last};
+}
+
+bool is_left_adrift(const World& world, const Ship& ship, const Trip& trip) {
+    const TurnRecord& last = trip.last();
+    // A robber counts on its victim's fuel, and the advice for a planned course has told what it leaves.
+    if (!world.has_fuel() || trip.turn_count() > most_turns_foreseen || ship.course ||
+        is_ordered_to_rob(ship) || trip.events().has_any({Event::Towed, Event::Destroyed}) ||
+        !is_out_in_the_open(world, last.end) || can_leap(world, ship, last.fuel_left)) {
+        return false;
+    }
+    constexpr std::size_t most_tried = 3;
+    const std::vector<const Planet*> homes = nearest_own_fuel(world, last.end, most_tried);
+    Ship there = by_itself_at(ship, last.end);
+    const auto gets_home_with = [&](Kilotons fuel) {
+        there.fuel = std::min(fuel, ship.design.tank);
+        return std::ranges::any_of(homes,
+                                   [&](const Planet* home) { return can_fly(world, there, home->position); });
+    };
+    return !homes.empty() && !gets_home_with(last.fuel_left) &&
+           !gets_home_with(last.fuel_left + fuel_alongside(world, ship, last.end));
+}
+
+} // namespace warpline
