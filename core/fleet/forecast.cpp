@@ -10,6 +10,8 @@ namespace warpline {
 
 namespace {
 
+constexpr double rounding = 1e-9;
+
 /// A danger's words say themselves how sure it is.
 bool is_an_estimate(const World& world, const Ship& ship, const Warning& warning) {
     if (warning.danger || warning.concern == Concern::CannotBeLoaded ||
@@ -37,15 +39,16 @@ double ShipForecast::weight() const {
     return sum;
 }
 
-bool is_worse_off(const ShipForecast& was, const ShipForecast& now) {
-    constexpr double rounding = 1e-9;
+bool is_worse_than_before(const Warning& warning, const ShipForecast& was) {
+    const Warning* before = was.warning_of(warning.concern);
     // A drain weighs more with less in the tank, but takes no more.
-    const auto is_worse = [&](const Warning& warning) {
-        const Warning* before = was.warning_of(warning.concern);
-        return before == nullptr ||
-               (warning.concern == Concern::WebDrain ? warning.amount > before->amount
-                                                     : warning.weight() > before->weight() + rounding);
-    };
+    return before == nullptr ||
+           (warning.concern == Concern::WebDrain ? warning.amount > before->amount
+                                                 : warning.weight() > before->weight() + rounding);
+}
+
+bool is_worse_off(const ShipForecast& was, const ShipForecast& now) {
+    const auto is_worse = [&](const Warning& warning) { return is_worse_than_before(warning, was); };
     return std::ranges::any_of(now.warnings, is_worse) || now.mine_risk > was.mine_risk + rounding ||
            (was.turns_to_go && (!now.turns_to_go || now.turns_to_go > was.turns_to_go)) ||
            (was.fuel_at_the_end > 0_kt && now.fuel_at_the_end == 0_kt);
@@ -57,7 +60,7 @@ std::vector<Attacker> Lookout::attackers_of(const Ship& ship, const TurnRecord& 
                : enemies_.attackers_of(ship, {next.end, next.fuel_left, false, next.events});
 }
 
-ShipForecast Lookout::forecast(const Ship& ship, const Trip& trip) const {
+ShipForecast Lookout::forecast(const Ship& ship, const Trip& trip, const std::set<Position>& emptied) const {
     const TurnRecord& next = trip.turns.front();
     ShipForecast forecast{&ship,
                           next,
@@ -72,7 +75,7 @@ ShipForecast Lookout::forecast(const Ship& ship, const Trip& trip) const {
     Concerns concerns = concerns_about(world_, ship, trip);
     concerns.add_if(!attackers.empty(), Concern::Threatened);
     concerns.add_if(!concerns.has_any(lack_of_fuel) && !concerns.has(Concern::Held) &&
-                        is_left_adrift(world_, ship, trip),
+                        is_left_adrift(world_, ship, trip, emptied),
                     Concern::Adrift);
 
     if (concerns.has(Concern::Adrift)) {
@@ -84,7 +87,7 @@ ShipForecast Lookout::forecast(const Ship& ship, const Trip& trip) const {
         if (concern == Concern::Threatened) {
             warning.attackers = attackers;
         } else if (concern == Concern::Adrift) {
-            warning.planet = nearest_own_fuel(world_, forecast.end, 1).front();
+            warning.planet = nearest_own_fuel(world_, forecast.end, 1, emptied).front();
         }
         weigh(warning, world_, ship);
         (is_a_note(concern) ? forecast.notes : forecast.warnings).push_back(std::move(warning));

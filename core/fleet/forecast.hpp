@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <vector>
 
 #include "fleet/warning.hpp"
@@ -26,6 +27,9 @@ struct ShipForecast {
     double weight() const;
 };
 
+/// Whether the ship had no such warning, or a lighter one.
+bool is_worse_than_before(const Warning& warning, const ShipForecast& was);
+
 /// In risk, turns, fuel or warnings. Where it ends is not looked at.
 bool is_worse_off(const ShipForecast& was, const ShipForecast& now);
 
@@ -37,8 +41,9 @@ public:
     const World& world() const { return world_; }
     const EnemiesNextTurn& enemies() const { return enemies_; }
 
-    /// The ship need not be as the game has it, and must outlive the forecast.
-    ShipForecast forecast(const Ship& ship, const Trip& trip) const;
+    /// The ship need not be as the game has it, and must outlive the forecast. The planets at the `emptied`
+    /// places are taken to have no fuel.
+    ShipForecast forecast(const Ship& ship, const Trip& trip, const std::set<Position>& emptied = {}) const;
     /// Those that can get at the ship next turn, whether or not it can fight back.
     std::vector<Attacker> attackers_of(const Ship& ship, const TurnRecord& next) const;
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "fleet/stranding.hpp"
 #include "trips/alarm.hpp"
 #include "trips/what_if.hpp"
 #include "turn/missions.hpp"
@@ -46,6 +47,24 @@ bool changes_a_mission_or_code(const Ship& before, const Ship& after) {
             std::ranges::any_of(after.course->steps, gives_one));
 }
 
+/// The own planets that the proposal leaves without fuel.
+std::set<Position> emptied_by(const Proposal& proposal, const World& world) {
+    std::map<Position, Kilotons> taken;
+    for (const auto& [id, ship] : proposal.ships) {
+        for (const Handover& handover : ship.orders.handovers) {
+            taken[ship.position] += handover.other_ship == 0 ? handover.amount : 0_kt;
+        }
+    }
+    std::set<Position> emptied;
+    for (const auto& [place, amount] : taken) {
+        if (const Planet* planet = world.space().planet_at(place);
+            planet != nullptr && planet->surface && amount > 0_kt && amount >= planet->surface->fuel) {
+            emptied.insert(place);
+        }
+    }
+    return emptied;
+}
+
 bool is_led(const ShipForecast& forecast) {
     return forecast.ship->orders.intercepts() || forecast.next.events.has(Event::Towed);
 }
@@ -57,9 +76,11 @@ Patient::Patient(const Lookout& lookout, std::span<const ShipForecast> fleet, co
     const Ship free = as_it_was_meant(ship());
     as_meant_ = trace_trip(world(), free);
     const bool arrives = as_meant_.how == Trip::End::Arrived;
-    turns_meant_ = arrives ? as_meant_.turn_count() : turns_on_straight_legs(world(), free);
-    const Space& space = world().space();
     const Warning* miss = was.warning_of(Concern::MissesWell);
+    turns_meant_ = miss != nullptr && free.orders.later_waypoints.empty() ? 1
+                   : arrives || as_meant_.how == Trip::End::Missed        ? as_meant_.turn_count()
+                                                                   : turns_on_straight_legs(world(), free);
+    const Space& space = world().space();
     end_meant_ =
         miss != nullptr ? miss->planet->position
         : arrives && !as_meant_.events().has(Event::Dragged)
@@ -94,23 +115,32 @@ void Patient::play(Fix& fix, const std::vector<int>& others) const {
     std::ranges::transform(party.ships(), std::back_inserter(ids), &Ship::id);
     std::map<int, Trip> trips = predict_trips(world(), party, ids, watched);
 
-    bool harms_any = false;
+    // A ship far off may have counted on the fuel that this one takes.
+    const std::set<Position> emptied = emptied_by(fix.proposal, world());
+    bool harms_any = !emptied.empty() && std::ranges::any_of(fleet_, [&](const ShipForecast& other) {
+        const auto is_stuck = [&](const std::set<Position>& dry) {
+            return is_stuck_at(other.end, other.fuel_at_the_end, world(), *other.ship, dry);
+        };
+        return other.ship->id != id && is_stuck(emptied) && !is_stuck({});
+    });
     fix.remaining.clear();
     for (const Ship& each : party.ships()) {
         const ShipForecast& before = *std::ranges::partition_point(
             fleet_, [&](const ShipForecast& other) { return other.ship->id < each.id; });
-        const ShipForecast now = lookout_.forecast(each, trips.at(each.id));
+        const ShipForecast now = lookout_.forecast(each, trips.at(each.id), emptied);
         harms_any = harms_any || is_worse_off(before, now) ||
                     (each.id != id && !is_led(before) && now.end != before.end);
         std::ranges::copy_if(now.warnings, std::back_inserter(fix.remaining), [&](const Warning& warning) {
-            return each.id == id || before.warning_of(warning.concern) == nullptr;
+            return each.id == id || is_worse_than_before(warning, before);
+        });
+        std::ranges::copy_if(now.notes, std::back_inserter(fix.remaining), [&](const Warning& note) {
+            return each.id != id && note.concern == Concern::LandsEmpty && before.fuel_at_the_end > 0_kt;
         });
     }
 
     fix.untouched = {};
     for (const Warning& warning : fix.remaining) {
-        const Warning* before = warning.ship == id ? was_.warning_of(warning.concern) : nullptr;
-        fix.untouched.add_if(before != nullptr && warning.weight() <= before->weight(), warning.concern);
+        fix.untouched.add_if(warning.ship == id && !is_worse_than_before(warning, was_), warning.concern);
     }
     fix.trip = std::move(trips.at(id));
     const Position end = fix.trip.last().end;
@@ -156,12 +186,13 @@ std::optional<Fix> Patient::tried(Fix fix, const Warning& warning, bool is_past)
     }
     // Nobody wants to trade one lack of fuel for another, to lose a ship later and not now, or to bring
     // trouble on a helper.
-    const bool is_no_cure = worst_news != nullptr &&
-                            (worst_news->concern == Concern::Fatal ||
-                             (worst_news->ship != ship().id && worst_news->chance > grave_chance &&
-                              worst_news->stake != Stake::Fuel) ||
-                             (lack_of_fuel.has(worst_news->concern) && lack_of_fuel.has(warning.concern) &&
-                              worst_news->stake == Stake::Stranded));
+    const bool is_no_cure =
+        worst_news != nullptr &&
+        (worst_news->concern == Concern::Fatal ||
+         (worst_news->ship != ship().id && worst_news->chance > grave_chance &&
+          worst_news->stake != Stake::Fuel) ||
+         (lack_of_fuel.has(worst_news->concern) && lack_of_fuel.has(warning.concern) &&
+          worst_news->stake == Stake::Stranded && worst_news->concern != Concern::Adrift));
     if (is_no_cure || at_stake >= was_.weight()) {
         if (worst_news != nullptr && fix.way != Fix::Way::Stay) {
             drawbacks_.try_emplace(warning.concern, *worst_news);

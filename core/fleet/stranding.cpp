@@ -46,22 +46,14 @@ bool can_fly(const World& world, Ship ship, Position home) {
     return false;
 }
 
-/// That the own ships which stay there could spare, if each kept half.
-Kilotons fuel_alongside(const World& world, const Ship& ship, Position at) {
-    Kilotons sum;
-    for (const Ship& other : world.game().ships) {
-        sum +=
-            other.id != ship.id && other.position == at && other.destination() == at ? other.fuel / 2 : 0_kt;
-    }
-    return sum;
-}
-
 } // namespace
 
-std::vector<const Planet*> nearest_own_fuel(const World& world, Position from, std::size_t most) {
+std::vector<const Planet*> nearest_own_fuel(const World& world, Position from, std::size_t most,
+                                            const std::set<Position>& emptied) {
     std::vector<const Planet*> planets;
     for (const Planet& planet : world.game().planets) {
-        if (planet.owner == world.game().player && planet.surface && planet.surface->fuel > 0_kt) {
+        if (planet.owner == world.game().player && planet.surface && planet.surface->fuel > 0_kt &&
+            !emptied.contains(planet.position)) {
             planets.push_back(&planet);
         }
     }
@@ -72,24 +64,29 @@ std::vector<const Planet*> nearest_own_fuel(const World& world, Position from, s
     return {planets.begin(), last};
 }
 
-bool is_left_adrift(const World& world, const Ship& ship, const Trip& trip) {
-    const TurnRecord& last = trip.last();
-    // A robber counts on its victim's fuel, and the advice for a planned course has told what it leaves.
-    if (!world.has_fuel() || trip.turn_count() > most_turns_foreseen || ship.course ||
-        is_ordered_to_rob(ship) || trip.events().has_any({Event::Towed, Event::Destroyed}) ||
-        !is_out_in_the_open(world, last.end) || can_leap(world, ship, last.fuel_left)) {
+bool is_stuck_at(Position place, Kilotons fuel, const World& world, const Ship& ship,
+                 const std::set<Position>& emptied) {
+    if (!world.has_fuel() || !is_out_in_the_open(world, place) || can_leap(world, ship, fuel)) {
         return false;
     }
     constexpr std::size_t most_tried = 3;
-    const std::vector<const Planet*> homes = nearest_own_fuel(world, last.end, most_tried);
-    Ship there = by_itself_at(ship, last.end);
-    const auto gets_home_with = [&](Kilotons fuel) {
-        there.fuel = std::min(fuel, ship.design.tank);
-        return std::ranges::any_of(homes,
-                                   [&](const Planet* home) { return can_fly(world, there, home->position); });
-    };
-    return !homes.empty() && !gets_home_with(last.fuel_left) &&
-           !gets_home_with(last.fuel_left + fuel_alongside(world, ship, last.end));
+    const std::vector<const Planet*> homes = nearest_own_fuel(world, place, most_tried, emptied);
+    const Ship there = with_fuel(by_itself_at(ship, place), fuel);
+    return !homes.empty() && std::ranges::none_of(homes, [&](const Planet* home) {
+        return can_fly(world, there, home->position);
+    });
+}
+
+bool is_left_adrift(const World& world, const Ship& ship, const Trip& trip,
+                    const std::set<Position>& emptied) {
+    // The advice for a course that the player has adopted said what it leaves, and a robber counts on its
+    // victim's fuel.
+    const Ship* in_game = find_id(world.game().ships, ship.id);
+    const bool is_meant =
+        (ship.course && in_game != nullptr && in_game->course == ship.course) || is_ordered_to_rob(ship);
+    return !is_meant && trip.turn_count() <= most_turns_foreseen &&
+           !trip.events().has_any({Event::Towed, Event::Destroyed}) &&
+           is_stuck_at(trip.last().end, trip.last().fuel_left, world, ship, emptied);
 }
 
 } // namespace warpline

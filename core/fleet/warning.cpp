@@ -11,6 +11,7 @@ namespace {
 
 constexpr double loss_of_a_ship = 100;
 constexpr double loss_of_stranding = 30;
+constexpr double loss_of_no_way_back = 25; ///< from where the ship was meant to be
 constexpr double loss_of_an_order = 8;
 /// So that a ship with 99% damage is worth about a third of what it was.
 constexpr double loss_for_a_percent = 0.6;
@@ -43,7 +44,8 @@ void weigh_lack_of_fuel(Warning& warning, const World& world) {
     const Planet* planet = world.space().planet_at(warning.record.end);
     const bool is_at_home = planet != nullptr && planet->owner == world.game().player;
     if (!is_at_home && (warning.concern != Concern::CourseFails || warning.record.fuel_left == 0_kt)) {
-        put_at_stake(warning, Stake::Stranded, loss_of_stranding);
+        put_at_stake(warning, Stake::Stranded,
+                     warning.concern == Concern::Adrift ? loss_of_no_way_back : loss_of_stranding);
     } else if (warning.record.outcome == Outcome::ArrivesEmpty) {
         put_at_stake(warning, Stake::Fuel, loss_of_all_fuel);
     }
@@ -69,7 +71,9 @@ std::string_view stake_key(Stake stake) {
 
 void weigh(Warning& warning, const World& world, const Ship& ship) {
     put_at_stake(warning, Stake::Order, loss_of_an_order);
-    if (warning.danger) {
+    if (is_a_note(warning.concern)) {
+        put_at_stake(warning, Stake::Fuel, 0);
+    } else if (warning.danger) {
         weigh_danger(warning, *warning.danger, world, ship);
     } else if (warning.concern == Concern::Fatal || warning.concern == Concern::Threatened) {
         warning.chance = warning.concern == Concern::Fatal ? 1 : even_odds;

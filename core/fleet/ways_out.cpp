@@ -61,7 +61,8 @@ public:
             patient_.may_be_steered()) {
             add(routes_.make_up_for_the_drag(warning));
         }
-        if (!is_cured() && patient_.may_be_steered()) {
+        // A ship at warp 0 may as well be meant to stay as to go.
+        if ((!is_cured() || warning.concern == Concern::NeverArrives) && patient_.may_be_steered()) {
             give_up_the_way(warning);
         }
         put_best_first(found_.fixes);
@@ -77,7 +78,8 @@ private:
                    other.trip.turn_count() == fix->trip.turn_count() &&
                    other.trip.last().end == fix->trip.last().end &&
                    weight_left_by(other) <= weight_left_by(*fix) &&
-                   other.short_of_way_on <= fix->short_of_way_on;
+                   other.short_of_way_on <= fix->short_of_way_on &&
+                   other.trip.fuel_used() <= most_for_plain_orders(fix->trip.fuel_used());
         };
         if (fix && std::ranges::none_of(found_.fixes, flies_alike)) {
             found_.fixes.push_back(std::move(*fix));
@@ -86,8 +88,11 @@ private:
 
     /// No search could do better than a fix that there is.
     bool is_settled() const {
-        return std::ranges::any_of(found_.fixes, [](const Fix& fix) {
-            return fix.way != Fix::Way::Sweep && fix.goes_where_sent && fix.delay <= 0 &&
+        return std::ranges::any_of(found_.fixes, [&](const Fix& fix) {
+            // An engine that is driven too hard may burn a tankful where a lower warp is as fast.
+            const bool may_waste =
+                fix.way == Fix::Way::Fuel && patient_.ship().orders.warp > usual_warp(patient_.ship());
+            return fix.way != Fix::Way::Sweep && !may_waste && fix.goes_where_sent && fix.delay <= 0 &&
                    fix.remaining.empty();
         });
     }
@@ -196,7 +201,9 @@ void put_best_first(std::vector<Fix>& fixes) {
         };
         return std::tuple(std::ranges::count_if(fix.remaining, is_grave), fix.way == Fix::Way::Stay,
                           !fix.goes_where_sent, fix.remainder() != nullptr, !fix.is_safe,
-                          fix.goes_where_sent ? std::max(0, fix.delay) : fix.trip.turn_count());
+                          fix.goes_where_sent ? std::max(0, fix.delay) : fix.trip.turn_count(),
+                          fix.way == Fix::Way::Fuel ? fix.trip.fuel_used()
+                                                    : most_for_plain_orders(fix.trip.fuel_used()) + 1_kt);
     });
 }
 

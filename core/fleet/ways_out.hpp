@@ -10,8 +10,8 @@ namespace warpline {
 std::vector<WaysOut> find_ways_out(Patient& patient, const FuelAccount& account,
                                    const SearchControl& control);
 
-/// Those that cure the warning come before those that lessen it, and then those with which the ship still
-/// gets there.
+/// Those that cure the warning come before those that lessen it, then those with which the ship still gets
+/// there, and then the sooner. New orders have to save fuel that is worth them.
 void put_best_first(std::vector<Fix>& fixes);
 
 } // namespace warpline

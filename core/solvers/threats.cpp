@@ -26,7 +26,7 @@ void look_for_attackers(const World& world, const EnemyReach& reach, const Threa
                 continue;
             }
             const std::optional<Approach> by = territory.approach(*quarry.at);
-            if (by && (quarry.ship == nullptr || question.even_if_harmless ||
+            if (by && (quarry.ship == nullptr || !question.only_if_harmful ||
                        can_harm(world, *attackers[i], *quarry.ship, quarry.standing))) {
                 quarry.threatened.attackers.push_back({attackers[i], turn, *by, *quarry.at});
                 quarry.is_listed[i] = true;
@@ -79,7 +79,7 @@ bool shares_its_fate(const Threatened& a, const Threatened& b) {
 ThreatQuestion threat_question(const World& world, int turns, bool all) {
     return {.turns = turns,
             .attackers = all ? all_contacts(world) : armed_enemies(world),
-            .even_if_harmless = all};
+            .only_if_harmful = !all};
 }
 
 bool can_harm(const World& world, const Contact& enemy, const Ship& ship, const Standing& standing) {

@@ -12,7 +12,7 @@ struct ThreatQuestion {
     int turns = 1;
     std::vector<const Contact*> attackers; ///< the game's, such as `armed_enemies`
     Warp top_warp{limits::warp};           ///< of the attackers
-    bool even_if_harmless = false;         ///< lists an attacker that `can_harm` rules out
+    bool only_if_harmful = false;          ///< to that ship, by `can_harm`
 };
 
 /// The question of a player who asks for the armed enemies or, with `all`, for every foreign ship.

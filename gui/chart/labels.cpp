@@ -43,8 +43,7 @@ bool LabelRoom::is_free(const QRectF& box) const {
     return screen_.contains(box);
 }
 
-std::optional<QRectF> LabelRoom::place(QPointF anchor, QSizeF size) {
-    constexpr double gap = 10;
+std::optional<QRectF> LabelRoom::place(QPointF anchor, QSizeF size, double gap) {
     const double width = size.width();
     const double height = size.height();
     for (const QPointF corner :
@@ -60,10 +59,15 @@ std::optional<QRectF> LabelRoom::place(QPointF anchor, QSizeF size) {
 }
 
 void LabelRoom::label(QPainter& painter, QPointF anchor, const QString& text, const QColor& ink,
-                      bool has_a_ground) {
+                      bool stands_out) {
     const QFontMetrics metrics = painter.fontMetrics();
-    if (const auto box = place(anchor, QSizeF(metrics.horizontalAdvance(text), metrics.height() - 2))) {
-        if (has_a_ground) {
+    const QSizeF size(metrics.horizontalAdvance(text), metrics.height() - 2);
+    std::optional<QRectF> box;
+    for (const double gap : {10, 20, 32}) {
+        box = box || (gap > 10 && !stands_out) ? box : place(anchor, size, gap);
+    }
+    if (box) {
+        if (stands_out) {
             painter.fillRect(box->adjusted(-2, 0, 2, 1), faded(colour::space, 215));
         }
         painter.setPen(ink);

@@ -18,11 +18,12 @@ public:
 
     void reserve(const QRectF& box);
     /// A free box beside `anchor`, which is then taken.
-    std::optional<QRectF> place(QPointF anchor, QSizeF size);
+    std::optional<QRectF> place(QPointF anchor, QSizeF size, double gap = 10);
 
-    /// Draws the text if there is room for it. One that may lie on a star or a storm needs a dark ground.
+    /// Draws the text if there is room for it. One that stands out gets a dark ground, since it may lie on a
+    /// star, and room farther off if need be.
     void label(QPainter& painter, QPointF anchor, const QString& text, const QColor& ink,
-               bool has_a_ground = false);
+               bool stands_out = false);
 
 private:
     QRect squares_under(const QRectF& box) const;

@@ -136,9 +136,10 @@ std::optional<Thing> thing_under(const Scene& scene, const Viewport& view, QPoin
     std::optional<Thing> nearest;
     double least = snap_pixels;
     for (const auto& [thing, aside] : marked_things(scene, view)) {
+        const QPointF place = view.to_screen(cell + scene.world->space().way(cell, thing.at));
+        // The place between the marks counts too, but yields to a planet.
         const double distance =
-            QLineF(on_screen, view.to_screen(cell + scene.world->space().way(cell, thing.at)) + aside)
-                .length();
+            std::min(QLineF(on_screen, place + aside).length(), QLineF(on_screen, place).length() + 1);
         if (distance < least) {
             least = distance;
             nearest = thing;

@@ -52,7 +52,7 @@ QColor colour_of(Outcome outcome, const std::optional<Alarm>& alarm) {
 }
 
 QColor colour_of(const Warning& warning) {
-    if (is_a_note(warning.concern) || warning.stake == Stake::Fuel) {
+    if (warning.stake == Stake::Fuel) {
         return colour::empty;
     }
     if (warning.chance < grave_chance) {

@@ -117,11 +117,7 @@ void InboxPanel::add_fixes() {
         if (fixes_on(*before, i - first_warning_) != fixes_on(*inbox_, i - first_warning_)) {
             QWidget* fresh = card_makers_[i]();
             delete pile_->layout()->replaceWidget(cards_[i], fresh);
-            // It may be waiting for the answer to a question.
-            QWidget* old = std::exchange(cards_[i], fresh);
-            old->hide();
-            old->setObjectName({});
-            old->deleteLater();
+            delete std::exchange(cards_[i], fresh);
         }
     }
     show_state();

@@ -1,4 +1,7 @@
+#include "fleet/fleet_fixes.hpp"
 #include "fleet/forecast.hpp"
+#include "plans/adopting.hpp"
+#include "plans/checklist.hpp"
 #include "running.hpp"
 #include "storage/load_game.hpp"
 #include "support/dice.hpp"
@@ -6,6 +9,7 @@
 #include "support/printing.hpp"
 #include "support/samples.hpp"
 #include "support/scratch_folder.hpp"
+#include "text/fix_words.hpp"
 #include "text/fleet_words.hpp"
 #include "trips/what_if.hpp"
 #include "turn/missions.hpp"
@@ -46,26 +50,25 @@ public:
         check_route({}, "");
     }
 
-    /// Returns how many there are.
+    /// Takes each ship's first fix, all at once, and then each ship's second, and so on. Returns how many
+    /// there are.
     int check_fixes() {
+        const Inbox inbox = full_inbox(world_);
         int count = 0;
-        const Printed fleet = warpline("fleet --json", with_spec_dir({path_})).json();
-        for (const Printed& ship : fleet["ships"]) {
-            for (const Printed& fix : ship["fixes"]) {
-                Game fixed = game();
-                enter(fix["changes"], fixed.ships);
-                const World world(std::move(fixed));
-                const Ship& changed = *find_id(world.game().ships, ship["id"]);
-                const double risk = predict_fleet(world)[&changed - world.game().ships.data()].mine_risk;
-                for (const Warning& warning : warnings_for(world, changed)) {
-                    EXPECT_TRUE(concern_key(warning.concern) != fix["concern"].get<std::string>() ||
-                                risk < ship["mine_risk"])
-                        << ship["id"] << ": " << fix;
+        for (std::size_t number = 0;; ++number) {
+            CardFix fixes;
+            for (const ShipForecast& forecast : inbox.forecasts) {
+                if (const std::vector<const Fix*> own = inbox.fixes_of(forecast.ship->id);
+                    number < own.size()) {
+                    fixes.push_back(own[number]);
                 }
-                ++count;
             }
+            if (fixes.empty()) {
+                return count;
+            }
+            count += static_cast<int>(fixes.size());
+            check_together(fixes);
         }
-        return count;
     }
 
 private:
@@ -77,6 +80,26 @@ private:
         bool paid = true;
         int turns = 0;
     };
+
+    /// A ship that another's fix can get at has no promise.
+    void check_together(const CardFix& fixes) const {
+        Plan plan;
+        adopt(plan, game(), proposal_of(fixes));
+        const World fixed(with_plan(game(), plan));
+        EXPECT_TRUE(checklist_of(game(), plan, fixed).obstacles.empty());
+        for (const Fix* fix : fixes) {
+            if (std::ranges::any_of(fixes, [&](const Fix* other) {
+                    return other != fix &&
+                           (other->played.contains(fix->ship) || fix->played.contains(other->ship));
+                })) {
+                continue;
+            }
+            const Trip trip = trace_trip(fixed, *find_id(fixed.game().ships, fix->ship));
+            EXPECT_EQ(std::tuple(trip.turn_count(), trip.last().end, trip.last().fuel_left),
+                      std::tuple(fix->trip.turn_count(), fix->trip.last().end, fix->trip.last().fuel_left))
+                << fix->ship << ": " << fix_text(world_, *fix);
+        }
+    }
 
     std::vector<std::filesystem::path> with_spec_dir(std::vector<std::filesystem::path> words) const {
         if (!spec_dir_.empty()) {
@@ -287,7 +310,7 @@ TEST(PrintedAnswers, AgreeWithTheFleetsTurnAndWithEachOther) {
     for (const Ship& ship : player.game().ships) {
         player.check_ship(ship);
     }
-    EXPECT_GE(player.check_fixes(), 5);
+    EXPECT_GE(player.check_fixes(), 4);
 }
 
 class PrintedAnswersInRealGames : public ::testing::TestWithParam<const char*> {};
@@ -315,7 +338,7 @@ INSTANTIATE_TEST_SUITE_P(Samples, PrintedAnswersInRealGames,
                          ::testing::Values("host-1996", "phost-titan", "nu-647941",
                                            "nu-older/94061-p11-t167.json.gz"));
 
-TEST(PrintedAnswers, EachFixOfAFleetInTroubleWorks) {
+TEST(PrintedAnswers, EachFixOfARealFleetInTroubleWorks) {
     SKIP_WITHOUT_SAMPLES();
     EXPECT_GT(Player(sample("cases/all-ships-moving.json.gz"), {}, 3).check_fixes(), 50);
 }

@@ -83,12 +83,19 @@ TEST(APlace, MayBeAShipAtTheEndOfItsCourse) {
               "[2076,2164]"_j);
 }
 
+/// The entries of those ships.
 nlohmann::json fleet_of_serada(const std::string& ships) {
     const ScratchFolder folder;
     const nlohmann::json game{{"kind", "files"}, {"turn", 111}, {"path", sample("games/nu-628580").string()}};
     std::ofstream(folder.path() / "p.warpline") << nlohmann::json{
         {"format", "warpline-plan"}, {"version", 2}, {"game", game}, {"ships", nlohmann::json::parse(ships)}};
-    return warpline("fleet --json", {folder.path() / "p.warpline"}).json()["ships"];
+    nlohmann::json all = warpline("fleet --json", {folder.path() / "p.warpline"}).json()["ships"];
+    nlohmann::json asked;
+    for (const nlohmann::json& ship : nlohmann::json::parse(ships)) {
+        asked.push_back(
+            *std::ranges::find(all, ship["id"], [](const nlohmann::json& each) { return each["id"]; }));
+    }
+    return asked;
 }
 
 TEST(FixesInARealGame, TakeNoMoreThanThePlaceHas) {

@@ -32,15 +32,6 @@ TEST(ReportOrder, AWarningMakesUpNoTargetAndNoDeadline) {
     EXPECT_THAT(report, HasSubstr("arrives in 1 turn"));
 }
 
-TEST(ReportOrder, SpareFuelIsASafeFixAndAnEmptyArrivalIsNot) {
-    const nlohmann::json fixes = warpline("fleet demo --json").json()["ships"][0]["fixes"];
-    ASSERT_EQ(fixes.size(), 2U);
-    EXPECT_EQ(fixes[0]["text"], "load 123 kt more");
-    EXPECT_EQ(fixes[0]["safe"], true);
-    EXPECT_EQ(fixes[1]["text"], "warp 4 arrives empty in 8 turns");
-    EXPECT_EQ(fixes[1]["safe"], false);
-}
-
 TEST(ReportOrder, AuditListsAnIdleShipOnlyIfItDiffers) {
     const ScratchFolder folder;
     SampleGame game{

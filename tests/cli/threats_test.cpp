@@ -25,7 +25,7 @@ protected:
     SampleGame sample_game{
         .ships = {{.position = {1500, 2000}}},
         .contacts =
-            {{.position = {2000, 2084}},
+            {{.hull = 5, .position = {2000, 2084}},
              {.id = 51, .owner = 3, .name = "Probe", .hull = 51, .position = {2350, 2000}, .mass = 90}},
         .planets = {{.owner = 1}, {.id = 2, .position = {2000, 2100}}}};
 };
@@ -39,7 +39,7 @@ TEST_F(ThreatsCommand, NamesEachAttackerAndHowItComes) {
         attacker.erase("hull_name");
     }
     EXPECT_EQ(home, R"({"id": 1, "name": "Home", "position": [2000, 2000], "attackers": [
-        {"id": 50, "name": "Stranger", "owner": 2, "hull": 16, "mass": 250, "turns": 1, "by": "flight",
+        {"id": 50, "name": "Stranger", "owner": 2, "hull": 5, "mass": 250, "turns": 1, "by": "flight",
          "from": [2000, 2084], "at": [2000, 2000]},
         {"id": 51, "name": "Probe", "owner": 3, "hull": 51, "mass": 90, "turns": 1, "by": "jump",
          "from": [2350, 2000], "at": [2000, 2000]}]})"_j);
@@ -56,6 +56,18 @@ TEST_F(ThreatsCommand, CountsFriendsOnlyWithAll) {
     const auto game = written(R"([{"playerid": 1, "playertoid": 2, "relationfrom": 4}])"_j);
     EXPECT_EQ(attackers_of_home(warpline("threats --json", {game})).size(), 1U);
     EXPECT_EQ(attackers_of_home(warpline("threats --json --all", {game})).size(), 2U);
+}
+
+TEST_F(ThreatsCommand, CountsAFreighterOnlyWithAll) {
+    sample_game.contacts.front().hull = 17;
+    EXPECT_EQ(attackers_of_home(warpline("threats --json", {written()})).size(), 1U);
+    EXPECT_EQ(attackers_of_home(warpline("threats --json --all", {written()})).size(), 2U);
+}
+
+TEST_F(ThreatsCommand, PrintsAHullOnce) {
+    sample_game.contacts.front().name = "NEBULA CLASS CRUISER";
+    EXPECT_THAT(warpline("threats", {written()}).out,
+                ::testing::AllOf(HasSubstr("Nebula Class Cruiser"), Not(HasSubstr("NEBULA"))));
 }
 
 TEST_F(ThreatsCommand, FollowsAPlansRouteFromTurnToTurn) {
@@ -85,12 +97,12 @@ TEST_F(ThreatsCommand, RefusesTurnsOutOfRange) {
 }
 
 TEST_F(ThreatsCommand, ASafeRouteSaysWhenTheEnemyArrives) {
-    const std::string search = "route --game demo --ship 1 --to brindle --max-turns 4 --least-fuel";
-    EXPECT_GT(warpline(search + " --json").json()["routes"].size(), 1U);
-    EXPECT_EQ(warpline(search + " --safe --json").json()["routes"].size(), 1U);
-    EXPECT_THAT(warpline(search + " --safe").out, HasSubstr("An enemy can be at the destination in 3 turns"));
+    const std::string search = "route --game demo --ship 1 --to brindle --max-turns 6 --least-fuel";
+    EXPECT_GT(warpline(search + " --json").json()["routes"].size(), 2U);
+    EXPECT_EQ(warpline(search + " --safe --json").json()["routes"].size(), 2U);
+    EXPECT_THAT(warpline(search + " --safe").out, HasSubstr("An enemy can be at the destination in 4 turns"));
 
-    const Output none = warpline("route --game demo --ship 1 --to 2000,1890 --safe");
+    const Output none = warpline("route --game demo --ship 1 --to 2100,1950 --safe");
     EXPECT_EQ(none.status, 1);
     EXPECT_THAT(none.out, HasSubstr("A visible enemy could get to the ship"));
 }

@@ -1,4 +1,5 @@
 #include "data/demo_sector.hpp"
+#include "fleet/fleet_fixes.hpp"
 #include "fleet/forecast.hpp"
 #include "plans/adopting.hpp"
 #include "plans/taking_fixes.hpp"
@@ -113,12 +114,12 @@ TEST(AdoptedFixes, AFixForTwoWarningsIsTakenOnce) {
     game.ships = {item(game.ships, 5)};
     game.ships[0].fuel = 2_kt;
     const World world(game);
-    const std::vector<Warning> warnings = forecast_fleet(world).front().warnings;
-    ASSERT_GE(warnings.size(), 2);
+    const Inbox inbox = full_inbox(world);
+    ASSERT_GE(inbox.cards.size(), 2);
     Plan plan;
-    EXPECT_EQ(adopt_fixes(plan, game), 1);
+    EXPECT_EQ(take_safe_fixes(plan, game), 1);
     EXPECT_EQ(testing::as_entered(with_plan(game, plan).ships[0]),
-              changed(game.ships[0], warnings.front().fixes.at(0).changes));
+              changed(game.ships[0], inbox.fixes_of(5).at(0)->changes));
 }
 
 } // namespace

@@ -211,7 +211,7 @@ TEST_F(Fitting, AnAmountThatThePlayerChangedStaysAndTheCourseIsPlayedWithIt) {
     EXPECT_THAT(conflicts(), IsEmpty());
     const Plan plan = opened();
     const World world(with_plan(game, plan));
-    EXPECT_EQ(forecast_fleet(world).front().warnings.at(0).concern, Concern::CourseFails);
+    EXPECT_EQ(forecast_fleet(Lookout(world)).front().warnings.at(0).concern, Concern::CourseFails);
 }
 
 TEST_F(Fitting, NoFixEndsACourse) {
@@ -222,8 +222,8 @@ TEST_F(Fitting, NoFixEndsACourse) {
     ship(1).design.set_engine(game.ship_list.engines.front());
     Plan plan = opened();
     const World world(with_plan(game, plan));
-    ASSERT_FALSE(forecast_fleet(world).front().warnings.empty());
-    EXPECT_EQ(adopt_fixes(plan, game), 0);
+    ASSERT_FALSE(forecast_fleet(Lookout(world)).front().warnings.empty());
+    EXPECT_EQ(take_safe_fixes(plan, game), 0);
     EXPECT_NE(planned_course(plan, 1), nullptr);
 }
 

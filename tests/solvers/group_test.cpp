@@ -1,5 +1,6 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "fleet/fleet_fixes.hpp"
 #include "fleet/forecast.hpp"
 #include "group_oracle.hpp"
 #include "plans/adopting.hpp"
@@ -307,14 +308,19 @@ TEST_P(Groups, GiveTheFleetFixesThatWorkTogether) {
         Plan plan;
         std::set<int> fixed;
         OrderChanges all;
-        for (const ShipForecast& forecast : forecast_fleet(world)) {
-            if (forecast.warnings.empty() || !forecast.warnings.front().fixes.empty()) {
+        const Inbox inbox = full_inbox(world);
+        CardFix firsts;
+        for (const ShipForecast& forecast : inbox.forecasts) {
+            const std::vector<const Fix*> fixes = inbox.fixes_of(forecast.ship->id);
+            if (forecast.warnings.empty() || (!fixes.empty() && fixes.front()->remaining.empty())) {
                 fixed.insert(forecast.ship->id);
             }
-            if (!forecast.warnings.empty() && !forecast.warnings.front().fixes.empty()) {
-                const Fix& fix = forecast.warnings.front().fixes.front();
+            if (!fixes.empty()) {
+                const Fix& fix = *firsts.emplace_back(fixes.front());
                 all.insert(all.end(), fix.changes.begin(), fix.changes.end());
-                ++seen[fix.rescue ? "rescue" : fix.changes.back().more_fuel < 0_kt ? "giver" : "plain"];
+                ++seen[fix.way == Fix::Way::Rescue           ? "rescue"
+                       : fix.changes.back().more_fuel < 0_kt ? "giver"
+                                                             : "plain"];
             }
         }
         Game applied = game;
@@ -331,16 +337,11 @@ TEST_P(Groups, GiveTheFleetFixesThatWorkTogether) {
         for (const auto& [place, gain] : loaded) {
             EXPECT_EQ(gain, 0_kt);
         }
-        const World together(applied);
-        for (const ShipForecast& forecast : forecast_fleet(together)) {
-            EXPECT_TRUE(forecast.warnings.empty() || !fixed.contains(forecast.ship->id))
-                << round << ": ship " << forecast.ship->id;
-        }
 
-        adopt_fixes(plan, game);
+        adopt(plan, game, proposal_of(firsts));
         const World planned(with_plan(game, plan));
         EXPECT_TRUE(checklist_of(game, plan, planned).obstacles.empty());
-        for (const ShipForecast& forecast : forecast_fleet(planned)) {
+        for (const ShipForecast& forecast : forecast_fleet(Lookout(planned))) {
             EXPECT_TRUE(forecast.warnings.empty() || !fixed.contains(forecast.ship->id))
                 << round << ": ship " << forecast.ship->id;
         }

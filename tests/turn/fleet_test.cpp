@@ -1,4 +1,5 @@
 #include "base/error.hpp"
+#include "support/inbox.hpp"
 #include "support/ships.hpp"
 #include "text/audit_words.hpp"
 #include "text/fleet_words.hpp"
@@ -10,13 +11,7 @@ namespace {
 
 using ::testing::ElementsAre;
 using ::testing::HasSubstr;
-
-/// A warning as the player reads it.
-struct Told {
-    Concern concern;
-    std::string text;
-    std::vector<std::string> fixes;
-};
+using ::testing::StartsWith;
 
 /// Every planet is the player's, and has fuel to spare.
 Told only_warning(Game game, const std::vector<Ship>& ships) {
@@ -25,10 +20,9 @@ Told only_warning(Game game, const std::vector<Ship>& ships) {
         planet.surface = Stock{1'000_kt};
     }
     const World world(with_ships(std::move(game), ships));
-    const std::vector<Warning> warnings = warnings_for(world, ships.front());
+    const std::vector<Told> warnings = told_of(world, ships.front().id);
     EXPECT_EQ(warnings.size(), 1U);
-    return {warnings.at(0).concern, warning_text(world, warnings[0]),
-            fix_texts(world, ships.front(), warnings[0])};
+    return warnings.at(0);
 }
 
 Ship hauler(Kilotons fuel, Position to, int id = 1) {
@@ -37,20 +31,21 @@ Ship hauler(Kilotons fuel, Position to, int id = 1) {
     return ship;
 }
 
-TEST(Forecast, AShipThatStopsShortGetsTheLoadThatWorks) {
+TEST(Forecast, AShipThatStopsShortGetsFuelForTheWayThereAndBack) {
     const Game game = game_under(Host::THost, {{0, 0}});
     const Told warning = only_warning(game, {hauler(40_kt, {80, 0})});
     EXPECT_EQ(warning.concern, Concern::StopsShort);
-    EXPECT_THAT(warning.fixes, ElementsAre("load 47 kt more"));
-    EXPECT_EQ(first_turn(game, hauler(87_kt, {80, 0})).fuel_left, 1_kt);
+    EXPECT_THAT(warning.fixes, ElementsAre("load 141 kt more: arrives as planned with 87 kt"));
+    EXPECT_EQ(first_turn(game, hauler(181_kt, {80, 0})).fuel_left, 87_kt);
+    EXPECT_EQ(first_turn(game, hauler(87_kt, {80, 0})).fuel_left, 1_kt) << "just enough for the way back";
 }
 
 TEST(Forecast, ASlowerWarpThatArrivesTheSameTurn) {
     Ship ship = hauler(30_kt, {45, 0});
     ship.design.set_engine(standard_engine(7));
     ship.fuel = 60_kt;
-    EXPECT_THAT(only_warning(game_under(Host::THost, {{0, 0}}), {ship}).fixes,
-                ::testing::Contains("warp 7 arrives the same turn"));
+    EXPECT_THAT(only_warning(game_under(Host::THost, {{0, 0}}), {ship}).fixes.at(0),
+                HasSubstr("warp 7 to (45,0): arrives as planned"));
 }
 
 TEST(Forecast, NamesEachKindOfTrouble) {
@@ -59,27 +54,30 @@ TEST(Forecast, NamesEachKindOfTrouble) {
     EXPECT_EQ(only_warning(space, {hauler(10_kt, {10, 0})}).concern, Concern::RunsDry);
     EXPECT_EQ(only_warning(space, {at_warp(hauler(100_kt, {20, 0}), {0})}).concern, Concern::NeverArrives);
     EXPECT_THAT(only_warning(game_under(Host::THost, {{78, 32}}), {hauler(200_kt, {76, 30})}).fixes,
-                ElementsAre("set the waypoint to (78,33)"));
+                ElementsAre(StartsWith("set the waypoint to (78,33): arrives as planned")));
     EXPECT_THAT(only_warning(space, {on_mission(ship_of_hull(hulls::meteor, 4_kt), Mission::Cloak)}).fixes,
-                ElementsAre("load 2 kt more"));
+                ElementsAre("load 6 kt more"));
     EXPECT_THAT(only_warning(space, {with_code(ship_of_hull(hulls::falcon, 40_kt, {350, 0}), "HYP")}).fixes,
-                ElementsAre("load 11 kt more"));
+                ElementsAre(StartsWith("load 19 kt more: arrives as planned")));
     EXPECT_THAT(only_warning(space, {on_mission(hauler(300_kt, {50, 0}), Mission::Tow, 2),
                                      hauler(300_kt, {0, 200}, 2)})
                     .fixes,
-                ElementsAre("set ship 2 to warp 0"));
+                ElementsAre(::testing::AllOf(StartsWith("set ship 2 to warp 0"),
+                                             HasSubstr("gives up its way to (0,200)"))));
     Game mined = space;
     mined.minefields = {{1, 2, {40, 0}, {10}}};
     const Told mines = only_warning(mined, {ship_of_hull(hulls::meteor, 100_kt, {80, 0})});
     EXPECT_THAT(mines.text, HasSubstr("18%"));
-    EXPECT_THAT(mines.fixes, ElementsAre("cloaked, the chance is 9%"));
+    EXPECT_THAT(mines.fixes, ElementsAre(HasSubstr("1 turn later with 94 kt; no mine risk"),
+                                         ::testing::AllOf(StartsWith("set the mission to cloak"),
+                                                          HasSubstr("a 9% chance of a hit remains"))));
 }
 
 TEST(Forecast, AJumpThatMissesItsPlanetIsRedirected) {
     const Told warning = only_warning(game_under(Host::THost, {{361, 0}}),
                                       {with_code(ship_of_hull(hulls::falcon, 100_kt, {361, 0}), "HYP")});
     EXPECT_THAT(warning.text, HasSubstr("jumps to (350,0), 11 ly from"));
-    EXPECT_THAT(warning.fixes, ElementsAre("set the waypoint to (359,0)"));
+    EXPECT_THAT(warning.fixes, ElementsAre(StartsWith("set the waypoint to (359,0): arrives as planned")));
 }
 
 TEST(Forecast, AChunnelFailsByItsMateAndIsMendedThere) {
@@ -87,17 +85,17 @@ TEST(Forecast, AChunnelFailsByItsMateAndIsMendedThere) {
     const Ship mate = placed(ship_of_hull(hulls::firecloud, 10_kt, {}, 2), {400, 0});
     const Told moving = only_warning(game_under(Host::Nu), {opener, mate});
     EXPECT_EQ(moving.text, "cannot open the chunnel to ship 2: ship 2 is not at warp 0");
-    EXPECT_THAT(moving.fixes, ElementsAre("set ship 2 to warp 0"));
+    EXPECT_THAT(moving.fixes, ElementsAre(StartsWith("set ship 2 to warp 0")));
     EXPECT_THAT(
         only_warning(game_under(Host::Nu, {{400, 0}}), {opener, with_fuel(at_warp(mate, {0}), 0_kt)}).fixes,
-        ElementsAre("load 1 kt more onto ship 2"));
+        ElementsAre(StartsWith("load 1 kt more onto ship 2")));
 }
 
 TEST(Forecast, AFixCanNeedBothALowerWarpAndMoreFuel) {
     Ship ship = hauler(5_kt, {100, 0});
     ship.design.set_engine(standard_engine(6));
     EXPECT_THAT(only_warning(game_under(Host::THost, {{0, 0}}), {ship}).fixes,
-                ElementsAre(::testing::StartsWith("warp 8 with ")));
+                ElementsAre(HasSubstr("kt, then warp 6 to (100,0): arrives 1 turn later")));
 }
 
 TEST(Forecast, LeftoverOrdersRaiseNoAlarmAndTroubleComesFirst) {
@@ -106,11 +104,9 @@ TEST(Forecast, LeftoverOrdersRaiseNoAlarmAndTroubleComesFirst) {
     const Ship mate = at_warp(ship_of_hull(hulls::firecloud, 1_kt, {}, 3), {0});
     const World world(with_ships(game_under(Host::THost, {{0, 0}}),
                                  {parked, chunnelled, mate, hauler(0_kt, {}, 4), hauler(5_kt, {80, 0}, 5)}));
-    const std::vector<ShipForecast> forecasts = forecast_fleet(world);
-    EXPECT_EQ(forecasts[0].ship->id, 5);
-    EXPECT_EQ(std::count_if(forecasts.begin(), forecasts.end(),
-                            [](const ShipForecast& each) { return each.warnings.empty(); }),
-              4);
+    const Inbox inbox = inbox_of(Lookout(world));
+    EXPECT_EQ(inbox.by_urgency().front()->ship->id, 5);
+    EXPECT_THAT(inbox.ships_to_attend(), ElementsAre(5));
 }
 
 TEST(Audit, TellsWhichOrderDidNotWork) {

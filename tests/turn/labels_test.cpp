@@ -1,5 +1,6 @@
 // When a result is an estimate, and what needs attention.
 #include "base/text.hpp"
+#include "fleet/fleet_fixes.hpp"
 #include "text/doubt_words.hpp"
 #include "text/fleet_words.hpp"
 #include "text/words.hpp"
@@ -109,7 +110,7 @@ TEST(Features, EachHaveOneRow) {
     }
 }
 
-TEST(FleetOrder, IsFatalThenFailingThenRisksAndNotesComeApart) {
+TEST(FleetOrder, IsByWhatIsAtStakeAndNotesComeApart) {
     Game game = game_under(Host::Nu, {{0, 550}});
     own_planet(game, 0, {.fuel = 373_kt});
     game.sky.stars = {{1, "Ole", {200, 400}, {36}}};
@@ -118,29 +119,26 @@ TEST(FleetOrder, IsFatalThenFailingThenRisksAndNotesComeApart) {
                   with_code(placed(ship_of_hull(hulls::falcon, 50_kt, {0, 550}, 2), {0, 200}), "HYP"),
                   freighter(3, {81, 0}, 2_kt), placed(freighter(4, {300, 400}), {0, 400})};
     const World world(game);
-    const std::vector<ShipForecast> fleet = forecast_fleet(world);
-    EXPECT_EQ(warning_text(world, fleet[0].warnings.at(0)),
+    const Inbox inbox = full_inbox(world);
+    const std::vector<const ShipForecast*> fleet = inbox.by_urgency();
+    EXPECT_EQ(warning_text(world, fleet[0]->warnings.at(0)),
               "flies into the star Ole in turn 3, and is destroyed");
-    EXPECT_EQ(fleet[1].ship->id, 3);
-    EXPECT_EQ(warning_text(world, fleet[2].warnings.at(0)), "loses 25 kt of fuel to a web");
-    EXPECT_TRUE(fleet[3].warnings.empty());
-    EXPECT_THAT(warning_text(world, fleet[3].notes.at(0)),
+    EXPECT_EQ(fleet[1]->ship->id, 3);
+    EXPECT_EQ(warning_text(world, fleet[2]->warnings.back()), "loses 25 of its 200 kt of fuel to a web");
+    EXPECT_TRUE(fleet[3]->warnings.empty());
+    EXPECT_THAT(warning_text(world, fleet[3]->notes.at(0)),
                 HasSubstr("lands empty on Planet 1 (0,550), which has 373 kt"));
-    const Trip around =
-        predict_trip(world, Party(world, game.ships[3], fleet[0].warnings[0].fixes.at(0).changes));
+    const Trip around = predict_trip(world, Party(world, inbox.fixes_of(4).at(0)->proposal));
     EXPECT_EQ(std::tuple(around.how, around.last().end, around.dangers().size()),
               std::tuple(Trip::End::Arrived, Position{300, 400}, 0U));
 }
 
-TEST(Words, SayThatAFixArrivesEmptyAndThatAJumpMisses) {
+TEST(Words, SayThatAJumpMisses) {
     Game game = game_under(Host::THost, {{0, 350}});
     own_planet(game, 0, {.fuel = 9_kt});
     const World world(game);
     const Ship probe = with_code(ship_of_hull(hulls::falcon, 50_kt, {0, 300}), "HYP");
     EXPECT_EQ(outcome_words(predict_trip(world, probe)), "misses the waypoint");
-    EXPECT_EQ(fix_text(world, probe,
-                       {.changes = {{.ship = 1, .warp = Warp{2}}}, .turns = 3, .arrives_empty = true}),
-              "warp 2 arrives empty in 3 turns");
 }
 
 } // namespace

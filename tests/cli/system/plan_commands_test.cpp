@@ -28,7 +28,8 @@ protected:
 TEST_F(PlanCommands, GoFromTheGameToTheOrdersAndBack) {
     const Output saved = warpline("fleet --json", {game, "--save", plan});
     EXPECT_THAT(saved.err, HasSubstr("Saved 1 fix"));
-    const int more = saved.json()["ships"][0]["fixes"][0]["changes"][0]["more_fuel"];
+    EXPECT_EQ(saved.json()["cards"], "[]"_j) << "it shows the fleet as it is afterwards";
+    const int more = first_ship(game)["fixes"][0]["changes"][0]["more_fuel"];
     const nlohmann::json planned = first_ship(plan);
     EXPECT_EQ(planned["warnings"], "[]"_j);
 

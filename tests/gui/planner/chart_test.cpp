@@ -178,6 +178,10 @@ TEST_F(Planner, FindsByNameAndId) {
     enter("find", "late again");
     EXPECT_EQ(ship().id, demo::straggler);
     enter("find", "7");
+    EXPECT_EQ(ship().id, demo::straggler) << "it asks first";
+    choose_in_popup("Ship 7");
+    EXPECT_EQ(ship().id, 7);
+    enter("find", "p7");
     EXPECT_EQ(window->chart().view().centre, exactly(quillon));
     enter("find", "Tallwo");
     EXPECT_THAT(text_of("notice"), HasSubstr("did you mean Tallow"));
@@ -188,6 +192,7 @@ TEST_F(Planner, AClickBeyondTheSeamIsFolded) {
     wrapped.game.host.kind = Host::PHost;
     wrapped.game.settings.wrap = {{1700, 1700}, {2300, 2300}};
     start(std::move(wrapped));
+    select(demo::freighter);
     window->chart().centre_on({1750, 2000});
     click(Position{2282 - 600, 2072});
     EXPECT_EQ(ship().orders.waypoint, (Position{2282, 2072}));

@@ -30,14 +30,15 @@ protected:
 
 TEST_F(FleetTable, ListsTroubleFirstAndCentresOnAShip) {
     const World world(demo_sector());
-    const std::vector<ShipForecast> forecasts = forecast_fleet(world);
+    const Inbox inbox = inbox_of(Lookout(world));
+    const std::vector<const ShipForecast*> forecasts = inbox.by_urgency();
     for (int row = 0; row < std::ssize(forecasts); ++row) {
         ASSERT_EQ(row_of("fleet", row).size(), FleetModel::Count);
-        EXPECT_EQ(row_of("fleet", row)[FleetModel::Name], forecasts[row].ship->name);
+        EXPECT_EQ(row_of("fleet", row)[FleetModel::Name], forecasts[row]->ship->name);
         EXPECT_EQ(row_of("fleet", row)[FleetModel::Left],
-                  std::to_string(forecasts[row].next.fuel_left.value));
+                  std::to_string(forecasts[row]->next.fuel_left.value));
     }
-    const ShipForecast& worst = forecasts.front();
+    const ShipForecast& worst = *forecasts.front();
     const QModelIndex fate = part<QTreeView>("fleet").model()->index(0, FleetModel::NextTurn);
     EXPECT_THAT(fate.data(Qt::ToolTipRole).toString().toStdString(),
                 HasSubstr(warning_text(world, worst.warnings.at(0)).substr(1)));

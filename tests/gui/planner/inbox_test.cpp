@@ -23,7 +23,7 @@ protected:
                         {.id = 2, .name = "Tryst", .position = {2060, 1940}}},
             .messages = {testing::host_version_message}};
         testing::write_files(game, testing::playable_folder({}, sample));
-        open(game / "player1.rst");
+        open_without_choosing(game / "player1.rst");
     }
 
     QWidget* card(int ship_id) { return window->findChild<QWidget*>(say("card {}", ship_id)); }
@@ -37,7 +37,7 @@ TEST_F(Inbox, AGameOpensOnTheWorstWarning) {
     EXPECT_TRUE(part<QWidget>("inbox summary").isVisible());
     EXPECT_EQ(text_of("inbox summary"), "3 ships need attention.");
     EXPECT_EQ(part<QAbstractButton>("inbox tab").text(), "Inbox 3");
-    const ShipForecast worst = forecast_fleet(document().world()).front();
+    const ShipForecast worst = *inbox_of(Lookout(document().world())).by_urgency().front();
     EXPECT_EQ(ship().id, worst.ship->id);
     EXPECT_LT(card(worst.ship->id)->y(), card(3)->y());
     EXPECT_EQ(card(4), nullptr);
@@ -46,6 +46,40 @@ TEST_F(Inbox, AGameOpensOnTheWorstWarning) {
     mouse(QTest::MouseClick, on_card(3, "card title"));
     EXPECT_EQ(ship().id, 3);
     EXPECT_EQ(window->chart().view().centre, exactly(ship().position));
+}
+
+TEST_F(Inbox, TheChartOrdersOnlyAShipThatWasChosen) {
+    constexpr Position tryst{2060, 1940};
+    click(tryst);
+    press(Qt::Key_4);
+    EXPECT_FALSE(document().is_modified());
+
+    click(Position{2100, 2050});
+    EXPECT_EQ(ship().id, 5);
+    click(tryst);
+    EXPECT_EQ(planned(5).orders.waypoint, tryst);
+
+    // The mark of the ships in orbit is beside their planet.
+    const QPointF home = window->chart().view().to_screen(Position{2000, 2000});
+    mouse(QTest::MouseClick, home + QPointF(-8, -8));
+    choose_in_popup("Select 4");
+    EXPECT_EQ(std::pair(ship().id, planned(5).orders.waypoint), std::pair(4, tryst));
+
+    mouse(QTest::MouseClick, on_card(1, "fix"));
+    click(tryst);
+    EXPECT_EQ(planned(1).orders.waypoint, (Position{2080, 2000})) << "taking its fix does not choose a ship";
+}
+
+TEST_F(Inbox, ShowsTheCardsBeforeTheirFixes) {
+    std::string first_seen;
+    QObject::connect(window->findChild<FleetWatch*>(), &FleetWatch::replaced, window.get(), [&] {
+        window->repaint();
+        first_seen = card(1)->findChild<QLabel*>("looking")->text().toStdString();
+    });
+    mouse(QTest::MouseClick, on_card(3, "leave it"));
+    EXPECT_EQ(first_seen, "Looking for a way out…");
+    EXPECT_EQ(card(1)->findChild<QLabel*>("looking"), nullptr);
+    EXPECT_TRUE(on_card(1, "fix").isVisible());
 }
 
 TEST_F(Inbox, AFixIsPreviewedAppliedAndUndone) {

@@ -13,6 +13,7 @@
 #include <QComboBox>
 #include <QGuiApplication>
 #include <QHeaderView>
+#include <QLineEdit>
 #include <QPushButton>
 #include <QSpinBox>
 #include <QTextEdit>
@@ -67,7 +68,7 @@ TEST_F(Planner, ShowsTheChosenHostsArithmetic) {
     EXPECT_THAT(text_of("summary"), HasSubstr("Estimate: " + reasons(trip.doubts()).front()));
 }
 
-TEST_F(Planner, WordsALateWarningForTheGameThatItIsAbout) {
+TEST_F(Planner, ShowsNoWarningOfAGameThatIsNoLongerOpen) {
     Opened opened = open_game_of(demo_plan());
     opened.game.planets.clear();
     opened.game.ships.resize(1);
@@ -80,13 +81,27 @@ TEST_F(Planner, WordsALateWarningForTheGameThatItIsAbout) {
     opened.game.ships.push_back(giver);
 
     Document alone(opened);
-    TripPanel panel(alone);
-    panel.show();
-    // A hidden panel is not refreshed, so the reply that is on its way still arrives.
-    panel.hide();
+    FleetWatch fleet(nullptr, alone);
+    TripPanel panel(alone, fleet);
+    const auto summary = [&] { return panel.findChild<QTextEdit*>("summary")->toPlainText().toStdString(); };
+    Worker::settle(fleet);
+    EXPECT_THAT(summary(), HasSubstr("ship 90"));
+
     alone.open(without_a_giver);
-    Worker::settle(panel);
-    EXPECT_THAT(panel.findChild<QTextEdit*>("summary")->toPlainText().toStdString(), HasSubstr("ship 90"));
+    panel.show();
+    EXPECT_THAT(summary(), ::testing::Not(HasSubstr("ship 90")));
+    Worker::settle(fleet);
+    EXPECT_THAT(summary(), ::testing::AllOf(HasSubstr("Warning"), ::testing::Not(HasSubstr("ship 90"))));
+}
+
+TEST_F(Planner, TheCourseKeepsAPlanetsName) {
+    enter("course", "tallow; 2000,2001");
+    EXPECT_EQ(part<QLineEdit>("course").text(), "Tallow; 2000,2001");
+}
+
+TEST_F(Planner, WritingIsOfferedOnlyWhereItCanWork) {
+    EXPECT_FALSE(shown<QWidget>("write orders").isEnabled());
+    EXPECT_THAT(text_of("no writing"), HasSubstr("no game files"));
 }
 
 TEST_F(Planner, OffersTheShipsAtHandAsTows) {

@@ -154,6 +154,7 @@ TEST_F(PlannerTurns, AFetchThatFailsOrIsCancelledChangesNothing) {
     press(Qt::Key_F5);
     EXPECT_THAT(said, HasSubstr("web page"));
 
+    document().select(ship().id);
     server.always({.ending = WebReply::Ending::Silent});
     const std::size_t asked = server.requests().size();
     QTest::keyClick(window->windowHandle(), Qt::Key_F5);

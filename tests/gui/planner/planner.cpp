@@ -17,6 +17,8 @@ Planner::Planner() {
     Plan demo = demo_plan();
     demo.selected = demo::freighter;
     start(open_game_of(demo));
+    document().select(demo::freighter);
+    settle();
 }
 
 Planner::~Planner() {
@@ -178,6 +180,12 @@ void Planner::expect_file_dialog(const std::filesystem::path& path) {
 }
 
 void Planner::open(const std::filesystem::path& path) {
+    open_without_choosing(path);
+    document().select(document().plan().selected);
+    settle();
+}
+
+void Planner::open_without_choosing(const std::filesystem::path& path) {
     expect_file_dialog(path);
     std::rotate(answers_.begin(), answers_.end() - 1, answers_.end());
     press(Qt::Key_O, Qt::ControlModifier);

@@ -62,7 +62,9 @@ protected:
     void expect_dialog(std::function<void(QWidget&)> answer) { answers_.push_back(std::move(answer)); }
     void expect_message(QMessageBox::StandardButton button = QMessageBox::Ok);
     void expect_file_dialog(const std::filesystem::path& path);
+    /// And chooses the ship that it shows, as a player would before giving orders.
     void open(const std::filesystem::path& path);
+    void open_without_choosing(const std::filesystem::path& path);
     void save_as(const std::filesystem::path& path);
 
     warpline::testing::ScratchFolder folder;
