@@ -60,6 +60,8 @@ public:
         if (found_.fixes.empty() && (failure_ || concern == Concern::Slowed)) {
             load_supplies();
             mend_other_ship();
+        }
+        if (found_.fixes.empty()) {
             call_off_the_mission();
         }
         return std::move(found_);
@@ -236,11 +238,12 @@ private:
         }
     }
 
-    /// For one that has no target, or that the hull cannot do.
+    /// For one that has no target, or that the ship is not fit for.
     void call_off_the_mission() {
         using enum Failure::Cause;
         if (!failure_ || warning_.turn > 1 ||
-            (failure_->cause != Absent && failure_->cause != WrongHull && failure_->cause != TooFar)) {
+            (failure_->cause != Absent && failure_->cause != WrongHull && failure_->cause != TooFar &&
+             failure_->cause != Damage)) {
             return;
         }
         if (warning_.concern == Concern::InterceptFails) {

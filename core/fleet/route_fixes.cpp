@@ -32,8 +32,7 @@ std::vector<Position> refuges(const World& world, const Ship& ship, int turns,
     for (const Planet& planet : game.planets) {
         const double distance = length(world.space().way(ship.position, planet.position));
         const bool is_own = planet.owner == game.player;
-        if (distance > nearest && distance <= turns * per_turn + pull &&
-            (is_own || planet.owner == 0 || game.neighbour(planet.owner).is_friend)) {
+        if (distance > nearest && distance <= turns * per_turn + pull && !game.is_an_enemys(planet)) {
             ranked.emplace_back(!is_own, distance > usual, distance, planet.position);
         }
     }

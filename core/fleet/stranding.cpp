@@ -14,8 +14,7 @@ namespace {
 /// At an unowned planet a ship can beam fuel up or found a colony, and at a friend's it can be given some.
 bool is_out_in_the_open(const World& world, Position at) {
     const Planet* planet = world.space().planet_at(at);
-    return planet == nullptr || (planet->owner != 0 && planet->owner != world.game().player &&
-                                 !world.game().neighbour(planet->owner).is_friend);
+    return planet == nullptr || world.game().is_an_enemys(*planet);
 }
 
 bool can_leap(const World& world, const Ship& ship, Kilotons fuel) {

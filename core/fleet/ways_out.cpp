@@ -133,6 +133,7 @@ private:
             }
         } else if (warning.concern == Concern::NeverArrives || warning.concern == Concern::CannotBeLoaded ||
                    patient_.as_meant().stays() ||
+                   (warning.failure && warning.failure->order == Event::Uncloaked) ||
                    (warning.chance > grave_chance && warning.stake <= Stake::Damage)) {
             stay(warning);
         }

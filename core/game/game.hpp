@@ -221,6 +221,10 @@ struct Game {
         return design.true_owner != 0 ? true_owners.at(design.true_owner).missions : missions;
     }
 
+    bool is_an_enemys(const Planet& planet) const {
+        return planet.owner != 0 && planet.owner != player && !neighbour(planet.owner).is_friend;
+    }
+
     bool is_hostile(const Minefield& field) const {
         const Neighbour owner = neighbour(field.owner);
         return field.owner != player && !(field.web ? owner.webs_are_safe : owner.mines_are_safe);

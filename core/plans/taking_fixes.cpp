@@ -33,10 +33,31 @@ CardFix independent_fixes(const Inbox& inbox, ShipConcerns& open) {
     return fixes;
 }
 
+/// New orders would bring back what the player has left, though it is no worse for them. `accepts` leaves
+/// what remains of each fix's own warning too.
+void adopt_fixes(Plan& plan, const Game& game, const CardFix& fixes, bool accepts) {
+    const Game before = with_plan(game, plan);
+    std::vector<const Warning*> to_leave;
+    for (const Fix* fix : fixes) {
+        for (const Warning& warning : fix->remaining) {
+            const bool is_as_left = warning.ship == fix->ship && fix->untouched.has(warning.concern) &&
+                                    is_left_alone(plan.left_alone, before, warning);
+            if (is_as_left || (accepts && &warning == fix->remainder())) {
+                to_leave.push_back(&warning);
+            }
+        }
+    }
+    adopt(plan, game, proposal_of(fixes));
+    const Game after = with_plan(game, plan);
+    for (const Warning* warning : to_leave) {
+        leave_alone(plan.left_alone, after, warning->ship, warning->concern);
+    }
+}
+
 /// Takes them all if that harms no ship, and otherwise tries each half.
 int take_unless_harmful(Plan& plan, const Game& game, const Inbox& before, const CardFix& fixes) {
     Plan fixed = plan;
-    adopt(fixed, game, proposal_of(fixes));
+    adopt_fixes(fixed, game, fixes, false);
     const World world(with_plan(game, fixed));
     const auto fares_as_well = [](const ShipForecast& was, const ShipForecast& now) {
         return !is_worse_off(was, now);
@@ -79,15 +100,7 @@ int take_those_for(ShipConcerns open, Plan& plan, const Game& game, const Inbox&
 } // namespace
 
 void take_fix(Plan& plan, const Game& game, const CardFix& fix) {
-    adopt(plan, game, proposal_of(fix));
-    if (std::ranges::any_of(fix, &Fix::remainder)) {
-        const Game planned = with_plan(game, plan);
-        for (const Fix* part : fix) {
-            if (part->remainder() != nullptr) {
-                leave_alone(plan.left_alone, planned, part->ship, part->concern);
-            }
-        }
-    }
+    adopt_fixes(plan, game, fix, true);
 }
 
 int take_safe_fixes(Plan& plan, const Game& game, const Inbox& inbox) {

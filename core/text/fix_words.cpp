@@ -109,6 +109,24 @@ std::string arrival_words(const World& world, const Fix& fix) {
     return text;
 }
 
+std::string helper_text(const World& world, const Option& rescue) {
+    const Game& game = world.game();
+    const Trip& trip = rescue.trips.at(rescue.helper);
+    std::vector<std::string> parts;
+    for (const TurnRecord& turn : trip.turns) {
+        if (const Planet* planet = world.space().planet_at(turn.end);
+            planet != nullptr && game.is_an_enemys(*planet) && parts.empty()) {
+            parts.push_back(fmt::format("may be attacked at {}, which is an enemy's", planet->name));
+        }
+    }
+    parts.push_back("ends at " + short_place_name(world, trip.last().end));
+    if (const std::string mission = mission_title(find_id(game.ships, rescue.helper)->orders);
+        !mission.empty() && rescue.by == Aid::Tow) {
+        parts.push_back("gives up its mission " + mission);
+    }
+    return "the helper " + joined(parts, ", and ");
+}
+
 std::vector<std::string> costs_of(const World& world, const Fix& fix) {
     const Ship& ship = ship_of(world, fix);
     std::vector<std::string> costs;
@@ -119,12 +137,7 @@ std::vector<std::string> costs_of(const World& world, const Fix& fix) {
     const bool goes_elsewhere =
         fix.way == Fix::Way::Run || fix.way == Fix::Way::Stay || fix.way == Fix::Way::Rescue;
     if (fix.way == Fix::Way::Rescue) {
-        const Ship& helper = *find_id(world.game().ships, fix.plan.value().helper);
-        const Trip& its_trip = fix.plan->trips.at(helper.id);
-        costs.push_back(fmt::format("the helper ends at {}{}", short_place_name(world, its_trip.last().end),
-                                    mission_title(helper.orders).empty() || fix.plan->by == Aid::Fuel
-                                        ? ""
-                                        : ", and gives up its mission " + mission_title(helper.orders)));
+        costs.push_back(helper_text(world, fix.plan.value()));
     }
     if (goes_elsewhere && ship.orders.intercepts()) {
         costs.push_back("gives up the intercept");

@@ -199,12 +199,6 @@ std::string card_text(const World& world, const Card& card) {
     return joined(sentences, " ");
 }
 
-std::string_view stake_words(Stake stake) {
-    static constexpr std::array<std::string_view, 5> words{"loss of the ship", "damage", "stranding",
-                                                           "an order fails", "fuel"};
-    return words.at(static_cast<std::size_t>(stake));
-}
-
 std::string note_text(const World& world, const Inbox& inbox, const Note& note, std::size_t most_ships) {
     const Game& game = world.game();
     switch (note.kind) {

@@ -28,9 +28,6 @@ std::vector<CardLine> card_lines(const World& world, const Card& card);
 /// The same as one text: "Each of the ships 3 and 4 crosses mines, ..."
 std::string card_text(const World& world, const Card& card);
 
-/// "ship at stake"
-std::string_view stake_words(Stake stake);
-
 /// One sentence. It names up to `most_ships`.
 std::string note_text(const World& world, const Inbox& inbox, const Note& note, std::size_t most_ships = 30);
 

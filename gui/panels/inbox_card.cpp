@@ -65,7 +65,7 @@ CardFrame* warning_card(Document& document, const World& world, const std::share
     const Ship& ship = *find_id(world.game().ships, worst.ship);
     auto* frame = new CardFrame(document, ship.id, title_of(world.game(), card), colour_of(worst));
     frame->setObjectName(say("card {}", ship.id));
-    frame->setToolTip(say("At stake: {}", stake_words(worst.stake)));
+
     for (const auto& [ships, text] : card_lines(world, card)) {
         const std::string who = ships.size() == card.warnings.size()
                                     ? (ships.size() > 1 ? "each " : "")

@@ -235,6 +235,16 @@ TEST_F(Cards, OneIsLeftAloneAndAThreatOnlyForItsTurn) {
     EXPECT_THAT(inbox().ships_to_attend(), ElementsAre(1));
 }
 
+TEST_F(Cards, WhatIsLeftStaysSoAfterAnotherFix) {
+    add_enemy(hulls::dark_wing, {150, 0});
+    add(hulls::large_freighter, 100_kt, {80, 0}, {80, 0}).orders.set_mission(Mission::Tow);
+    leave_alone(plan.left_alone, game, 1, Concern::Threatened);
+    const Inbox& first = inbox();
+    take_fix(plan, game, first.fixes_of(first.cards.at(0)).at(0));
+    EXPECT_THAT(kinds(), ElementsAre(Concern::Threatened));
+    EXPECT_THAT(inbox().ships_to_attend(), IsEmpty());
+}
+
 TEST_F(Cards, NotesHaveOneLineForEachKind) {
     add_enemy(hulls::large_freighter, {80, 0});
     add(hulls::large_freighter, 100_kt, {0, 0}, {0, 0});
