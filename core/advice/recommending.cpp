@@ -105,11 +105,11 @@ const Option* plainest_of(Choice choice) {
 }
 
 bool is_worth_the_wait(const Option& faster, const Option& slower) {
-    constexpr Kilotons least_for_a_turn{50};
+
     constexpr int part_for_a_turn = 3;
     Kilotons burn = faster.burn();
     for (int turn = faster.turns(); turn < slower.turns(); ++turn) {
-        burn -= std::max(least_for_a_turn, (burn + Kilotons{part_for_a_turn - 1}) / part_for_a_turn);
+        burn -= std::max(least_saving_for_a_turn, (burn + Kilotons{part_for_a_turn - 1}) / part_for_a_turn);
     }
     return saving(faster, slower) >= faster.burn() - burn;
 }

@@ -20,6 +20,9 @@ inline constexpr int turns_given_for_safety = 3;
 /// open.
 inline constexpr int turns_given_to_be_sure = 1;
 
+/// No turn is given for less.
+inline constexpr Kilotons least_saving_for_a_turn{50};
+
 /// Gets the answer as it stands before the proofs, on the searching thread.
 using FirstAdvice = std::function<void(const Answer&)>;
 

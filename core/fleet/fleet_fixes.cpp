@@ -14,26 +14,32 @@ namespace warpline {
 
 namespace {
 
-/// By place, and by the ship that gives or 0 for the planet.
-using Claims = std::map<std::pair<Position, int>, Kilotons>;
+struct Source {
+    Position at;
+    int giver = 0; ///< 0 for the planet
+    int turn = 0;  ///< from 0
+
+    auto operator<=>(const Source&) const = default;
+};
+
+using Claims = std::map<Source, Kilotons>;
 
 /// What a ship puts down is there only if the player takes that fix.
 Claims claims_of(const Fix& fix) {
     Claims claims;
-    const auto claim = [&](Position at, const std::vector<Handover>& handovers) {
+    const auto claim = [&](Position at, const std::vector<Handover>& handovers, int turn) {
         for (const Handover& handover : handovers) {
-            claims[{at, handover.other_ship}] += std::max(0_kt, handover.amount);
+            // In a later turn only ships of the same venture give.
+            if (handover.amount > 0_kt && (turn == 0 || handover.other_ship == 0)) {
+                claims[{at, handover.other_ship, turn}] += handover.amount;
+            }
         }
     };
     for (const auto& [id, ship] : fix.proposal.ships) {
-        claim(ship.position, ship.orders.handovers);
-        for (const Step& step :
-             fix.plan&& ship.course ? std::span(ship.course->steps).subspan(1) : std::span<const Step>()) {
-            if (step.start && std::ranges::all_of(step.handovers, [](const Handover& each) {
-                    return each.other_ship == 0;
-                })) {
-                claim(*step.start, step.handovers);
-            }
+        claim(ship.position, ship.orders.handovers, 0);
+        for (int turn = 1; fix.plan && ship.course && turn < std::ssize(ship.course->steps); ++turn) {
+            const Step& step = ship.course->steps[turn];
+            claim(step.start.value_or(ship.position), step.handovers, turn);
         }
     }
     return claims;
@@ -54,7 +60,7 @@ Claims claims_of(const std::vector<WaysOut>& all) {
 
 void book(FuelAccount& account, const Claims& claims) {
     for (const auto& [source, amount] : claims) {
-        account.book(source.first, {{.amount = amount, .other_ship = source.second}});
+        account.book(source.at, {{.amount = amount, .other_ship = source.giver}}, source.turn);
     }
 }
 
@@ -171,14 +177,15 @@ private:
         for (Case* each : cases) {
             const Claims claims = claims_of(each->ways_out);
             const bool is_overdrawn = std::ranges::any_of(claims, [&](const auto& claim) {
-                const auto [place, giver] = claim.first;
-                return giver == 0 && drawn_on.contains(place) && claim.second > account_.on_planet(place);
+                const Source& source = claim.first;
+                return source.giver == 0 && drawn_on.contains(source.at) &&
+                       claim.second > account_.on_planet(source.at, source.turn);
             });
             (is_overdrawn ? again : done).push_back(each);
             if (!is_overdrawn) {
                 book(account_, claims);
                 std::ranges::transform(claims, std::inserter(drawn_on, drawn_on.end()),
-                                       [](const auto& claim) { return claim.first.first; });
+                                       [](const auto& claim) { return claim.first.at; });
             }
         }
         waiting_.insert(waiting_.begin(), again.begin(), again.end());
@@ -201,6 +208,7 @@ private:
         for (Case* each : cases) {
             for (WaysOut& ways : each->ways_out) {
                 put_best_first(ways.fixes);
+                drop_the_needless(ways.fixes);
             }
             inbox_.ways_out[each->forecast->ship->id] = std::move(each->ways_out);
         }

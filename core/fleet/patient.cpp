@@ -177,7 +177,8 @@ std::optional<Fix> Patient::tried(Fix fix, const Warning& warning, bool is_past)
         const bool is_its_own = each.ship == ship().id;
         // A ship that only follows this one gets a card of its own, and the fix says so.
         const bool counts = &each != rest && (is_its_own || each.concern == Concern::Fatal ||
-                                              fix.proposal.ships.contains(each.ship));
+                                              std::ranges::find(fix.changes, each.ship, &OrderChange::ship) !=
+                                                  fix.changes.end());
         at_stake += counts ? each.weight() : 0;
         if (counts && (!is_its_own || !fix.untouched.has(each.concern)) &&
             (worst_news == nullptr || each.weight() > worst_news->weight())) {
@@ -185,7 +186,7 @@ std::optional<Fix> Patient::tried(Fix fix, const Warning& warning, bool is_past)
         }
     }
     // Nobody wants to trade one lack of fuel for another, to lose a ship later and not now, or to bring
-    // trouble on a helper.
+    // trouble on a helper or a giver.
     const bool is_no_cure =
         worst_news != nullptr &&
         (worst_news->concern == Concern::Fatal ||

@@ -40,10 +40,15 @@ void weigh_danger(Warning& warning, const Danger& danger, const World& world, co
     }
 }
 
-void weigh_lack_of_fuel(Warning& warning, const World& world) {
+void weigh_lack_of_fuel(Warning& warning, const World& world, const Ship& ship) {
     const Planet* planet = world.space().planet_at(warning.record.end);
     const bool is_at_home = planet != nullptr && planet->owner == world.game().player;
-    if (!is_at_home && (warning.concern != Concern::CourseFails || warning.record.fuel_left == 0_kt)) {
+    // A robber drops its victim with an empty tank on purpose, so that it cannot be attacked.
+    const bool drops_a_victim = warning.concern == Concern::RunsDry &&
+                                warning.record.events.has(Event::Towing) &&
+                                find_id(world.game().contacts, ship.orders.target) != nullptr;
+    if (!is_at_home && !drops_a_victim &&
+        (warning.concern != Concern::CourseFails || warning.record.fuel_left == 0_kt)) {
         put_at_stake(warning, Stake::Stranded,
                      warning.concern == Concern::Adrift ? loss_of_no_way_back : loss_of_stranding);
     } else if (warning.record.outcome == Outcome::ArrivesEmpty) {
@@ -83,7 +88,7 @@ void weigh(Warning& warning, const World& world, const Ship& ship) {
                              std::max(warning.amount, warning.record.start_fuel).value;
         put_at_stake(warning, Stake::Fuel, loss_of_all_fuel * share);
     } else if (lack_of_fuel.has(warning.concern)) {
-        weigh_lack_of_fuel(warning, world);
+        weigh_lack_of_fuel(warning, world, ship);
     }
 }
 

@@ -124,7 +124,7 @@ private:
         } else if (!patient_.is_sent()) {
             const bool is_of_the_place = is_before_the_move(warning) || warning.danger;
             add(is_of_the_place ? routes_.run_from_the_place(warning) : std::nullopt);
-        } else if (lack_of_fuel.has(warning.concern)) {
+        } else if (lack_of_fuel.has(warning.concern) && warning.stake != Stake::Fuel) {
             const Planet* planet = patient_.world().space().planet_at(ship.position);
             const bool is_at_home = planet != nullptr && planet->owner == patient_.world().game().player;
             add(is_at_home ? std::nullopt : routes_.turn_back(warning));
@@ -205,6 +205,18 @@ void put_best_first(std::vector<Fix>& fixes) {
                           fix.goes_where_sent ? std::max(0, fix.delay) : fix.trip.turn_count(),
                           fix.way == Fix::Way::Fuel ? fix.trip.fuel_used()
                                                     : most_for_plain_orders(fix.trip.fuel_used()) + 1_kt);
+    });
+}
+
+void drop_the_needless(std::vector<Fix>& fixes) {
+    if (fixes.empty() || !fixes.front().is_safe || !fixes.front().remaining.empty()) {
+        return;
+    }
+    const Kilotons burn = fixes.front().trip.fuel_used();
+    const int turns = fixes.front().trip.turn_count();
+    std::erase_if(fixes, [&](const Fix& fix) {
+        const int later = fix.trip.turn_count() - turns;
+        return !fix.is_safe && later > 0 && burn - fix.trip.fuel_used() < later * least_saving_for_a_turn;
     });
 }
 

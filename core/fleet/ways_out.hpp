@@ -14,4 +14,7 @@ std::vector<WaysOut> find_ways_out(Patient& patient, const FuelAccount& account,
 /// there, and then the sooner. New orders have to save fuel that is worth them.
 void put_best_first(std::vector<Fix>& fixes);
 
+/// Beside a first fix that is safe and leaves nothing, a slower one has to save much fuel.
+void drop_the_needless(std::vector<Fix>& fixes);
+
 } // namespace warpline

@@ -350,10 +350,15 @@ FuelAccount::Draft FuelAccount::draft_unloading(const Ship& giver, Kilotons amou
     return draft;
 }
 
-void FuelAccount::book(Position at, const std::vector<Handover>& handovers) {
+void FuelAccount::book(Position at, const std::vector<Handover>& handovers, int turn) {
     for (const Handover& handover : handovers) {
         Place& place = places_.at(at);
-        place.booked.push_back(handover);
+        place.booked.emplace_back(handover, turn);
+        if (turn > 0 && !place.balances.empty()) {
+            // Ships may have beamed fuel up by then, so no draft may count on more than is left in that turn.
+            Balance& then = place.balances[std::min<std::size_t>(turn, place.balances.size() - 1)];
+            lower_to(then.slack, then.at_start);
+        }
         place.taken += handover.other_ship == 0 ? handover.amount : 0_kt;
         for (Berth& berth : place.berths) {
             berth.given += berth.ship->id == handover.other_ship ? handover.amount : 0_kt;
@@ -372,7 +377,9 @@ FuelAccount FuelAccount::without_course_of(int ship) const {
     FuelAccount account(world_, {ship});
     account.withheld_.insert(withheld_.begin(), withheld_.end());
     for (const auto& [at, place] : places_) {
-        account.book(at, place.booked);
+        for (const auto& [handover, turn] : place.booked) {
+            account.book(at, {handover}, turn);
+        }
     }
     return account;
 }

@@ -71,8 +71,8 @@ public:
     /// Back to the ships that the plan has it from, and then down.
     Draft draft_unloading(const Ship& giver, Kilotons amount, Takers takers) const;
 
-    /// Later drafts do without what these handovers of this turn take.
-    void book(Position at, const std::vector<Handover>& handovers);
+    /// Later drafts do without what these handovers take. `turn` counts from 0.
+    void book(Position at, const std::vector<Handover>& handovers, int turn = 0);
     /// Takes such a booking back.
     void release(Position at, std::vector<Handover> handovers);
 
@@ -97,7 +97,7 @@ private:
         std::vector<Berth> berths;     ///< in the order in which they give
         std::vector<Balance> balances; ///< by turn; none without an own planet
         Kilotons taken;
-        std::vector<Handover> booked;
+        std::vector<std::pair<Handover, int>> booked; ///< with the turn
     };
 
     bool is_endless() const { return world_.game().player == 0 || world_.game().map_missing; }

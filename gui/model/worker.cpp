@@ -18,7 +18,8 @@ Worker::~Worker() {
 
 void Worker::run(Job job) {
     waiting_ = std::move(job);
-    start_waiting_job();
+    // Not at once, or the jobs of one click would take the cores from the rest of its handling.
+    QMetaObject::invokeMethod(this, &Worker::start_waiting_job, Qt::QueuedConnection);
 }
 
 void Worker::cancel() {

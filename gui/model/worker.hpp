@@ -29,7 +29,7 @@ public:
     void cut_short() { cut_short_ = generation_.load(); }
     /// For a running job's progress.
     void post(Reply reply, const Cancelled& cancelled);
-    bool busy() const { return running_; }
+    bool busy() const { return running_ || waiting_; }
 
     /// Handles events until no worker under `root` has anything left to do.
     static void settle(QObject& root);

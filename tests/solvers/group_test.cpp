@@ -8,6 +8,8 @@
 #include "plans/fitting.hpp"
 #include "plans/taking_fixes.hpp"
 #include "support/routes.hpp"
+#include "text/fix_words.hpp"
+#include "text/fleet_words.hpp"
 
 namespace warpline::testing {
 namespace {
@@ -310,6 +312,7 @@ TEST_P(Groups, GiveTheFleetFixesThatWorkTogether) {
         OrderChanges all;
         const Inbox inbox = full_inbox(world);
         CardFix firsts;
+        std::string taken;
         for (const ShipForecast& forecast : inbox.forecasts) {
             const std::vector<const Fix*> fixes = inbox.fixes_of(forecast.ship->id);
             if (forecast.warnings.empty() || (!fixes.empty() && fixes.front()->remaining.empty())) {
@@ -318,6 +321,7 @@ TEST_P(Groups, GiveTheFleetFixesThatWorkTogether) {
             if (!fixes.empty()) {
                 const Fix& fix = *firsts.emplace_back(fixes.front());
                 all.insert(all.end(), fix.changes.begin(), fix.changes.end());
+                taken += fmt::format("{}: {}\n", fix.ship, fix_text(world, fix));
                 ++seen[fix.way == Fix::Way::Rescue           ? "rescue"
                        : fix.changes.back().more_fuel < 0_kt ? "giver"
                                                              : "plain"];
@@ -338,12 +342,14 @@ TEST_P(Groups, GiveTheFleetFixesThatWorkTogether) {
             EXPECT_EQ(gain, 0_kt);
         }
 
+        SCOPED_TRACE(taken);
         adopt(plan, game, proposal_of(firsts));
         const World planned(with_plan(game, plan));
         EXPECT_TRUE(checklist_of(game, plan, planned).obstacles.empty());
         for (const ShipForecast& forecast : forecast_fleet(Lookout(planned))) {
             EXPECT_TRUE(forecast.warnings.empty() || !fixed.contains(forecast.ship->id))
-                << round << ": ship " << forecast.ship->id;
+                << round << ": ship " << forecast.ship->id << " "
+                << warning_text(planned, forecast.warnings.front());
         }
     }
     for (const char* kind : {"plain", "giver", "rescue"}) {

@@ -124,7 +124,7 @@ TEST(FleetOrder, IsByWhatIsAtStakeAndNotesComeApart) {
     EXPECT_EQ(warning_text(world, fleet[0]->warnings.at(0)),
               "flies into the star Ole in turn 3, and is destroyed");
     EXPECT_EQ(fleet[1]->ship->id, 3);
-    EXPECT_EQ(warning_text(world, fleet[2]->warnings.back()), "loses 25 of its 200 kt of fuel to a web");
+    EXPECT_EQ(warning_text(world, fleet[2]->warnings.back()), "loses 25 of its 100 kt of fuel to a web");
     EXPECT_TRUE(fleet[3]->warnings.empty());
     EXPECT_THAT(warning_text(world, fleet[3]->notes.at(0)),
                 HasSubstr("lands empty on Planet 1 (0,550), which has 373 kt"));

@@ -1,5 +1,6 @@
 // bench-planner [GAME] [benchmark options]: how soon the window is up, and how quickly it follows the
 // pointer.
+#include "chart/things.hpp"
 #include "look/theme.hpp"
 #include "model/text.hpp"
 #include "support/samples.hpp"
@@ -91,7 +92,7 @@ void report_spread(benchmark::State& state, std::vector<double> times, const std
     state.counters[name + "_p99_ms"] = times[times.size() * 99 / 100];
 }
 
-enum class Motion { Hover, HoverWholeMap, Pan, DragWaypoint, Click };
+enum class Motion { Hover, HoverWholeMap, Pan, DragWaypoint, Click, ClickWithInbox };
 
 /// The first ship with fuel and a working warp, since a ship that stays put costs nothing to predict.
 void select_a_traveller(ShownWindow& shown) {
@@ -110,7 +111,7 @@ void pointer_move(benchmark::State& state, const QString& game, Motion motion) {
     ShownWindow shown(game);
     Chart& chart = shown.window.chart();
     select_a_traveller(shown);
-    shown.window.show_panel("ship");
+    shown.window.show_panel(motion == Motion::ClickWithInbox ? "inbox" : "ship");
     if (motion == Motion::HoverWholeMap) {
         chart.fit_map();
     }
@@ -131,8 +132,10 @@ void pointer_move(benchmark::State& state, const QString& game, Motion motion) {
         QElapsedTimer timer;
         timer.start();
         TimingApplication::longest_ms = 0;
-        shown.send(motion == Motion::Click ? QTest::MouseClick : QTest::MouseMove,
-                   {part(random) * chart.width(), part(random) * chart.height()});
+        QPointF at(part(random) * chart.width(), part(random) * chart.height());
+        // A click on a ship would select it.
+        at += QPointF(thing_under(chart.scene(), chart.view(), at) && motion >= Motion::Click ? 25 : 0, 0);
+        shown.send(motion >= Motion::Click ? QTest::MouseClick : QTest::MouseMove, at);
         Worker::settle(shown.window);
         stalls.push_back(TimingApplication::longest_ms);
         times.push_back(static_cast<double>(timer.nsecsElapsed()) / 1e6);
@@ -174,6 +177,7 @@ int main(int argc, char** argv) {
           500);
     in_ms(benchmark::RegisterBenchmark("pan", pointer_move, game, Motion::Pan), 100);
     in_ms(benchmark::RegisterBenchmark("drag_waypoint", pointer_move, game, Motion::DragWaypoint), 500);
-    in_ms(benchmark::RegisterBenchmark("click_waypoint", pointer_move, game, Motion::Click), 40);
+    in_ms(benchmark::RegisterBenchmark("click_waypoint", pointer_move, game, Motion::Click), 20);
+    in_ms(benchmark::RegisterBenchmark("click_with_inbox", pointer_move, game, Motion::ClickWithInbox), 20);
     benchmark::RunSpecifiedBenchmarks();
 }

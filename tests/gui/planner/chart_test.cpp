@@ -4,6 +4,7 @@
 #include "trips/what_if.hpp"
 
 #include <QApplication>
+#include <QLineEdit>
 #include <QMenu>
 #include <QToolTip>
 
@@ -177,7 +178,9 @@ TEST_F(Planner, FindsByNameAndId) {
     EXPECT_EQ(window->chart().view().centre, exactly(quillon));
     enter("find", "late again");
     EXPECT_EQ(ship().id, demo::straggler);
-    enter("find", "7");
+
+    part<QLineEdit>("find").setText("7");
+    QTest::keyClick(&part<QWidget>("find"), Qt::Key_Return);
     EXPECT_EQ(ship().id, demo::straggler) << "it asks first";
     choose_in_popup("Ship 7");
     EXPECT_EQ(ship().id, 7);
