@@ -1,6 +1,7 @@
 # A library, so that tests can run commands without starting a process.
 add_library(warpline_cli STATIC)
 warpline_sources(warpline_cli io plots commands parsing)
+warpline_rarely_hot(warpline_cli)
 target_include_directories(warpline_cli PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(warpline_cli PRIVATE WARPLINE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(warpline_cli PUBLIC warpline::core PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)

@@ -3,6 +3,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets OPTIONAL_COMPONENTS PrintSuppor
 add_library(warpline_gui STATIC)
 # In layer order: a folder includes only from those before it.
 warpline_sources(warpline_gui model look chart panels window)
+warpline_rarely_hot(warpline_gui)
 if(NOT WARPLINE_UNITY)
     target_precompile_headers(warpline_gui PRIVATE <QWidget>)
 endif()

@@ -10,9 +10,7 @@ namespace {
 /// Ships share a card if this is the same for them.
 auto cause_of(const Warning& warning, const Ship& ship) {
     // What acts on a ship before it moves does not depend on where it is going.
-    const bool is_of_the_place =
-        warning.turn == 1 && (warning.concern == Concern::WebDrain || warning.failure ||
-                              (warning.danger && warning.danger->kind == Danger::Kind::Storm));
+    const bool is_of_the_place = is_before_the_move(warning) || (warning.failure && warning.turn == 1);
     const Position place = is_of_the_place                          ? ship.position
                            : warning.concern == Concern::Threatened ? warning.record.end
                                                                     : warning.goal;

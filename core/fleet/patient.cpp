@@ -65,6 +65,21 @@ std::set<Position> emptied_by(const Proposal& proposal, const World& world) {
     return emptied;
 }
 
+/// The ships, however far off, that have counted on the fuel of those planets.
+std::vector<int> stranded_by(const std::set<Position>& emptied, const World& world,
+                             std::span<const ShipForecast> fleet) {
+    std::vector<int> ids;
+    for (const ShipForecast& each : emptied.empty() ? std::span<const ShipForecast>() : fleet) {
+        const auto is_stuck = [&](const std::set<Position>& dry) {
+            return is_stuck_at(each.end, each.fuel_at_the_end, world, *each.ship, dry);
+        };
+        if (is_stuck(emptied) && !is_stuck({})) {
+            ids.push_back(each.ship->id);
+        }
+    }
+    return ids;
+}
+
 bool is_led(const ShipForecast& forecast) {
     return forecast.ship->orders.intercepts() || forecast.next.events.has(Event::Towed);
 }
@@ -96,7 +111,7 @@ bool Patient::keeps_the_intent(const Fix& fix) const {
     const Ship& after = own->second;
     // A ship at warp 0 may well be meant to stay, and a robber needs the room in its tank.
     const bool is_started =
-        ship().orders.warp.value == 0 && !ship().course && (after.orders.warp.value > 0 || after.course);
+        ship().orders.warp.value == 0 && (after.orders.warp.value > 0 || after.course != ship().course);
     const bool fuels_a_robber =
         is_ordered_to_rob(ship()) && fix.trip.load() + fix.trip.taken_on() > ship().fuel;
     const bool ends_empty = world().has_fuel() && fix.trip.last().fuel_left == 0_kt;
@@ -110,19 +125,14 @@ void Patient::play(Fix& fix, const std::vector<int>& others) const {
     Party party(world(), fix.proposal);
     party.take_in(world(), {id});
     party.take_in(world(), others);
+    const std::set<Position> emptied = emptied_by(fix.proposal, world());
+    party.take_in(world(), stranded_by(emptied, world(), fleet_));
     party.take_in_followers(world());
     std::vector<int> ids;
     std::ranges::transform(party.ships(), std::back_inserter(ids), &Ship::id);
     std::map<int, Trip> trips = predict_trips(world(), party, ids, watched);
 
-    // A ship far off may have counted on the fuel that this one takes.
-    const std::set<Position> emptied = emptied_by(fix.proposal, world());
-    bool harms_any = !emptied.empty() && std::ranges::any_of(fleet_, [&](const ShipForecast& other) {
-        const auto is_stuck = [&](const std::set<Position>& dry) {
-            return is_stuck_at(other.end, other.fuel_at_the_end, world(), *other.ship, dry);
-        };
-        return other.ship->id != id && is_stuck(emptied) && !is_stuck({});
-    });
+    bool harms_any = false;
     fix.remaining.clear();
     for (const Ship& each : party.ships()) {
         const ShipForecast& before = *std::ranges::partition_point(
@@ -165,7 +175,9 @@ std::optional<Fix> Patient::tried(Fix fix, const Warning& warning, bool is_past)
     fix.concern = warning.concern;
     play(fix);
     const Warning* rest = fix.remainder();
-    const double left = rest == nullptr || (is_past && rest->turn == 1) ? 0 : rest->weight();
+    const double left = rest == nullptr || (is_past && rest->turn == 1 && rest->concern != Concern::Fatal)
+                            ? 0
+                            : rest->weight();
     const bool is_in_time = fix.way == Fix::Way::Rescue || !is_sent() || fix.trip.turn_count() <= deadline();
     if (left > most_left_by_a_fix * warning.weight() || !is_in_time || fix.trip.how == Trip::End::TooLong) {
         return std::nullopt;
@@ -208,7 +220,7 @@ std::optional<Warning> Patient::drawback_for(Concern concern) const {
     return found != drawbacks_.end() ? std::optional(found->second) : std::nullopt;
 }
 
-Fix fix_by(Fix::Way way, OrderChanges changes, const World& world, const FuelAccount& account) {
+Fix fix_by(Fix::Way way, const OrderChanges& changes, const World& world, const FuelAccount& account) {
     Fix fix{way, changes};
     for (const OrderChange& change : changes) {
         const Ship& before = *find_id(world.game().ships, change.ship);

@@ -56,7 +56,7 @@ private:
 };
 
 /// A fix of these changes, in which each load names its giver.
-Fix fix_by(Fix::Way way, OrderChanges changes, const World& world, const FuelAccount& account);
+Fix fix_by(Fix::Way way, const OrderChanges& changes, const World& world, const FuelAccount& account);
 
 /// A fix by what a search has found.
 Fix fix_by(Fix::Way way, Option plan, const World& world);

@@ -147,8 +147,12 @@ std::optional<Fix> RouteFixes::run_to_one_of(const std::vector<Position>& places
         Wishes wishes;
         wishes.terms.destination = place;
         const std::optional<Option> route = route_for(wishes, most_turns);
+        // An armed ship has no warning to tell whether it is caught on the way.
+        const bool is_caught =
+            route && warning.concern == Concern::Threatened &&
+            !patient_.lookout().attackers_of(patient_.ship(), route->trip().turns.front()).empty();
         std::optional<Fix> fix =
-            route && route->mine_risk() <= grave_chance
+            route && !is_caught && route->mine_risk() <= grave_chance
                 ? patient_.tried(fix_by(Fix::Way::Run, *route, patient_.world()), warning, is_past)
                 : std::nullopt;
         if (fix) {

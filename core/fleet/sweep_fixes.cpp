@@ -85,7 +85,7 @@ bool may_wait(const Patient& patient) {
            patient.deadline() <= limits::route_turns;
 }
 
-Fix after_waiting(Fix fix, const Patient& patient, int turns) {
+Fix after_waiting(const Fix& fix, const Patient& patient, int turns) {
     const World& world = patient.world();
     const int id = patient.ship().id;
     Option plan{.proposal = fix.proposal, .subject = id, .changes = fix.changes};

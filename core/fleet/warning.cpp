@@ -74,6 +74,15 @@ std::string_view stake_key(Stake stake) {
     return keys.at(static_cast<std::size_t>(stake));
 }
 
+bool is_before_the_move(const Warning& warning) {
+    using enum Failure::Cause;
+    const bool is_uncloaked = warning.failure && warning.failure->order == Event::CloakFailed &&
+                              (warning.failure->cause == Uncloaked || warning.failure->cause == Storm ||
+                               warning.failure->cause == Nebula);
+    return warning.turn == 1 && (warning.concern == Concern::WebDrain || is_uncloaked ||
+                                 (warning.danger && warning.danger->kind == Danger::Kind::Storm));
+}
+
 void weigh(Warning& warning, const World& world, const Ship& ship) {
     put_at_stake(warning, Stake::Order, loss_of_an_order);
     if (is_a_note(warning.concern)) {

@@ -81,6 +81,9 @@ struct Warning {
     double weight() const { return chance * loss; }
 };
 
+/// Next turn, a web, a storm or an anti-cloak device acts before the ship can move.
+bool is_before_the_move(const Warning& warning);
+
 /// Gives the warning its chance, its stake and its loss.
 void weigh(Warning& warning, const World& world, const Ship& ship);
 

@@ -29,16 +29,6 @@ double weight_left_by(const Fix& fix) {
     return sum;
 }
 
-/// Webs, storms and anti-cloak devices act before any ship moves.
-bool is_before_the_move(const Warning& warning) {
-    using enum Failure::Cause;
-    const bool is_uncloaked = warning.failure && warning.failure->order == Event::CloakFailed &&
-                              (warning.failure->cause == Uncloaked || warning.failure->cause == Storm ||
-                               warning.failure->cause == Nebula);
-    return warning.turn == 1 && (warning.concern == Concern::WebDrain || is_uncloaked ||
-                                 (warning.danger && warning.danger->kind == Danger::Kind::Storm));
-}
-
 class Doctor {
 public:
     Doctor(Patient& patient, const FuelAccount& account, const SearchControl& control)

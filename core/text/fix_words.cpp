@@ -165,8 +165,10 @@ std::vector<std::string> risks_of(const World& world, const Fix& fix) {
             risks.push_back(fmt::format("{} then {}", named_ship(world.game(), warning.ship),
                                         warning_text(world, warning)));
         } else if (warning.concern == Concern::Mines) {
-            risks.push_back(fmt::format("{} chance of a hit remains", a_percent_text(warning.chance)));
-        } else if (warning.concern == fix.concern && warning.turn == 1 && fix.plan && fix.waits == 0) {
+            risks.push_back(
+                fmt::format("{} chance of a {} hit remains", a_percent_text(warning.chance),
+                            warning.danger && warning.danger->kind == Danger::Kind::Web ? "web" : "mine"));
+        } else if (warning.concern == fix.concern && is_before_the_move(warning) && fix.plan) {
             risks.push_back(warning.danger ? "the storm drags it first"
                                            : "that helps from the turn after the next");
         } else if (warning.concern == fix.concern || !fix.untouched.has(warning.concern)) {
@@ -181,7 +183,8 @@ std::vector<std::string> risks_of(const World& world, const Fix& fix) {
     } else if (fix.concern == Concern::WebDrain && fix.remainder() == nullptr) {
         risks.emplace_back("no web drains it then");
     } else if (fix.concern == Concern::Threatened && fix.remainder() == nullptr) {
-        risks.emplace_back("no visible enemy can get at it next turn");
+        risks.emplace_back(fix.way == Fix::Way::Fuel ? "it can then fight back"
+                                                     : "no visible enemy can get at it next turn");
     }
     return risks;
 }
@@ -191,9 +194,9 @@ std::string impasse_sentence(const World& world, const Warning& warning, const I
     case Impasse::Kind::TooLate:
         return "That happens before ships move, so no new course prevents it.";
     case Impasse::Kind::PlayersChoice:
-        return "Only you know which of the two is meant.";
+        return "Only you know whether it is meant to stay or to go.";
     case Impasse::Kind::IsLed:
-        return "It goes where the ship leads that tows it, or that it intercepts.";
+        return "Its way depends on the ship that tows it, or that it intercepts.";
     case Impasse::Kind::InAFleet:
         return "It is in a fleet of PCC2's, which would undo a new course.";
     case Impasse::Kind::NoRoute:
@@ -275,7 +278,7 @@ std::string impasse_text(const World& world, const Inbox& inbox, const Card& car
         const WaysOut& ways = *inbox.ways_out_of(warning);
         const std::string wanted = wanted_text(warning, ways);
         const std::string why = ways.fixes.empty() ? impasse_sentence(world, warning, ways.impasse) : "";
-        const std::string text = wanted + (wanted.empty() || why.empty() ? "" : " ") + why;
+        const std::string text = fmt::format("{}{}{}", wanted, wanted.empty() || why.empty() ? "" : " ", why);
         if (!text.empty()) {
             add_to_lines(lines, warning.ship, text);
         }

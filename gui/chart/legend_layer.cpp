@@ -151,6 +151,7 @@ QString scale_words(const Viewport& view) {
 
 QPixmap draw_legend(const Scene& scene, const QWidget& chart, bool with_symbols) {
     std::vector<LegendRow> rows;
+    rows.reserve(scene.overlays.size());
     for (const auto& overlay : scene.overlays) {
         rows.push_back({overlay->title(), overlay->key()});
     }

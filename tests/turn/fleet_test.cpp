@@ -70,7 +70,7 @@ TEST(Forecast, NamesEachKindOfTrouble) {
     EXPECT_THAT(mines.text, HasSubstr("18%"));
     EXPECT_THAT(mines.fixes, ElementsAre(HasSubstr("1 turn later with 94 kt; no mine risk"),
                                          ::testing::AllOf(StartsWith("set the mission to cloak"),
-                                                          HasSubstr("a 9% chance of a hit remains"))));
+                                                          HasSubstr("a 9% chance of a mine hit remains"))));
 }
 
 TEST(Forecast, AJumpThatMissesItsPlanetIsRedirected) {

@@ -180,7 +180,7 @@ TEST_F(Cards, ATowWithoutATargetIsCalledOff) {
 TEST_F(Cards, FuelThatLeadsIntoMinesIsNotSafe) {
     game.minefields = {{1, 2, {80, 0}, {25}}};
     add(hulls::large_freighter, 2_kt, {0, 0}, {80, 0});
-    EXPECT_THAT(only_card().fixes, ::testing::Contains(HasSubstr("22% chance of a hit remains")));
+    EXPECT_THAT(only_card().fixes, ::testing::Contains(HasSubstr("22% chance of a mine hit remains")));
     EXPECT_EQ(take_safe_fixes(plan, game), 0);
 }
 
@@ -191,13 +191,15 @@ TEST_F(Cards, FuelThatRunsAnInterceptorDryIsNotSafe) {
     EXPECT_EQ(take_safe_fixes(plan, game), 0);
 }
 
-TEST_F(Cards, FuelThatAShipFarOffCountsOnIsNotSafe) {
+TEST_F(Cards, FuelThatAShipFarOffCountsOnIsLeftToIt) {
     game.planets = {game.planets[0], game.planets[2]};
     game.planets[0].surface = Stock{12_kt};
     add(hulls::large_freighter, 1_kt, {0, 0}, {0, -70});
     EXPECT_TRUE(inbox().fixes_of(1).at(0)->is_safe);
     add(hulls::large_freighter, 40_kt, {0, 30}, {0, 30}).cargo.clans = 1'000_kt;
-    EXPECT_FALSE(inbox().fixes_of(1).at(0)->is_safe);
+    const Fix fix = *inbox().fixes_of(1).at(0);
+    EXPECT_FALSE(fix.is_safe);
+    EXPECT_THAT(fix_text(*world, fix), HasSubstr("stay at Planet 1"));
 }
 
 TEST_F(Cards, AFixTellsOfAShipThatCountedOnTheSweeper) {
@@ -253,6 +255,7 @@ TEST_F(Cards, NotesHaveOneLineForEachKind) {
     add_warship(hulls::lizard_cruiser, 100_kt, {0, 0}, {0, 0}).orders.set_mission(Mission::LayMines);
     const Inbox& all = inbox();
     std::vector<std::string> lines;
+    lines.reserve(all.notes.size());
     for (const Note& note : all.notes) {
         lines.push_back(note_text(*world, all, note));
     }

@@ -35,6 +35,13 @@ if(WARPLINE_SANITIZE_THREADS)
     add_link_options(-fsanitize=thread)
 endif()
 
+# For code in which the tests spend little time. Under a sanitizer, optimising it takes longer than it saves.
+function(warpline_rarely_hot target)
+    if(WARPLINE_SANITIZE OR WARPLINE_SANITIZE_THREADS)
+        target_compile_options(${target} PRIVATE -O0)
+    endif()
+endfunction()
+
 # Gives `target` the .cpp files of each folder. A folder is one unity group.
 function(warpline_sources target)
     foreach(folder IN LISTS ARGN)
