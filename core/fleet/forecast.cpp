@@ -31,12 +31,9 @@ const Warning* ShipForecast::warning_of(Concern concern) const {
     return found != warnings.end() ? &*found : nullptr;
 }
 
-double ShipForecast::weight() const {
-    double sum = 0;
-    for (const Warning& warning : warnings) {
-        sum += warning.weight();
-    }
-    return sum;
+const ShipForecast& forecast_in(std::span<const ShipForecast> fleet, int ship) {
+    return *std::ranges::partition_point(fleet,
+                                         [&](const ShipForecast& each) { return each.ship->id < ship; });
 }
 
 bool is_worse_than_before(const Warning& warning, const ShipForecast& was) {

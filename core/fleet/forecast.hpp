@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <set>
+#include <span>
 #include <vector>
 
 #include "fleet/warning.hpp"
@@ -23,9 +24,10 @@ struct ShipForecast {
 
     /// Null if the ship has none of that kind.
     const Warning* warning_of(Concern concern) const;
-    /// Of all its warnings.
-    double weight() const;
 };
+
+/// `fleet` is by rising id, and has that ship.
+const ShipForecast& forecast_in(std::span<const ShipForecast> fleet, int ship);
 
 /// Whether the ship had no such warning, or a lighter one.
 bool is_worse_than_before(const Warning& warning, const ShipForecast& was);

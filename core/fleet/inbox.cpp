@@ -27,8 +27,7 @@ bool is_the_same_way(const Fix& a, const Fix& b) {
 } // namespace
 
 const ShipForecast& Inbox::forecast_of(int ship) const {
-    return *std::ranges::partition_point(forecasts,
-                                         [&](const ShipForecast& each) { return each.ship->id < ship; });
+    return forecast_in(forecasts, ship);
 }
 
 std::vector<const ShipForecast*> Inbox::by_urgency() const {

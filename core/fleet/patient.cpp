@@ -135,8 +135,7 @@ void Patient::play(Fix& fix, const std::vector<int>& others) const {
     bool harms_any = false;
     fix.remaining.clear();
     for (const Ship& each : party.ships()) {
-        const ShipForecast& before = *std::ranges::partition_point(
-            fleet_, [&](const ShipForecast& other) { return other.ship->id < each.id; });
+        const ShipForecast& before = forecast_in(fleet_, each.id);
         const ShipForecast now = lookout_.forecast(each, trips.at(each.id), emptied);
         harms_any = harms_any || is_worse_off(before, now) ||
                     (each.id != id && !is_led(before) && now.end != before.end);
@@ -206,7 +205,7 @@ std::optional<Fix> Patient::tried(Fix fix, const Warning& warning, bool is_past)
           worst_news->stake != Stake::Fuel) ||
          (lack_of_fuel.has(worst_news->concern) && lack_of_fuel.has(warning.concern) &&
           worst_news->stake == Stake::Stranded && worst_news->concern != Concern::Adrift));
-    if (is_no_cure || at_stake >= was_.weight()) {
+    if (is_no_cure || at_stake >= weight_of(was_.warnings)) {
         if (worst_news != nullptr && fix.way != Fix::Way::Stay) {
             drawbacks_.try_emplace(warning.concern, *worst_news);
         }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "trips/alarm.hpp"
 #include "turn/phases.hpp"
 
 namespace warpline {
@@ -72,6 +73,18 @@ std::string_view concern_key(Concern concern) {
 std::string_view stake_key(Stake stake) {
     static constexpr std::array<std::string_view, 5> keys{"ship", "damage", "stranded", "order", "fuel"};
     return keys.at(static_cast<std::size_t>(stake));
+}
+
+double weight_of(const std::vector<Warning>& warnings) {
+    double sum = 0;
+    for (const Warning& warning : warnings) {
+        sum += warning.weight();
+    }
+    return sum;
+}
+
+bool is_grave(const Warning& warning) {
+    return warning.chance > grave_chance && warning.stake <= Stake::Stranded;
 }
 
 bool is_before_the_move(const Warning& warning) {

@@ -81,6 +81,12 @@ struct Warning {
     double weight() const { return chance * loss; }
 };
 
+/// All that they put at stake.
+double weight_of(const std::vector<Warning>& warnings);
+
+/// It may well cost, damage or strand the ship.
+bool is_grave(const Warning& warning);
+
 /// Next turn, a web, a storm or an anti-cloak device acts before the ship can move.
 bool is_before_the_move(const Warning& warning);
 

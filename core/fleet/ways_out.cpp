@@ -20,15 +20,6 @@ constexpr Concerns of_the_way{Concern::Fatal,          Concern::StopsShort,   Co
                               Concern::MissesWell,     Concern::NeverArrives, Concern::Hazard,
                               Concern::WebDrain,       Concern::Mines};
 
-/// What the fix leaves at stake, for all ships.
-double weight_left_by(const Fix& fix) {
-    double sum = 0;
-    for (const Warning& warning : fix.remaining) {
-        sum += warning.weight();
-    }
-    return sum;
-}
-
 class Doctor {
 public:
     Doctor(Patient& patient, const FuelAccount& account, const SearchControl& control)
@@ -67,7 +58,7 @@ private:
             return other.way != Fix::Way::Sweep && fix->way != Fix::Way::Sweep &&
                    other.trip.turn_count() == fix->trip.turn_count() &&
                    other.trip.last().end == fix->trip.last().end &&
-                   weight_left_by(other) <= weight_left_by(*fix) &&
+                   weight_of(other.remaining) <= weight_of(fix->remaining) &&
                    other.short_of_way_on <= fix->short_of_way_on &&
                    other.trip.fuel_used() <= most_for_plain_orders(fix->trip.fuel_used());
         };
@@ -187,9 +178,6 @@ private:
 
 void put_best_first(std::vector<Fix>& fixes) {
     std::ranges::stable_sort(fixes, {}, [](const Fix& fix) {
-        const auto is_grave = [](const Warning& warning) {
-            return warning.chance > grave_chance && warning.stake <= Stake::Stranded;
-        };
         return std::tuple(std::ranges::count_if(fix.remaining, is_grave), fix.way == Fix::Way::Stay,
                           !fix.goes_where_sent, fix.remainder() != nullptr, !fix.is_safe,
                           fix.goes_where_sent ? std::max(0, fix.delay) : fix.trip.turn_count(),

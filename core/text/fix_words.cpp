@@ -295,8 +295,7 @@ std::string impasse_text(const World& world, const Inbox& inbox, const Card& car
 const Warning* grave_risk_of(const Inbox& inbox, const Fix& fix) {
     const auto found = std::ranges::find_if(fix.remaining, [&](const Warning& warning) {
         const Warning* before = inbox.forecast_of(warning.ship).warning_of(warning.concern);
-        return warning.stake <= Stake::Stranded && warning.chance > grave_chance &&
-               (before == nullptr || warning.chance > before->chance);
+        return is_grave(warning) && (before == nullptr || warning.chance > before->chance);
     });
     return found != fix.remaining.end() ? &*found : nullptr;
 }
