@@ -1,7 +1,7 @@
 # Everything that computes. It links no library that reads or writes files.
 add_library(warpline_engine OBJECT)
 # In layer order: a folder includes only from those before it.
-warpline_sources(warpline_engine base distance rules game turn trips solvers routing routing/leaps groups advice fleet plans text data api answers)
+warpline_sources(warpline_engine base distance rules game turn trips solvers routing routing/leaps groups advice freight fleet plans text data api answers)
 foreach(table disttabl.dat engines.csv hulls.csv beams.csv torpedoes.csv)
     warpline_embed(warpline_engine ${PROJECT_SOURCE_DIR}/tables/${table})
 endforeach()

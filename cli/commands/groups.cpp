@@ -22,29 +22,12 @@
 namespace warpline::cli {
 namespace {
 
-void print_group_plan(const Console& console, const World& world, const Option& plan) {
-    console.line("\nIn {}:", counted(plan.turns(), "turn"));
-    console.lines(group_notes(world, plan));
-    console.lines(warning_lines(world, plan));
-    for (const auto& [ship, trip] : plan.trips) {
-        const std::vector<std::string> lines = part_lines(world, plan, ship);
-        console.lines({lines.front()});
-        console.lines({lines.begin() + 1, lines.end()}, "  ");
-    }
-    console.estimate(plan.doubts);
-}
-
 void print_group_reply(const Console& console, const GroupReply& reply) {
     const World& world = *reply.world;
     const Option* shown = reply.taken ? &reply.found.options[*reply.taken] : nullptr;
-    console.lines({reply.taken == reply.found.recommended ? reply.summary(option_for)
-                                                          : plan_text(world, reply.wishes, *shown),
-                   host_text(world.game())});
-    if (shown != nullptr) {
-        print_group_plan(console, world, *shown);
-    }
-    print_other_options(console, world, reply.found, shown, false);
-    print_proofs(console, *reply.world, reply.found, shown, {});
+    print_group_answer(console, world, reply.found, shown,
+                       reply.taken == reply.found.recommended ? reply.summary(option_for)
+                                                              : plan_text(world, reply.wishes, *shown));
 }
 
 void save_group_plan(const GameOptions& options, const Console& console, const GroupReply& reply) {

@@ -2,13 +2,31 @@
 
 #include "answers/search_terms.hpp"
 #include "base/text.hpp"
+#include "commands/situation.hpp"
 #include "io/table.hpp"
 #include "text/advice_words.hpp"
+#include "text/group_words.hpp"
 #include "text/route_words.hpp"
 #include "text/words.hpp"
 #include <cmath>
 
 namespace warpline::cli {
+
+namespace {
+
+void print_group_plan(const Console& console, const World& world, const Option& plan) {
+    console.line("\nIn {}:", counted(plan.turns(), "turn"));
+    console.lines(group_notes(world, plan));
+    console.lines(warning_lines(world, plan));
+    for (const auto& [ship, trip] : plan.trips) {
+        const std::vector<std::string> lines = part_lines(world, plan, ship);
+        console.lines({lines.front()});
+        console.lines({lines.begin() + 1, lines.end()}, "  ");
+    }
+    console.estimate(plan.doubts);
+}
+
+} // namespace
 
 void print_other_options(const Console& console, const World& world, const Answer& answer,
                          const Option* shown, bool are_routes) {
@@ -76,6 +94,16 @@ void print_proofs(const Console& console, const World& world, const Answer& answ
         console.line("\nDetails:");
         console.lines(lines, "  ");
     }
+}
+
+void print_group_answer(const Console& console, const World& world, const Answer& answer, const Option* shown,
+                        const std::string& summary) {
+    console.lines({summary, host_text(world.game())});
+    if (shown != nullptr) {
+        print_group_plan(console, world, *shown);
+    }
+    print_other_options(console, world, answer, shown, false);
+    print_proofs(console, world, answer, shown, {});
 }
 
 void warn_that_nothing_is_saved(const Console& console, const Answer& answer) {

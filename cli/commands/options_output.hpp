@@ -3,7 +3,7 @@
 #include "io/console.hpp"
 #include "trips/answer.hpp"
 
-// What route, meet and rescue print alike.
+// What route, run, meet and rescue print alike.
 
 namespace warpline::cli {
 
@@ -14,6 +14,10 @@ void print_other_options(const Console& console, const World& world, const Answe
 /// What is proven, in words.
 void print_proofs(const Console& console, const World& world, const Answer& answer, const Option* shown,
                   const std::vector<std::string>& notes);
+
+/// All of an answer for several ships.
+void print_group_answer(const Console& console, const World& world, const Answer& answer, const Option* shown,
+                        const std::string& summary);
 
 void warn_that_nothing_is_saved(const Console& console, const Answer& answer);
 

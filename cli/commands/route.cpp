@@ -13,6 +13,7 @@
 #include "plans/adopting.hpp"
 #include "plots/plots.hpp"
 #include "text/advice_words.hpp"
+#include "text/group_words.hpp"
 #include "text/leap_words.hpp"
 #include "text/route_words.hpp"
 #include "text/words.hpp"
@@ -63,11 +64,11 @@ void print_reply(const Console& console, const RouteReply& reply) {
     const Answer& found = reply.found;
     const Option* shown = reply.taken ? &found.options[*reply.taken] : nullptr;
     const bool loads_the_least = !found.options.empty() && found.options.back().cost_is_a_load;
-    console.lines({reply.taken == found.recommended ? route_sentence(world, reply.wishes, found, option_for)
+    console.lines({reply.taken == found.recommended ? reply.summary(option_for)
                                                     : route_text(world, reply.wishes, *shown),
                    situation(world, reply.ship,
                              !loads_the_least && (reply.wishes.terms.fixed_fuel || found.fuel_there))});
-    console.lines(route_notes(reply.ship, found, option_for));
+    console.lines(reply.notes(option_for));
     if (shown != nullptr) {
         print_orders(console, world, *shown);
         console.estimate(shown->trip().doubts().without_endings());
@@ -75,6 +76,14 @@ void print_reply(const Console& console, const RouteReply& reply) {
     print_other_options(console, world, found, shown, true);
     print_proofs(console, world, found, shown,
                  world.has_fuel() ? unproven_notes(found) : std::vector<std::string>());
+}
+
+void print_convoy(const Console& console, const RouteReply& reply) {
+    const World& world = *reply.world;
+    const Option* shown = reply.taken ? &reply.found.options[*reply.taken] : nullptr;
+    print_group_answer(console, world, reply.found, shown,
+                       reply.taken == reply.found.recommended ? reply.summary(option_for)
+                                                              : plan_text(world, reply.wishes, *shown));
 }
 
 void check_route_can_be_saved(const RouteOptions& options) {
@@ -130,6 +139,8 @@ Exit run_route(const RouteOptions& options, const Console& terminal) {
     }
     if (options.json) {
         print_json(console, reply);
+    } else if (!reply.convoy.empty()) {
+        print_convoy(console, reply);
     } else {
         print_reply(console, reply);
     }

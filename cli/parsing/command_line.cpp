@@ -22,6 +22,7 @@ void add_all_commands(Commands& commands) {
     add_fleet_commands(commands);
     add_flight_commands(commands);
     add_group_commands(commands);
+    add_freight_commands(commands);
     add_order_commands(commands);
     add_turn_commands(commands);
     add_distance_commands(commands);

@@ -36,6 +36,7 @@ struct Commands {
 void add_ship_commands(Commands& commands);
 void add_fleet_commands(Commands& commands);
 void add_group_commands(Commands& commands);
+void add_freight_commands(Commands& commands);
 
 // Those that work on files: tables of flights, plans, turns and distance tables.
 void add_flight_commands(Commands& commands);

@@ -2,9 +2,11 @@
 
 #include "answers/bounds.hpp"
 #include "commands/fleet.hpp"
+#include "commands/freight.hpp"
 #include "commands/fuel.hpp"
 #include "commands/groups.hpp"
 #include "commands/mines.hpp"
+#include "commands/planets.hpp"
 #include "commands/reach.hpp"
 #include "commands/route.hpp"
 #include "commands/threats.hpp"
@@ -86,7 +88,14 @@ void add_route(Commands& commands) {
     add_plot(command, options.plot, "Draw the routes");
     add_save(command, options.game, "Add the recommended route to this plan");
     add_take(command, terms);
+    CLI::Option* ships = add_parsed(command, "--ships", question.ships, parse_ships, "A,B,C",
+                                    "Route these ships of one place as a convoy");
+    CLI::Option* convoy = add_text(command, "--convoy", question.convoy, "NAME",
+                                   "Give them this name or, without --ships, route that convoy");
     add_ship_groups(command, options.game, question.ship);
+    for (CLI::Option* option : {ships, convoy}) {
+        option->needs("--game")->excludes("--ship");
+    }
 }
 
 void add_fleet(Commands& commands) {
@@ -161,6 +170,70 @@ void add_rescue(Commands& commands) {
     add_group_terms(command, question.terms, options.game);
 }
 
+void add_freight_terms(CLI::App& command, SearchTerms& terms) {
+    add_mass(command, "--reserve", terms.reserve,
+             "Fuel to have left at each stop; default: enough to fly on to own fuel");
+    command.add_flag("--least-fuel", terms.least_fuel, "Load the least, and put the rest down at the start");
+    add_decimal(command, "--max-risk", terms.max_risk, bounds::percent, "PERCENT",
+                "The highest chance of a mine hit");
+}
+
+void add_run(Commands& commands) {
+    auto [command, options] =
+        commands.add(commands.app, "run", run_run, "Plan one ship's round, with what it loads and unloads");
+    RunQuestion& question = options.question;
+    add_game_argument(command, "GAME", options.game);
+    add_text(command, "--ship", question.ship, "ID", "Id or name")->required();
+    const auto store_stops = [&question](const std::vector<std::string>& stops) {
+        question.stops.assign(stops.begin(), stops.end());
+    };
+    command
+        .add_option_function<std::vector<std::string>>(
+            "--stop", store_stops, "PLACE, or PLACE:clans=-400,duranium=+all to unload and load")
+        ->type_name("STOP")
+        ->required();
+    command.add_flag("--repeat", question.repeat, "A standing run, fitted anew in each turn");
+    command.add_flag("--any-order", question.any_order, "Let Warpline choose the order of the stops");
+    add_number(command, "--max-turns", question.terms.max_turns, bounds::route_turns, "N",
+               "For the whole run, or one lap");
+    add_freight_terms(command, question.terms);
+    add_save(command, options.game, "Add the recommended run to this plan");
+    add_take(command, question.terms);
+    add_game_group(command, options.game);
+}
+
+void add_haul(Commands& commands) {
+    auto [command, options] = commands.add(commands.app, "haul", run_haul,
+                                           "Give all idle freighters runs that bring what the planets want");
+    HaulQuestion& question = options.question;
+    add_game_argument(command, "GAME", options.game);
+    add_parsed(command, "--ships", question.ships, parse_ships, "A,B,C", "In place of the idle freighters");
+    add_number(command, "--turns,--max-turns", question.terms.max_turns, bounds::haul_turns, "N",
+               "Within which the goods arrive; default 6");
+    command
+        .add_option("--want", question.wants,
+                    "A stock to reach; default: 1000 kt of each mineral and 500 of fuel at a base")
+        ->type_name("PLACE:GOOD=KT")
+        ->allow_extra_args(false);
+    command
+        .add_option("--keep", question.keeps,
+                    "A stock to leave. Both can be repeated, and =default takes one back.")
+        ->type_name("PLACE:GOOD=KT")
+        ->allow_extra_args(false);
+    command.add_flag("--unsafe", question.unsafe, "Turns may end within a turn's flight of an armed enemy");
+    add_freight_terms(command, question.terms);
+    add_save(command, options.game, "Add the runs to this plan, and remember the wants and keeps");
+    add_game_group(command, options.game);
+}
+
+void add_planets(Commands& commands) {
+    auto [command, options] = commands.add(commands.app, "planets", run_planets,
+                                           "List the own planets, with their stocks and what the plan draws");
+    add_game_argument(command, "GAME", options.game);
+    add_csv(command, options.csv, "Print them as CSV");
+    add_game_group(command, options.game);
+}
+
 } // namespace
 
 void add_ship_commands(Commands& commands) {
@@ -175,6 +248,12 @@ void add_fleet_commands(Commands& commands) {
     add_fleet(commands);
     add_threats(commands);
     add_mines(commands);
+}
+
+void add_freight_commands(Commands& commands) {
+    add_run(commands);
+    add_haul(commands);
+    add_planets(commands);
 }
 
 void add_group_commands(Commands& commands) {

@@ -51,7 +51,7 @@ template <typename Number = int, typename Target>
 CLI::Option* add_number(CLI::App& command, const std::string& name, Target& into, Range allowed,
                         const std::string& kind, const std::string& help) {
     const auto in_bounds = [allowed, name](const std::string& text) {
-        return std::to_string(number_between(text, allowed.low, allowed.high, name));
+        return std::to_string(number_between(text, allowed.low, allowed.high, split(name, ',').front()));
     };
     return command
         .add_option_function<int>(

@@ -53,7 +53,7 @@ std::map<Position, Kilotons> fuel_drawn_by(const Option& option) {
     for (const auto& [id, trip] : option.trips) {
         for (const Step& step : option.proposal.ships.at(id).course.value().steps) {
             for (const Handover& handover : step.handovers) {
-                if (handover.other_ship == 0 && step.start) {
+                if (handover.moves_fuel() && handover.other_ship == 0 && step.start) {
                     drawn[*step.start] += handover.amount;
                 }
             }

@@ -195,6 +195,18 @@ Answer advise_meeting(const World& world, const std::vector<int>& ship_ids, cons
     return adviser.answer_with({}, true);
 }
 
+Answer advise_convoy(const World& world, const std::vector<int>& ship_ids, const Wishes& wishes,
+                     const SearchControl& control) {
+    GroupAdviser adviser(world, {ship_ids.begin(), ship_ids.end()}, wishes, control,
+                         [&](const Terms& terms, const SearchControl& its_control) {
+                             return find_convoys(world, ship_ids, terms, its_control);
+                         });
+    if (adviser.has_open_terms()) {
+        adviser.look_around(nullptr);
+    }
+    return adviser.answer_with({}, true);
+}
+
 Answer advise_rescue(const World& world, int ship_id, const std::optional<Goal>& goal, const Wishes& wishes,
                      const SearchControl& control, const FirstAdvice& first) {
     groups::FlierModels models;

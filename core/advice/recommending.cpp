@@ -106,12 +106,7 @@ const Option* plainest_of(Choice choice) {
 
 bool is_worth_the_wait(const Option& faster, const Option& slower) {
 
-    constexpr int part_for_a_turn = 3;
-    Kilotons burn = faster.burn();
-    for (int turn = faster.turns(); turn < slower.turns(); ++turn) {
-        burn -= std::max(least_saving_for_a_turn, (burn + Kilotons{part_for_a_turn - 1}) / part_for_a_turn);
-    }
-    return saving(faster, slower) >= faster.burn() - burn;
+    return saving(faster, slower) >= saving_worth(slower.turns() - faster.turns(), faster.burn());
 }
 
 const Option* soonest_of(const Choice& choice, const Wishes& wishes) {

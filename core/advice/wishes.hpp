@@ -3,6 +3,8 @@
 #include "routing/terms.hpp"
 #include "trips/answer.hpp"
 
+#include <algorithm>
+
 namespace warpline {
 
 /// What a player has asked for. Advice fills in the terms that are left open.
@@ -22,6 +24,17 @@ inline constexpr int turns_given_to_be_sure = 1;
 
 /// No turn is given for less.
 inline constexpr Kilotons least_saving_for_a_turn{50};
+
+/// What a way has to save of `burn` to be worth so many turns more: for each, that least and a third.
+inline Kilotons saving_worth(int more_turns, Kilotons burn) {
+    constexpr int part_for_a_turn = 3;
+    Kilotons saved;
+    for (int turn = 0; turn < more_turns; ++turn) {
+        saved += std::max(least_saving_for_a_turn,
+                          (burn - saved + Kilotons{part_for_a_turn - 1}) / part_for_a_turn);
+    }
+    return saved;
+}
 
 /// Gets the answer as it stands before the proofs, on the searching thread.
 using FirstAdvice = std::function<void(const Answer&)>;

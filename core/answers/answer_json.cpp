@@ -4,14 +4,17 @@
 #include "answers/fleet.hpp"
 #include "answers/fuel.hpp"
 #include "answers/given_values.hpp"
+#include "answers/haul.hpp"
 #include "answers/load.hpp"
 #include "answers/meet.hpp"
 #include "answers/mines.hpp"
 #include "answers/naming.hpp"
 #include "answers/orders.hpp"
+#include "answers/planets.hpp"
 #include "answers/reach.hpp"
 #include "answers/rescue.hpp"
 #include "answers/route.hpp"
+#include "answers/run.hpp"
 #include "answers/threats.hpp"
 #include "answers/tow.hpp"
 #include "base/error.hpp"
@@ -53,13 +56,16 @@ Answering command_named(std::string_view name) {
         {"distance", [](const Asking& a) { return a.reply_to<DistanceQuestion>(); }},
         {"fleet", [](const Asking& a) { return a.reply_to<FleetQuestion>(a.plan, a.unplanned); }},
         {"fuel", [](const Asking& a) { return a.reply_to<FuelQuestion>(); }},
+        {"haul", [](const Asking& a) { return a.reply_to<HaulQuestion>(a.plan, a.unplanned, a.control); }},
         {"load", [](const Asking& a) { return a.reply_to<LoadQuestion>(); }},
         {"meet", [](const Asking& a) { return a.reply_to<MeetQuestion>(a.control); }},
         {"mines", [](const Asking& a) { return a.reply_to<MinesQuestion>(); }},
         {"orders", [](const Asking& a) { return a.reply_to<OrdersQuestion>(a.plan, a.unplanned); }},
+        {"planets", [](const Asking& a) { return a.reply_to<PlanetsQuestion>(a.plan); }},
         {"reach", [](const Asking& a) { return a.reply_to<ShipReachQuestion>(); }},
         {"rescue", [](const Asking& a) { return a.reply_to<RescueQuestion>(a.control); }},
         {"route", [](const Asking& a) { return a.reply_to<RouteQuestion>(a.control); }},
+        {"run", [](const Asking& a) { return a.reply_to<RunQuestion>(a.plan, a.unplanned, a.control); }},
         {"threats", [](const Asking& a) { return a.reply_to<ThreatsQuestion>(); }},
         {"tow", [](const Asking& a) { return a.reply_to<TowQuestion>(); }}};
     if (const auto found = commands.find(name); found != commands.end()) {

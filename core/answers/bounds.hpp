@@ -18,6 +18,7 @@ inline constexpr Range ship_id{1, limits::id};
 inline constexpr Range mission_parameter{0, 10'000};
 inline constexpr Range route_turns{1, limits::route_turns};
 inline constexpr Range group_turns{1, limits::group_turns};
+inline constexpr Range haul_turns{1, limits::haul_turns};
 inline constexpr Range reach_turns{1, limits::reach_turns};
 inline constexpr Range threat_turns{1, most_threat_turns};
 inline constexpr Range field_radius{1, limits::radius};

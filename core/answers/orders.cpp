@@ -42,6 +42,9 @@ Json checklist_json(const OrdersReply& reply) {
                                          {"amount", handover.amount},
                                          {with_planet ? "planet" : "other_ship",
                                           with_planet ? handover.planet : handover.other_ship}});
+            if (handover.is_pending) {
+                json["transfers"].back()["pending"] = true;
+            }
         }
     }
     for (const StockChange& change : list.planets) {

@@ -1,19 +1,26 @@
 #include "answers/route.hpp"
 
+#include "advice/group_advice.hpp"
 #include "advice/route_advice.hpp"
 #include "answers/asked_ship.hpp"
 #include "answers/bounds.hpp"
+#include "answers/given_values.hpp"
+#include "answers/group_reply.hpp"
 #include "answers/json_values.hpp"
 #include "answers/orders_json.hpp"
 #include "base/error.hpp"
 #include "base/limits.hpp"
+#include "base/names.hpp"
+#include "base/text.hpp"
 #include "text/advice_words.hpp"
+#include "text/group_words.hpp"
 #include "text/leap_words.hpp"
 #include "text/route_words.hpp"
 
 #include <array>
 #include <chrono>
 #include <cstdint>
+#include <fmt/format.h>
 
 namespace warpline {
 namespace {
@@ -39,6 +46,55 @@ Wishes route_wishes(const World& world, const RouteQuestion& question, const Shi
     return wishes;
 }
 
+std::vector<int> convoy_asked_for(const Game& game, const RouteQuestion& question) {
+    std::vector<int> ids;
+    for (const IdOrName& ship : question.ships) {
+        ids.push_back(own_ship_named(game, ship, "ships"_field).id);
+    }
+    if (ids.empty() && question.convoy) {
+        const auto named = std::ranges::find(game.convoys, name_key(*question.convoy),
+                                             [](const Convoy& convoy) { return name_key(convoy.name); });
+        if (named == game.convoys.end()) {
+            reject("{}: no ships that are together have the name {}; {} forms a convoy", "convoy"_field,
+                   quoted_value(*question.convoy), "ships"_field);
+        }
+        ids = named->ships;
+    }
+    return ids;
+}
+
+void advise_the_convoy(RouteReply& reply, const RouteQuestion& question, const SearchControl& control) {
+    const World& world = *reply.world;
+    const ShipDescription& described = question.ship;
+    if (ShipDescription{.to = described.to, .warp = described.warp} != described || question.arrive_empty ||
+        question.through_hazards || question.jumps || question.chunnels) {
+        reject("{}: a convoy only flies, with its ships as they are: leave out what describes one ship, and "
+               "{}, {}, {} and {}",
+               "ships"_field, "arrive_empty"_field, "through_hazards"_field, "jumps"_field, "chunnels"_field);
+    }
+    reply.ship = asked_ship(world, {.ship = std::to_string(reply.convoy.front()), .to = described.to},
+                            {ShipRule::NeedsWaypoint})
+                     .ship;
+    reply.wishes = route_wishes(world, question, reply.ship);
+    reply.found = advise_convoy(world, reply.convoy, reply.wishes, control);
+    for (Option& route : reply.found.options) {
+        route.proposal.convoy.value().name = trimmed(question.convoy.value_or(""));
+    }
+}
+
+/// The figures of fuel are for all its ships together.
+void add_convoy(Json& json, const World& world, const Option& route) {
+    json.update(group_plan_json(world, route));
+    Kilotons load;
+    Kilotons left;
+    for (const auto& [id, trip] : route.trips) {
+        load += trip.load();
+        left += trip.last().fuel_left;
+    }
+    json.update(
+        {{"load", load}, {"fuel_left", left}, {"mine_risk", route.mine_risk()}, {"missing", route.missing}});
+}
+
 Json route_json(const World& world, const Answer& front, std::size_t index) {
     const Option& route = front.options[index];
     Json json{{"turns", route.turns()},
@@ -60,7 +116,7 @@ Json route_json(const World& world, const Answer& front, std::size_t index) {
     json.update(advice_json(world, front, index));
     json["way_on"] = way_on_json(route, route.subject);
     json["orders"] = orders_json(world, route, route.subject);
-    for (const Ship* end : chunnel_ends_of(route)) {
+    for (const Ship* end : route.proposal.convoy ? std::vector<const Ship*>() : chunnel_ends_of(route)) {
         json["companions"].push_back({{"id", end->id},
                                       {"load", route.trips.at(end->id).load()},
                                       {"orders", orders_json(world, route, end->id)}});
@@ -74,13 +130,39 @@ Json route_json(const World& world, const Answer& front, std::size_t index) {
         json["missing"] = route.missing;
         json["from_ships"] = route.from_ships();
     }
-    return with_confidence(json, route.trip().doubts());
+    json = with_confidence(json, route.trip().doubts());
+    if (route.proposal.convoy) {
+        add_convoy(json, world, route);
+    }
+    return json;
 }
 
 } // namespace
 
+std::string RouteReply::summary(FieldSpelling spelling) const {
+    return convoy.empty() ? route_sentence(*world, wishes, found, spelling)
+                          : convoy_sentence(*world, wishes, found, spelling);
+}
+
+std::vector<std::string> RouteReply::notes(FieldSpelling spelling) const {
+    if (!convoy.empty()) {
+        return {};
+    }
+    std::vector<std::string> lines = route_notes(ship, found, spelling);
+    if (const Convoy* its_own = world->game().convoy_of(ship.id)) {
+        lines.push_back(
+            fmt::format("The ship flies in {}. {} routes them all.", convoy_text(*its_own, ship.id),
+                        fmt::format("{} {}", spelling != nullptr ? spelling("ships") : "Asking for the ships",
+                                    fmt::join(its_own->ships, ","))));
+    }
+    return lines;
+}
+
 void read_fields(const JsonValue& given, RouteQuestion& question) {
     read_fields(given, question.ship);
+    std::ranges::transform(given.list_at("ships", limits::group_ships), std::back_inserter(question.ships),
+                           given_id_or_name);
+    question.convoy = given.get("convoy", &JsonValue::text);
     question.terms = read_search_terms(given, bounds::route_turns);
     question.arrive_empty = given.flag_at("arrive_empty");
     question.orbit = given.flag_at("orbit");
@@ -100,9 +182,14 @@ RouteReply answer(const World& world, const RouteQuestion& question, SearchContr
     if (question.time_limit) {
         control.time_limit = std::chrono::duration<double>(*question.time_limit);
     }
-    RouteReply reply{&world, asked_ship(world, question.ship, {ShipRule::NeedsWaypoint}).ship};
-    reply.wishes = route_wishes(world, question, reply.ship);
-    reply.found = advise_routes(world, reply.ship, reply.wishes, control);
+    RouteReply reply{.world = &world, .convoy = convoy_asked_for(world.game(), question)};
+    if (reply.convoy.empty()) {
+        reply.ship = asked_ship(world, question.ship, {ShipRule::NeedsWaypoint}).ship;
+        reply.wishes = route_wishes(world, question, reply.ship);
+        reply.found = advise_routes(world, reply.ship, reply.wishes, control);
+    } else {
+        advise_the_convoy(reply, question, control);
+    }
     reply.taken = index_to_take(question.terms, reply.found, "route");
     return reply;
 }
@@ -110,9 +197,9 @@ RouteReply answer(const World& world, const RouteQuestion& question, SearchContr
 void to_json(Json& json, const RouteReply& reply) {
     constexpr std::array verdicts{"found", "no-route", "gave-up"};
     const Answer& front = reply.found;
-    std::vector<std::string> notes = route_notes(reply.ship, front);
+    std::vector<std::string> notes = reply.notes();
     std::ranges::move(unproven_notes(front), std::back_inserter(notes));
-    json = {{"summary", route_sentence(*reply.world, reply.wishes, front)},
+    json = {{"summary", reply.summary()},
             {"result", verdicts.at(static_cast<std::size_t>(front.verdict))},
             {"host", reply.world->game().host.kind},
             {"max_turns", front.max_turns},
@@ -123,6 +210,9 @@ void to_json(Json& json, const RouteReply& reply) {
             {"unproven", unproven_reasons(front.unproven)},
             {"faster_ruled_out", front.faster_is_ruled_out},
             {"routes", Json::array()}};
+    if (const Convoy* convoy = reply.world->game().convoy_of(reply.ship.id)) {
+        json["convoy"] = {{"name", convoy->name}, {"ships", convoy->ships}};
+    }
     for (std::size_t index = 0; index < front.options.size(); ++index) {
         json["routes"].push_back(route_json(*reply.world, front, index));
     }

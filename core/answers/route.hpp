@@ -4,6 +4,7 @@
 #include "answers/json_fwd.hpp"
 #include "answers/search_terms.hpp"
 #include "answers/ship_description.hpp"
+#include "base/error.hpp"
 
 #include <cstddef>
 #include <optional>
@@ -15,6 +16,9 @@ namespace warpline {
 /// The route to take, and the cheapest orders for each number of turns. The flags are those of Terms.
 struct RouteQuestion {
     ShipDescription ship; ///< its warp is the highest to use, and its fuel, if given, the only load to try
+    std::vector<IdOrName>
+        ships; ///< of a convoy, in place of that ship. Only its waypoints and its warp then count.
+    std::optional<std::string> convoy; ///< the name to give those or, without them, of the convoy to route
     SearchTerms terms;
     bool arrive_empty = false;
     bool orbit = false;
@@ -34,6 +38,11 @@ struct RouteReply {
     Answer found;
     std::optional<std::size_t> taken; ///< the route that the question names, or else the recommended one
 
+    std::vector<int> convoy; ///< the ships, if the question is about one. `ship` is then the first.
+
+    /// With `spelling`, advice to allow something names the field that does.
+    std::string summary(FieldSpelling spelling = nullptr) const;
+    std::vector<std::string> notes(FieldSpelling spelling = nullptr) const;
     /// The least fuel is a figure that is of use even if nobody has it.
     bool is_solved() const { return taken || (wishes.least_fuel && !found.options.empty()); }
 };

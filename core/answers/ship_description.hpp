@@ -15,6 +15,8 @@ namespace warpline {
 struct Weaponry {
     int count = 0;
     IdOrName type;
+
+    bool operator==(const Weaponry&) const = default;
 };
 
 /// The ship that a question is about: a game's, or one made up. Whatever is given overrides what the game or
@@ -51,6 +53,8 @@ struct ShipDescription {
     std::optional<std::variant<Kilotons, MassRange>> tow_mass;
     std::optional<MassRange> victim_fuel; ///< this and the next: of the ship that is robbed
     std::optional<MassRange> victim_cargo;
+
+    bool operator==(const ShipDescription&) const = default;
 };
 
 void read_fields(const JsonValue& given, ShipDescription& described);

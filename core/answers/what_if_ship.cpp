@@ -201,7 +201,7 @@ void equip_for_orders(Ship& ship, const ShipDescription& described) {
         ship.design.beams = 1;
     }
     ship.design.bays = ship.orders.mission == Mission::BuildFighters ? 1 : 0;
-    ship.money = limits::mass;
+    ship.money = {limits::mass};
 }
 
 } // namespace

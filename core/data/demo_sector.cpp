@@ -13,19 +13,20 @@ std::vector<Planet> demo_planets() {
         const char* name;
         Position at;
         int owner = 0;
+        std::array<int, 6> goods{}; ///< the three minerals, supplies, clans and money
         bool base = false;
     };
     constexpr int us = demo_player;
     constexpr int them = demo_rival;
     static constexpr std::array<Row, 24> rows{{
-        {"Anchorhold", {1880, 1910}, us, true},
-        {"Tallow", {1942, 1868}, us},
-        {"Brindle", {1835, 1972}, us},
-        {"Kestrel's Rest", {1968, 2004}, us},
-        {"Farthing", {2112, 2068}, us},
-        {"Marrow", {1812, 1846}, us},
-        {"Quillon", {1902, 2078}, us},
-        {"Sable Gate", {2168, 1902}, them, true},
+        {"Anchorhold", {1880, 1910}, us, {620, 340, 180, 900, 9400, 6200}, true},
+        {"Tallow", {1942, 1868}, us, {540, 410, 60, 120, 1300, 450}},
+        {"Brindle", {1835, 1972}, us, {90, 380, 310, 60, 240, 120}},
+        {"Kestrel's Rest", {1968, 2004}, us, {260, 40, 520, 200, 850, 900}},
+        {"Farthing", {2112, 2068}, us, {310, 290, 440, 30, 110, 40}},
+        {"Marrow", {1812, 1846}, us, {150, 120, 280, 80, 420, 260}},
+        {"Quillon", {1902, 2078}, us, {70, 210, 90, 40, 160, 75}},
+        {"Sable Gate", {2168, 1902}, them, {}, true},
         {"Gannet", {2096, 1846}, them},
         {"Corvid", {2214, 1984}, them},
         {"Hollin", {2150, 1782}, them},
@@ -46,11 +47,13 @@ std::vector<Planet> demo_planets() {
     std::vector<Planet> planets;
     planets.reserve(rows.size());
     for (const Row& row : rows) {
+        const auto [tritanium, duranium, molybdenum, supplies, clans, money] = row.goods;
+        const Stock stock{400_kt, {tritanium}, {duranium}, {molybdenum}, {supplies}, {clans}, {money}};
         planets.push_back({.id = static_cast<int>(planets.size()) + 1,
                            .name = row.name,
                            .position = row.at,
                            .owner = row.owner,
-                           .surface = row.owner == us ? std::optional(Stock{400_kt}) : std::nullopt,
+                           .surface = row.owner == us ? std::optional(stock) : std::nullopt,
                            .base = row.base ? std::optional(Starbase{}) : std::nullopt});
     }
     return planets;
@@ -111,6 +114,18 @@ std::vector<Ship> demo_ships(const ShipList& parts) {
                .position = {1918, 2196},
                .fuel = 40_kt,
                .orders = {.waypoint = {1918, 2196}}}),
+        built(17, 9,
+              {.id = 8,
+               .name = "Second Helping",
+               .position = {1942, 1868},
+               .fuel = 60_kt,
+               .orders = {.warp = {9}, .waypoint = {1942, 1868}}}),
+        built(16, 7,
+              {.id = 9,
+               .name = "Small Change",
+               .position = {1902, 2078},
+               .fuel = 25_kt,
+               .orders = {.warp = {7}, .waypoint = {1902, 2078}}}),
     };
 }
 

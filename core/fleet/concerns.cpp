@@ -176,6 +176,7 @@ Concerns concerns_about(const World& world, const Ship& ship, const Trip& trip) 
         return events.has(Event::Towed) ? concerns.without({Concern::Held}) : concerns;
     }
     concerns.add_if(ship.fuel_unsettled != 0_kt, Concern::CannotBeLoaded);
+    concerns.add_if(ship.run() != nullptr && ship.run()->trouble, Concern::RunFails);
     const bool is_dry_at_once = trip.turn_count() == 1 && first.move.needed > first.flight.fuel;
     concerns.add_if(ship.course && trip.how == Trip::End::Halted && !is_dry_at_once &&
                         !concerns.has(Concern::Held),
@@ -235,6 +236,10 @@ Warning warning_about(Concern concern, const World& world, const Ship& ship, con
     warning.record = trip.turns[std::min(warning.turn, trip.turn_count()) - 1];
     if (const Failure* failure = failure_behind(warning.record, concern)) {
         warning.failure = *failure;
+    }
+    if (concern == Concern::RunFails) {
+        warning.trouble = ship.run()->trouble;
+        warning.goal = warning.trouble->at;
     }
     if (concern == Concern::CannotBeLoaded) {
         warning.amount = ship.fuel_unsettled;

@@ -66,8 +66,9 @@ struct Impasse {
         NothingHelps,
         TooLate, ///< it happens before any ship moves
         PlayersChoice,
-        IsLed,    ///< by a tower, or by the ship that it intercepts
-        InAFleet, ///< of PCC2's
+        IsLed, ///< by a tower, or by the ship that it intercepts
+        InAConvoy,
+        OnARun,
         NoRoute,
         NoRefuge,
         NoHelper,

@@ -14,7 +14,7 @@ constexpr double rounding = 1e-9;
 
 /// A danger's words say themselves how sure it is.
 bool is_an_estimate(const World& world, const Ship& ship, const Warning& warning) {
-    if (warning.danger || warning.concern == Concern::CannotBeLoaded ||
+    if (warning.danger || warning.trouble || warning.concern == Concern::CannotBeLoaded ||
         warning.concern == Concern::Threatened) {
         return false;
     }

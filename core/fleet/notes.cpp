@@ -3,36 +3,13 @@
 #include <algorithm>
 #include <array>
 
+#include "freight/idle_freighters.hpp"
 #include "turn/missions.hpp"
 #include "turn/phases.hpp"
 
 namespace warpline {
 
 namespace {
-
-bool is_a_freighter(const Ship& ship) {
-    constexpr Kilotons least_hold{70};
-    const Design& design = ship.design;
-    return design.hold >= least_hold && design.beams <= 2 && design.launchers == 0 && design.bays == 0 &&
-           !design.abilities.has_any({Ability::Alchemy, Ability::Refinery});
-}
-
-bool has_work_where_it_is(const World& world, const Ship& ship) {
-    const Planet* planet = world.space().planet_at(ship.position);
-    const bool is_at_a_base = planet != nullptr && planet->base;
-    const Mission mission = ship.orders.mission;
-    return wants_to_cloak(ship) || is_gathering(mission) || mission == Mission::Rob ||
-           mission == Mission::Colonize || mission_of(ship.orders).name == "hiss" ||
-           (is_at_a_base && (planet->base->repairs_ship == ship.id ||
-                             planet->base->recycles_ship == ship.id || has_code(world.rules(), ship, "cln")));
-}
-
-bool is_an_idle_freighter(const World& world, const ShipForecast& forecast) {
-    const Ship& ship = *forecast.ship;
-    return is_a_freighter(ship) && ship.destination() == ship.position && !ship.course &&
-           !ship.orders.has_target() && !forecast.next.events.has(Event::Towed) &&
-           !ship.can(Ability::Hyperdrive) && !has_work_where_it_is(world, ship);
-}
 
 /// A tow or a cloak that fails has a card.
 bool has_a_useless_mission(const World& world, const ShipForecast& forecast) {
@@ -73,11 +50,12 @@ std::vector<Note> notes_on(const World& world, std::span<const ShipForecast> fle
             ships[EnemiesAtPlanets].push_back(contact.id);
         }
     }
+    if (std::vector<int> idle = idle_freighters(world); !idle.empty()) {
+        ships[IdleFreighters] = std::move(idle);
+    }
     for (const ShipForecast& forecast : fleet) {
         const int id = forecast.ship->id;
-        if (is_an_idle_freighter(world, forecast)) {
-            ships[IdleFreighters].push_back(id);
-        }
+
         if (has_a_useless_mission(world, forecast)) {
             ships[UselessMissions].push_back(id);
         }

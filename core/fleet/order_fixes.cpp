@@ -73,7 +73,7 @@ private:
         for (const OrderChange& change : changes) {
             const Ship& ship = *find_id(world_.game().ships, change.ship);
             // A change of warp or waypoint would end a course, which is planned anew instead.
-            if (change.steers() && (ship.course || world_.game().fleet_leaders.contains(ship.id))) {
+            if (change.steers() && (ship.course || world_.game().convoy_of(ship.id) != nullptr)) {
                 return false;
             }
             if (const Kilotons open = account_.draft(ship, change.more_fuel).open; open > 0_kt) {

@@ -116,8 +116,10 @@ bool Patient::keeps_the_intent(const Fix& fix) const {
         is_ordered_to_rob(ship()) && fix.trip.load() + fix.trip.taken_on() > ship().fuel;
     const bool ends_empty = world().has_fuel() && fix.trip.last().fuel_left == 0_kt;
     const bool spends_its_way_on = fix.short_of_way_on > 0_kt && fix.more_burn > 0_kt;
-    return fix.goes_where_sent && fix.delay <= 0 && !is_started && !fuels_a_robber && !ends_empty &&
-           !spends_its_way_on && !changes_a_mission_or_code(ship(), after) && after.cargo == ship().cargo;
+    const bool ends_a_run = ship().run() != nullptr && after.run() == nullptr;
+    return fix.goes_where_sent && fix.delay <= 0 && !ends_a_run && !is_started && !fuels_a_robber &&
+           !ends_empty && !spends_its_way_on && !changes_a_mission_or_code(ship(), after) &&
+           after.cargo == ship().cargo;
 }
 
 void Patient::play(Fix& fix, const std::vector<int>& others) const {

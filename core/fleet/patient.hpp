@@ -30,9 +30,9 @@ public:
                !ship().orders.later_waypoints.empty();
     }
     bool is_in_tow() const { return was_.next.events.has(Event::Towed); }
-    /// PCC2 would put it back on its leader's course.
-    bool is_in_a_fleet() const { return world().game().fleet_leaders.contains(ship().id); }
-    bool may_be_steered() const { return !is_in_tow() && !is_in_a_fleet(); }
+    /// Which is steered as a whole. PCC2 would even put a ship of its fleets back on its leader's course.
+    bool is_in_a_convoy() const { return world().game().convoy_of(ship().id) != nullptr; }
+    bool may_be_steered() const { return !is_in_tow() && !is_in_a_convoy(); }
 
     /// Plays the fix's proposal with the ships that it can get at and these `others`, and notes all that
     /// comes of it.

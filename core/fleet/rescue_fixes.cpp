@@ -19,7 +19,7 @@ std::vector<const Ship*> idle_ships(const World& world, const Inbox& inbox) {
         const Ship& ship = *forecast.ship;
         if (forecast.next.stays() && forecast.warnings.empty() && !ship.course && !ship.orders.has_target() &&
             !busy.contains(ship.id) && !holds_still(ship.orders.mission) &&
-            ship.orders.mission != Mission::Colonize && !world.game().fleet_leaders.contains(ship.id) &&
+            ship.orders.mission != Mission::Colonize && world.game().convoy_of(ship.id) == nullptr &&
             (ship.fuel > 0_kt || world.space().planet_at(ship.position) != nullptr)) {
             idle.push_back(&ship);
         }

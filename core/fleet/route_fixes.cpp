@@ -121,8 +121,10 @@ std::optional<Option> RouteFixes::route_for(Wishes wishes, int most_turns) {
 
 bool RouteFixes::can_be_routed() const {
     const Ship& ship = patient_.ship();
-    return patient_.is_sent() && patient_.may_be_steered() && !ship.orders.intercepts() &&
-           patient_.turns_meant() <= most_turns_foreseen && !patient_.as_meant().stays();
+    // A route would lose the cargo orders of a run, which finds its own way in each turn.
+    return patient_.is_sent() && patient_.may_be_steered() && ship.run() == nullptr &&
+           !ship.orders.intercepts() && patient_.turns_meant() <= most_turns_foreseen &&
+           !patient_.as_meant().stays();
 }
 
 std::optional<Fix> RouteFixes::another_way(const Warning& warning) {
@@ -193,7 +195,8 @@ std::optional<Fix> RouteFixes::run_from_the_place(const Warning& warning) {
 std::optional<Fix> RouteFixes::make_up_for_the_drag(const Warning& warning) {
     const Ship& ship = patient_.ship();
     if (!patient_.was().next.events.has(Event::Dragged) || ship.orders.intercepts() ||
-        !ship.orders.later_waypoints.empty() || patient_.turns_meant() > most_turns_foreseen) {
+        ship.run() != nullptr || !ship.orders.later_waypoints.empty() ||
+        patient_.turns_meant() > most_turns_foreseen) {
         return std::nullopt;
     }
     const std::optional<Option> route =

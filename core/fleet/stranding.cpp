@@ -81,8 +81,10 @@ bool is_left_adrift(const World& world, const Ship& ship, const Trip& trip,
     // The advice for a course that the player has adopted said what it leaves, and a robber counts on its
     // victim's fuel.
     const Ship* in_game = find_id(world.game().ships, ship.id);
+    const bool has_given_up = ship.run() != nullptr && ship.run()->trouble;
     const bool is_meant =
-        (ship.course && in_game != nullptr && in_game->course == ship.course) || is_ordered_to_rob(ship);
+        (ship.course && !has_given_up && in_game != nullptr && in_game->course == ship.course) ||
+        is_ordered_to_rob(ship);
     return !is_meant && trip.turn_count() <= most_turns_foreseen &&
            !trip.events().has_any({Event::Towed, Event::Destroyed}) &&
            is_stuck_at(trip.last().end, trip.last().fuel_left, world, ship, emptied);

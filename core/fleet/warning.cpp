@@ -14,6 +14,8 @@ constexpr double loss_of_a_ship = 100;
 constexpr double loss_of_stranding = 30;
 constexpr double loss_of_no_way_back = 25; ///< from where the ship was meant to be
 constexpr double loss_of_an_order = 8;
+/// That stays where it is, while the ship goes on.
+constexpr double loss_of_some_cargo = 2;
 /// So that a ship with 99% damage is worth about a third of what it was.
 constexpr double loss_for_a_percent = 0.6;
 /// Of a whole tankful. Even that is less than an order.
@@ -60,12 +62,15 @@ void weigh_lack_of_fuel(Warning& warning, const World& world, const Ship& ship) 
 } // namespace
 
 std::string_view concern_key(Concern concern) {
-    static constexpr auto keys = std::to_array<std::string_view>(
-        {"fatal",           "held",           "stops-short", "course-fails",   "cannot-be-loaded",
-         "runs-dry",        "tow-fails",      "cloak-fails", "jump-fails",     "chunnel-fails",
-         "intercept-fails", "target-escapes", "misses-well", "runs-dry-later", "never-arrives",
-         "slowed",          "hazard",         "web-drain",   "mines",          "threatened",
-         "adrift",          "lands-empty",    "may-explode"});
+    static constexpr auto keys =
+        std::to_array<std::string_view>({"fatal",          "held",          "stops-short",
+                                         "course-fails",   "run-fails",     "cannot-be-loaded",
+                                         "runs-dry",       "tow-fails",     "cloak-fails",
+                                         "jump-fails",     "chunnel-fails", "intercept-fails",
+                                         "target-escapes", "misses-well",   "runs-dry-later",
+                                         "never-arrives",  "slowed",        "hazard",
+                                         "web-drain",      "mines",         "threatened",
+                                         "adrift",         "lands-empty",   "may-explode"});
     static_assert(static_cast<std::size_t>(Concern::MayExplode) + 1 == keys.size());
     return keys.at(static_cast<std::size_t>(concern));
 }
@@ -109,6 +114,8 @@ void weigh(Warning& warning, const World& world, const Ship& ship) {
         const double share = static_cast<double>(warning.amount.value) /
                              std::max(warning.amount, warning.record.start_fuel).value;
         put_at_stake(warning, Stake::Fuel, loss_of_all_fuel * share);
+    } else if (warning.trouble && warning.trouble->kind >= RunTrouble::Kind::Short) {
+        put_at_stake(warning, Stake::Order, loss_of_some_cargo);
     } else if (lack_of_fuel.has(warning.concern)) {
         weigh_lack_of_fuel(warning, world, ship);
     }

@@ -16,6 +16,7 @@ enum class Concern {
     Held, ///< cloned, recycled, given away or broken up, or without engines
     StopsShort,
     CourseFails,    ///< a plan's, in any of its turns
+    RunFails,       ///< or brings less than it has promised
     CannotBeLoaded, ///< with the fuel that a plan has for it
     RunsDry,
     TowFails,
@@ -72,6 +73,7 @@ struct Warning {
     Position goal;                  ///< where the ship was sent
     std::optional<Failure> failure; ///< where an order does not work
     std::optional<Danger> danger;
+    std::optional<RunTrouble> trouble;
     const Planet* planet =
         nullptr; ///< that is missed, or that has the nearest fuel. It is in the world's game.
     std::vector<Attacker> attackers;

@@ -30,6 +30,9 @@ public:
         if (warning.concern == Concern::Held) {
             return {.impasse = {Impasse::Kind::PlayersChoice}};
         }
+        if (warning.concern == Concern::RunFails) {
+            return {.impasse = {Impasse::Kind::OnARun}};
+        }
         found_ =
             warning.concern == Concern::CannotBeLoaded ? WaysOut{} : order_fixes(patient_, warning, account_);
         if (warning.concern == Concern::Mines || warning.concern == Concern::WebDrain) {
@@ -154,11 +157,14 @@ private:
         if (warning.failure && warning.turn == 1) {
             return {NothingHelps};
         }
-        if (patient_.is_in_a_fleet() || patient_.is_in_tow()) {
-            return {patient_.is_in_tow() ? IsLed : InAFleet};
+        if (patient_.is_in_a_convoy() || patient_.is_in_tow()) {
+            return {patient_.is_in_tow() ? IsLed : InAConvoy};
         }
         if (warning.concern == Concern::Threatened || warning.concern == Concern::Adrift) {
             return {warning.concern == Concern::Adrift ? NoHelper : NoRefuge};
+        }
+        if (patient_.ship().run() != nullptr) {
+            return {OnARun};
         }
         if (routes_.can_be_routed() && may_take_another_way(warning)) {
             return {NoRoute, std::min(patient_.deadline(), most_turns_foreseen)};

@@ -45,8 +45,8 @@ std::optional<Stock> known_stock(int fuel, int tritanium, int duranium, int moly
         return std::nullopt;
     }
     const auto capped = [](int amount) { return Kilotons{std::clamp(amount, 0, limits::mass)}; };
-    return Stock{capped(fuel),     capped(tritanium), capped(duranium),   capped(molybdenum),
-                 capped(supplies), capped(clans),     capped(money).value};
+    return Stock{capped(fuel),     capped(tritanium), capped(duranium), capped(molybdenum),
+                 capped(supplies), capped(clans),     capped(money)};
 }
 
 Starbase starbase_with_orders(int mission, int yard_order, int ship_in_yard) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/commodity.hpp"
+#include "game/run.hpp"
 
 #include <array>
 #include <map>
@@ -42,11 +43,21 @@ struct Step {
     bool operator==(const Step&) const = default;
 };
 
+/// What its handovers put on the ship or, if negative, take off it.
+inline Goods moved_in(const Step& step) {
+    Goods moved;
+    for (const Handover& handover : step.handovers) {
+        moved[handover.commodity] += handover.amount;
+    }
+    return moved;
+}
+
 /// New orders for each turn, in place of standing ones.
 struct Course {
     std::vector<Step> steps; ///< those still to be flown, this turn's first; never empty
     Position destination;
-    int venture = 0; ///< shared by courses that were planned together; 0 for one that stands alone
+    int venture = 0;        ///< shared by courses that were planned together; 0 for one that stands alone
+    std::optional<Run> run; ///< that the steps carry out
 
     bool operator==(const Course&) const = default;
 };

@@ -8,6 +8,7 @@
 
 #include <warpline/movement.hpp>
 
+#include <algorithm>
 #include <map>
 #include <memory>
 #include <optional>
@@ -171,6 +172,14 @@ struct TrueOwner {
     MissionNumbers missions;
 };
 
+/// Ships that are meant to fly as one.
+struct Convoy {
+    std::string name;       ///< may be empty
+    std::vector<int> ships; ///< by rising id
+
+    bool operator==(const Convoy&) const = default;
+};
+
 /// One player's view of one turn, whatever files it came from. Each list is sorted by id.
 struct Game {
     std::string name;
@@ -201,6 +210,7 @@ struct Game {
     MissionNumbers missions;
     std::map<int, Orders> orders_as_received; ///< by ship, where the files keep them beside the player's
     std::map<int, int> fleet_leaders;         ///< by ship, for the members of PCC2's fleets
+    std::vector<Convoy> convoys;              ///< a plan's, and then those fleets
     std::vector<TurnFault> faults;
     std::map<int, TrueOwner> true_owners; ///< by player
     std::set<int> own_hulls;              ///< that the player builds; empty if that is not known
@@ -221,6 +231,16 @@ struct Game {
         return design.true_owner != 0 ? true_owners.at(design.true_owner).missions : missions;
     }
 
+    /// Null if the ship is in none.
+    const Convoy* convoy_of(int ship) const {
+        const auto found = std::ranges::find_if(
+            convoys, [ship](const Convoy& convoy) { return std::ranges::binary_search(convoy.ships, ship); });
+        return found != convoys.end() ? &*found : nullptr;
+    }
+    /// With a stock that is known.
+    bool is_own(const Planet* planet) const {
+        return planet != nullptr && planet->owner == player && planet->surface;
+    }
     bool is_an_enemys(const Planet& planet) const {
         return planet.owner != 0 && planet.owner != player && !neighbour(planet.owner).is_friend;
     }

@@ -63,7 +63,7 @@ struct Stock {
     Kilotons molybdenum;
     Kilotons supplies;
     Kilotons clans;
-    int money = 0;
+    Kilotons money; ///< megacredits
 
     bool operator==(const Stock&) const = default;
 };
@@ -212,7 +212,7 @@ struct Ship {
     Position position;
     Kilotons fuel;
     Cargo cargo;
-    int money = 0;
+    Kilotons money; ///< megacredits
     int damage = 0; ///< percent
     Orders orders;
     Transfer transfer;
@@ -236,6 +236,8 @@ struct Ship {
     /// Where the player means the ship to end.
     Position destination() const { return course ? course->destination : orders.last_waypoint(); }
 
+    /// Null unless its course is one.
+    const Run* run() const { return course && course->run ? &*course->run : nullptr; }
     Kilotons free_hold() const { return std::max(0_kt, design.hold - cargo.total()); }
     Kilotons free_tank() const { return std::max(0_kt, design.tank - fuel); }
     Kilotons dry_mass() const { return design.hull_mass + design.fittings + cargo.total(); }

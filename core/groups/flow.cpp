@@ -1,6 +1,7 @@
 #include "groups/flow.hpp"
 
 #include <boost/graph/adjacency_list.hpp>
+#include <boost/graph/push_relabel_max_flow.hpp>
 #include <boost/graph/successive_shortest_path_nonnegative_weights.hpp>
 #include <numeric>
 
@@ -38,6 +39,14 @@ int MinCostFlow::add_node(int supply) {
 int MinCostFlow::add_arc(int from, int to, int capacity, double cost) {
     arcs_.push_back({from, to, capacity, cost});
     return static_cast<int>(arcs_.size()) - 1;
+}
+
+std::int64_t MinCostFlow::most_between(int from, int to) const {
+    FlowGraph graph(supplies_.size());
+    for (const Arc& arc : arcs_) {
+        add_both_ways(graph, arc.from, arc.to, arc.capacity, 0);
+    }
+    return boost::push_relabel_max_flow(graph, from, to);
 }
 
 std::vector<int> MinCostFlow::solve(int rest) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <vector>
 
 namespace warpline::groups {
@@ -17,6 +18,8 @@ public:
 
     /// The flow on each arc. `rest` is the node that makes the supplies add up to nothing.
     std::vector<int> solve(int rest) const;
+    /// The most that can flow from one node to another, whatever the costs and the supplies.
+    std::int64_t most_between(int from, int to) const;
 
 private:
     struct Arc {

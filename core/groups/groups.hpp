@@ -21,6 +21,11 @@ struct FlierModels;
 Answer find_meetings(const World& world, std::vector<int> ship_ids, const Goal& goal, const Terms& terms,
                      const SearchControl& control = {}, groups::FlierModels* models = nullptr);
 
+/// Orders with which ships of one place end every turn in the same cell, on the way to the destination of the
+/// terms. They give up what those of a meeting do, and an InputError is for the same.
+Answer find_convoys(const World& world, std::vector<int> ship_ids, const Terms& terms,
+                    const SearchControl& control = {});
+
 enum class Helpers { Any, Idle };
 
 /// Ways in which another own ship gets this one to the goal, or without one to an own planet. An option is

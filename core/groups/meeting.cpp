@@ -1,5 +1,6 @@
 #include "base/error.hpp"
 #include "groups/fewest_turns.hpp"
+#include "groups/gathering.hpp"
 #include "groups/meeting_search.hpp"
 #include "groups/shortfall.hpp"
 
@@ -166,56 +167,14 @@ private:
     bool has_a_stop_ = false; ///< in one of the plans so far
 };
 
-void check_members(const Game& game, const std::vector<int>& sorted_ids) {
-    if (sorted_ids.empty() || std::ssize(sorted_ids) > limits::group_ships) {
-        reject("a meeting takes 1 to {} ships, not {}", limits::group_ships, sorted_ids.size());
-    }
-    if (const auto repeated = std::adjacent_find(sorted_ids.begin(), sorted_ids.end());
-        repeated != sorted_ids.end()) {
-        reject("ship {} is named twice", *repeated);
-    }
-    for (const int id : sorted_ids) {
-        if (find_id(game.ships, id) == nullptr) {
-            reject("player {} has no ship {}", game.player, id);
-        }
-    }
-}
-
 } // namespace
 } // namespace groups
 
 Answer find_meetings(const World& world, std::vector<int> ship_ids, const Goal& goal, const Terms& terms,
                      const SearchControl& control, groups::FlierModels* models) {
     using namespace groups;
-    std::sort(ship_ids.begin(), ship_ids.end());
-    check_members(world.game(), ship_ids);
-    const std::set<int> asked(ship_ids.begin(), ship_ids.end());
-    FuelAccount account(world, asked);
-    std::deque<Member> members;
-    std::vector<const Member*> chosen;
-    for (const int id : ship_ids) {
-        const Ship& ship = *find_id(world.game().ships, id);
-        if (bears_on_goal(world, ship, goal)) {
-            reject("ship {} cannot meet ship {}: it is that ship, or has a say in where it goes", id,
-                   goal.ship);
-        }
-        chosen.push_back(&members.emplace_back(
-            world, ship, account, terms.fixed_fuel ? Member::Keeps::DutiesAndTow : Member::Keeps::Nothing));
-        for (const OrderChange& change : members.back().changes) {
-            account.withhold(change.ship);
-        }
-    }
-    for (const Member& tower : members) {
-        const auto towed =
-            std::ranges::find(members, tower.kept_tow(), [](const Member& each) { return each.ship.id; });
-        if (towed != members.end()) {
-            towed->stays_in_tow = true;
-            std::erase_if(towed->changes,
-                          [&](const OrderChange& change) { return change.ship == tower.ship.id; });
-        }
-    }
-    const Group group = group_of(world, account, terms, chosen, chosen);
-    return MeetingFront(group, goal, control, models).run();
+    const Gathering gathering(world, std::move(ship_ids), goal, terms);
+    return MeetingFront(gathering.group(), goal, control, models).run();
 }
 
 } // namespace warpline

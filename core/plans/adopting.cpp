@@ -1,11 +1,14 @@
 #include "plans/adopting.hpp"
 
 #include "plans/conflicts.hpp"
+#include "plans/convoys.hpp"
 #include "plans/deals.hpp"
 #include "plans/loading.hpp"
 #include "trips/account.hpp"
 #include "trips/ventures.hpp"
 #include "turn/steps.hpp"
+
+#include <functional>
 
 namespace warpline {
 namespace {
@@ -55,6 +58,23 @@ void strip_first_step(Ship& ship) {
         Step& step = ship.course->steps.front();
         step = {.steering = step.steering, .start = step.start, .loads = step.loads, .stop = step.stop};
     }
+}
+
+/// Makes the ship's handovers with its planet, but for those of fuel, which others may share in. Returns the
+/// goods.
+std::vector<Commodity> take_cargo_aboard(Ship& ship, const Game& game) {
+    std::vector<Commodity> goods;
+    for (const Handover& handover : ship.orders.handovers) {
+        if (handover.is_pending) {
+            ship.drop.planet = std::ranges::find(game.planets, ship.position, &Planet::position)->id;
+            dropped(ship.drop, handover.commodity) -= handover.amount;
+        } else if (!handover.moves_fuel()) {
+            goods.push_back(handover.commodity);
+        }
+        carried(ship, handover.commodity) += handover.moves_fuel() ? 0_kt : handover.amount;
+    }
+    std::erase_if(ship.orders.handovers, std::not_fn(&Handover::moves_fuel));
+    return goods;
 }
 
 void give_id(Ship& ship, int id) {
@@ -124,6 +144,7 @@ void adopt(Plan& plan, const Game& game, const Proposal& proposal) {
             give_id(ship, unused_ship_id(game, plan));
             plan.selected = ship.id;
         }
+        const std::vector<Commodity> cargo = take_cargo_aboard(ship, game);
         const std::vector<Handover> own = ship.orders.handovers;
         strip_first_step(ship);
         const bool is_in_the_game = find_id(game.ships, id) != nullptr;
@@ -134,6 +155,9 @@ void adopt(Plan& plan, const Game& game, const Proposal& proposal) {
         if (is_in_the_game && (has_new_course || !own.empty())) {
             // With an amount of its own, even an unchanged one, the ship serves nobody unasked.
             ShipEdit& edit = plan.ships[id];
+            for (const Commodity good : cargo) {
+                edit.partners[good] = {ShipEdit::own_planet};
+            }
             edit.set_load(Commodity::Fuel, ship.fuel);
             edit.replaces = state_of(*find_id(game.ships, id));
             settled.insert(id);
@@ -144,6 +168,9 @@ void adopt(Plan& plan, const Game& game, const Proposal& proposal) {
         agree_on(plan, game, settled, handovers);
     }
     plan.set_aside.merge(displaced);
+    if (proposal.convoy) {
+        form_convoy(plan, *proposal.convoy);
+    }
 }
 
 void adopt_ship(Plan& plan, const Game& game, const Ship& before, Ship after) {
@@ -188,6 +215,7 @@ void drop_ship(Plan& plan, const Game& game, int ship_id) {
     give_up(plan, ship_id);
     leave_ventures(plan, game, {ship_id});
     plan.ships.erase(ship_id);
+    leave_convoy(plan, ship_id);
 }
 
 } // namespace warpline

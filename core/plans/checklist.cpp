@@ -79,6 +79,15 @@ void note_impossible_orders(const ShipEntry& entry, const Game& game, const Spac
     note(OverTank, ship.design.tank.value, ship.fuel != entry.before.fuel && ship.fuel > ship.design.tank);
     note(OverHold, ship.design.hold.value,
          ship.cargo != entry.before.cargo && ship.cargo.total() > ship.design.hold);
+    note(OverSafe, most_money_aboard.value,
+         ship.money != entry.before.money && ship.money > most_money_aboard);
+    const Planet* below = space.planet_at(ship.position);
+    const bool has_a_new_drop = ship.drop != entry.before.drop && !ship.drop.empty();
+    note(NoPlanetBelow, ship.drop.planet,
+         has_a_new_drop && (below == nullptr || below->id != ship.drop.planet));
+    // Planets.nu keeps both in the same fields.
+    note(OtherTransfer, ship.transfer.to_ship,
+         has_a_new_drop && game.host.kind == Host::Nu && ship.transfer.to_ship != 0);
     constexpr int longest_side = 3'000;
     const Offset way = space.way(ship.position, ship.orders.waypoint);
     note(WaypointTooFar, longest_side,
@@ -127,6 +136,28 @@ void note_split_fleets(const Game& game, const Game& planned, const Space& space
     }
 }
 
+void note_split_convoys(const Plan& plan, const World& planned, std::vector<Snag>& cautions) {
+    for (const Convoy& convoy : planned.game().convoys) {
+        if (planned.game().fleet_leaders.contains(convoy.ships.front()) ||
+            std::ranges::none_of(convoy.ships, [&](int id) { return plan.ships.contains(id); })) {
+            continue;
+        }
+        std::map<Position, std::vector<int>> by_end;
+        for (const int id : convoy.ships) {
+            const Party party(planned, *find_id(planned.game().ships, id));
+            by_end[predict_trip(planned, party, {0, 1, false}).last().end].push_back(id);
+        }
+        const auto rest =
+            std::ranges::max_element(by_end, {}, [](const auto& there) { return there.second.size(); });
+        for (const auto& [end, ids] : by_end) {
+            if (end != rest->first) {
+                cautions.push_back(
+                    {Snag::Kind::LeavesConvoy, ids.front(), convoy.name, rest->second.front()});
+            }
+        }
+    }
+}
+
 void note_cautions(const Ship& before, const Ship& planned, const ShipEdit& edit, const World& world,
                    std::vector<Snag>& cautions) {
     using enum Snag::Kind;
@@ -166,7 +197,7 @@ void note_what_it_leads_to(Checklist& list, const Game& game, const Plan& plan, 
 std::vector<StockChange> stock_changes(const Game& game, const Loading& loading) {
     std::map<std::pair<int, Commodity>, Kilotons> gains;
     for (const Handover& handover : loading.handovers) {
-        gains[{handover.planet, handover.commodity}] -= handover.amount;
+        gains[{handover.planet, handover.commodity}] -= handover.is_pending ? 0_kt : handover.amount;
     }
     std::vector<StockChange> changes;
     for (const auto& [key, gain] : gains) {
@@ -206,6 +237,7 @@ ShipEntry entry_for(const Ship& before, const Ship& planned, const ShipEdit& edi
     for (const Commodity commodity : commodities) {
         carried(entry.after, commodity) = carried(planned, commodity);
     }
+    entry.after.drop = planned.drop;
     orders.warp = planned.orders.warp;
     orders.enemy = planned.orders.enemy;
     if (filled_code(planned.orders.friendly_code) != filled_code(orders.friendly_code)) {
@@ -265,6 +297,7 @@ Checklist checklist_of(const Game& game, const Plan& plan, const World& planned)
                                   std::string(commodity_key(rest.commodity)), std::abs(rest.amount.value)});
     }
     note_split_fleets(game, planned.game(), planned.space(), list.obstacles);
+    note_split_convoys(plan, planned, list.cautions);
     sort_for_entering(list.ships);
     note_what_it_leads_to(list, game, plan, planned);
     return list;

@@ -33,6 +33,9 @@ struct Snag {
         NoRoom,
         OverTank,
         OverHold,
+        OverSafe,
+        NoPlanetBelow, ///< for a pending unload
+        OtherTransfer,
         NotAlongside, ///< this and the next four: `field` is the mission
         NotInSight,
         MissionNotInGame,
@@ -45,6 +48,7 @@ struct Snag {
         OtherHost,
         GiverInTrouble,
         RouteAstray,
+        LeavesConvoy, ///< `figure` is a ship that it parts from, and `field` the convoy's name
     };
 
     Kind kind = Kind::WhatIfShip;

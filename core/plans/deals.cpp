@@ -89,7 +89,7 @@ void agree_on(Plan& plan, const Game& game, const std::set<int>& settled,
     std::map<Position, Flows> by_place;
     const auto flows_of = [&](int id) -> Flows& { return by_place[find_id(game.ships, id)->position]; };
     for (const Handover& handover : loading.handovers) {
-        if (handover.commodity == Commodity::Fuel &&
+        if (handover.moves_fuel() &&
             (settled.contains(handover.ship) || settled.contains(handover.other_ship) ||
              plan.ships.at(handover.ship).fuel_deals)) {
             add_flow(flows_of(handover.ship), handover.other_ship, handover.ship, handover.amount);

@@ -2,8 +2,10 @@
 
 #include "base/error.hpp"
 #include "plans/conflicts.hpp"
+#include "plans/convoys.hpp"
 #include "plans/loading.hpp"
 #include "plans/progress.hpp"
+#include "plans/runs.hpp"
 #include "trips/trip.hpp"
 
 #include <set>
@@ -68,6 +70,11 @@ public:
                 notes_.push_back({Refit::Kind::Late, id, turns});
             }
         }
+        // They come last, since they make do with what the other courses leave.
+        if (!runs_.empty()) {
+            go_on_with_runs(plan_, game_, runs_, turns_, notes_);
+        }
+        fit_convoys(plan_, game_);
         base_on(plan_, game_);
         return std::move(notes_);
     }
@@ -110,6 +117,11 @@ private:
         std::map<int, int> lateness = lateness_of_ventures();
         for (const auto& [id, edit] : std::map(plan_.ships)) {
             if (edit.what_if) {
+                continue;
+            }
+            if (edit.course && edit.course->run) {
+                runs_[id] = *edit.course;
+                plan_.ships.erase(id);
                 continue;
             }
             const int late = edit.course ? lateness[edit.course->venture] : 0;
@@ -178,6 +190,9 @@ private:
                 edit.replaces->load(commodity) != aboard) {
                 edit.set_load(commodity, aboard);
                 keeps_one = true;
+                if (edit.drop && commodity != Commodity::Money) {
+                    dropped(*edit.drop, commodity) = goods_in(ship(id).drop)[commodity];
+                }
             }
         }
         if (turns_ > 0 || (edit.course && !edit.course->steps.front().handovers.empty())) {
@@ -283,6 +298,7 @@ private:
     std::map<int, Position> off_course_; ///< this and the next: by ship, where it was expected
     std::map<int, Position> drifted_;
     std::map<int, int> lateness_;
+    std::map<int, Course> runs_; ///< of an earlier turn, by ship
     std::map<int, std::map<Commodity, Kilotons>>
         served_; ///< by ship: what this turn's steps of others take from it
     std::set<Position> flexible_places_;

@@ -43,6 +43,7 @@ public:
             berth.fixed = berth.is_set_aside || planned(berth, commodity).has_value();
             berth.wanted =
                 carried(berth.ship, commodity) - carried(*find_id(game.ships, berth.ship.id), commodity);
+            unload_by_the_host(berth, loading);
         }
         serve_named(loading);
         pair_off(loading);
@@ -58,6 +59,18 @@ public:
 private:
     static std::optional<Kilotons> planned(const Berth& berth, Commodity commodity) {
         return berth.edit != nullptr ? berth.edit->load(commodity) : std::nullopt;
+    }
+
+    void unload_by_the_host(Berth& berth, Loading& loading) const {
+        if (berth.edit == nullptr || !berth.edit->drop) {
+            return;
+        }
+        const Drop& drop = *berth.edit->drop;
+        if (const Kilotons more = goods_in(drop)[commodity_] - goods_in(berth.ship.drop)[commodity_];
+            more != 0_kt) {
+            berth.wanted += more;
+            loading.handovers.push_back({berth.ship.id, commodity_, 0_kt - more, 0, drop.planet, true});
+        }
     }
 
     bool names_partners(const Berth& berth) const {
@@ -210,7 +223,7 @@ Loading loading_of(const Game& game, const Plan& plan) {
 Kilotons fuel_put_down(const Loading& loading, int ship_id) {
     Kilotons sum;
     for (const Handover& handover : loading.handovers) {
-        if (handover.ship == ship_id && handover.commodity == Commodity::Fuel && handover.planet != 0) {
+        if (handover.ship == ship_id && handover.moves_fuel() && handover.planet != 0) {
             sum += std::max(0_kt - handover.amount, 0_kt);
         }
     }
@@ -223,7 +236,7 @@ void settle_partners(Game& game, const Loading& loading) {
         Planet* planet = find_id(game.planets, handover.planet);
         if (ship != nullptr) {
             carried(*ship, handover.commodity) -= handover.amount;
-        } else if (planet != nullptr && planet->surface) {
+        } else if (planet != nullptr && planet->surface && !handover.is_pending) {
             stocked(*planet->surface, handover.commodity) -= handover.amount;
         }
     }

@@ -2,24 +2,25 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "plans/convoys.hpp"
 
 #include <set>
 
 namespace warpline {
 namespace {
 
-template <typename Value>
-std::optional<Value> entry_of(const std::map<int, Value>& entries, int id) {
+template <typename Key, typename Value>
+std::optional<Value> entry_of(const std::map<Key, Value>& entries, const Key& id) {
     const auto found = entries.find(id);
     return found != entries.end() ? std::optional(found->second) : std::nullopt;
 }
 
 /// Takes over what only `theirs` has changed, and returns the ids that both have changed in different ways.
-template <typename Value>
-std::set<int> merge_entries(const std::map<int, Value>& base, std::map<int, Value>& ours,
-                            const std::map<int, Value>& theirs) {
-    std::set<int> clashes;
-    std::map<int, Value> either = base;
+template <typename Key, typename Value>
+std::set<Key> merge_entries(const std::map<Key, Value>& base, std::map<Key, Value>& ours,
+                            const std::map<Key, Value>& theirs) {
+    std::set<Key> clashes;
+    std::map<Key, Value> either = base;
     either.insert(theirs.begin(), theirs.end());
     for (const auto& [id, unused] : either) {
         const std::optional<Value> old = entry_of(base, id);
@@ -63,6 +64,16 @@ Plan merged(const Plan& base, Plan ours, const Plan& theirs, const Game& game) {
                ids.size() > 1 ? "s" : "", joined(ids, ", "));
     }
     merge_entries(base.left_alone, ours.left_alone, theirs.left_alone);
+    merge_entries(base.stock_levels.wants, ours.stock_levels.wants, theirs.stock_levels.wants);
+    merge_entries(base.stock_levels.keeps, ours.stock_levels.keeps, theirs.stock_levels.keeps);
+    std::erase_if(ours.convoys, [&](const Convoy& convoy) {
+        return std::ranges::count(base.convoys, convoy) > std::ranges::count(theirs.convoys, convoy);
+    });
+    for (const Convoy& convoy : theirs.convoys) {
+        if (std::ranges::count(base.convoys, convoy) == 0) {
+            form_convoy(ours, convoy);
+        }
+    }
     ours.host = ours.host == base.host ? theirs.host : ours.host;
     ours.victims = ours.victims == base.victims ? theirs.victims : ours.victims;
     return ours;

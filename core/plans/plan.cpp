@@ -1,5 +1,6 @@
 #include "plans/plan.hpp"
 
+#include "plans/convoys.hpp"
 #include "plans/loading.hpp"
 #include "trips/what_if.hpp"
 
@@ -54,6 +55,9 @@ void keep_what_is_entered(ShipEdit& edit, const ShipEdit& earlier, Ship ship) {
     if (earlier.mission == mission_of(ship.orders)) {
         edit.mission = earlier.mission;
     }
+    if (earlier.drop == ship.drop) {
+        edit.drop = earlier.drop;
+    }
     if (earlier.friendly_code == ship.orders.friendly_code) {
         edit.friendly_code = earlier.friendly_code;
     }
@@ -106,6 +110,7 @@ Game with_plan(Game game, const Plan& plan) {
         }
         *place = with_edit(*place, edit, game);
     }
+    game.convoys = convoys_in(game, plan);
     for (const auto& [id, aside] : plan.set_aside) {
         find_id(game.ships, id)->has_orders_set_aside = true;
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "fleet/leaving.hpp"
+#include "freight/stock_levels.hpp"
 #include "game/identity.hpp"
 #include "plans/ship_edit.hpp"
 #include "turn/world.hpp"
@@ -51,6 +52,8 @@ struct Plan {
     std::map<int, SetAside> set_aside;
     std::optional<MassRange> victims; ///< what a power tow has to cope with, in place of its target's mass
     LeftAlone left_alone;
+    StockLevels stock_levels;
+    std::vector<Convoy> convoys;
     int selected = 0;
     std::vector<std::string> ignored_keys; ///< of a file before version 3, until the player has been told
 

@@ -341,7 +341,7 @@ CourseProgress progress_of(const ShipEdit& edit, const Ship& ship, const Game& g
 }
 
 ShipEdit heading_straight_on(const ShipEdit& rest) {
-    if (!rest.course) {
+    if (!rest.course || rest.course->run) {
         return rest;
     }
     const std::vector<Step>& steps = rest.course->steps;

@@ -17,13 +17,14 @@ std::optional<Value> if_changed(const Value& before, const Value& after) {
 } // namespace
 
 std::span<const ShipNumber> ship_numbers() {
-    static constexpr std::array<ShipNumber, 12> numbers{{
+    static constexpr std::array<ShipNumber, 13> numbers{{
         {"fuel", 0, limits::mass, [](Ship& s) -> int& { return s.fuel.value; }},
         {"tritanium", 0, limits::mass, [](Ship& s) -> int& { return s.cargo.tritanium.value; }},
         {"duranium", 0, limits::mass, [](Ship& s) -> int& { return s.cargo.duranium.value; }},
         {"molybdenum", 0, limits::mass, [](Ship& s) -> int& { return s.cargo.molybdenum.value; }},
         {"supplies", 0, limits::mass, [](Ship& s) -> int& { return s.cargo.supplies.value; }},
         {"clans", 0, limits::mass, [](Ship& s) -> int& { return s.cargo.clans.value; }},
+        {"money", 0, limits::mass, [](Ship& s) -> int& { return s.money.value; }},
         {"ammunition", 0, limits::mass, [](Ship& s) -> int& { return s.cargo.ammunition.value; }},
         {"fittings", 0, limits::mass, [](Ship& s) -> int& { return s.design.fittings.value; }},
         {"damage", 0, limits::damage, [](Ship& s) -> int& { return s.damage; }},
@@ -59,6 +60,7 @@ ShipEdit overlaid(ShipEdit earlier, const ShipEdit& later) {
     }
     both.numbers.merge(earlier.numbers);
     both.partners.merge(earlier.partners);
+    both.drop = later.drop ? later.drop : earlier.drop;
     both.mission = later.mission ? later.mission : earlier.mission;
     both.friendly_code = later.friendly_code ? later.friendly_code : earlier.friendly_code;
     if (!later.steers()) {
@@ -77,7 +79,8 @@ ShipEdit edit_between(Ship before, Ship after) {
                   .waypoints = if_changed(legs_of(before), legs_of(after)).value_or(std::vector<Position>{}),
                   .mission = if_changed(mission_of(before.orders), mission_of(after.orders)),
                   .friendly_code = if_changed(before.orders.friendly_code, after.orders.friendly_code),
-                  .course = after.course};
+                  .course = after.course,
+                  .drop = if_changed(before.drop, after.drop)};
     if (after.orders.intercepts() && !edit.waypoints.empty()) {
         edit.mission = mission_of(after.orders); // or the waypoint would end it
     }
@@ -115,6 +118,7 @@ Ship with_edit(Ship ship, const ShipEdit& edit, const Game& game) {
     }
     ship.orders.friendly_code = edit.friendly_code.value_or(ship.orders.friendly_code);
     ship.course = edit.course;
+    ship.drop = edit.drop.value_or(ship.drop);
     return ship;
 }
 

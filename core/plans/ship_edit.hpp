@@ -33,6 +33,7 @@ struct ShipEdit {
     std::optional<MissionOrder> mission;
     std::optional<std::string> friendly_code;
     std::optional<Course> course;
+    std::optional<Drop> drop; ///< the pending unload that the ship is to have. The loads are without it.
     /// Who gives or takes a load, in place of the usual order: ships' ids and `own_planet`.
     std::map<Commodity, std::vector<int>> partners;
     /// Where a search has chosen the fuel: how much of it comes from which ship or, if negative, goes to it.

@@ -3,15 +3,13 @@
 namespace warpline {
 
 ShipState state_of(const Ship& ship) {
-    ShipState state{.position = ship.position,
-                    .waypoints = legs_of(ship),
-                    .warp = ship.orders.warp,
-                    .mission = mission_of(ship.orders),
-                    .enemy = ship.orders.enemy,
-                    .friendly_code = ship.orders.friendly_code};
-    std::ranges::transform(commodities, state.loads.begin(),
-                           [&](Commodity commodity) { return carried(ship, commodity); });
-    return state;
+    return {.position = ship.position,
+            .loads = goods_in(ship),
+            .waypoints = legs_of(ship),
+            .warp = ship.orders.warp,
+            .mission = mission_of(ship.orders),
+            .enemy = ship.orders.enemy,
+            .friendly_code = ship.orders.friendly_code};
 }
 
 std::vector<Position> legs_of(const Ship& ship) {
@@ -54,6 +52,15 @@ std::vector<FieldChange> fields_between(const Ship& before, const Ship& after, c
         if (carried(before, commodity) != carried(after, commodity)) {
             fields.push_back({commodity_key(commodity), carried(before, commodity).value,
                               carried(after, commodity).value});
+        }
+    }
+    static constexpr auto unloads =
+        std::to_array<std::string_view>({"unload_fuel", "unload_tritanium", "unload_duranium",
+                                         "unload_molybdenum", "unload_supplies", "unload_clans"});
+    for (std::size_t i = 0; i < unloads.size() && before.drop != after.drop; ++i) {
+        const Kilotons from = goods_in(before.drop).amounts[i];
+        if (const Kilotons to = goods_in(after.drop).amounts[i]; to != from) {
+            fields.push_back({unloads[i], from.value, to.value});
         }
     }
     std::ranges::move(orders_between(state_of(before), state_of(after), space), std::back_inserter(fields));

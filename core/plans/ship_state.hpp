@@ -10,14 +10,14 @@ namespace warpline {
 /// Where a ship is, and all of it that a player can change in the client.
 struct ShipState {
     Position position;
-    std::array<Kilotons, commodities.size()> loads{}; ///< in the order of `commodities`
+    Goods loads;
     std::vector<Position> waypoints;
     Warp warp;
     MissionOrder mission;
     int enemy = 0;
     std::string friendly_code;
 
-    Kilotons load(Commodity commodity) const { return loads.at(static_cast<std::size_t>(commodity)); }
+    Kilotons load(Commodity commodity) const { return loads[commodity]; }
     bool has_no_waypoint() const { return waypoints == std::vector{position}; }
     bool operator==(const ShipState&) const = default;
 };
@@ -42,7 +42,7 @@ struct FieldChange {
 /// The orders in which two states differ, in the order of entering them.
 std::vector<FieldChange> orders_between(const ShipState& before, const ShipState& after, const Space& space);
 
-/// The loads, and then the orders.
+/// The loads, the pending unload, and then the orders.
 std::vector<FieldChange> fields_between(const Ship& before, const Ship& after, const Space& space);
 
 /// The mission's name, its target or its parameters.

@@ -158,6 +158,11 @@ ThreatReport find_threats(const World& world, const ThreatQuestion& question) {
     return report;
 }
 
+bool is_exposed(const World& world, const EnemiesNextTurn& enemies, Position at) {
+    const Planet* planet = world.space().planet_at(at);
+    return enemies.can_be_at(at) && !(world.game().is_own(planet) && planet->base);
+}
+
 std::vector<Hotspot> hotspots_of(const ThreatReport& report) {
     std::vector<Hotspot> spots;
     std::multimap<Position, std::size_t> by_place;

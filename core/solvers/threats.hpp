@@ -71,6 +71,9 @@ private:
     CellSet cells_;
 };
 
+/// Whether a freighter is in danger there: an armed enemy can get to it next turn, and no own base stands by.
+bool is_exposed(const World& world, const EnemiesNextTurn& enemies, Position at);
+
 /// A planet, ships or both, that the same attackers can get at in the same places.
 struct Hotspot {
     const Threatened* planet = nullptr;

@@ -13,19 +13,14 @@
 namespace warpline {
 namespace {
 
-std::string listed_amount(std::string_view commodity, int amount) {
-    return commodity == commodity_key(Commodity::Clans) ? counted(amount, "clan")
-                                                        : fmt::format("{} kt of {}", amount, commodity);
-}
-
 std::string handover_step(const Handover& handover, Kilotons then_aboard, const Game& game) {
     const Planet* planet = find_id(game.planets, handover.planet);
     const bool loads = handover.amount > 0_kt;
-    return fmt::format("{} {} {} {}, to have {}", loads ? "Load" : "Unload",
-                       listed_amount(commodity_key(handover.commodity), std::abs(handover.amount.value)),
+    return fmt::format("{} {} {} {}{}, to have {}", loads ? "Load" : "Unload",
+                       amount_text(handover.commodity, {std::abs(handover.amount.value)}),
                        loads ? "from" : "to",
                        planet != nullptr ? planet->name : named_ship(game, handover.other_ship),
-                       then_aboard.value);
+                       handover.is_pending ? " (not yours)" : "", then_aboard.value);
 }
 
 std::string listed_legs(const std::vector<Position>& legs, const World& world) {
@@ -89,8 +84,11 @@ std::vector<std::string> later_remarks(const ShipEntry& entry, const World& worl
         remarks.push_back("Later: " + listed_legs(entry.later_legs, world));
     }
     if (entry.course && entry.course->steps.size() > 1) {
-        remarks.push_back(fmt::format("{} to go on the route to {}",
+        remarks.push_back(fmt::format("{} to go on the {} to {}",
                                       counted(std::ssize(entry.course->steps), "turn"),
+                                      !entry.course->run           ? "route"
+                                      : entry.course->run->repeats ? "standing run, back"
+                                                                   : "run",
                                       place_name(world, entry.course->destination)));
     }
     return remarks;
@@ -106,14 +104,21 @@ std::string snag_text(const Snag& snag) {
         return ship(fmt::format("has a what-if change of its {}", snag.field));
     case NotThere:
         return ship(fmt::format("is short of {}, which is not there to be loaded",
-                                listed_amount(snag.field, snag.figure)));
+                                amount_text(parse_good(snag.field, "").value(), {snag.figure})));
     case NoRoom:
         return ship(fmt::format("is to unload {}, for which no own planet or ship there has room",
-                                listed_amount(snag.field, snag.figure)));
+                                amount_text(parse_good(snag.field, "").value(), {snag.figure})));
     case OverTank:
         return ship(fmt::format("is given more fuel than its tank of {} kt takes", snag.figure));
     case OverHold:
         return ship(fmt::format("is given more cargo than its hold of {} kt takes", snag.figure));
+    case OverSafe:
+        return ship(fmt::format("is given more than the {} megacredits that a ship holds", snag.figure));
+    case NoPlanetBelow:
+        return ship(fmt::format("is to unload onto planet {}, where it is not", snag.figure));
+    case OtherTransfer:
+        return ship(
+            fmt::format("cannot unload onto the planet while it sends goods to ship {}", snag.figure));
     case NotAlongside:
         return ship(snag.figure == 0 ? fmt::format("has no target for the mission {}", snag.field)
                                      : fmt::format("is to {} ship {}, which is not alongside",
@@ -145,6 +150,9 @@ std::string snag_text(const Snag& snag) {
     case GiverInTrouble:
         return ship(fmt::format("gives fuel to another, and needs attention with the {} kt that it keeps",
                                 snag.figure));
+    case LeavesConvoy:
+        return ship(fmt::format("parts from ship {} of its convoy{}", snag.figure,
+                                snag.field.empty() ? "" : " " + quoted_value(snag.field)));
     case RouteAstray:
         return ship("no longer arrives by its route: search again");
     case OtherHost:

@@ -139,7 +139,10 @@ std::vector<std::string> costs_of(const World& world, const Fix& fix) {
     if (fix.way == Fix::Way::Rescue) {
         costs.push_back(helper_text(world, fix.plan.value()));
     }
-    if (goes_elsewhere && ship.orders.intercepts()) {
+    const auto changed = fix.proposal.ships.find(ship.id);
+    if (ship.run() != nullptr && changed != fix.proposal.ships.end() && changed->second.run() == nullptr) {
+        costs.emplace_back("ends its run");
+    } else if (goes_elsewhere && ship.orders.intercepts()) {
         costs.push_back("gives up the intercept");
     } else if (goes_elsewhere && ship.destination() != ship.position && !fix.goes_where_sent) {
         costs.push_back(fmt::format("gives up the way to {}", short_place_name(world, ship.destination())));
@@ -197,8 +200,13 @@ std::string impasse_sentence(const World& world, const Warning& warning, const I
         return "Only you know whether it is meant to stay or to go.";
     case Impasse::Kind::IsLed:
         return "Its way depends on the ship that tows it, or that it intercepts.";
-    case Impasse::Kind::InAFleet:
-        return "It is in a fleet of PCC2's, which would undo a new course.";
+    case Impasse::Kind::InAConvoy:
+        return world.game().fleet_leaders.contains(warning.ship)
+                   ? "It is in a fleet of PCC2's, which would undo a new course: route the whole convoy."
+                   : "It flies in a convoy: route them all, or take it out.";
+    case Impasse::Kind::OnARun:
+        return "The run is worked out anew in each turn, and does what it can. Only you can give it other "
+               "stops.";
     case Impasse::Kind::NoRoute:
         return fmt::format("No way there in up to {} was found {}.", counted(impasse.turns, "turn"),
                            warning.concern == Concern::Mines   ? "with much less risk"

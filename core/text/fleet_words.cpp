@@ -8,6 +8,7 @@
 #include "base/text.hpp"
 
 #include "text/danger_words.hpp"
+#include "text/freight_words.hpp"
 #include "text/order_words.hpp"
 #include "text/threat_words.hpp"
 #include "text/words.hpp"
@@ -103,6 +104,8 @@ std::string warning_name(const Warning& warning) {
         return std::string(event_name(Event::WarpCapped));
     case Concern::CourseFails:
         return "route fails";
+    case Concern::RunFails:
+        return warning.trouble.value().kind == RunTrouble::Kind::Short ? "brings less" : "run fails";
     case Concern::CannotBeLoaded:
         return "cannot load";
     case Concern::TargetEscapes:
@@ -134,6 +137,8 @@ std::string warning_text(const World& world, const Warning& warning) {
     case Concern::CourseFails:
         return fmt::format("no longer gets to {} by its route, which ends at {} with {} kt of fuel",
                            place_name(world, warning.goal), end, turn.fuel_left.value);
+    case Concern::RunFails:
+        return trouble_text(world, warning.trouble.value(), find_id(world.game().ships, warning.ship));
     case Concern::CannotBeLoaded:
         return warning.amount > 0_kt ? fmt::format("is to load {} kt more fuel than is to be had at {}",
                                                    warning.amount.value, place_name(world, turn.start))

@@ -111,6 +111,12 @@ std::string_view aid_key(Aid aid) {
 std::string plan_text(const World& world, const Wishes& wishes, const Option& plan) {
     const std::string place = short_place_name(world, plan.course().destination);
     const std::string figures = figures_text(world, plan);
+    if (plan.proposal.convoy) {
+        return advice_sentence(world, wishes, plan,
+                               fmt::format("{} fly together to {} {}{}.",
+                                           counted(std::ssize(plan.trips), "ship"), place, figures,
+                                           warps_text(plan)));
+    }
     if (plan.helper == 0) {
         return advice_sentence(world, wishes, plan,
                                fmt::format("{} can be at {} {}{}.", counted(std::ssize(plan.trips), "ship"),
@@ -130,6 +136,24 @@ std::string meeting_sentence(const World& world, const Goal& goal, const Wishes&
         goal.ship != 0 ? named_ship(world.game(), goal.ship) : short_place_name(world, goal.at);
     return answer.recommended ? plan_text(world, wishes, answer.options[*answer.recommended])
                               : failure_sentence(world, "plan to meet at " + where, where, answer, spelling);
+}
+
+std::string convoy_sentence(const World& world, const Wishes& wishes, const Answer& answer,
+                            FieldSpelling spelling) {
+    const std::string where = short_place_name(world, wishes.terms.destination);
+    return answer.recommended
+               ? plan_text(world, wishes, answer.options[*answer.recommended])
+               : refusal_sentence(
+                     world, answer, where, spelling,
+                     fmt::format("No way to {} was found that the ships can fly together.", where));
+}
+
+std::string convoy_text(const Convoy& convoy, int ship) {
+    std::vector<int> others = convoy.ships;
+    std::erase(others, ship);
+    return fmt::format("{} with {}",
+                       convoy.name.empty() ? "a convoy" : "the convoy " + quoted_value(convoy.name),
+                       ship_ids_text(others));
 }
 
 std::string rescue_text(const World& world, const Option& plan) {

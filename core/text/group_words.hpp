@@ -24,6 +24,11 @@ std::string meeting_sentence(const World& world, const Goal& goal, const Wishes&
 std::string rescue_sentence(const World& world, int ship, const Wishes& wishes, const Answer& answer,
                             FieldSpelling spelling = nullptr);
 
+std::string convoy_sentence(const World& world, const Wishes& wishes, const Answer& answer,
+                            FieldSpelling spelling = nullptr);
+/// "the convoy 'North', with ships 4 and 7", as it is told to one of its ships.
+std::string convoy_text(const Convoy& convoy, int ship);
+
 /// "ship 5 Quiet Word tows it to Tallow (1942,1868) in 3 turns, for 40 kt"
 std::string rescue_text(const World& world, const Option& plan);
 

@@ -172,8 +172,8 @@ std::string failure_text(const World& world, const Failure& failure) {
                                                      intercept_obstacle(failure.cause));
     case Event::TransferFailed:
         return failure.cause == Cause::Absent
-                   ? "has no own planet or ship here to move fuel with"
-                   : fmt::format("cannot move all of the {} kt of fuel", std::abs(failure.figure));
+                   ? "has no own planet or ship here to load from"
+                   : fmt::format("cannot move all of the {} kt", std::abs(failure.figure));
     default:
         return tow_failure(failure, other);
     }
@@ -181,6 +181,10 @@ std::string failure_text(const World& world, const Failure& failure) {
 
 std::string handover_text(const Handover& handover) {
     const bool takes = handover.amount > 0_kt;
+    if (!handover.moves_fuel()) {
+        return (takes ? "load " : "unload ") +
+               amount_text(handover.commodity, {std::abs(handover.amount.value)});
+    }
     return fmt::format("{} {} kt{}", takes ? "take on" : "give", std::abs(handover.amount.value),
                        handover.other_ship != 0
                            ? fmt::format(" {} ship {}", takes ? "from" : "to", handover.other_ship)

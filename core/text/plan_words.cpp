@@ -50,10 +50,7 @@ std::vector<std::string> errands_of(const Step& step) {
     std::vector<std::string> errands;
     errands.reserve(step.handovers.size());
     for (const Handover& handover : step.handovers) {
-        errands.push_back(handover_text(handover) +
-                          (handover.commodity != Commodity::Fuel
-                               ? fmt::format(" ({})", commodity_key(handover.commodity))
-                               : ""));
+        errands.push_back(handover_text(handover));
     }
     if (const std::optional<MissionOrder>& mission = step.mission) {
         errands.push_back(mission->target != 0 ? fmt::format("{} ship {}", mission->name, mission->target)

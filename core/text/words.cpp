@@ -153,6 +153,13 @@ std::string named_ship(const Game& game, int id) {
     return fmt::format("ship {}{}{}", id, name.empty() ? "" : " ", name);
 }
 
+std::string amount_text(Commodity good, Kilotons amount) {
+    if (good == Commodity::Clans || good == Commodity::Money) {
+        return counted(amount.value, good == Commodity::Clans ? "clan" : "megacredit");
+    }
+    return fmt::format("{} kt of {}", amount.value, commodity_key(good));
+}
+
 std::string listed(std::vector<std::string> parts) {
     if (parts.size() < 2) {
         return joined(parts, "");

@@ -22,6 +22,8 @@ std::string named_ship(const Game& game, int id);
 /// "ships 3, 7 and 12"
 std::string ship_ids_text(const std::vector<int>& ids);
 
+/// "400 clans", "30 kt of fuel", "200 megacredits"
+std::string amount_text(Commodity good, Kilotons amount);
 /// "a, b and c"
 std::string listed(std::vector<std::string> parts);
 

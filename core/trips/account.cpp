@@ -96,8 +96,7 @@ Kilotons fuel_received(const Ship& ship, const Ship* other) {
     const auto taken = [](const Ship& taker, int from) {
         Kilotons sum;
         for (const Handover& handover : taker.loaded) {
-            sum +=
-                handover.commodity == Commodity::Fuel && handover.other_ship == from ? handover.amount : 0_kt;
+            sum += handover.moves_fuel() && handover.other_ship == from ? handover.amount : 0_kt;
         }
         return sum;
     };
@@ -115,7 +114,9 @@ FuelAccount::FuelAccount(const World& world, const std::set<int>& replanned)
     withheld_.insert(replanned.begin(), replanned.end());
     for (const Planet& planet : world.game().planets) {
         if (planet.owner == world.game().player && planet.surface) {
-            places_[planet.position].balances = {{planet.surface->fuel}};
+            Place& place = places_[planet.position];
+            place.balances = {{planet.surface->fuel}};
+            place.least = place.last = goods_in(*planet.surface);
         }
     }
     for (const Ship& ship : world.game().ships) {
@@ -124,6 +125,7 @@ FuelAccount::FuelAccount(const World& world, const std::set<int>& replanned)
         if (dependants_.contains(ship.id)) { // it takes back what it has put down
             place.taken -= std::min(fuel_received(ship, nullptr), 0_kt);
         }
+        announce_what_is_not_played(ship);
     }
     for (const auto& [at, opener] : world.chunnel_openers()) {
         chunnel_ends_.insert({opener, chunnel_mate_id(*find_id(world.game().ships, opener))});
@@ -140,9 +142,31 @@ FuelAccount::FuelAccount(const World& world, const std::set<int>& replanned)
     }
 }
 
+/// A course ends before its last unloading, and only the player's planets are followed through the turns.
+void FuelAccount::announce_what_is_not_played(const Ship& ship) {
+    for (const Commodity good : ship.drop.planet != 0 && !has_planet_at(ship.position)
+                                    ? std::span(commodities)
+                                    : std::span<const Commodity>()) {
+        announce(ship.position, good, goods_in(ship.drop)[good]);
+    }
+    if (ship.run() == nullptr || withheld_.contains(ship.id)) {
+        return;
+    }
+    for (const Call& call : ship.run()->calls) {
+        if (call.turn > 0 && (!has_planet_at(call.at) || call.turn == std::ssize(ship.course->steps))) {
+            for (const Commodity good : commodities) {
+                // What a base takes as the ship arrives is no longer aboard, and has been played.
+                announce(call.at, good, std::clamp(0_kt - call.moved[good], 0_kt, call.aboard[good]));
+            }
+        }
+    }
+}
+
 void FuelAccount::play_the_fleet(const std::set<int>& replanned) {
     const std::vector<Ship>& fleet = world_.game().ships;
-    const auto may_draw = [](const Ship& ship) { return ship.course || beams_up_fuel(ship); };
+    const auto may_draw = [this](const Ship& ship) {
+        return ship.course || is_gathering(ship.orders.mission) || loads_for_fighters(world_, ship);
+    };
     if (!world_.base_orders().refuels && std::ranges::none_of(fleet, may_draw)) {
         return;
     }
@@ -161,7 +185,11 @@ void FuelAccount::play_the_fleet(const std::set<int>& replanned) {
     const auto note_turn = [&](int played) {
         for (auto& [at, place] : places_) {
             if (!place.balances.empty()) {
-                const Kilotons left = turn.surface_of(*world_.space().planet_at(at))->fuel;
+                place.last = goods_in(*turn.surface_of(*world_.space().planet_at(at)));
+                for (const Commodity good : commodities) {
+                    place.least[good] = std::min(place.least[good], place.last[good]);
+                }
+                const Kilotons left = place.last[Commodity::Fuel];
                 steady_from_ = left != place.balances.back().at_start ? played : steady_from_;
                 place.balances.push_back({left});
             }
@@ -182,7 +210,7 @@ void FuelAccount::play_the_fleet(const std::set<int>& replanned) {
                 note_claim(each.record.start, played - 1, left_at_the_end);
             }
             for (const Handover& handover : each.ship.orders.handovers) {
-                if (handover.commodity == Commodity::Fuel && handover.other_ship == 0) {
+                if (handover.moves_fuel() && handover.other_ship == 0) {
                     to_be_loaded[each.ship.position] += handover.amount;
                 }
             }
@@ -239,6 +267,19 @@ Kilotons FuelAccount::on_planet(Position at, int turn) const {
         spare = std::min(spare, balance->slack.value_or(spare));
     }
     return std::max(0_kt, spare - place.taken);
+}
+
+Kilotons FuelAccount::spare(Position at, Commodity good, int turn) const {
+    const Kilotons staying = good == Commodity::Clans ? 1_kt : 0_kt;
+    return good == Commodity::Fuel ? on_planet(at, turn) : std::max(0_kt, place_at(at).least[good] - staying);
+}
+
+Kilotons FuelAccount::in_the_end(Position at, Commodity good) const {
+    const Place& place = place_at(at);
+    const Planet* planet = world_.space().planet_at(at);
+    const Goods there =
+        has_planet_at(at) || planet == nullptr ? place.last : goods_in(planet->surface.value_or(Stock{}));
+    return there[good] + place.coming[good] - (good == Commodity::Fuel ? place.taken : 0_kt);
 }
 
 Kilotons FuelAccount::most_on_planet(Position at) const {
@@ -354,6 +395,11 @@ void FuelAccount::book(Position at, const std::vector<Handover>& handovers, int 
     for (const Handover& handover : handovers) {
         Place& place = places_.at(at);
         place.booked.emplace_back(handover, turn);
+        if (handover.commodity != Commodity::Fuel) {
+            place.least[handover.commodity] -= handover.amount;
+            place.last[handover.commodity] -= handover.amount;
+            continue;
+        }
         if (turn > 0 && !place.balances.empty()) {
             // Ships may have beamed fuel up by then, so no draft may count on more than is left in that turn.
             Balance& then = place.balances[std::min<std::size_t>(turn, place.balances.size() - 1)];

@@ -15,7 +15,7 @@ struct FuelAtHand {
 
 /// The fuel that own planets and ships can spare, turn by turn, with every course and order played as it
 /// stands. This alone chooses who gives and who takes. Where the map is not known there is no end to the
-/// fuel.
+/// fuel. It keeps the planets' other goods too, so that no two ships count on the same kiloton of anything.
 ///
 /// Threads may use one account at different places that have ships.
 class FuelAccount {
@@ -48,6 +48,12 @@ public:
     /// From this turn on no planet's figure changes.
     int steady_from() const { return steady_from_; }
 
+    /// What can be loaded there of any good. Cargo is not counted on before it has come, and the last clan
+    /// stays.
+    Kilotons spare(Position at, Commodity good, int turn = 0) const;
+    /// What the planet there has once all courses are flown, and all that is booked or announced.
+    Kilotons in_the_end(Position at, Commodity good) const;
+
     FuelAtHand at_hand(const Ship& taker) const;
 
     /// For a ship that ends at `from`, once the `drawn` amounts have gone from the planets at those places.
@@ -73,6 +79,8 @@ public:
 
     /// Later drafts do without what these handovers take. `turn` counts from 0.
     void book(Position at, const std::vector<Handover>& handovers, int turn = 0);
+    /// Goods that a ship is to unload there.
+    void announce(Position at, Commodity good, Kilotons amount) { places_[at].coming[good] += amount; }
     /// Takes such a booking back.
     void release(Position at, std::vector<Handover> handovers);
 
@@ -98,10 +106,14 @@ private:
         std::vector<Balance> balances; ///< by turn; none without an own planet
         Kilotons taken;
         std::vector<std::pair<Handover, int>> booked; ///< with the turn
+        Goods least;  ///< that the planet has in any turn, less the cargo that is booked
+        Goods last;   ///< after the last turn, less the same
+        Goods coming; ///< beyond that
     };
 
     bool is_endless() const { return world_.game().player == 0 || world_.game().map_missing; }
     void play_the_fleet(const std::set<int>& replanned);
+    void announce_what_is_not_played(const Ship& ship);
     void allow_for_beaming_up(Place& place, const std::set<int>& replanned) const;
     Kilotons spare_of(const Berth& berth, Kilotons wanted) const;
     const Place& place_at(Position at) const;

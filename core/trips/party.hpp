@@ -13,6 +13,7 @@ struct Proposal {
     std::map<int, Ship> ships;
     std::set<int>
         called_on; ///< those of them that serve another ship unasked, as a helper or a chunnel's end
+    std::optional<Convoy> convoy; ///< that some of them form
 };
 
 /// A ship, and the others whose orders bear on its turn. Playing these gives it what the whole fleet would.

@@ -65,8 +65,9 @@ std::vector<SideEffect> effects_between(const Game& game, const FleetFuture& bef
     std::map<int, Kilotons> handed;
     for (const auto& [id, ship] : proposal.ships) {
         for (const Handover& handover : ship.orders.handovers) {
-            handed[id] += handover.amount;
-            handed[handover.other_ship] -= handover.amount;
+            const Kilotons fuel = handover.moves_fuel() ? handover.amount : 0_kt;
+            handed[id] += fuel;
+            handed[handover.other_ship] -= fuel;
         }
     }
     const std::set<int> dependants = dependants_of(game, replanned_by(game, proposal));

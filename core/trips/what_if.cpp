@@ -41,6 +41,13 @@ Ship with_fuel(Ship ship, Kilotons fuel) {
     return ship;
 }
 
+Ship with_goods(Ship ship, const Goods& goods) {
+    for (const Commodity good : commodities) {
+        carried(ship, good) = goods[good];
+    }
+    return ship;
+}
+
 Ship by_itself_at(Ship ship, Position at) {
     ship.id = 0;
     ship.position = at;

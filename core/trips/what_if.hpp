@@ -18,6 +18,7 @@ Ship towing(Ship ship, Kilotons load);
 void tow_a_load(Ship& ship, Kilotons load);
 
 Ship with_fuel(Ship ship, Kilotons fuel);
+Ship with_goods(Ship ship, const Goods& goods);
 /// The ship at that place without orders. It has no id, so no other ship's orders bear on it.
 Ship by_itself_at(Ship ship, Position at);
 

@@ -98,14 +98,14 @@ void build_fighters(Turn& turn, ShipTurn& each) {
     offer_supplies_to_repair(turn, each);
     int built = std::min(fighters_from(ship.cargo, cost), most_ordered(ship.orders));
     if (cost.money > 0) {
-        built = std::min(built, ship.money / cost.money);
+        built = std::min(built, ship.money.value / cost.money);
     }
     if (mass_of_parts(cost) == 0_kt) {
         built = std::min(built, ship.free_hold().value);
     }
 
     add_parts(ship.cargo, -built, cost);
-    ship.money -= built * cost.money;
+    ship.money -= Kilotons{built * cost.money};
     ship.cargo.ammunition += Kilotons{built};
 }
 

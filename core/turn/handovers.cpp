@@ -10,7 +10,7 @@ struct Store {
     Kilotons room;
 };
 
-Store other_side_of(Turn& turn, const Ship& ship, const Handover& handover) {
+Store other_side_of(Turn& turn, Ship& ship, const Handover& handover) {
     if (handover.other_ship != 0) {
         ShipTurn* other = turn.find(handover.other_ship);
         const bool alongside =
@@ -20,6 +20,10 @@ Store other_side_of(Turn& turn, const Ship& ship, const Handover& handover) {
                          : Store{};
     }
     const Planet* planet = turn.world().space().planet_at(ship.position);
+    if (handover.is_pending && planet != nullptr) {
+        ship.drop.planet = planet->id;
+        return {&dropped(ship.drop, handover.commodity), {limits::mass}};
+    }
     Stock* stock =
         planet != nullptr && planet->owner == turn.world().game().player ? turn.surface_of(*planet) : nullptr;
     if (stock == nullptr) {

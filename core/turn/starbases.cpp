@@ -2,6 +2,8 @@
 
 #include "turn/phases.hpp"
 
+#include <utility>
+
 namespace warpline {
 namespace {
 
@@ -96,11 +98,25 @@ const Footprint* unloading_footprint(const Turn& turn, const ShipTurn& each) {
     return has_freight(each.ship) ? &empties : &changes_nothing;
 }
 
+/// The money goes with it.
+void put_down_freight(Turn& turn, Ship& ship) {
+    Stock* stock = turn.surface_of(*turn.world().space().planet_at(ship.position));
+    for (const Commodity commodity : commodities) {
+        const Kilotons amount =
+            commodity != Commodity::Fuel ? std::exchange(carried(ship, commodity), {}) : 0_kt;
+        if (stock != nullptr) {
+            stocked(*stock, commodity) += amount;
+        }
+    }
+}
+
 void unload(Turn& turn, ShipTurn& each) {
     Ship& ship = each.ship;
     if (serves(turn.world(), turn.world().space().planet_at(ship.position), &Starbase::unloads, ship)) {
         each.record.events.add_if(has_freight(ship), Event::Unloaded);
-        ship.money = has_freight(ship) ? 0 : ship.money;
+        if (has_freight(ship)) {
+            put_down_freight(turn, ship);
+        }
         const bool takes_all =
             ship.cargo.ammunition > 0_kt && turn.goes_otherwise_here(Doubt::UnloadedAmmunition);
         ship.cargo = {.ammunition = takes_all ? 0_kt : ship.cargo.ammunition};

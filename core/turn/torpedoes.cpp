@@ -34,12 +34,12 @@ void build_from_planet(Turn& turn, ShipTurn& each) {
     if (Stock* stock = is_friendly ? turn.surface_of(*planet) : nullptr) {
         const Kilotons built =
             std::min({stock->tritanium, stock->duranium, stock->molybdenum, ship.free_hold(),
-                      Kilotons{stock->money / std::max(1, ship.design.torpedo_cost)},
+                      stock->money / std::max(1, ship.design.torpedo_cost),
                       ship.orders.terms.value_or(MissionTerms{}).limit()});
         for (const auto mineral : {&Stock::tritanium, &Stock::duranium, &Stock::molybdenum}) {
             stock->*mineral -= built;
         }
-        stock->money -= built.value * ship.design.torpedo_cost;
+        stock->money -= ship.design.torpedo_cost * built;
         ship.cargo.ammunition += built;
     }
 }
@@ -55,14 +55,14 @@ void build_torpedoes(Turn& turn, ShipTurn& each) {
     Cargo& cargo = ship.cargo;
     Kilotons built = std::min({cargo.tritanium, cargo.duranium, cargo.molybdenum});
     if (ship.design.torpedo_cost > 0) {
-        built = std::min(built, Kilotons{ship.money / ship.design.torpedo_cost});
+        built = std::min(built, ship.money / ship.design.torpedo_cost);
     }
 
     cargo.tritanium -= built;
     cargo.duranium -= built;
     cargo.molybdenum -= built;
     cargo.ammunition += built;
-    ship.money -= built.value * ship.design.torpedo_cost;
+    ship.money -= ship.design.torpedo_cost * built;
 }
 
 } // namespace

@@ -32,7 +32,7 @@ TEST(AllFormats, GiveTheSameShips) {
                      .position = {2000, 2000},
                      .fuel = 100_kt,
                      .cargo = {1_kt, 2_kt, 3_kt, 4_kt, 5_kt},
-                     .money = 60,
+                     .money = 60_kt,
                      .orders = {.warp = {9}, .waypoint = {2030, 2040}, .friendly_code = "abc"},
                      .reported_mass = 145_kt};
         courier.design.set_hull(item(standard_ship_list().hulls, 15));

@@ -206,7 +206,7 @@ TEST(JumpRoutes, LeaveAFlightItsProofUnlessTheyMayBeatIt) {
     ship = with_code(ship, "mkt");
     ship.design.launchers = ship.design.torpedo_type = ship.design.torpedo_cost = 1;
     ship.cargo = {.tritanium = 30_kt, .duranium = 30_kt, .molybdenum = 30_kt};
-    ship.money = 100;
+    ship.money = 100_kt;
     const auto fastest_to = [&](Position at) {
         return find_routes(world, ship, {.destination = at, .max_turns = 2, .jumps = true}).options.at(0);
     };

@@ -251,7 +251,7 @@ TEST(Fighters, AreLoadedFromAnOwnPlanetAndBuiltAtTheGamesCost) {
     game = game_under(Host::PHost);
     game.settings.fighter_cost = {2_kt, 0_kt, 1_kt, 3_kt, 10};
     carrier = on_mission(carrying(carrier, {50_kt, 0_kt, 40_kt, 66_kt}), Mission::BuildFighters);
-    carrier.money = 300;
+    carrier.money = 300_kt;
     EXPECT_EQ(prepared(game, carrier).cargo.ammunition, 22_kt);
     EXPECT_EQ(prepared(game, carrier).mass(), carrier.mass() - 110_kt);
 }
@@ -274,7 +274,7 @@ TEST(Armoury, LaysAndBuilds) {
     Ship ship = carrying(ship_of_hull(hulls::lizard_cruiser, 10_kt), {7_kt, 9_kt, 8_kt, 12_kt, 0_kt, 125_kt});
     ship.design.launchers = 2;
     ship.design.torpedo_cost = 10;
-    ship.money = 59;
+    ship.money = 59_kt;
     Game game = game_under(Host::THost);
     for (const auto& [code, kept] :
          {std::pair("abc", 0), {"mdh", 63}, {"mdq", 94}, {"md3", 95}, {"md0", 25}}) {

@@ -24,7 +24,11 @@ void read_pcc2_fleets(const ClassicFiles& files, Game& game) {
                 ship.id);
         }
         for (const auto& [leader, ids] : members) {
-            for (const int id : leader != 0 && ids.size() > 1 ? ids : std::vector<int>()) {
+            if (leader == 0 || ids.size() < 2) {
+                continue;
+            }
+            game.convoys.push_back({fmt::format("Fleet {}", leader), ids});
+            for (const int id : ids) {
                 game.fleet_leaders[id] = leader;
             }
         }

@@ -39,7 +39,7 @@ Ship ship_in_record(const ByteReader& record, const ShipList& list) {
               .position = record.position(13),
               .fuel = record.amount(65, "fuel"),
               .cargo = minerals_in_record(record, 67),
-              .money = record.i16(105, valid::amount, "money"),
+              .money = record.amount(105, "money"),
               .damage = record.i16(39, valid::damage, "damage"),
               .transfer = record.i16(101) > 0 ? pending_in_record<Transfer>(record, 89) : Transfer{},
               .drop = pending_in_record<Drop>(record, 75)};

@@ -63,7 +63,7 @@ void set_commanded_mission(Orders& orders, const MessageOrder& order, const Miss
         const MessageAmounts& most = *order.amounts;
         orders.set_mission(Mission::BeamUpGoods);
         orders.goods_wanted = {{most.fuel},     {most.tritanium}, {most.duranium}, {most.molybdenum},
-                               {most.supplies}, {most.clans},     most.money};
+                               {most.supplies}, {most.clans},     {most.money}};
     } else if (order.verb == MessageOrder::Verb::ExtMission && !order.numbers.empty()) {
         std::vector<int> numbers = order.numbers;
         numbers.resize(3);

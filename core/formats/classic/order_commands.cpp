@@ -12,7 +12,7 @@ struct CommodityCodes {
 
 CommodityCodes codes_of(Commodity commodity) {
     constexpr std::array<CommodityCodes, commodities.size()> codes{
-        {{11, 25}, {12, 26}, {13, 27}, {14, 28}, {15, 30}, {16, 29}}};
+        {{11, 25}, {12, 26}, {13, 27}, {14, 28}, {15, 30}, {16, 29}, {18, 31}}};
     return codes.at(static_cast<std::size_t>(commodity));
 }
 
@@ -77,6 +77,15 @@ void add_ship_commands(const ShipEntry& entry, const ClassicGame& classic, const
         if (carried(ship, commodity) != carried(entry.before, commodity)) {
             add_number(codes_of(commodity).ship, carried(ship, commodity).value);
         }
+    }
+    if (ship.drop != entry.before.drop) {
+        const Cargo& cargo = ship.drop.cargo;
+        std::string amounts;
+        for (const Kilotons amount : {ship.drop.fuel, cargo.tritanium, cargo.duranium, cargo.molybdenum,
+                                      cargo.clans, cargo.supplies}) {
+            amounts += little_endian(amount.value, 2);
+        }
+        commands.push_back({command_code::unload, ship.id, amounts + little_endian(ship.drop.planet, 2)});
     }
 }
 

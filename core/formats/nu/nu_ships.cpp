@@ -51,7 +51,7 @@ Ship nu_ship(const JsonValue& entry, const ShipList& list) {
               .position = nu_position(entry),
               .fuel = nu_amount(entry, "neutronium"),
               .cargo = nu_cargo(entry, ""),
-              .money = entry.number_or("megacredits", 0, valid::amount),
+              .money = nu_amount(entry, "megacredits"),
               .damage = entry.number_or("damage", 0, valid::damage)};
     if (entry.number_or("transfertargettype", 0) == transfer_to_ship) {
         ship.transfer = {entry["transfertargetid"].number(valid::id_or_none),

@@ -4,6 +4,7 @@
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "formats/plans/plan_migration.hpp"
+#include "formats/plans/run_format.hpp"
 
 #include <limits>
 
@@ -114,14 +115,16 @@ int read_partner(const JsonValue& value) {
 }
 
 Handover read_handover(const JsonValue& value, int ship_id) {
-    const JsonValue cargo = value["cargo"];
-    const auto commodity = std::ranges::find(commodities, cargo.text(), commodity_key);
-    cargo.expect(commodity != commodities.end(), "fuel, tritanium, duranium, molybdenum, supplies or clans");
+    const Commodity commodity = read_good(value["cargo"]);
     const int amount = value["amount"].number(1, limits::mass);
     const int giver = read_partner(value["from"]);
     const int taker = read_partner(value["to"]);
     value.expect((giver == ship_id) != (taker == ship_id), "between this ship and another or the planet");
-    return {ship_id, *commodity, {taker == ship_id ? amount : -amount}, taker == ship_id ? giver : taker};
+    const bool is_pending = value.flag_at("pending");
+    value.expect(!is_pending || (taker == ShipEdit::own_planet && commodity != Commodity::Money),
+                 "pending only for cargo or fuel that goes to the planet");
+    return {ship_id, commodity, {taker == ship_id ? amount : -amount}, taker == ship_id ? giver : taker,
+            0,       is_pending};
 }
 
 Step read_step(const JsonValue& value, int ship_id) {
@@ -153,6 +156,7 @@ Course read_course(const JsonValue& value, int ship_id) {
     for (const JsonValue& step : value["orders"].list(1, limits::route_turns)) {
         course.steps.push_back(read_step(step, ship_id));
     }
+    course.run = value.get("run", read_run, static_cast<int>(course.steps.size()));
     return course;
 }
 
@@ -165,9 +169,7 @@ ShipState read_ship_state(const JsonValue& value) {
                     .mission = read_mission_order(value).value_or(MissionOrder{}),
                     .enemy = value.number_or("enemy", 0, {-any, any}),
                     .friendly_code = read_friendly_code(value).value_or("")};
-    std::ranges::transform(commodities, state.loads.begin(), [&](Commodity commodity) {
-        return Kilotons{value.number_or(commodity_key(commodity), 0, {0, any})};
-    });
+    state.loads = read_goods(value, {0, any});
     return state;
 }
 
@@ -211,6 +213,12 @@ ShipEdit read_ship_edit(const JsonValue& value, int ship_id) {
     }
     if (const auto waypoints = value.find("waypoints")) {
         edit.waypoints = read_waypoints(*waypoints);
+    }
+    if (const auto unload = value.find("unload")) {
+        Drop& drop = edit.drop.emplace(Drop{(*unload)["planet"].number(0, limits::id)});
+        for (const Commodity commodity : std::span(commodities).first(commodities.size() - 1)) {
+            dropped(drop, commodity) = {unload->number_or(commodity_key(commodity), 0, {0, limits::mass})};
+        }
     }
     if (const auto route = value.find("route")) {
         edit.course = read_course(*route, ship_id);
@@ -281,6 +289,7 @@ Plan read_plan(std::string_view bytes, std::string_view source) {
     for (const JsonValue& ship : root.list_at("left_alone", most_planned_ships)) {
         plan.left_alone[ship["id"].number(1, largest_ship_id)] = ship["state"].text();
     }
+    read_freight(root, plan);
     if (version < plan_format_version) {
         migrate_plan(root, plan);
     }

@@ -1,6 +1,7 @@
 #include "formats/plans/plan_file.hpp"
 
 #include "base/paths.hpp"
+#include "formats/plans/run_format.hpp"
 
 #include <algorithm>
 
@@ -102,6 +103,9 @@ nlohmann::json planned_step(const Step& step) {
                                        {"amount", std::abs(handover.amount.value)},
                                        {takes ? "to" : "from", handover.ship},
                                        {takes ? "from" : "to", planned_partner(handover.other_ship)}});
+        if (handover.is_pending) {
+            object["handovers"].back()["pending"] = true;
+        }
     }
     for (const auto& [commodity, load] : step.loads) {
         object["loads"][commodity_key(commodity)] = load.value;
@@ -117,6 +121,9 @@ nlohmann::json planned_route(const Course& course) {
     if (course.venture != 0) {
         route["venture"] = course.venture;
     }
+    if (course.run) {
+        route["run"] = planned_run(*course.run);
+    }
     return route;
 }
 
@@ -129,11 +136,7 @@ nlohmann::json planned_state(const ShipState& state) {
     if (state.enemy != 0) {
         object["enemy"] = state.enemy;
     }
-    for (const Commodity commodity : commodities) {
-        if (state.load(commodity) != 0_kt) {
-            object[commodity_key(commodity)] = state.load(commodity).value;
-        }
-    }
+    object.update(planned_goods(state.loads));
     return object;
 }
 
@@ -164,6 +167,10 @@ nlohmann::json planned_ship(int id, const ShipEdit& edit) {
         for (const int partner : partners) {
             object[fmt::format("{}_from", commodity_key(commodity))].push_back(planned_partner(partner));
         }
+    }
+    if (edit.drop) {
+        object["unload"] = planned_goods(goods_in(*edit.drop));
+        object["unload"]["planet"] = edit.drop->planet;
     }
     if (edit.course) {
         object["route"] = planned_route(*edit.course);
@@ -203,6 +210,7 @@ std::string write_plan(const Plan& plan) {
     for (const auto& [id, state] : plan.left_alone) {
         root["left_alone"].push_back({{"id", id}, {"state", state}});
     }
+    put_freight(root, plan);
     if (plan.host) {
         root["host"] = host_key(*plan.host);
     }

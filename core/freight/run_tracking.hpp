@@ -1,0 +1,39 @@
+#pragma once
+
+#include "game/game.hpp"
+#include "turn/space.hpp"
+
+#include <optional>
+#include <vector>
+
+// Reading a plan never rewrites it, so a run has to find its place from the game alone, any number of turns
+// later, and whether or not the player has entered this turn's orders yet.
+
+namespace warpline::freight {
+
+struct RunPlace {
+    enum class Kind {
+        OnItsWay,
+        Flown,     ///< a run that does not repeat has had the time to end, and the ship is elsewhere
+        Elsewhere, ///< than the run can have brought it
+        Diverted,  ///< the player has given it another waypoint
+        Halted,    ///< or warp 0
+    };
+
+    Kind kind = Kind::OnItsWay;
+    int stop = 0;               ///< at which the ship lies, or else the next
+    const Call* call = nullptr; ///< there, as the course has it
+    CargoOrders open;           ///< of that stop: what the player has not entered yet
+};
+
+/// `turns` have passed since `course` was worked out.
+RunPlace place_in_run(const Course& course, int turns, const Ship& ship, const Space& space);
+
+/// The orders with which the course flies from there to that stop. None if it does not.
+std::vector<Steering> steering_between(const Course& course, Position from, int stop);
+
+/// Whether the ship has a waypoint, other than what a warp well leaves behind.
+bool is_under_orders(const Ship& ship, const Space& space);
+bool heads_for(const Ship& ship, Position place, const Space& space);
+
+} // namespace warpline::freight
