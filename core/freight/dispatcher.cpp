@@ -30,8 +30,12 @@ std::vector<Visit> visits_of(const Run& run) {
     return visits;
 }
 
-Dispatcher::Dispatcher(const World& world, const std::set<int>& ships, StockLevels levels, const SearchControl& control)
-    : world_(world), account_(world, ships), levels_(std::move(levels)), control_{.node_budget = nodes_for_a_leg, .cancelled = control.cancelled, .is_brief = true} {}
+Dispatcher::Dispatcher(const World& world, const std::set<int>& ships, StockLevels levels,
+                       const SearchControl& control)
+    : world_(world), account_(world, ships),
+      levels_(std::move(levels)), control_{.node_budget = nodes_for_a_leg,
+                                           .cancelled = control.cancelled,
+                                           .is_brief = true} {}
 
 Kilotons Dispatcher::kept_at(Position at, Commodity good) const {
     const Planet* planet = world_.space().planet_at(at);
@@ -55,6 +59,15 @@ RunResult Dispatcher::plan(const Ship& ship, const RunRequest& request) {
         return std::move(*failure);
     }
     return load_and_play(*this, request, pacer);
+}
+
+void Dispatcher::reserve(const std::map<Position, Goods>& loads, int times) {
+    for (const auto& [at, goods] : loads) {
+        for (const Commodity good :
+             account_.has_planet_at(at) ? std::span(commodities) : std::span<const Commodity>()) {
+            account_.book(at, {{0, good, times * goods[good]}});
+        }
+    }
 }
 
 void Dispatcher::book(const Option& option) {

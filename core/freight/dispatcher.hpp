@@ -30,12 +30,14 @@ CargoOrders only_unloading(CargoOrders orders);
 struct RunRequest {
     Run run;                   ///< without calls
     std::vector<Visit> visits; ///< no two in a row at one place
+    std::map<Position, Goods>
+        granted; ///< in an earlier turn. Its fuel is not held against what the planets keep.
     int max_turns = limits::route_turns;
     bool needs_its_way_on = false;     ///< from the last call; otherwise it gets that as far as there is fuel
     bool takes_the_least_risk = false; ///< where no way keeps to the terms
-    bool searches = false;             ///< for exact cells that gain a turn, and for planets with fuel on the way
-    bool borrows = false;              ///< fuel from the ships beside it at the start
- bool loads_the_least = false; ///< and puts down at its start the fuel that it can do without
+    bool searches = false;        ///< for exact cells that gain a turn, and for planets with fuel on the way
+    bool borrows = false;         ///< fuel from the ships beside it at the start
+    bool loads_the_least = false; ///< and puts down at its start the fuel that it can do without
 };
 
 struct RunResult {
@@ -48,7 +50,8 @@ struct RunResult {
 class Dispatcher {
 public:
     /// The `ships` are getting new courses.
-    Dispatcher(const World& world, const std::set<int>& ships, StockLevels levels, const SearchControl& control = {});
+    Dispatcher(const World& world, const std::set<int>& ships, StockLevels levels,
+               const SearchControl& control = {});
 
     const World& world() const { return world_; }
     const FuelAccount& account() const { return account_; }
@@ -58,7 +61,7 @@ public:
 
     /// What that planet keeps, or nothing in space.
     Kilotons kept_at(Position at, Commodity good) const;
-    
+
     bool is_exposed(Position at) const;
     /// Without the planets that the runs so far, and these `drawn` amounts, leave too little.
     WayOn way_on(const Ship& ship, Position from, std::map<Position, Kilotons> drawn) const;
@@ -66,6 +69,8 @@ public:
     RunResult plan(const Ship& ship, const RunRequest& request);
     /// Later runs do without what this one takes.
     void book(const Option& option);
+    /// Sets aside these loads, by place, or with `times` -1 frees them again.
+    void reserve(const std::map<Position, Goods>& loads, int times = 1);
 
 private:
     const World& world_;

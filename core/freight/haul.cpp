@@ -12,8 +12,8 @@
 #include <tuple>
 #include <utility>
 
-// Tours are chosen in the rough, and each is then worked out as a run, on one account. A ship whose run turns out
-// late or impossible learns that of the leg, and chooses again among what the others have left.
+// Tours are chosen in the rough, and each is then worked out as a run, on one account. A ship whose run turns
+// out late or impossible learns that of the leg, and chooses again among what the others have left.
 
 namespace warpline {
 namespace freight {
@@ -47,10 +47,15 @@ bool fails(const Trip& trip) {
 
 class Hauler {
 public:
-    Hauler(const World& world, const HaulWish& wish, const std::vector<const Ship*>& ships, const SearchControl& control)
-        : world_(world), ships_(ships), control_(control), turns_(wish.turns), least_fuel_(wish.least_fuel),
-          terms_{.reserve = wish.reserve, .max_risk = wish.max_risk, .shuns_enemies = !wish.is_unsafe, .leaves_keeps = true},
-          dispatcher_(world, ids_of(ships), with_lacking_fuel(world, wish.levels), control), market_(dispatcher_, ships, terms_.shuns_enemies), at_first_(market_) {}
+    Hauler(const World& world, const HaulWish& wish, const std::vector<const Ship*>& ships,
+           const SearchControl& control)
+        : world_(world), ships_(ships), control_(control), turns_(wish.turns),
+          least_fuel_(wish.least_fuel), terms_{.reserve = wish.reserve,
+                                               .max_risk = wish.max_risk,
+                                               .shuns_enemies = !wish.is_unsafe,
+                                               .leaves_keeps = true},
+          dispatcher_(world, ids_of(ships), with_lacking_fuel(world, wish.levels), control),
+          market_(dispatcher_, ships, terms_.shuns_enemies), at_first_(market_) {}
 
     void plan(Haul& haul) {
         haul.upper_bound = most_that_can_be_brought(world_, market_, ships_, turns_);
@@ -63,11 +68,14 @@ public:
                 }
                 return !(haul.interrupted = control_.cancelled && control_.cancelled());
             });
-            bool has_failed = false;
+            bool tries_again = false;
             std::vector<Carrier> left;
             for (std::size_t i = 0; i < tours.size(); ++i) {
-                std::optional<Option> run = tours[i].stops.empty() ? std::nullopt : run_for(tours[i], waiting[i]);
-                has_failed = has_failed || (!run && !tours[i].stops.empty());
+                std::optional<Option> run =
+                    tours[i].stops.empty() ? std::nullopt : run_for(tours[i], waiting[i]);
+                const bool has_found_nothing =
+                    tours[i].stops.empty() && !std::exchange(waiting[i].is_stuck, true);
+                tries_again = tries_again || has_found_nothing || (!run && !tours[i].stops.empty());
                 if (run) {
                     dispatcher_.book(*run);
                     haul.runs.push_back(std::move(*run));
@@ -75,7 +83,7 @@ public:
                     left.push_back(std::move(waiting[i]));
                 }
             }
-            waiting = has_failed ? std::move(left) : std::vector<Carrier>();
+            waiting = tries_again ? std::move(left) : std::vector<Carrier>();
             market_.read_the_account();
         }
         std::ranges::sort(haul.runs, {}, &Option::subject);
@@ -101,23 +109,29 @@ private:
             }
             all.push_back({ship, market_.depot_at(ship->position), hops.get(), terms_.reserve});
         }
-        std::ranges::stable_sort(all, std::greater{}, [](const Carrier& carrier) { return carrier.ship->free_hold(); });
+        std::ranges::stable_sort(all, std::greater{},
+                                 [](const Carrier& carrier) { return carrier.ship->free_hold(); });
         return all;
     }
 
     std::optional<Option> run_for(const Tour& tour, Carrier& carrier) {
         const std::size_t first = tour.stops.front().moved.empty() ? 1 : 0;
-        RunRequest request{.run = {.terms = terms_}, .max_turns = turns_, .needs_its_way_on = true, .loads_the_least = least_fuel_};
+        RunRequest request{.run = {.terms = terms_},
+                           .max_turns = turns_,
+                           .needs_its_way_on = true,
+                           .loads_the_least = least_fuel_};
         for (const TourStop& stop : std::span(tour.stops).subspan(first)) {
             const Depot& depot = market_.depots[stop.depot()];
-            request.run.stops.push_back({depot.at, orders_for(stop.moved), depot.planet != nullptr ? depot.planet->owner : 0});
+            request.run.stops.push_back(
+                {depot.at, orders_for(stop.moved), depot.planet != nullptr ? depot.planet->owner : 0});
         }
         request.visits = visits_of(request.run);
         for (std::size_t i = 0; i < request.visits.size(); ++i) {
             request.visits[i].turns = tour.stops[first + i].hop.straight_turns;
         }
         RunResult result = dispatcher_.plan(*carrier.ship, request);
-        if (result.option && !Terms{.max_risk = terms_.max_risk}.is_too_risky(result.option->mine_risk()) && promise_what_it_brings(*result.option)) {
+        if (result.option && !Terms{.max_risk = terms_.max_risk}.is_too_risky(result.option->mine_risk()) &&
+            promise_what_it_brings(*result.option)) {
             return std::move(result.option);
         }
         learn_from(result, request, tour, first, carrier);
@@ -131,7 +145,8 @@ private:
         for (const Call& call : run.calls) {
             CargoOrders& orders = run.stops[call.stop.value()].orders;
             for (CargoOrder& order : orders) {
-                order.amount = std::min(*order.amount, (order.loads ? 1 : -1) * call.moved[order.good.value()]);
+                order.amount =
+                    std::min(*order.amount, (order.loads ? 1 : -1) * call.moved[order.good.value()]);
                 brings_some = brings_some || (!order.loads && order.amount > 0_kt);
             }
             std::erase_if(orders, [](const CargoOrder& order) { return order.amount <= 0_kt; });
@@ -139,8 +154,11 @@ private:
         return brings_some;
     }
 
-    void learn_from(const RunResult& failure, RunRequest request, const Tour& tour, std::size_t first, Carrier& carrier) {
-        const auto leg_to = [&](std::size_t stop) { return std::pair(tour.stops[stop - (stop > 0 ? 1 : 0)].depot(), tour.stops[stop].depot()); };
+    void learn_from(const RunResult& failure, RunRequest request, const Tour& tour, std::size_t first,
+                    Carrier& carrier) {
+        const auto leg_to = [&](std::size_t stop) {
+            return std::pair(tour.stops[stop - (stop > 0 ? 1 : 0)].depot(), tour.stops[stop].depot());
+        };
         const std::size_t failing = failure.option ? tour.stops.size() - 1 : first + failure.failing_visit;
         if (failure.option || failure.trouble.kind != RunTrouble::Kind::NoWay) {
             carrier.barred.insert(leg_to(failing));
@@ -153,7 +171,8 @@ private:
         bool has_learnt = false;
         for (std::size_t i = 0; unhurried.option && i < request.visits.size(); ++i) {
             const std::vector<Call>& calls = unhurried.option->course().run->calls;
-            if (const int turns = calls[i].turn - (i > 0 ? calls[i - 1].turn : 0); turns > tour.stops[first + i].hop.turns) {
+            if (const int turns = calls[i].turn - (i > 0 ? calls[i - 1].turn : 0);
+                turns > tour.stops[first + i].hop.turns) {
                 carrier.hops->learn(leg_to(first + i).first, leg_to(first + i).second, turns);
                 has_learnt = true;
             }
@@ -164,12 +183,15 @@ private:
         }
     }
 
-    /// Each run was played without the others, though a base serves all that come. One that fails among them, or
-    /// that harms another ship, is left out.
+    /// Each run was played without the others, though a base serves all that come. One that fails among them,
+    /// or that harms another ship, is left out.
     void play_them_together(Haul& haul) const {
         const std::set<int> asked = ids_of(ships_);
-        const auto harms = [](const std::vector<SideEffect>& effects) { return std::ranges::any_of(effects, &SideEffect::is_harmed); };
-        if (const Proposal all = haul.proposal(); !haul.runs.empty() && harms(effects_of(world_, {&all}, asked).front())) {
+        const auto harms = [](const std::vector<SideEffect>& effects) {
+            return std::ranges::any_of(effects, &SideEffect::is_harmed);
+        };
+        if (const Proposal all = haul.proposal();
+            !haul.runs.empty() && harms(effects_of(world_, {&all}, asked).front())) {
             Answer each{.options = std::move(haul.runs)};
             note_side_effects(world_, each, asked);
             std::erase_if(each.options, [&](const Option& run) { return harms(run.affects); });
@@ -178,14 +200,17 @@ private:
         while (!haul.runs.empty()) {
             std::vector<int> ids;
             std::ranges::transform(haul.runs, std::back_inserter(ids), &Option::subject);
-            const std::map<int, Trip> trips = predict_trips(world_, Party(world_, haul.proposal()), ids, traced);
-            if (std::erase_if(haul.runs, [&](const Option& run) { return fails(trips.at(run.subject)); }) == 0) {
+            const std::map<int, Trip> trips =
+                predict_trips(world_, Party(world_, haul.proposal()), ids, traced);
+            if (std::erase_if(haul.runs, [&](const Option& run) { return fails(trips.at(run.subject)); }) ==
+                0) {
                 break;
             }
         }
     }
 
-    UnmetWant::Cause cause_of(const Haul& haul, const Market& left, const Depot& depot, Commodity good) const {
+    UnmetWant::Cause cause_of(const Haul& haul, const Market& left, const Depot& depot,
+                              Commodity good) const {
         using enum UnmetWant::Cause;
         if (!depot.is_open) {
             return depot.is_own || depot.planet->owner == 0 ? Enemies : NotYours;
@@ -201,9 +226,12 @@ private:
         for (const Ship* ship : ships_) {
             const auto is_in_reach = [&](const Depot* source) {
                 return (source->is_open || source->at == ship->position) &&
-                       fewest_turns_between(world_, *ship, ship->position, source->at) + fewest_turns_between(world_, *ship, source->at, depot.at) <= turns_;
+                       fewest_turns_between(world_, *ship, ship->position, source->at) +
+                               fewest_turns_between(world_, *ship, source->at, depot.at) <=
+                           turns_;
             };
-            if (fewest_turns_between(world_, *ship, ship->position, depot.at) <= turns_ && std::ranges::any_of(sources, is_in_reach)) {
+            if (fewest_turns_between(world_, *ship, ship->position, depot.at) <= turns_ &&
+                std::ranges::any_of(sources, is_in_reach)) {
                 cause = std::max(cause, haul.brought.contains(ship->id) ? Busy : NoWay);
             }
         }
@@ -217,7 +245,9 @@ private:
         if (2 * ship.free_hold() < ship.design.hold) {
             return Idleness::HoldIsFull;
         }
-        return world_.has_fuel() && ship.fuel + dispatcher_.account().on_planet(ship.position) <= WayOn::least ? Idleness::NoFuel : Idleness::NothingInReach;
+        return world_.has_fuel() && ship.fuel + dispatcher_.account().on_planet(ship.position) <= WayOn::least
+                   ? Idleness::NoFuel
+                   : Idleness::NothingInReach;
     }
 
     void draw_the_balance(Haul& haul) const {
@@ -237,7 +267,8 @@ private:
         for (const Depot& depot : left.depots) {
             for (const Commodity good : commodities) {
                 if (depot.demand[good] > 0_kt) {
-                    haul.unmet.push_back({depot.planet->id, good, depot.demand[good], cause_of(haul, left, depot, good)});
+                    haul.unmet.push_back(
+                        {depot.planet->id, good, depot.demand[good], cause_of(haul, left, depot, good)});
                 }
             }
         }
@@ -252,7 +283,7 @@ private:
     const std::vector<const Ship*>& ships_;
     const SearchControl& control_;
     int turns_;
- bool least_fuel_;
+    bool least_fuel_;
     RunTerms terms_;
     Dispatcher dispatcher_;
     Market market_;

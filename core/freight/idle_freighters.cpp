@@ -32,7 +32,9 @@ bool has_a_course(const World& world, const Ship& ship) {
         return ship.run() == nullptr || !ship.run()->is_finishing();
     }
     const Position aim = world.space().fold(ship.orders.waypoint);
-    const bool is_pulled_back = ship.orders.warp != Warp{1} && world.space().pull(aim, world.rules().well, world.rules().well_order) == ship.position;
+    const bool is_pulled_back =
+        ship.orders.warp != Warp{1} &&
+        world.space().pull(aim, world.rules().well, world.rules().well_order) == ship.position;
     return !ship.orders.later_waypoints.empty() || (aim != ship.position && !is_pulled_back);
 }
 
@@ -40,19 +42,24 @@ bool has_a_course(const World& world, const Ship& ship) {
 
 std::vector<int> idle_freighters(const World& world) {
     const Game& game = world.game();
-    std::set<int> towed;
+    std::set<int> taken; // in tow, or an end of a chunnel
+    for (const auto& [at, opener] : world.chunnel_openers()) {
+        taken.insert({opener, chunnel_mate_id(*find_id(game.ships, opener))});
+    }
     for (const Ship& ship : game.ships) {
         each_stage(ship, game, [&](const Ship& stage) {
-            const Ship* target = stage.orders.mission == Mission::Tow ? find_id(game.ships, stage.orders.target) : nullptr;
+            const Ship* target =
+                stage.orders.mission == Mission::Tow ? find_id(game.ships, stage.orders.target) : nullptr;
             if (target != nullptr && target->position == stage.position) {
-                towed.insert(target->id);
+                taken.insert(target->id);
             }
         });
     }
     std::vector<int> ids;
     for (const Ship& ship : game.ships) {
-        if (is_a_freighter(ship) && !has_a_course(world, ship) && !ship.orders.has_target() && !towed.contains(ship.id) &&
-            !ship.can(Ability::Hyperdrive) && !has_work_where_it_is(world, ship)) {
+        if (is_a_freighter(ship) && !has_a_course(world, ship) && !ship.orders.has_target() &&
+            !taken.contains(ship.id) && !ship.can(Ability::Hyperdrive) &&
+            !has_work_where_it_is(world, ship)) {
             ids.push_back(ship.id);
         }
     }

@@ -20,19 +20,32 @@ constexpr int most_turns_more_for_a_leg = 12;
 
 std::vector<Stride> strides_of(const std::vector<Steering>& steering) {
     std::vector<Stride> strides;
-    std::ranges::transform(steering, std::back_inserter(strides), [](Steering order) { return Stride{order}; });
+    std::ranges::transform(steering, std::back_inserter(strides),
+                           [](Steering order) { return Stride{order}; });
     return strides;
 }
 
 } // namespace
 
-RunLeg::RunLeg(routing::ShipModel& model, routing::Origin origin, Position to, LegTerms terms, const SearchControl& control)
-    : model_(model), origin_(origin), to_(to), terms_(std::move(terms)), control_(control), problem_(model, origin, terms_with(1), effort_) {}
+RunLeg::RunLeg(routing::ShipModel& model, routing::Origin origin, Position to, LegTerms terms,
+               const SearchControl& control)
+    : model_(model), origin_(origin), to_(to), terms_(std::move(terms)), control_(control),
+      problem_(model, origin_for(straight_turns()), terms_with(1), effort_) {}
+
+int RunLeg::straight_turns() const {
+    return static_cast<int>(length(model_.world().space().way(origin_.at, to_)) /
+                            std::max(1.0, model_.moves().longest())) +
+           1;
+}
+
+/// Saying how long a flight can be spares the search a look at every planet of the map.
+routing::Origin RunLeg::origin_for(int most_turns) const {
+    return {origin_.at, origin_.turn, most_turns};
+}
 
 Terms RunLeg::terms_with(double max_risk) const {
-    const double turns = length(model_.world().space().way(origin_.at, to_)) / std::max(1.0, model_.moves().longest());
     return {.destination = to_,
-            .max_turns = std::min(limits::route_turns, static_cast<int>(turns) + 1 + most_turns_more_for_a_leg),
+            .max_turns = std::min(limits::route_turns, straight_turns() + most_turns_more_for_a_leg),
             .max_risk = max_risk < 1 ? std::optional(max_risk) : std::nullopt};
 }
 
@@ -45,13 +58,15 @@ std::optional<LegFlight> RunLeg::followed(const std::vector<Steering>& steering)
     bool has_arrived = false;
     model_.follow(problem_.setting_out(tank), strides_of(steering), [&](int turn, Landing& landing) {
         const bool is_there = landing.at == problem_.destination();
-        if (!problem_.keeps_the_terms(landing, turn, is_there) || (terms_.bars_an_end && terms_.bars_an_end(landing.at))) {
+        if (!problem_.keeps_the_terms(landing, turn, is_there) ||
+            (terms_.bars_an_end && terms_.bars_an_end(landing.at))) {
             return false;
         }
         Flight lighter = landing.passage.flight;
         lighter.mass = std::max(1_kt, lighter.mass - tank + ship.fuel);
         flight.burn += fly(world.rules().movement, lighter).needed;
-        flight.risk = either(flight.risk, mine_risk(world, problem_.mines().in(origin_.turn + turn), landing));
+        flight.risk =
+            either(flight.risk, mine_risk(world, problem_.mines().in(origin_.turn + turn), landing));
         flight.steering.push_back(steering[turn]);
         flight.ends.push_back(landing.at);
         landing.fuel = tank;
@@ -71,7 +86,7 @@ std::vector<LegFlight> RunLeg::searched(double max_risk, int most_turns) {
     terms.max_turns = std::min(*terms.max_turns, most_turns);
     terms.more_turns = 1;
     routing::Effort effort(control_);
-    routing::Leg leg(model_, origin_, terms, effort);
+    routing::Leg leg(model_, origin_for(*terms.max_turns), terms, effort);
     std::vector<LegFlight> found;
     for (const auto& [turns, finding] : routing::front_of(leg).by_turns) {
         if (finding.best) {
@@ -109,10 +124,12 @@ const std::vector<LegFlight>& RunLeg::flights() {
     if (all.empty() || is_too_risky(all.front()) || all.front().turns() > fewest + turns_given_for_safety) {
         const int deadline = all.empty() ? limits::route_turns : all.front().turns() + turns_given_for_safety;
         add(searched(terms_.max_risk, deadline));
-        if (terms_.takes_the_least_risk && std::ranges::all_of(all, is_too_risky) && (!all.empty() || add(searched(1, deadline)))) {
-            allowed.max_risk = risk_as_good_as(least_risk(std::ranges::min(all, {}, &LegFlight::risk).risk, [&](double limit) {
-                return limit > 0 ? add(searched(limit, deadline)) : std::nullopt;
-            }));
+        if (terms_.takes_the_least_risk && std::ranges::all_of(all, is_too_risky) &&
+            (!all.empty() || add(searched(1, deadline)))) {
+            allowed.max_risk = risk_as_good_as(
+                least_risk(std::ranges::min(all, {}, &LegFlight::risk).risk, [&](double limit) {
+                    return limit > 0 ? add(searched(limit, deadline)) : std::nullopt;
+                }));
         }
     } else if (terms_.hurries && all.front().turns() > fewest) {
         add(searched(terms_.max_risk, all.front().turns() - 1));
@@ -122,15 +139,18 @@ const std::vector<LegFlight>& RunLeg::flights() {
     return all;
 }
 
-std::optional<LegFlight> RunLeg::with_stops_for_fuel(int turns, Kilotons load, Kilotons left, const FuelAccount& account) {
+std::optional<LegFlight> RunLeg::with_stops_for_fuel(int turns, Kilotons load, Kilotons left,
+                                                     const FuelAccount& account) {
     Terms terms = terms_with(terms_.max_risk);
     terms.reserve = left;
     terms.refuel = true;
     routing::Effort effort(control_);
-    const routing::Problem problem(model_, origin_, terms, effort);
+    const routing::Problem problem(model_, origin_for(turns), terms, effort);
     routing::StopSearch search(problem, account, routing::Care::Quick, control_.node_budget);
     const std::optional<routing::Schedule> schedule =
-        search.has_stops() ? search.find(turns, {limits::mass}, load, [](const routing::Schedule& found) { return found.load; }) : std::nullopt;
+        search.has_stops() ? search.find(turns, {limits::mass}, load,
+                                         [](const routing::Schedule& found) { return found.load; })
+                           : std::nullopt;
     return schedule ? flown(steering_of(schedule->strides)) : std::nullopt;
 }
 

@@ -25,10 +25,12 @@ struct LegTerms {
     std::function<bool(Position)> bars_an_end;
 };
 
-/// The way from one stop to the next, with one cargo and from one turn on. Its moves come from the route search.
+/// The way from one stop to the next, with one cargo and from one turn on. Its moves come from the route
+/// search.
 class RunLeg {
 public:
-    RunLeg(routing::ShipModel& model, routing::Origin origin, Position to, LegTerms terms, const SearchControl& control);
+    RunLeg(routing::ShipModel& model, routing::Origin origin, Position to, LegTerms terms,
+           const SearchControl& control);
 
     routing::ShipModel& model() const { return model_; }
 
@@ -38,10 +40,14 @@ public:
     /// Each warp aimed at the stop and, where that will not do, what a brief search finds. The fastest first.
     const std::vector<LegFlight>& flights();
 
-    /// A way of these turns that takes on fuel at own planets, sets out with no more than `load` and brings `left`.
-    std::optional<LegFlight> with_stops_for_fuel(int turns, Kilotons load, Kilotons left, const FuelAccount& account);
+    /// A way of these turns that takes on fuel at own planets, sets out with no more than `load` and brings
+    /// `left`.
+    std::optional<LegFlight> with_stops_for_fuel(int turns, Kilotons load, Kilotons left,
+                                                 const FuelAccount& account);
 
 private:
+    int straight_turns() const;
+    routing::Origin origin_for(int most_turns) const;
     Terms terms_with(double max_risk) const;
     std::optional<LegFlight> followed(const std::vector<Steering>& steering);
     std::vector<LegFlight> searched(double max_risk, int most_turns);

@@ -14,15 +14,23 @@ namespace {
 class Loader {
 public:
     Loader(const Dispatcher& dispatcher, const RunRequest& request, const RunPacer& pacer)
-        : dispatcher_(dispatcher), world_(dispatcher.world()), request_(request), pacer_(pacer), turns_(pacer.turns()), run_(request.run) {
+        : dispatcher_(dispatcher), world_(dispatcher.world()), request_(request), pacer_(pacer),
+          turns_(pacer.turns()), run_(request.run) {
         using enum RunPacer::Need;
-        const auto kept = [this](Position at) { return std::max(dispatcher_.kept_at(at, Commodity::Fuel), StockLevels::fuel_left_by_a_flight); };
+        const auto kept = [this](Position at) {
+            return std::max(dispatcher_.kept_at(at, Commodity::Fuel), StockLevels::fuel_left_by_a_flight);
+        };
         const auto kept_of_cargo = [this](Position at) { return dispatcher_.kept_at(at, Commodity::Fuel); };
-        const bool delivers = std::ranges::any_of(request.visits, [](const Visit& visit) { return fuel_ordered(visit.orders, false) > 0_kt; });
+        const bool delivers = std::ranges::any_of(
+            request.visits, [](const Visit& visit) { return fuel_ordered(visit.orders, false) > 0_kt; });
         add_wish(Deliveries, delivers ? Floor(kept_of_cargo) : Floor(kept), true);
-        add_wish(WayOn, [](Position) { return StockLevels::fuel_left_by_a_flight; }, true);
-        add_wish(WayOn, [](Position) { return 0_kt; }, false);
-        add_wish(Bare, [](Position) { return 0_kt; }, false);
+        add_wish(
+            WayOn, [](Position) { return StockLevels::fuel_left_by_a_flight; }, true);
+
+        add_wish(
+            LastWayOn, [](Position) { return 0_kt; }, false);
+        add_wish(
+            Bare, [](Position) { return 0_kt; }, false);
     }
 
     RunResult play_the_run() {
@@ -65,7 +73,15 @@ private:
         std::vector<Kilotons> leaving;
     };
 
-    void add_wish(RunPacer::Need need, Floor floor, bool next_lap) {
+    void add_wish(RunPacer::Need need, const Floor& usual_floor, bool next_lap) {
+        // Other ships may have drawn the planet below that since this one was given its share.
+        Floor floor = [this, usual_floor](Position at) {
+            const auto granted = request_.granted.find(at);
+            return granted == request_.granted.end()
+                       ? usual_floor(at)
+                       : std::clamp(dispatcher_.account().on_planet(at) - granted->second[Commodity::Fuel],
+                                    0_kt, usual_floor(at));
+        };
         std::vector<Kilotons> leaving = pacer_.needs(need, floor, next_lap).leaving;
         leaving.push_back(pacer_.way_on(request_.visits.size() - 1));
         wishes_.push_back({std::move(floor), std::move(leaving)});
@@ -91,7 +107,9 @@ private:
 
     Kilotons fuel_there(Position at, int turn) {
         const FuelAccount& account = dispatcher_.account();
-        return account.has_planet_at(at) ? std::max(0_kt, account.on_planet(at, turn) - taken_[at][Commodity::Fuel]) : 0_kt;
+        return account.has_planet_at(at)
+                   ? std::max(0_kt, account.on_planet(at, turn) - taken_[at][Commodity::Fuel])
+                   : 0_kt;
     }
 
     /// What a base has done to the ship as it arrived.
@@ -102,14 +120,16 @@ private:
         moved[Commodity::Fuel] = std::min(flying.record.fuel_from_base, fuel_there(at, turn));
         flying.ship.fuel -= flying.record.fuel_from_base - moved[Commodity::Fuel];
         for (const Commodity good : commodities) {
-            moved[good] -= flying.had(Event::Unloaded) && good != Commodity::Fuel ? set_out_with_[good] : 0_kt;
+            moved[good] -=
+                flying.had(Event::Unloaded) && good != Commodity::Fuel ? set_out_with_[good] : 0_kt;
             taken_[at][good] += moved[good];
         }
         return moved;
     }
 
     /// That the ship is to have once the orders and the wishes are met.
-    Kilotons fuel_to_leave_with(int turn, const Ship& ship, const CargoOrders& orders, Kilotons from_the_base) {
+    Kilotons fuel_to_leave_with(int turn, const Ship& ship, const CargoOrders& orders,
+                                Kilotons from_the_base) {
         const Kilotons aboard = ship.fuel;
         const Kilotons most = std::max(aboard, ship.design.tank);
         const Kilotons ordered_off = fuel_ordered(orders, false);
@@ -118,11 +138,16 @@ private:
             const Kilotons for_the_rest = wishes_[ordered_off.value < limits::mass ? 1 : 0].leaving[turn];
             fuel = std::max(aboard - ordered_off - from_the_base, std::min(aboard, for_the_rest));
         }
-        const Kilotons for_cargo = goods_to_be_had(dispatcher_, run_.terms, ship.position, turn, taken_[ship.position])[Commodity::Fuel];
+        const Kilotons for_cargo = goods_to_be_had(dispatcher_, run_.terms, ship.position, turn,
+                                                   taken_[ship.position])[Commodity::Fuel];
         fuel = std::min(most, fuel + std::min(fuel_ordered(orders, true), for_cargo + aboard - fuel));
-        for (const Wish& wish : std::span(wishes_).subspan(ordered_off > 0_kt && ordered_off.value < limits::mass ? 1 : 0)) {
-            const Kilotons there = std::max(0_kt, fuel_there(ship.position, turn) - wish.floor(ship.position));
-            fuel = turn < std::ssize(turns_) ? std::max(fuel, std::min({wish.leaving[turn], aboard + there, most})) : fuel;
+        for (const Wish& wish :
+             std::span(wishes_).subspan(ordered_off > 0_kt && ordered_off.value < limits::mass ? 1 : 0)) {
+            const Kilotons there =
+                std::max(0_kt, fuel_there(ship.position, turn) - wish.floor(ship.position));
+            fuel = turn < std::ssize(turns_)
+                       ? std::max(fuel, std::min({wish.leaving[turn], aboard + there, most}))
+                       : fuel;
         }
         return fuel;
     }
@@ -133,26 +158,34 @@ private:
         const Position at = ship.position;
         const bool is_a_call = next_visit_ < request_.visits.size() && pacer_.arrival(next_visit_) == turn;
         CargoOrders orders = is_a_call ? request_.visits[next_visit_].orders : CargoOrders();
-        if (turn == 0 && request_.loads_the_least && dispatcher_.account().has_planet_at(at) && fuel_ordered(orders, true) == 0_kt) {
+        if (turn == 0 && request_.loads_the_least && dispatcher_.account().has_planet_at(at) &&
+            fuel_ordered(orders, true) == 0_kt) {
             orders.push_back({Commodity::Fuel, false});
         }
         Goods moved = exchange(orders, ship, goods_to_be_had(dispatcher_, run_.terms, at, turn, taken_[at]));
-        moved[Commodity::Fuel] = fuel_to_leave_with(turn, ship, orders, by_the_base[Commodity::Fuel]) - ship.fuel;
+        moved[Commodity::Fuel] =
+            fuel_to_leave_with(turn, ship, orders, by_the_base[Commodity::Fuel]) - ship.fuel;
 
         std::vector<Handover> handovers;
         Goods all_moved;
         for (const Commodity good : commodities) {
             if (moved[good] != 0_kt) {
-                handovers.push_back({.ship = ship.id, .commodity = good, .amount = moved[good], .is_pending = !dispatcher_.account().has_planet_at(at)});
+                handovers.push_back({.ship = ship.id,
+                                     .commodity = good,
+                                     .amount = moved[good],
+                                     .is_pending = !dispatcher_.account().has_planet_at(at)});
             }
             taken_[at][good] += moved[good];
             set_out_with_[good] = carried(ship, good) + moved[good];
             all_moved[good] = moved[good] + by_the_base[good];
         }
         // A full hold has no room until it has been unloaded.
-        std::ranges::stable_partition(handovers, [](const Handover& handover) { return handover.amount < 0_kt; });
-        if (const Kilotons lack = wishes_[2].leaving[0] - set_out_with_[Commodity::Fuel]; turn == 0 && request_.borrows && !turns_.empty() && lack > 0_kt) {
-            std::ranges::copy(dispatcher_.account().draft_from_ships(ship, lack).handovers, std::back_inserter(handovers));
+        std::ranges::stable_partition(handovers,
+                                      [](const Handover& handover) { return handover.amount < 0_kt; });
+        if (const Kilotons lack = wishes_[2].leaving[0] - set_out_with_[Commodity::Fuel];
+            turn == 0 && request_.borrows && !turns_.empty() && lack > 0_kt) {
+            std::ranges::copy(dispatcher_.account().draft_from_ships(ship, lack).handovers,
+                              std::back_inserter(handovers));
         }
         if (is_a_call) {
             run_.calls.push_back({at, request_.visits[next_visit_++].stop, turn, goods_in(ship), all_moved});
@@ -163,7 +196,8 @@ private:
     /// The first visit that the ordinary turn does not get the ship to as planned.
     std::optional<std::size_t> astray_before(const Trip& trip) const {
         for (std::size_t i = 0; i < turns_.size(); ++i) {
-            if (i >= trip.turns.size() || trip.turns[i].end != turns_[i].to || trip.turns[i].events.has_any({Event::TransferFailed, Event::RanDry, Event::Destroyed})) {
+            if (i >= trip.turns.size() || trip.turns[i].end != turns_[i].to ||
+                trip.turns[i].events.has_any({Event::TransferFailed, Event::RanDry, Event::Destroyed})) {
                 return turns_[i].leg;
             }
         }
@@ -180,7 +214,8 @@ private:
                 drawn[at] = goods[Commodity::Fuel];
             }
             const Call& last = run_.calls.back();
-            WayOn& way_on = option.ways_on[option.subject] = dispatcher_.way_on(with_goods(option.ship(), set_out_with_), last.at, drawn);
+            WayOn& way_on = option.ways_on[option.subject] =
+                dispatcher_.way_on(with_goods(option.ship(), set_out_with_), last.at, drawn);
             // The trip ends before the last call's handovers.
             way_on.fuel += last.aboard[Commodity::Fuel] - set_out_with_[Commodity::Fuel];
         }

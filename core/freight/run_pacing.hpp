@@ -12,10 +12,11 @@
 namespace warpline::freight {
 
 /// What the own planet there can give to this run, which has `taken` so much already.
-Goods goods_to_be_had(const Dispatcher& dispatcher, const RunTerms& terms, Position at, int turn, const Goods& taken);
+Goods goods_to_be_had(const Dispatcher& dispatcher, const RunTerms& terms, Position at, int turn,
+                      const Goods& taken);
 
-/// Chooses how each leg of a run is flown: as the terms recommend, and then slower or by planets with fuel where
-/// the ship would run short.
+/// Chooses how each leg of a run is flown: as the terms recommend, and then slower or by planets with fuel
+/// where the ship would run short.
 class RunPacer {
 public:
     RunPacer(Dispatcher& dispatcher, const Ship& ship, const RunRequest& request);
@@ -32,10 +33,12 @@ public:
     /// What a run should have, from the most that is of use to the least that will do.
     enum class Need {
         Deliveries, ///< the way on, and the fuel that it is to unload
-        WayOn,
+        WayOn,      ///< from each stop
+        LastWayOn,
         Bare,
     };
-    /// Where `floor` stays on each planet. With `next_lap`, a run that repeats brings what its first stop lacks.
+    /// Where `floor` stays on each planet. With `next_lap`, a run that repeats brings what its first stop
+    /// lacks.
     FuelNeeds needs(Need need, const std::function<Kilotons(Position)>& floor, bool next_lap = false) const;
     /// From that visit.
     Kilotons way_on(std::size_t visit) const { return legs_[visit].way_on; }
@@ -46,8 +49,8 @@ private:
         routing::ShipModel* model = nullptr; ///< null if the ship is there already
         Position from;
         Kilotons way_on;
-        int least_turns = 0;      ///< 0 leaves them to the terms
-        bool is_thrifty = false;  ///< the cheapest warp, even if that is an order more
+        int least_turns = 0;     ///< 0 leaves them to the terms
+        bool is_thrifty = false; ///< the cheapest warp, even if that is an order more
         std::vector<Steering> fixed;
         bool has_tried_stops = false;
         // As it was last laid out

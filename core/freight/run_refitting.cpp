@@ -16,7 +16,8 @@ constexpr Kilotons fuel_not_worth_a_card{10};
 class Refitter {
 public:
     Refitter(Dispatcher& dispatcher, const Ship& ship, const Course& earlier, const RunPlace& place)
-        : dispatcher_(dispatcher), world_(dispatcher.world()), ship_(ship), earlier_(earlier), place_(place), run_(earlier.run.value()) {
+        : dispatcher_(dispatcher), world_(dispatcher.world()), ship_(ship), earlier_(earlier), place_(place),
+          run_(earlier.run.value()) {
         std::rotate(run_.stops.begin(), run_.stops.begin() + place.stop, run_.stops.end());
         run_.stops.resize(run_.stops.size() - (run_.repeats ? 0 : place.stop));
         run_.calls.clear();
@@ -36,10 +37,12 @@ public:
             return !call.moved.empty();
         };
         const auto has_orders = [](const RunStop& stop) { return !stop.orders.empty(); };
-        if (!run.trouble && run.repeats && std::ranges::none_of(run.calls, moves_cargo) && std::ranges::any_of(run.stops, has_orders)) {
+        if (!run.trouble && run.repeats && std::ranges::none_of(run.calls, moves_cargo) &&
+            std::ranges::any_of(run.stops, has_orders)) {
             run.trouble = {RunTrouble::Kind::NothingToCarry, run.stops.front().at};
         }
-        if (run.is_finishing() && !run.trouble && std::ranges::none_of(run.calls, moves_cargo) && option->ship().orders.handovers.empty()) {
+        if (run.is_finishing() && !run.trouble && std::ranges::none_of(run.calls, moves_cargo) &&
+            option->ship().orders.handovers.empty()) {
             return std::nullopt;
         }
         dispatcher_.book(*option);
@@ -47,7 +50,9 @@ public:
     }
 
 private:
-    int earlier_index(int stop) const { return (stop + place_.stop) % static_cast<int>(earlier_.run->stops.size()); }
+    int earlier_index(int stop) const {
+        return (stop + place_.stop) % static_cast<int>(earlier_.run->stops.size());
+    }
     bool is_home(Position at) const { return dispatcher_.account().has_planet_at(at); }
 
     bool has_changed_hands(const RunStop& stop) const {
@@ -60,10 +65,14 @@ private:
         const Position to = run_.stops[stop].at;
         std::vector<Steering> known = steering_between(earlier_, from, earlier_index(stop));
         const bool is_under_way = from == ship_.position && from != run_.stops.front().at;
-        if (is_under_way && is_under_orders(ship_, world_.space()) && heads_for(ship_, to, world_.space()) && (known.empty() || std::ranges::count(known, known.front()) == std::ssize(known))) {
-            return std::vector<Steering>(limits::group_turns, {ship_.orders.warp, world_.space().fold(ship_.orders.waypoint)});
+        if (is_under_way && is_under_orders(ship_, world_.space()) && heads_for(ship_, to, world_.space()) &&
+            (known.empty() || std::ranges::count(known, known.front()) == std::ssize(known))) {
+            return std::vector<Steering>(limits::group_turns,
+                                         {ship_.orders.warp, world_.space().fold(ship_.orders.waypoint)});
         }
-        return run_.repeats && std::ranges::count(known, to, &Steering::waypoint) == std::ssize(known) ? std::vector<Steering>() : known;
+        return run_.repeats && std::ranges::count(known, to, &Steering::waypoint) == std::ssize(known)
+                   ? std::vector<Steering>()
+                   : known;
     }
 
     std::vector<Visit> visits_to_make() {
@@ -96,21 +105,28 @@ private:
     RunResult planned(std::vector<Visit> visits, bool needs_its_way_on) {
         Run run = run_;
         run.terms.more_turns = run.repeats ? run.terms.more_turns : 0;
-        return dispatcher_.plan(ship_, {.run = run, .visits = std::move(visits), .needs_its_way_on = needs_its_way_on, .searches = true});
+        return dispatcher_.plan(ship_, {.run = run,
+                                        .visits = std::move(visits),
+                                        .granted = place_.loads_ahead,
+                                        .needs_its_way_on = needs_its_way_on,
+                                        .searches = true});
     }
 
     /// Up to the last stop at which the ship would not be stuck. None if it cannot even make its next leg.
     std::optional<Option> as_far_as_it_goes(std::vector<Visit> visits) {
         const bool is_whole = !trouble_;
         // A ship whose only stops are lost, or that is left at a foreign planet, has to get away.
-        while (!visits.empty() && (visits.back().at != ship_.position || visits.size() > 1 || (is_whole && !trouble_))) {
-            RunResult result = planned(visits, !is_home(visits.back().at) && (trouble_ || run_.terms.leaves_keeps));
+        while (!visits.empty() &&
+               (visits.back().at != ship_.position || visits.size() > 1 || (is_whole && !trouble_))) {
+            RunResult result =
+                planned(visits, !is_home(visits.back().at) && (trouble_ || run_.terms.leaves_keeps));
             if (result.option) {
                 return std::move(result.option);
             }
             trouble_ = trouble_.value_or(result.trouble);
             // Fuel may be lacking from the start for what only the last leg needs.
-            const std::size_t keeps = result.trouble.kind == RunTrouble::Kind::NoFuel ? visits.size() - 1 : result.failing_visit;
+            const std::size_t keeps =
+                result.trouble.kind == RunTrouble::Kind::NoFuel ? visits.size() - 1 : result.failing_visit;
             visits.resize(keeps);
             if (!visits.empty()) {
                 visits.back().orders = only_unloading(visits.back().orders);
@@ -122,9 +138,13 @@ private:
     /// The ship waits at an own planet, and tries again in each turn.
     Option in_shelter(const std::vector<Visit>& visits) {
         if (is_home(ship_.position)) {
-            Visit waiting = !visits.empty() && visits.front().at == ship_.position ? visits.front() : Visit{ship_.position};
-            // It may wait for many turns, and could not tell in a later lap that it had unloaded an amount already.
-            std::erase_if(waiting.orders, [&](const CargoOrder& order) { return order.loads || (order.amount && run_.repeats); });
+            Visit waiting = !visits.empty() && visits.front().at == ship_.position ? visits.front()
+                                                                                   : Visit{ship_.position};
+            // It may wait for many turns, and could not tell in a later lap that it had unloaded an amount
+            // already.
+            std::erase_if(waiting.orders, [&](const CargoOrder& order) {
+                return order.loads || (order.amount && run_.repeats);
+            });
             if (RunResult result = planned({waiting}, false); result.option) {
                 return std::move(*result.option);
             }
@@ -132,8 +152,10 @@ private:
         constexpr std::size_t most_tried = 3;
         std::vector<std::pair<std::int64_t, Position>> homes;
         for (const Planet& planet : world_.game().planets) {
-            if (is_home(planet.position) && !(run_.terms.shuns_enemies && dispatcher_.is_exposed(planet.position))) {
-                homes.emplace_back(squared_length(world_.space().way(ship_.position, planet.position)), planet.position);
+            if (is_home(planet.position) &&
+                !(run_.terms.shuns_enemies && dispatcher_.is_exposed(planet.position))) {
+                homes.emplace_back(squared_length(world_.space().way(ship_.position, planet.position)),
+                                   planet.position);
             }
         }
         std::ranges::sort(homes);
@@ -144,7 +166,10 @@ private:
         }
         // The inbox has the ways out for a ship that gets nowhere by itself.
         Option option{.proposal = {{{ship_.id, ship_}}}, .subject = ship_.id};
-        set_course(option.proposal.ships.at(ship_.id), {.steps = {{{ship_.orders.warp, ship_.position}}}, .destination = ship_.position, .run = run_}, world_.game());
+        set_course(
+            option.proposal.ships.at(ship_.id),
+            {.steps = {{{ship_.orders.warp, ship_.position}}}, .destination = ship_.position, .run = run_},
+            world_.game());
         play_option(world_, option);
         return option;
     }
@@ -152,17 +177,24 @@ private:
     /// A run that repeats takes what there is. Any other has said what it would bring.
     std::optional<RunTrouble> broken_promise(const Run& run) const {
         for (const Call& call : run.repeats ? std::span<const Call>() : run.calls) {
-            const auto promise = std::ranges::find(earlier_.run->calls, call.stop ? std::optional(earlier_index(*call.stop)) : std::optional(-1), &Call::stop);
+            const auto promise = std::ranges::find(
+                earlier_.run->calls, call.stop ? std::optional(earlier_index(*call.stop)) : std::optional(-1),
+                &Call::stop);
             if (promise == earlier_.run->calls.end()) {
                 continue;
             }
             Ship laden = ship_;
             laden.cargo.clans = 1_kt;
             const bool is_here = call.turn == 0;
-            for (const CargoOrder& order : !is_here ? run.stops[*call.stop].orders : is_unloaded_at(world_, laden, call.at) ? CargoOrders() : place_.open) {
-                for (const Commodity good : order.loads || !order.amount ? std::vector<Commodity>() : order.goods()) {
-                    if (const Kilotons less = call.moved[good] - promise->moved[good]; less > (good == Commodity::Fuel ? fuel_not_worth_a_card : 0_kt)) {
-                        return RunTrouble{RunTrouble::Kind::Short, call.at, good, std::min(less, 0_kt - promise->moved[good])};
+            for (const CargoOrder& order : !is_here ? run.stops[*call.stop].orders
+                                           : is_unloaded_at(world_, laden, call.at) ? CargoOrders()
+                                                                                    : place_.open) {
+                for (const Commodity good :
+                     order.loads || !order.amount ? std::vector<Commodity>() : order.goods()) {
+                    if (const Kilotons less = call.moved[good] - promise->moved[good];
+                        less > (good == Commodity::Fuel ? fuel_not_worth_a_card : 0_kt)) {
+                        return RunTrouble{RunTrouble::Kind::Short, call.at, good,
+                                          std::min(less, 0_kt - promise->moved[good])};
                     }
                 }
             }
@@ -181,7 +213,8 @@ private:
 
 } // namespace
 
-std::optional<Option> refit_run(Dispatcher& dispatcher, const Ship& ship, const Course& earlier, const RunPlace& place) {
+std::optional<Option> refit_run(Dispatcher& dispatcher, const Ship& ship, const Course& earlier,
+                                const RunPlace& place) {
     return Refitter(dispatcher, ship, earlier, place).refit();
 }
 

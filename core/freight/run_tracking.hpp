@@ -3,6 +3,7 @@
 #include "game/game.hpp"
 #include "turn/space.hpp"
 
+#include <map>
 #include <optional>
 #include <vector>
 
@@ -21,9 +22,10 @@ struct RunPlace {
     };
 
     Kind kind = Kind::OnItsWay;
-    int stop = 0;               ///< at which the ship lies, or else the next
-    const Call* call = nullptr; ///< there, as the course has it
-    CargoOrders open;           ///< of that stop: what the player has not entered yet
+    int stop = 0;                          ///< at which the ship lies, or else the next
+    const Call* call = nullptr;            ///< there, as the course has it
+    CargoOrders open;                      ///< of that stop: what the player has not entered yet
+    std::map<Position, Goods> loads_ahead; ///< by place: what a run that does not repeat has yet to load
 };
 
 /// `turns` have passed since `course` was worked out.

@@ -8,9 +8,9 @@
 #include <tuple>
 #include <vector>
 
-// A tour is a run in the rough, quick enough to be tried by the hundred thousand. It grows by one hop at a time.
-// Nothing is loaded until it comes to a depot that wants something, which then gets what the earlier stops have, as
-// far as the hold has room on each leg between.
+// A tour is a run in the rough, quick enough to be tried by the hundred thousand. It grows by one hop at a
+// time. Nothing is loaded until it comes to a depot that wants something, which then gets what the earlier
+// stops have, as far as the hold has room on each leg between.
 
 namespace warpline::freight {
 
@@ -20,6 +20,7 @@ struct Carrier {
     int start = 0; ///< a depot
     Hops* hops = nullptr;
     std::optional<Kilotons> reserve;
+    bool is_stuck = false;                ///< without the fuel that a flight is to leave on a planet
     std::set<std::pair<int, int>> barred; ///< legs for which this ship has turned out to lack the fuel
 };
 
@@ -32,17 +33,24 @@ struct Worth {
     std::int64_t lateness = 0; ///< the same, times the turn of arriving
     std::int64_t burn = 0;
 
-    static int of(Commodity good, Kilotons amount) { return amount.value * (good == Commodity::Money ? 1 : megacredits_for_a_kiloton); }
-    Worth operator+(const Worth& other) const { return {brought + other.brought, lateness + other.lateness, burn + other.burn}; }
-    bool operator>(const Worth& other) const { return std::tuple(brought, -lateness, -burn) > std::tuple(other.brought, -other.lateness, -other.burn); }
+    static int of(Commodity good, Kilotons amount) {
+        return amount.value * (good == Commodity::Money ? 1 : megacredits_for_a_kiloton);
+    }
+    Worth operator+(const Worth& other) const {
+        return {brought + other.brought, lateness + other.lateness, burn + other.burn};
+    }
+    bool operator>(const Worth& other) const {
+        return std::tuple(brought, -lateness, -burn) >
+               std::tuple(other.brought, -other.lateness, -other.burn);
+    }
 };
 
 struct TourStop {
     Hop hop; ///< that leads here
     int turn = 0;
-    Goods moved;       ///< onto the ship or, if negative, off it. Fuel is only delivered.
-    Kilotons drawn;    ///< of fuel
-    Kilotons cargo;    ///< this and the next: aboard as it leaves
+    Goods moved;    ///< onto the ship or, if negative, off it. Fuel is only delivered.
+    Kilotons drawn; ///< of fuel
+    Kilotons cargo; ///< this and the next: aboard as it leaves
     Kilotons money;
 
     int depot() const { return hop.to; }
@@ -62,8 +70,8 @@ struct Tour {
 Tour first_stop(const Carrier& carrier, const Market& market);
 /// False if the ship cannot make that hop, which leaves the tour in no state to be used.
 bool extend(Tour& tour, const Hop& hop, const Carrier& carrier, const Market& market);
-/// For a tour whose amounts have been changed: leaves out the stops after its last delivery, and works out the rest.
-/// False if it cannot be flown so.
+/// For a tour whose amounts have been changed: leaves out the stops after its last delivery, and works out
+/// the rest. False if it cannot be flown so.
 bool reckon_anew(Tour& tour, const Carrier& carrier, const Market& market);
 
 /// What is left at a depot, and what it still wants, after this tour.

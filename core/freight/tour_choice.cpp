@@ -6,15 +6,17 @@
 #include <algorithm>
 #include <utility>
 
-// Two first choices are made, and the better goes on. In one each ship in turn takes the best that is left. In the
-// other they all claim what they can bring in one turn, then in two, and so on, which gets goods there sooner. Then
-// each ship tries going before a rival that has what it would like best. A flow shares out the loads. For a few
-// ships, many more combinations of tours are tried.
+// Two first choices are made, and the better goes on. In one each ship in turn takes the best that is left.
+// In the other they all claim what they can bring in one turn, then in two, and so on, which gets goods there
+// sooner. Then each ship tries going before the rivals that have what it would like best. A flow shares out
+// the loads. For a few ships, many more combinations of tours are tried.
 
 namespace warpline::freight {
 namespace {
 
-constexpr int passes = 3;
+/// Twice as many brought under 1% more in the sample games.
+constexpr std::size_t passes = 6;
+constexpr std::size_t most_rivals = 3;
 constexpr std::size_t few_ships = 3;
 constexpr Breadth wide{250, 250};
 /// For a few ships: of the tours of each, and of their combinations.
@@ -38,8 +40,10 @@ struct Booking {
 
 class TourChooser {
 public:
-    TourChooser(std::span<const Carrier> carriers, const Market& market, int most_turns, const std::function<bool(double)>& goes_on)
-        : carriers_(carriers), market_(market), most_turns_(most_turns), goes_on_(goes_on), goods_(cargo_wanted(market)), best_{std::vector<Tour>(carriers.size()), market} {}
+    TourChooser(std::span<const Carrier> carriers, const Market& market, int most_turns,
+                const std::function<bool(double)>& goes_on)
+        : carriers_(carriers), market_(market), most_turns_(most_turns), goes_on_(goes_on),
+          goods_(cargo_wanted(market)), best_{std::vector<Tour>(carriers.size()), market} {}
 
     std::vector<Tour> choose() {
         Booking rolling = best_;
@@ -53,16 +57,15 @@ public:
         for (std::size_t ship = 0; ship < carriers_.size() && has_time(); ++ship) {
             favourites.push_back(best_tour(carriers_[ship], market_, most_turns_));
         }
-        for (int pass = 0; pass < passes && has_time(); ++pass) {
-            const Worth before = worth_of(best_.tours);
+        for (std::size_t pass = 0; pass < passes && has_time(); ++pass) {
+
             for (std::size_t ship = 0; ship < carriers_.size() && has_time(); ++ship) {
-                go_before_a_rival(ship, favourites[ship], pass);
+                go_before_rivals(ship, favourites[ship], pass);
             }
-            adopt(with_loads_shared(best_.tours, carriers_, market_, goods_));
+            if ((pass + 1) % most_rivals == 0) {
+                adopt(with_loads_shared(best_.tours, carriers_, market_, goods_));
+            }
             let_each_choose(best_, most_turns_);
-            if (pass > 0 && !(worth_of(best_.tours) > before)) {
-                break;
-            }
         }
         if (carriers_.size() <= few_ships && has_time()) {
             try_combinations();
@@ -73,8 +76,10 @@ public:
 private:
     /// Counts one search for one ship.
     bool has_time() {
-        const double searches_for_each = 3 + most_turns_ + 2 * passes;
-        is_over_ = is_over_ || !goes_on_(std::min(1.0, ++searches_ / (searches_for_each * static_cast<double>(carriers_.size()))));
+        const double searches_for_each = 3.0 + most_turns_ + 2.0 * passes;
+        is_over_ = is_over_ ||
+                   !goes_on_(std::min(1.0, ++searches_ /
+                                               (searches_for_each * static_cast<double>(carriers_.size()))));
         return !is_over_;
     }
 
@@ -100,12 +105,19 @@ private:
         std::vector<std::pair<int, std::size_t>> ranked;
         for (std::size_t other = 0; other < carriers_.size(); ++other) {
             int contested = 0;
-            for (const TourStop& mine : other != ship ? std::span(favourite.stops) : std::span<const TourStop>()) {
+            for (const TourStop& mine :
+                 other != ship ? std::span(favourite.stops) : std::span<const TourStop>()) {
                 const Depot& depot = best_.market.depots[mine.depot()];
                 for (const TourStop& theirs : best_.tours[other].stops) {
-                    for (const Commodity good : theirs.depot() == mine.depot() ? std::span(commodities) : std::span<const Commodity>()) {
-                        contested += std::max(0_kt, std::min(mine.moved[good] - depot.supply[good], theirs.moved[good])).value;
-                        contested += std::max(0_kt, std::min(0_kt - mine.moved[good] - depot.demand[good], 0_kt - theirs.moved[good])).value;
+                    for (const Commodity good : theirs.depot() == mine.depot()
+                                                    ? std::span(commodities)
+                                                    : std::span<const Commodity>()) {
+                        contested += std::max(0_kt, std::min(mine.moved[good] - depot.supply[good],
+                                                             theirs.moved[good]))
+                                         .value;
+                        contested += std::max(0_kt, std::min(0_kt - mine.moved[good] - depot.demand[good],
+                                                             0_kt - theirs.moved[good]))
+                                         .value;
                     }
                 }
             }
@@ -115,25 +127,39 @@ private:
         }
         std::ranges::sort(ranked);
         std::vector<std::size_t> rivals;
-        std::ranges::transform(ranked, std::back_inserter(rivals), [](const auto& each) { return each.second; });
+        std::ranges::transform(ranked, std::back_inserter(rivals),
+                               [](const auto& each) { return each.second; });
         return rivals;
     }
 
-    void go_before_a_rival(std::size_t ship, const Tour& favourite, std::size_t pass) {
-        const std::vector<std::size_t> rivals = favourite.worth > best_.tours[ship].worth ? rivals_for(favourite, ship) : std::vector<std::size_t>();
-        if (rivals.empty()) {
+    /// Each pass takes other rivals, or more of them.
+    void go_before_rivals(std::size_t ship, const Tour& favourite, std::size_t pass) {
+        std::vector<std::size_t> ships = favourite.worth > best_.tours[ship].worth
+                                             ? rivals_for(favourite, ship)
+                                             : std::vector<std::size_t>();
+        if (ships.empty()) {
             return;
         }
-        const std::size_t rival = rivals[pass % rivals.size()];
-        Tour own = best_.take_out(ship);
-        Tour theirs = best_.take_out(rival);
-        best_.put_in(ship, best_tour(carriers_[ship], best_.market, most_turns_));
-        best_.put_in(rival, best_tour(carriers_[rival], best_.market, most_turns_));
-        if (!(best_.tours[ship].worth + best_.tours[rival].worth > own.worth + theirs.worth)) {
-            best_.take_out(ship);
-            best_.take_out(rival);
-            best_.put_in(ship, std::move(own));
-            best_.put_in(rival, std::move(theirs));
+        std::rotate(ships.begin(),
+                    ships.begin() + static_cast<std::ptrdiff_t>(pass / most_rivals % ships.size()),
+                    ships.end());
+        ships.resize(std::min(ships.size(), 1 + pass % most_rivals));
+        ships.insert(ships.begin(), ship);
+        std::vector<Tour> before;
+        std::ranges::transform(ships, std::back_inserter(before),
+                               [&](std::size_t each) { return best_.take_out(each); });
+        Worth after;
+        for (const std::size_t each : ships) {
+            // A ship that takes all it can in the last turn may leave less to others than one that is done
+            // sooner.
+            const int turns =
+                each == ship ? std::max(1, most_turns_ - static_cast<int>(pass / most_rivals)) : most_turns_;
+            best_.put_in(each, best_tour(carriers_[each], best_.market, turns));
+            after = after + best_.tours[each].worth;
+        }
+        for (std::size_t i = 0; i < ships.size() && !(after > worth_of(before)); ++i) {
+            best_.take_out(ships[i]);
+            best_.put_in(ships[i], before[i]);
         }
     }
 
@@ -151,7 +177,8 @@ private:
     }
 
     /// With the cargo shared out from nothing, and each good in turn going first.
-    std::optional<std::vector<Tour>> loaded_at_best(std::vector<Tour> tours, std::span<const Carrier> carriers) const {
+    std::optional<std::vector<Tour>> loaded_at_best(std::vector<Tour> tours,
+                                                    std::span<const Carrier> carriers) const {
         for (Tour& tour : tours) {
             for (TourStop& stop : tour.stops) {
                 for (const Commodity good : goods_) {
@@ -161,7 +188,8 @@ private:
         }
         std::optional<std::vector<Tour>> best;
         std::vector<Commodity> order = goods_;
-        for (std::size_t first = 0; first < std::max<std::size_t>(1, tours.size() > 1 ? goods_.size() : 1); ++first) {
+        for (std::size_t first = 0; first < std::max<std::size_t>(1, tours.size() > 1 ? goods_.size() : 1);
+             ++first) {
             std::optional<std::vector<Tour>> loaded = with_loads_shared(tours, carriers, market_, order);
             if (loaded && (!best || worth_of(*loaded) > worth_of(*best))) {
                 best = std::move(loaded);
@@ -179,7 +207,8 @@ private:
             all.resize(std::min(all.size(), most_candidates));
         };
         each_tour(carriers_[ship], market_, most_turns_, wide, [&](const Tour& tour) {
-            if (tour.is_complete || (tour.worth.brought > 0 && !market_.depots[tour.stops.back().depot()].demand.empty())) {
+            if (tour.is_complete ||
+                (tour.worth.brought > 0 && !market_.depots[tour.stops.back().depot()].demand.empty())) {
                 all.push_back(tour);
             }
             if (all.size() > 4 * most_candidates) {
@@ -188,7 +217,8 @@ private:
         });
         keep_the_best();
         for (Tour& tour : all) {
-            if (const auto alone = loaded_at_best({tour}, carriers_.subspan(ship, 1)); alone && alone->front().worth > tour.worth) {
+            if (const auto alone = loaded_at_best({tour}, carriers_.subspan(ship, 1));
+                alone && alone->front().worth > tour.worth) {
                 tour.worth = alone->front().worth;
             }
         }
@@ -198,13 +228,15 @@ private:
     }
 
     /// No ship brings more beside the others than alone, which ends the search where the rest cannot win.
-    void combine(const std::vector<std::vector<Tour>>& candidates, std::vector<Tour>& chosen, std::int64_t alone) {
+    void combine(const std::vector<std::vector<Tour>>& candidates, std::vector<Tour>& chosen,
+                 std::int64_t alone) {
         const std::size_t ship = chosen.size();
         if (ship == carriers_.size()) {
             --combinations_left_;
             Booking together{std::vector<Tour>(ship), market_};
             for (std::size_t i = 0; i < ship; ++i) {
-                together.put_in(i, chosen[i].stops.empty() ? Tour{} : retraced(chosen[i], i, together.market));
+                together.put_in(i,
+                                chosen[i].stops.empty() ? Tour{} : retraced(chosen[i], i, together.market));
             }
             adopt(loaded_at_best(together.tours, carriers_));
             return;
@@ -214,7 +246,8 @@ private:
             of_the_rest += candidates[later].front().worth.brought;
         }
         for (const Tour& tour : candidates[ship]) {
-            if (alone + tour.worth.brought + of_the_rest <= worth_of(best_.tours).brought || combinations_left_ <= 0 || !has_time()) {
+            if (alone + tour.worth.brought + of_the_rest <= worth_of(best_.tours).brought ||
+                combinations_left_ <= 0 || !has_time()) {
                 break;
             }
             chosen.push_back(tour);
@@ -246,7 +279,8 @@ private:
 
 } // namespace
 
-std::vector<Tour> choose_tours(std::span<const Carrier> carriers, const Market& market, int most_turns, const std::function<bool(double)>& goes_on) {
+std::vector<Tour> choose_tours(std::span<const Carrier> carriers, const Market& market, int most_turns,
+                               const std::function<bool(double)>& goes_on) {
     return TourChooser(carriers, market, most_turns, goes_on).choose();
 }
 

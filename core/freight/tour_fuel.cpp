@@ -19,9 +19,12 @@ struct Fuel {
 class TourFuel {
 public:
     TourFuel(Tour& tour, const Carrier& carrier, const Market& market)
-        : stops_(tour.stops), ship_(*carrier.ship), market_(market), tank_(std::max(ship_.design.tank, ship_.fuel).value), least_(carrier.reserve.value_or(WayOn::least).value), way_on_(least_) {
+        : stops_(tour.stops), ship_(*carrier.ship), market_(market), is_stuck_(carrier.is_stuck),
+          tank_(std::max(ship_.design.tank, ship_.fuel).value),
+          least_(carrier.reserve.value_or(WayOn::least).value), way_on_(least_) {
         if (!carrier.reserve) {
-            const double rate = std::min(highest_rate, carrier.hops->usual_rate() * market.depots[stops_.back().depot()].way_home);
+            const double rate = std::min(highest_rate, carrier.hops->usual_rate() *
+                                                           market.depots[stops_.back().depot()].way_home);
             way_on_ = std::max(least_, to_set_out(1, rate, stops_.size() - 1));
         }
     }
@@ -41,9 +44,13 @@ public:
     }
 
 private:
-    double dry_mass_after(std::size_t stop) const { return (ship_.dry_mass() - ship_.cargo.total() + stops_[stop].cargo).value; }
+    double dry_mass_after(std::size_t stop) const {
+        return (ship_.dry_mass() - ship_.cargo.total() + stops_[stop].cargo).value;
+    }
     double delivered_at(std::size_t stop) const { return -stops_[stop].moved[Commodity::Fuel].value; }
-    double to_set_out(double left, double rate, std::size_t from) const { return (left + rate * dry_mass_after(from)) / (1 - rate); }
+    double to_set_out(double left, double rate, std::size_t from) const {
+        return (left + rate * dry_mass_after(from)) / (1 - rate);
+    }
 
     /// That a planet gives, less what the tour takes there in its other calls.
     Fuel supply_at(std::size_t stop) const {
@@ -53,8 +60,11 @@ private:
             beyond_its_keep -= other.depot() == stops_[stop].depot() ? other.drawn.value : 0;
         }
         // Where the ship lies it would be stuck without that fuel.
-        const double floor = stop == 0 ? 0 : StockLevels::fuel_left_by_a_flight.value;
-        return depot.is_own && delivered_at(stop) == 0 ? Fuel{std::max(0.0, beyond_its_keep + depot.fuel_kept.value - floor), std::max(0.0, beyond_its_keep)} : Fuel{};
+        const double floor = stop == 0 || is_stuck_ ? 0 : StockLevels::fuel_left_by_a_flight.value;
+        return depot.is_own && delivered_at(stop) == 0
+                   ? Fuel{std::max(0.0, beyond_its_keep + depot.fuel_kept.value - floor),
+                          std::max(0.0, beyond_its_keep)}
+                   : Fuel{};
     }
 
     /// Finds what the ship has to leave each stop with. False if its flight alone needs more than there is.
@@ -100,13 +110,18 @@ private:
             const Depot& depot = market_.depots[stops_[stop].depot()];
             const Fuel there = supply_at(stop);
             const bool is_the_last = stop + 1 == stops_.size();
-            double drawn = is_the_last ? 0 : std::max({0.0, std::min(leaving_[stop].all - aboard, there.all), std::min(leaving_[stop].flight - aboard, there.flight)});
+            double drawn = is_the_last ? 0
+                                       : std::max({0.0, std::min(leaving_[stop].all - aboard, there.all),
+                                                   std::min(leaving_[stop].flight - aboard, there.flight)});
             if (depot.refuels && stop > 0 && delivered_at(stop) == 0) {
-                drawn = std::max(drawn, std::min<double>(tank_ - aboard, (depot.supply[Commodity::Fuel] + depot.fuel_kept).value));
+                drawn = std::max(drawn,
+                                 std::min<double>(tank_ - aboard,
+                                                  (depot.supply[Commodity::Fuel] + depot.fuel_kept).value));
             }
             stops_[stop].drawn = {static_cast<int>(std::ceil(drawn))};
             aboard += drawn - delivered_at(stop);
-            const double burned = is_the_last ? 0 : stops_[stop + 1].hop.rate * (dry_mass_after(stop) + aboard);
+            const double burned =
+                is_the_last ? 0 : stops_[stop + 1].hop.rate * (dry_mass_after(stop) + aboard);
             aboard -= burned;
             burn += burned;
         }
@@ -116,11 +131,12 @@ private:
     std::vector<TourStop>& stops_;
     const Ship& ship_;
     const Market& market_;
+    bool is_stuck_;
     double tank_;
     double least_; ///< on arriving at a stop
     double way_on_;
     std::array<Fuel, limits::haul_turns + 1> leaving_;
-    double excess_ = 0;        ///< that cannot be brought of what is to be delivered
+    double excess_ = 0;       ///< that cannot be brought of what is to be delivered
     std::size_t culprit_ = 0; ///< the stop that has to do with less
 };
 

@@ -31,6 +31,12 @@ void take_back_cargo(ShipEdit& edit, const Ship& in_game, const Call& call) {
     edit.drop = goods_in(drop) != goods_in(in_game.drop) ? std::optional(drop) : std::nullopt;
 }
 
+int turns_late(const Run& earlier, const Run& now, int turns) {
+    const bool has_the_same_end =
+        !now.repeats && !now.trouble && !earlier.trouble && !earlier.calls.empty() && !now.calls.empty();
+    return has_the_same_end ? turns + now.calls.back().turn - earlier.calls.back().turn : 0;
+}
+
 /// Why the run is not to go on unasked, if that is so.
 std::optional<SetAside> conflict_with_the_player(const freight::RunPlace& place, const Option& run) {
     using enum freight::RunPlace::Kind;
@@ -104,10 +110,20 @@ void go_on_with_runs(Plan& plan, const Game& game, const std::map<int, Course>& 
                           game.is_own(world.space().planet_at(ship.position)));
     });
     freight::Dispatcher dispatcher(world, on_their_way, plan.stock_levels);
+    // Each run keeps what it was given until its own turn comes, so that none is the worse for another's
+    // going first.
+    for (const auto& [ship, place] : places) {
+        dispatcher.reserve(place.loads_ahead);
+    }
     Proposal proposal;
     std::map<int, SetAside> conflicts;
     for (const auto& [ship, place] : places) {
+        dispatcher.reserve(place.loads_ahead, -1);
         if (const std::optional<Option> run = refit_run(dispatcher, *ship, runs.at(ship->id), place)) {
+            if (const int late = turns_late(runs.at(ship->id).run.value(), run->course().run.value(), turns);
+                late > 0) {
+                notes.push_back({Refit::Kind::Late, ship->id, late});
+            }
             proposal.ships[ship->id] = run->ship();
             if (std::optional<SetAside> conflict = conflict_with_the_player(place, *run)) {
                 conflicts[ship->id] = std::move(*conflict);

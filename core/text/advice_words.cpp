@@ -199,7 +199,8 @@ std::vector<std::string> clauses_on_help(const World& world, const Option& plan)
                                        : fmt::format("{} tows {}", id, record.partner));
             }
             for (const Handover& handover : steps[turn].handovers) {
-                if (turn > 0 && handover.other_ship == 0) {
+                // A run calls at its stops anyway.
+                if (turn > 0 && handover.other_ship == 0 && plan.proposal.ships.at(id).run() == nullptr) {
                     stops.push_back(short_place_name(world, record.start));
                 } else if (plan.helper == 0 && plan.trips.contains(handover.other_ship)) {
                     note(fmt::format("{} fuels {}", handover.other_ship, id));

@@ -17,6 +17,11 @@ target_include_directories(bench-advice PRIVATE ${PROJECT_SOURCE_DIR}/tests)
 target_compile_definitions(bench-advice PRIVATE WARPLINE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(bench-advice PRIVATE warpline::core)
 
+add_executable(bench-freight freight.cpp)
+target_include_directories(bench-freight PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+target_compile_definitions(bench-freight PRIVATE WARPLINE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(bench-freight PRIVATE warpline::core)
+
 add_executable(bench-input input.cpp)
 target_include_directories(bench-input PRIVATE ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(bench-input PRIVATE warpline::core nlohmann_json::nlohmann_json)
