@@ -6,7 +6,7 @@ _warpline() {
     [[ ${COMP_WORDS[1]} == table || ${COMP_WORDS[1]} == nu ]] && command+=("${COMP_WORDS[2]}")
 
     if ((COMP_CWORD == 1)); then
-        words="fuel tow load reach route fleet threats mines meet rescue set orders audit keep nu batch validate distance table"
+        words="fuel tow load reach route fleet threats mines meet rescue run haul planets set orders audit keep nu batch validate distance table"
         words+=" --help --version"
     elif [[ $COMP_CWORD == 2 && $previous == table ]]; then
         words="generate verify diff plot"

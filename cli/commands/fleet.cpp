@@ -119,7 +119,8 @@ void print_inbox(const Console& console, const FleetReply& reply) {
     }
     console.write(inbox.notes.empty() ? "" : "\nNotes:\n");
     for (const Note& note : inbox.notes) {
-        console.line("     {}", note_text(*reply.world, inbox, note));
+        console.line("     {}{}", note_text(*reply.world, inbox, note),
+                     note.kind == Note::Kind::IdleFreighters ? " `warpline haul` finds them work." : "");
     }
 }
 

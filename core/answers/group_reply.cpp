@@ -30,6 +30,7 @@ Json part_json(const World& world, const Option& plan, int id) {
 
 std::string GroupReply::summary(FieldSpelling spelling) const {
     return stranded != 0 ? rescue_sentence(*world, stranded, wishes, found, spelling)
+           : is_a_convoy ? convoy_sentence(*world, wishes, found, spelling)
                          : meeting_sentence(*world, goal.value(), wishes, found, spelling);
 }
 

@@ -20,6 +20,8 @@ struct GroupReply {
     Answer found;
     std::optional<std::size_t> taken; ///< the plan that the question names, or else the recommended one
 
+    bool is_a_convoy = false; ///< in place of a meeting
+
     /// There is a plan, or none is needed.
     bool is_solved() const { return taken || found.verdict == Verdict::NotNeeded; }
     /// With `spelling`, advice to allow something names the field that does.

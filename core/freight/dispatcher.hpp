@@ -14,6 +14,9 @@
 
 namespace warpline::freight {
 
+/// Burns are not always known to the kiloton, so this much less than was planned gets no card and no order.
+inline constexpr Kilotons fuel_not_worth_a_word{10};
+
 /// A call that a course is to make.
 struct Visit {
     Position at;
@@ -35,8 +38,10 @@ struct RunRequest {
     int max_turns = limits::route_turns;
     bool needs_its_way_on = false;     ///< from the last call; otherwise it gets that as far as there is fuel
     bool takes_the_least_risk = false; ///< where no way keeps to the terms
-    bool searches = false;        ///< for exact cells that gain a turn, and for planets with fuel on the way
-    bool borrows = false;         ///< fuel from the ships beside it at the start
+    bool searches = false; ///< for exact cells that gain a turn, and for planets with fuel on the way
+    bool borrows = false;  ///< fuel from the ships beside it at the start
+    bool is_sent_off =
+        false; ///< the player has entered this turn's orders, which change only if they will not do
     bool loads_the_least = false; ///< and puts down at its start the fuel that it can do without
 };
 

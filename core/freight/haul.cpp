@@ -41,6 +41,11 @@ CargoOrders orders_for(const Goods& moved) {
     return orders;
 }
 
+/// Or so nearly that this is why it brings nothing.
+bool has_a_full_hold(const Ship& ship) {
+    return 2 * ship.free_hold() < ship.design.hold;
+}
+
 bool fails(const Trip& trip) {
     return trip.how != Trip::End::Arrived || trip.events().has_any({Event::TransferFailed, Event::RanDry});
 }
@@ -232,7 +237,9 @@ private:
             };
             if (fewest_turns_between(world_, *ship, ship->position, depot.at) <= turns_ &&
                 std::ranges::any_of(sources, is_in_reach)) {
-                cause = std::max(cause, haul.brought.contains(ship->id) ? Busy : NoWay);
+                cause = std::max(cause, haul.brought.contains(ship->id)                  ? Busy
+                                        : fills_the_hold(good) && has_a_full_hold(*ship) ? HoldsFull
+                                                                                         : NoWay);
             }
         }
         return cause;
@@ -242,7 +249,7 @@ private:
         if (std::ranges::all_of(left.depots, [](const Depot& depot) { return depot.demand.empty(); })) {
             return Idleness::NothingWanted;
         }
-        if (2 * ship.free_hold() < ship.design.hold) {
+        if (has_a_full_hold(ship)) {
             return Idleness::HoldIsFull;
         }
         return world_.has_fuel() && ship.fuel + dispatcher_.account().on_planet(ship.position) <= WayOn::least
@@ -297,9 +304,7 @@ private:
 Kilotons Haul::delivered() const {
     Kilotons sum;
     for (const auto& [id, goods] : brought) {
-        for (const Commodity good : commodities) {
-            sum += good != Commodity::Money ? goods[good] : 0_kt;
-        }
+        sum += goods.mass();
     }
     return sum;
 }

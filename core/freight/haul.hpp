@@ -18,7 +18,7 @@ struct HaulWish {
     std::optional<Kilotons> reserve; ///< by default the way on
     double max_risk = 0;
     bool least_fuel = false;
-bool is_unsafe = false; ///< turns may end where an enemy can get to
+    bool is_unsafe = false; ///< turns may end where an enemy can get to
 };
 
 /// What a planet still wants once the runs are flown.
@@ -29,6 +29,7 @@ struct UnmetWant {
         NoSurplus,
         NoFreighter,
         TooFar,
+        HoldsFull,
         NoWay, ///< that is safe, that there is fuel for, and that brings more than it burns
         Busy,  ///< the ships that could bring it have other work
     };
@@ -44,7 +45,7 @@ enum class Idleness { HasOrdersSetAside, InAConvoy, HoldIsFull, NoFuel, NothingW
 
 struct Haul {
     int turns = 0;
-    std::vector<Option> runs; ///< by rising id. Any of them can be left out.
+    std::vector<Option> runs;     ///< by rising id. Any of them can be left out.
     std::map<int, Goods> brought; ///< by ship: what it delivers of the wants
     Kilotons upper_bound;
     std::vector<UnmetWant> unmet;
@@ -58,7 +59,8 @@ struct Haul {
     Proposal proposal() const;
 };
 
-/// Runs that bring the most of what planets want. Their ships must not have runs with loads in the world already.
+/// Runs that bring the most of what planets want. Their ships must not have runs with loads in the world
+/// already.
 Haul plan_haul(const World& world, const HaulWish& wish, const SearchControl& control = {});
 
 } // namespace warpline

@@ -2,6 +2,7 @@
 
 #include "advice/risk.hpp"
 #include "advice/wishes.hpp"
+#include "freight/run_tracking.hpp"
 #include "routing/checking.hpp"
 #include "routing/front.hpp"
 #include "routing/stop_search.hpp"
@@ -17,6 +18,17 @@ using routing::Stride;
 
 /// Than its straight way at full speed. A freighter that would be slower still is better told what it lacks.
 constexpr int most_turns_more_for_a_leg = 12;
+
+/// A ship that is left at its stop with a waypoint beyond would seem to have been sent there by the player.
+std::vector<Steering> aimed_at(Position stop, std::vector<Steering> steering) {
+    if (!steering.empty()) {
+        const Position last = steering.back().waypoint;
+        for (auto order = steering.rbegin(); order != steering.rend() && order->waypoint == last; ++order) {
+            order->waypoint = length(last - stop) > within_a_well ? stop : last;
+        }
+    }
+    return steering;
+}
 
 std::vector<Stride> strides_of(const std::vector<Steering>& steering) {
     std::vector<Stride> strides;
@@ -91,7 +103,8 @@ std::vector<LegFlight> RunLeg::searched(double max_risk, int most_turns) {
     for (const auto& [turns, finding] : routing::front_of(leg).by_turns) {
         if (finding.best) {
             const routing::Schedule tidy = tidied(leg.problem(), *finding.best);
-            if (std::optional<LegFlight> flight = followed(steering_of(tidy.strides))) {
+            if (std::optional<LegFlight> flight =
+                    followed(aimed_at(problem_.destination(), steering_of(tidy.strides)))) {
                 found.push_back(std::move(*flight));
             }
         }
@@ -151,7 +164,7 @@ std::optional<LegFlight> RunLeg::with_stops_for_fuel(int turns, Kilotons load, K
         search.has_stops() ? search.find(turns, {limits::mass}, load,
                                          [](const routing::Schedule& found) { return found.load; })
                            : std::nullopt;
-    return schedule ? flown(steering_of(schedule->strides)) : std::nullopt;
+    return schedule ? flown(aimed_at(problem_.destination(), steering_of(schedule->strides))) : std::nullopt;
 }
 
 } // namespace warpline::freight

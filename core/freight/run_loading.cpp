@@ -2,6 +2,7 @@
 
 #include "advice/appraising.hpp"
 #include "freight/exchange.hpp"
+
 #include "trips/what_if.hpp"
 #include "turn/steps.hpp"
 
@@ -15,15 +16,15 @@ class Loader {
 public:
     Loader(const Dispatcher& dispatcher, const RunRequest& request, const RunPacer& pacer)
         : dispatcher_(dispatcher), world_(dispatcher.world()), request_(request), pacer_(pacer),
-          turns_(pacer.turns()), run_(request.run) {
+          turns_(pacer.turns()), run_(request.run),
+          delivers_(std::ranges::any_of(
+              request.visits, [](const Visit& visit) { return fuel_ordered(visit.orders, false) > 0_kt; })) {
         using enum RunPacer::Need;
         const auto kept = [this](Position at) {
             return std::max(dispatcher_.kept_at(at, Commodity::Fuel), StockLevels::fuel_left_by_a_flight);
         };
         const auto kept_of_cargo = [this](Position at) { return dispatcher_.kept_at(at, Commodity::Fuel); };
-        const bool delivers = std::ranges::any_of(
-            request.visits, [](const Visit& visit) { return fuel_ordered(visit.orders, false) > 0_kt; });
-        add_wish(Deliveries, delivers ? Floor(kept_of_cargo) : Floor(kept), true);
+        add_wish(Deliveries, delivers_ ? Floor(kept_of_cargo) : Floor(kept), true);
         add_wish(
             WayOn, [](Position) { return StockLevels::fuel_left_by_a_flight; }, true);
 
@@ -70,6 +71,7 @@ private:
     /// A load to set out with in each turn, as far as the planet keeps its floor.
     struct Wish {
         Floor floor;
+        Floor usual_floor; ///< without the share that the ship was given in an earlier turn
         std::vector<Kilotons> leaving;
     };
 
@@ -84,7 +86,7 @@ private:
         };
         std::vector<Kilotons> leaving = pacer_.needs(need, floor, next_lap).leaving;
         leaving.push_back(pacer_.way_on(request_.visits.size() - 1));
-        wishes_.push_back({std::move(floor), std::move(leaving)});
+        wishes_.push_back({std::move(floor), usual_floor, std::move(leaving)});
     }
 
     Course bare_course() const {
@@ -143,11 +145,19 @@ private:
         fuel = std::min(most, fuel + std::min(fuel_ordered(orders, true), for_cargo + aboard - fuel));
         for (const Wish& wish :
              std::span(wishes_).subspan(ordered_off > 0_kt && ordered_off.value < limits::mass ? 1 : 0)) {
+            const bool has_its_share = turn == 0 && request_.is_sent_off;
             const Kilotons there =
-                std::max(0_kt, fuel_there(ship.position, turn) - wish.floor(ship.position));
-            fuel = turn < std::ssize(turns_)
-                       ? std::max(fuel, std::min({wish.leaving[turn], aboard + there, most}))
-                       : fuel;
+                std::max(0_kt, fuel_there(ship.position, turn) -
+                                   (has_its_share ? wish.usual_floor : wish.floor)(ship.position));
+            const Kilotons wished =
+                turn < std::ssize(turns_) ? std::min({wish.leaving[turn], aboard + there, most}) : 0_kt;
+            // Others' orders, once entered, change the stocks a little. That must not reopen a finished
+            // checklist.
+            const bool is_promised = &wish == wishes_.data() && delivers_ && !run_.repeats &&
+                                     wished > aboard + fuel_not_worth_a_word;
+            const bool is_near_enough =
+                has_its_share && &wish < &wishes_[run_.repeats ? 3 : 2] && !is_promised;
+            fuel = is_near_enough ? fuel : std::max(fuel, wished);
         }
         return fuel;
     }
@@ -227,6 +237,7 @@ private:
     const RunPacer& pacer_;
     const std::vector<RunTurn>& turns_;
     Run run_;
+    bool delivers_;            ///< fuel
     std::vector<Wish> wishes_; ///< each is met as far as its floor allows, and the last has to be
     std::map<Position, Goods> taken_;
     Goods set_out_with_; ///< in the last turn

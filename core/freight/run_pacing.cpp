@@ -89,6 +89,7 @@ void RunPacer::load_the_cargo() {
         }
         const Goods there = goods_to_be_had(dispatcher_, terms, visit.at, 0, taken[visit.at]);
         const Goods moved = exchange(visit.orders, laden, there);
+        const Ship arriving = laden;
         Ship unloaded = laden;
         for (const Commodity good : commodities) {
             carried(unloaded, good) += std::min(moved[good], 0_kt);
@@ -96,11 +97,14 @@ void RunPacer::load_the_cargo() {
             taken[visit.at][good] += moved[good];
         }
         fuel_taken[visit.at] += std::min(fuel_ordered(visit.orders, true), there[Commodity::Fuel]);
-        const bool is_the_last = &visit == &request_.visits.back();
+        // A planet that is not the player's may be somebody else's by then, and the cargo has to stay aboard.
+        const Ship& leaving = leg.model != nullptr && !dispatcher_.account().has_planet_at(visit.at)
+                                  ? arriving
+                              : &visit == &request_.visits.back() ? laden
+                                                                  : unloaded;
         leg.way_on = !world_.has_fuel() ? 1_kt
-                     : terms.reserve
-                         ? std::max(1_kt, *terms.reserve)
-                         : dispatcher_.way_on(is_the_last ? laden : unloaded, visit.at, fuel_taken).fuel;
+                     : terms.reserve    ? std::max(1_kt, *terms.reserve)
+                                        : dispatcher_.way_on(leaving, visit.at, fuel_taken).fuel;
     }
 }
 
@@ -199,7 +203,7 @@ bool RunPacer::slow_down(std::size_t first, std::size_t last, int last_turn) {
     std::optional<std::tuple<double, std::size_t, int>> best;
     for (std::size_t i = first; i <= last; ++i) {
         const Leg& leg = legs_[i];
-        for (const LegFlight& flight : leg.model != nullptr && !leg.has_tried_stops
+        for (const LegFlight& flight : leg.model != nullptr && !leg.is_settled
                                            ? std::span(leg.ways->flights())
                                            : std::span<const LegFlight>()) {
             const int more = flight.turns() - leg.flight.turns();
@@ -230,14 +234,14 @@ bool RunPacer::stop_for_fuel(std::size_t first, std::size_t last, const FuelNeed
     for (std::size_t i = first; i <= last && request_.searches && most > 0_kt;
          most -= legs_[i++].flight.burn) {
         Leg& leg = legs_[i];
-        for (int more = 0; more <= 1 && leg.model != nullptr && !leg.has_tried_stops &&
-                           std::ssize(turns_) + more <= last_turn;
+        for (int more = 0;
+             more <= 1 && leg.model != nullptr && !leg.is_settled && std::ssize(turns_) + more <= last_turn;
              ++more) {
             if (const std::optional<LegFlight> flight = leg.ways->with_stops_for_fuel(
                     std::max(2, leg.flight.turns() + more), most, std::min(tank, lack.arriving[leg.arrival]),
                     dispatcher_.account())) {
                 leg.fixed = flight->steering;
-                leg.has_tried_stops = true;
+                leg.is_settled = true;
                 return true;
             }
         }
@@ -283,6 +287,9 @@ std::optional<RunResult> RunPacer::settle() {
     const int turns = static_cast<int>(turns_.size());
     const FuelNeeds lack = needs(Need::Bare, nothing);
     const RunTurn lacking = turns > 0 ? turns_[lack.lacking_in] : RunTurn{};
+    if (turns > 0) {
+        legs_[turns_.front().leg].is_settled = request_.is_sent_off;
+    }
     if (make_do(Need::LastWayOn, std::min(request_.max_turns, turns + turns_given_for_safety))) {
         return std::nullopt;
     }

@@ -52,7 +52,7 @@ private:
         int least_turns = 0;     ///< 0 leaves them to the terms
         bool is_thrifty = false; ///< the cheapest warp, even if that is an order more
         std::vector<Steering> fixed;
-        bool has_tried_stops = false;
+        bool is_settled = false; ///< the fixed orders are not slowed down or sent by other planets
         // As it was last laid out
         RunLeg* ways = nullptr;
         LegFlight flight;

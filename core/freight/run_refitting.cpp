@@ -10,9 +10,6 @@
 namespace warpline::freight {
 namespace {
 
-/// Burns are not always known to the kiloton, and the fuel that is delivered makes up for that.
-constexpr Kilotons fuel_not_worth_a_card{10};
-
 class Refitter {
 public:
     Refitter(Dispatcher& dispatcher, const Ship& ship, const Course& earlier, const RunPlace& place)
@@ -55,6 +52,8 @@ private:
     }
     bool is_home(Position at) const { return dispatcher_.account().has_planet_at(at); }
 
+    bool is_sent_off() const { return has_been_loaded(ship_) && is_under_orders(ship_, world_.space()); }
+
     bool has_changed_hands(const RunStop& stop) const {
         const Planet* planet = world_.space().planet_at(stop.at);
         return planet != nullptr && planet->owner != stop.owner && !is_home(stop.at);
@@ -64,7 +63,7 @@ private:
     std::vector<Steering> known_way(Position from, int stop) const {
         const Position to = run_.stops[stop].at;
         std::vector<Steering> known = steering_between(earlier_, from, earlier_index(stop));
-        const bool is_under_way = from == ship_.position && from != run_.stops.front().at;
+        const bool is_under_way = from == ship_.position && (from != run_.stops.front().at || is_sent_off());
         if (is_under_way && is_under_orders(ship_, world_.space()) && heads_for(ship_, to, world_.space()) &&
             (known.empty() || std::ranges::count(known, known.front()) == std::ssize(known))) {
             return std::vector<Steering>(limits::group_turns,
@@ -109,7 +108,8 @@ private:
                                         .visits = std::move(visits),
                                         .granted = place_.loads_ahead,
                                         .needs_its_way_on = needs_its_way_on,
-                                        .searches = true});
+                                        .searches = true,
+                                        .is_sent_off = is_sent_off()});
     }
 
     /// Up to the last stop at which the ship would not be stuck. None if it cannot even make its next leg.
@@ -192,7 +192,7 @@ private:
                 for (const Commodity good :
                      order.loads || !order.amount ? std::vector<Commodity>() : order.goods()) {
                     if (const Kilotons less = call.moved[good] - promise->moved[good];
-                        less > (good == Commodity::Fuel ? fuel_not_worth_a_card : 0_kt)) {
+                        less > (good == Commodity::Fuel ? fuel_not_worth_a_word : 0_kt)) {
                         return RunTrouble{RunTrouble::Kind::Short, call.at, good,
                                           std::min(less, 0_kt - promise->moved[good])};
                     }

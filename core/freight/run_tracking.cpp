@@ -10,9 +10,6 @@
 namespace warpline::freight {
 namespace {
 
-/// As far as a warp well puts a ship from where it aimed, in light years.
-constexpr double within_a_well = 5;
-
 /// The steps that lead to that call.
 std::span<const Step> leg_to(const Course& course, const Call& call) {
     const std::vector<Call>& calls = course.run.value().calls;
@@ -130,7 +127,7 @@ private:
             found.sign = sets_out_from(stop) ? Sign::Place : Sign::PlaceButOtherWaypoint;
             // A leg that was worked out anew may end a turn at an earlier stop, which the cargo then shows.
             if (found.sign == Sign::Place && !run_.repeats && is_under_orders(ship_, space_) &&
-                found.other_cargo > 0 && !has_been_loaded()) {
+                found.other_cargo > 0 && !has_been_loaded(ship_)) {
                 found.sign = Sign::Waypoint;
             }
             found.turns_late = call != nullptr ? lateness(call->turn) : found.turns_late;
@@ -184,16 +181,12 @@ private:
                                                                                                    : OnItsWay;
     }
 
-    bool has_been_loaded() const {
-        return !ship_.drop.empty() || (ship_.reported_mass && ship_.reported_mass != ship_.mass());
-    }
-
     std::map<Position, Goods> loads_from(const Call& next, int stop) const {
         const std::span<const Step> leg = leg_to(course_, next);
         const auto here = std::ranges::find(leg, ship_.position, &Step::start);
         const int now = is_at(stop) ? next.turn : next.turn - static_cast<int>(leg.end() - here);
         std::map<Position, Goods> loads;
-        for (int turn = now + (has_been_loaded() ? 1 : 0); turn < std::ssize(course_.steps); ++turn) {
+        for (int turn = now + (has_been_loaded(ship_) ? 1 : 0); turn < std::ssize(course_.steps); ++turn) {
             const Step& step = course_.steps[turn];
             const auto call = std::ranges::find(run_.calls, turn, &Call::turn);
             const Goods moved = call != run_.calls.end() ? call->moved : moved_in(step);
@@ -222,7 +215,7 @@ private:
             return false;
         }
         const bool is_sent_on = is_under_orders(ship_, space_);
-        if (has_been_loaded()) {
+        if (has_been_loaded(ship_)) {
             return (is_sent_on && run_.repeats) || aboard != on_arrival;
         }
         Kilotons change_of_mass;
@@ -245,6 +238,10 @@ private:
 };
 
 } // namespace
+
+bool has_been_loaded(const Ship& ship) {
+    return !ship.drop.empty() || (ship.reported_mass && ship.reported_mass != ship.mass());
+}
 
 bool heads_for(const Ship& ship, Position place, const Space& space) {
     return length(space.way(ship.orders.waypoint, place)) <= within_a_well;

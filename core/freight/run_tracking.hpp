@@ -12,6 +12,9 @@
 
 namespace warpline::freight {
 
+/// As far as a warp well puts a ship from where it aimed, in light years.
+inline constexpr double within_a_well = 5;
+
 struct RunPlace {
     enum class Kind {
         OnItsWay,
@@ -37,5 +40,7 @@ std::vector<Steering> steering_between(const Course& course, Position from, int 
 /// Whether the ship has a waypoint, other than what a warp well leaves behind.
 bool is_under_orders(const Ship& ship, const Space& space);
 bool heads_for(const Ship& ship, Position place, const Space& space);
+/// In this turn, by the player, as far as its mass shows that.
+bool has_been_loaded(const Ship& ship);
 
 } // namespace warpline::freight

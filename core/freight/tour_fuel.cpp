@@ -25,7 +25,8 @@ public:
         if (!carrier.reserve) {
             const double rate = std::min(highest_rate, carrier.hops->usual_rate() *
                                                            market.depots[stops_.back().depot()].way_home);
-            way_on_ = std::max(least_, to_set_out(1, rate, stops_.size() - 1));
+            const bool may_keep_its_cargo = stops_.size() > 1 && !market.depots[stops_.back().depot()].is_own;
+            way_on_ = std::max(least_, to_set_out(1, rate, stops_.size() - (may_keep_its_cargo ? 2 : 1)));
         }
     }
 

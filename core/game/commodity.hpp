@@ -3,6 +3,7 @@
 #include <warpline/units.hpp>
 
 #include <array>
+#include <numeric>
 #include <string_view>
 
 namespace warpline {
@@ -33,6 +34,10 @@ struct Goods {
     Kilotons& operator[](Commodity commodity) { return amounts[static_cast<std::size_t>(commodity)]; }
     Kilotons operator[](Commodity commodity) const { return amounts[static_cast<std::size_t>(commodity)]; }
     bool empty() const { return *this == Goods{}; }
+    /// Money has none.
+    Kilotons mass() const {
+        return std::accumulate(amounts.begin(), amounts.end(), 0_kt) - (*this)[Commodity::Money];
+    }
     bool operator==(const Goods&) const = default;
 };
 

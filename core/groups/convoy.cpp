@@ -96,6 +96,9 @@ public:
                 add_convoys(finder.search(terms, control_).options, answer);
             }
         }
+        if (answer.options.empty()) {
+            follow_a_member(terms, answer);
+        }
         std::ranges::stable_sort(answer.options, {}, &Option::turns);
         answer.faster_is_ruled_out = false;
         answer.verdict = answer.options.empty() ? Verdict::GaveUp : Verdict::Found;
@@ -103,6 +106,28 @@ public:
     }
 
 private:
+    /// A storm or a star's radiation may bar the way to one ship and not to another.
+    void follow_a_member(Terms terms, Answer& answer) const {
+        terms.most_load.reset();
+        terms.refuel = false;
+        terms.reserve = group_.terms.reserve;
+        std::vector<const Member*> slowest_first = group_.members;
+        std::ranges::stable_sort(slowest_first, {},
+                                 [](const Member* member) { return member->departure.top_warp; });
+        for (const Member* member : slowest_first) {
+            if (member->stays_in_tow || !answer.options.empty()) {
+                continue;
+            }
+            RouteFinder finder(group_.world, member->ship, terms, RouteFinder::Gates::All, &group_.account);
+            const std::vector<Option> routes = finder.search(terms, control_).options;
+            if (routes.empty()) {
+                answer.straggler = member->ship.id;
+                return;
+            }
+            add_convoys(routes, answer);
+        }
+    }
+
     bool mixes_drives() const {
         return std::ranges::any_of(group_.members, [&](const Member* member) {
             return !member->stays_in_tow &&

@@ -4,6 +4,7 @@
 #include "plans/convoys.hpp"
 #include "plans/deals.hpp"
 #include "plans/loading.hpp"
+#include "plans/runs.hpp"
 #include "trips/account.hpp"
 #include "trips/ventures.hpp"
 #include "turn/steps.hpp"
@@ -193,19 +194,24 @@ void adopt_without_course(Plan& plan, const Game& game, Ship ship) {
         const bool towed_before = mission_of(original->orders) == mission_of(ship.orders);
         give_mission(ship, game, towed_before ? MissionOrder{"none"} : mission_of(original->orders));
     }
-    if (original != nullptr && course != nullptr) {
+    if (original != nullptr && course != nullptr && !course->run) {
         ship.fuel += fuel_left_behind(plan, game, ship, *course);
     }
-    if (original != nullptr && course != nullptr && course->venture != 0) {
-        const Game with_venture = with_plan(game, plan);
+    if (original != nullptr && course != nullptr && (course->venture != 0 || course->run)) {
+        const auto as_planned = [&] {
+            const Game planned = with_plan(game, plan);
+            return *find_id(planned.ships, ship.id);
+        };
+        const Ship with_course = as_planned();
         leave_ventures(plan, game, {ship.id});
-        const Game without = with_plan(game, plan);
+        call_off_runs(plan, game, {ship.id}, LastUnloading::Stays);
+        const Ship without = as_planned();
         for (const Commodity commodity : commodities) {
-            const Kilotons traded = carried(*find_id(with_venture.ships, ship.id), commodity);
-            if (carried(ship, commodity) == traded) {
-                carried(ship, commodity) = carried(*find_id(without.ships, ship.id), commodity);
+            if (carried(ship, commodity) == carried(with_course, commodity)) {
+                carried(ship, commodity) = carried(without, commodity);
             }
         }
+        ship.drop = ship.drop == with_course.drop ? without.drop : ship.drop;
     }
     ship.course.reset();
     record_typed_ship(plan, game, std::move(ship));

@@ -15,7 +15,7 @@ void adopt(Plan& plan, const Game& game, const Proposal& proposal);
 /// `before` is the ship as the plan has it. A new waypoint or warp ends its course.
 void adopt_ship(Plan& plan, const Game& game, const Ship& before, Ship after);
 
-/// The ship's course ends, and with it the unloading of fuel and a tow that were a part of it.
+/// The ship's course ends, and with it the unloading of fuel, a tow and a run's loads that were a part of it.
 void adopt_without_course(Plan& plan, const Game& game, Ship ship);
 
 /// Back to the game's state, without a conflict. A what-if ship is removed.

@@ -38,12 +38,21 @@ int turns_late(const Run& earlier, const Run& now, int turns) {
 }
 
 /// Why the run is not to go on unasked, if that is so.
-std::optional<SetAside> conflict_with_the_player(const freight::RunPlace& place, const Option& run) {
+std::optional<SetAside> conflict_with_the_player(const World& world, const freight::RunPlace& place,
+                                                 const Option& run) {
     using enum freight::RunPlace::Kind;
     SetAside aside;
-    if (place.kind == Elsewhere) {
+    // An earlier turn's orders, which were never saved, may have gone out of the way for fuel.
+    const Step& next = run.course().steps.front();
+    const Ship& ship = *find_id(world.game().ships, run.subject);
+    const std::optional<RunTrouble>& trouble = run.course().run.value().trouble;
+    const bool has_come_for_fuel =
+        moved_in(next)[Commodity::Fuel] > 0_kt || (trouble && trouble->kind == RunTrouble::Kind::NoFuel);
+    const bool is_going_that_way = next.steering.waypoint != ship.position &&
+                                   freight::heads_for(ship, next.steering.waypoint, world.space());
+    if (place.kind == Elsewhere && !has_come_for_fuel && !is_going_that_way) {
         aside.expected_at = run.course().run.value().stops.front().at;
-    } else if (place.kind != OnItsWay) {
+    } else if (place.kind == Halted || (place.kind == Diverted && !is_going_that_way)) {
         aside.fields = {place.kind == Halted ? "warp" : "waypoints"};
     }
     for (const OrderChange& change : run.changes) {
@@ -125,7 +134,7 @@ void go_on_with_runs(Plan& plan, const Game& game, const std::map<int, Course>& 
                 notes.push_back({Refit::Kind::Late, ship->id, late});
             }
             proposal.ships[ship->id] = run->ship();
-            if (std::optional<SetAside> conflict = conflict_with_the_player(place, *run)) {
+            if (std::optional<SetAside> conflict = conflict_with_the_player(world, place, *run)) {
                 conflicts[ship->id] = std::move(*conflict);
             }
         }

@@ -98,6 +98,17 @@ std::string short_goods_text(const Goods& goods) {
     return joined(parts, ", ");
 }
 
+std::string stock_text(const World& world, Position at) {
+    const Planet* planet = world.space().planet_at(at);
+    const std::string place = short_place_name(world, at);
+    if (world.game().is_own(planet)) {
+        return fmt::format("{} has {}", place, short_goods_text(goods_in(planet->surface.value())));
+    }
+    return planet == nullptr
+               ? place + " is in open space"
+               : place + (planet->owner == 0 ? " is not known to be anybody's" : " is a foreign planet");
+}
+
 std::string moved_text(const Goods& moved) {
     std::vector<std::string> parts;
     for (const bool loads : {false, true}) {
@@ -220,7 +231,7 @@ std::string haul_sentence(const Haul& haul) {
 
 std::string_view cause_key(UnmetWant::Cause cause) {
     static constexpr auto keys = std::to_array<std::string_view>(
-        {"not-yours", "enemies", "no-surplus", "no-freighter", "too-far", "no-way", "busy"});
+        {"not-yours", "enemies", "no-surplus", "no-freighter", "too-far", "holds-full", "no-way", "busy"});
     static_assert(static_cast<std::size_t>(UnmetWant::Cause::Busy) + 1 == keys.size());
     return keys.at(static_cast<std::size_t>(cause));
 }
@@ -238,6 +249,8 @@ std::string cause_text(UnmetWant::Cause cause, int turns) {
         return "no freighter is free";
     case TooFar:
         return fmt::format("no freighter can fetch that within {}", counted(turns, "turn"));
+    case HoldsFull:
+        return "the freighters in reach have their holds full";
     case NoWay:
         return "no way was found that is safe, has fuel, and brings more than it burns";
     case Busy:

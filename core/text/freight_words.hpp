@@ -16,6 +16,8 @@ namespace warpline {
 std::string goods_text(const Goods& goods);
 /// The same for a table: "400 clans, 20 dur".
 std::string short_goods_text(const Goods& goods);
+/// "Tallow has 400 fuel, 540 tri", or whose the planet is.
+std::string stock_text(const World& world, Position at);
 /// "unload 400 clans; load 30 kt of fuel", or "only calls".
 std::string moved_text(const Goods& moved);
 

@@ -145,7 +145,11 @@ std::string convoy_sentence(const World& world, const Wishes& wishes, const Answ
                ? plan_text(world, wishes, answer.options[*answer.recommended])
                : refusal_sentence(
                      world, answer, where, spelling,
-                     fmt::format("No way to {} was found that the ships can fly together.", where));
+                     answer.straggler != 0
+                         ? fmt::format(
+                               "No way to {} was found for {}, so the ships cannot fly there together.",
+                               where, named_ship(world.game(), answer.straggler))
+                         : fmt::format("No way to {} was found that the ships can fly together.", where));
 }
 
 std::string convoy_text(const Convoy& convoy, int ship) {

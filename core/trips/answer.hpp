@@ -151,6 +151,7 @@ struct Answer {
     std::optional<ConstantWarp> by_running_short;
 
     std::optional<int> turns_unaided; ///< in which a ship that is to be rescued gets there by itself
+    int straggler = 0;                ///< the ship of a convoy for which no way was found even alone
 };
 
 /// Plays the option's proposal with all ships that bear on it, for its trips and doubts. Each step learns

@@ -3,6 +3,7 @@
 #include "chart/labels.hpp"
 #include "chart/scene.hpp"
 #include "chart/viewport.hpp"
+#include "look/theme.hpp"
 
 #include <QPen>
 #include <QPixmap>
@@ -30,6 +31,14 @@ void draw_seam(QPainter& painter, const Viewport& view, const World& world);
 
 /// Planets and ships, and as many of their names as there is room for.
 void draw_things(QPainter& painter, const Viewport& view, const Scene& scene, LabelRoom& room);
+
+inline constexpr std::array stock_inks{
+    std::pair(Commodity::Fuel, colour::empty), std::pair(Commodity::Tritanium, colour::travelling),
+    std::pair(Commodity::Duranium, colour::arrives), std::pair(Commodity::Molybdenum, colour::web)};
+
+/// Over each own planet a bar for each of those goods, hollow as far as it wants more, and a ring where the
+/// plan runs short of fuel.
+void draw_stocks(QPainter& painter, const Viewport& view, const FleetView& fleet, LabelRoom& room);
 
 enum class Emphasis { Ordered, Tentative };
 

@@ -55,6 +55,9 @@ LegendRow map_row(const Scene& scene) {
             return field.hostile == hostile && (!hostile || field.web == web);
         });
     };
+    for (const auto& [good, ink] : stock_inks) {
+        add(Layer::Stocks, true, {Symbol::Cell, ink, qt(commodity_key(good))});
+    }
     add(Layer::Minefields, has_fields(true, false), {Symbol::Area, colour::enemy, "mines"});
     add(Layer::Minefields, has_fields(true, true), {Symbol::Area, colour::web, "web"});
     add(Layer::Minefields, has_fields(false, false), {Symbol::Area, colour::own_ship, "safe mines"});

@@ -7,7 +7,7 @@
 namespace warpline::gui {
 
 /// What the player can switch off.
-enum class Layer { Minefields, Storms, Stars, Clouds, Wormholes, Friends, Enemies, Courses, Names };
+enum class Layer { Minefields, Storms, Stars, Clouds, Wormholes, Friends, Enemies, Courses, Names, Stocks };
 
 /// All that the chart shows but for the pointer's doings. It never changes, so another thread can draw it.
 struct Scene {

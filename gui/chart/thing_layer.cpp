@@ -178,6 +178,9 @@ void draw_things(QPainter& painter, const Viewport& view, const Scene& scene, La
         if (scene.shows(Layer::Courses)) {
             draw_courses(painter, copy, scene);
         }
+        if (scene.shows(Layer::Stocks) && scene.fleet) {
+            draw_stocks(painter, copy, *scene.fleet, room);
+        }
         MarkList list(scene, marks, copy);
         list.add_planets();
 

@@ -3,6 +3,7 @@
 #include "look/theme.hpp"
 #include "model/text.hpp"
 #include "text/field_words.hpp"
+#include "text/freight_words.hpp"
 #include "text/words.hpp"
 #include "turn/paths.hpp"
 #include "turn/weather.hpp"
@@ -166,7 +167,9 @@ QString details_of(const Game& game, const Thing& thing) {
     if (thing.kind == Thing::Kind::Planet) {
         const Planet& planet = *find_id(game.planets, thing.id);
         parts << owner_name(game, planet.owner) << (planet.base ? "starbase" : "")
-              << (planet.surface && has_fuel ? say("{} kt of fuel", planet.surface->fuel.value) : "");
+              << (game.is_own(&planet)         ? qt(short_goods_text(goods_in(*planet.surface)))
+                  : planet.surface && has_fuel ? say("{} kt of fuel", planet.surface->fuel.value)
+                                               : "");
     } else if (thing.kind == Thing::Kind::OwnShip) {
         const Ship& ship = *find_id(game.ships, thing.id);
         parts << hull_unless_named(game, ship.design.hull_id, thing.name)

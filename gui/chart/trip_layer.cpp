@@ -118,6 +118,13 @@ void draw_turn_ends(QPainter& painter, const Viewport& view, const Trace& trace,
                      [&](QPointF at, int turn) { draw_tag(painter, at, QString::number(turn), ink); });
 }
 
+void sketch_trace(QPainter& painter, const Trace& trace) {
+    const QColor ink = faded(colour::arrives, 170);
+    painter.setPen(QPen(ink, 1.2));
+    painter.drawPolyline(trace.path);
+    draw_symbol(painter, trace.path.back(), Symbol::Arrives, ink);
+}
+
 void draw_trace(QPainter& painter, const Viewport& view, const Trace& trace, const Trip& trip,
                 Emphasis emphasis) {
     const Outcome outcome = trip.outcome();
@@ -155,7 +162,9 @@ void draw_trace(QPainter& painter, const Viewport& view, const Trace& trace, con
 void draw_voyage(QPainter& painter, const Viewport& view, const World& world, const Voyage& voyage,
                  Emphasis emphasis) {
     for (const Viewport& copy : view.copies(world.space().wrap())) {
-        draw_trace(painter, copy, trace_of(copy, world, voyage), voyage.trip, emphasis);
+        const Trace trace = trace_of(copy, world, voyage);
+        voyage.is_sketched ? sketch_trace(painter, trace)
+                           : draw_trace(painter, copy, trace, voyage.trip, emphasis);
     }
 }
 

@@ -29,6 +29,7 @@ void FleetWatch::bring_up_to_date() {
         fresh->conflicts = conflict_texts(*world, conflicts);
         fresh->ahead = future_of(*world, world->game().ships, most_turns_ahead);
         fresh->fields = report_fields(*world);
+        fresh->planets = planet_outlooks(*world, plan.stock_levels);
         worker_.post(
             [this, fresh] {
                 view_ = fresh;

@@ -2,6 +2,7 @@
 
 #include "fleet/field_reports.hpp"
 #include "fleet/inbox.hpp"
+#include "freight/planet_outlook.hpp"
 #include "model/document.hpp"
 #include "trips/fleet_future.hpp"
 
@@ -18,6 +19,7 @@ struct FleetView {
     std::map<int, std::string> conflicts;             ///< in words, by ship
     FleetFuture ahead;
     std::vector<FieldReport> fields;
+    std::vector<PlanetOutlook> planets;
 
     /// Those with a card, and those with a conflict.
     std::ptrdiff_t ships_to_attend() const {

@@ -75,12 +75,8 @@ void RouteWatch::search() {
                 Q_EMIT replaced();
             };
         };
-        int reported = 0;
-        const auto progress = [&](double part) {
-            if (const int percent = qRound(100 * part); std::exchange(reported, percent) != percent) {
-                worker_.post([this, percent] { Q_EMIT progressed(percent); }, cancelled);
-            }
-        };
+        const auto progress =
+            worker_.percent_to([this](int percent) { Q_EMIT progressed(percent); }, cancelled);
         const auto first = [&](const Answer& answer) {
             if (!answer.options.empty()) {
                 worker_.post(showing(answer, false), cancelled);

@@ -11,7 +11,13 @@ namespace {
 
 std::vector<Position> legs_to_draw(const Ship& ship) {
     if (ship.course) {
-        return places_of(*ship.course);
+        std::vector<Position> places = places_of(*ship.course);
+        // The way back is not a waypoint, so that one more is added before it.
+        const Run* run = ship.run();
+        const bool closes_a_lap =
+            run != nullptr && run->repeats && places.size() > 1 && places.back() == run->stops.front().at;
+        places.resize(places.size() - (closes_a_lap ? 1 : 0));
+        return places;
     }
     const std::vector<Position> legs = legs_of(ship);
     return legs == std::vector{ship.position} || ship.orders.intercepts() ? std::vector<Position>() : legs;

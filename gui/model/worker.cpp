@@ -63,6 +63,15 @@ void Worker::start_waiting_job() {
     });
 }
 
+std::function<void(double)> Worker::percent_to(std::function<void(int)> show, Cancelled cancelled) {
+    return [this, show = std::move(show), cancelled = std::move(cancelled),
+            reported = std::make_shared<std::atomic<int>>(0)](double share) {
+        if (const int percent = qRound(100 * share); reported->exchange(percent) != percent) {
+            post([show, percent] { show(percent); }, cancelled);
+        }
+    };
+}
+
 void Worker::settle(QObject& root) {
     for (bool waited = true; waited;) {
         QCoreApplication::processEvents();

@@ -29,6 +29,8 @@ public:
     void cut_short() { cut_short_ = generation_.load(); }
     /// For a running job's progress.
     void post(Reply reply, const Cancelled& cancelled);
+    /// The same for a share of the work, from 0 to 1. `show` gets each new percentage, on the UI thread.
+    std::function<void(double)> percent_to(std::function<void(int)> show, Cancelled cancelled);
     bool busy() const { return running_ || waiting_; }
 
     /// Handles events until no worker under `root` has anything left to do.

@@ -4,6 +4,7 @@
 #include "model/text.hpp"
 #include "panels/option_table.hpp"
 #include "text/advice_words.hpp"
+#include "text/group_words.hpp"
 #include "text/route_words.hpp"
 
 #include <QEvent>
@@ -11,16 +12,19 @@
 
 namespace warpline::gui {
 
-AdviceBar::AdviceBar(Document& document, RouteWatch& routes, std::function<void()> show_options)
+AdviceBar::AdviceBar(Document& document, RouteWatch& routes, std::function<void()> show_options,
+                     std::function<void()> route_the_convoy)
     : document_(document), routes_(routes),
       adopt_(push_button("adopt advice", "Adopt", "Give the ship this load and these orders",
                          [this] { adopt(); })),
       options_(push_button("show options", "Options…", "Show the other routes, and the terms",
-                           std::move(show_options))) {
+                           std::move(show_options))),
+      convoy_(push_button("route convoy", "All of them…", "Route the whole convoy there",
+                          std::move(route_the_convoy))) {
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(10, 0, 10, 2);
     row->addWidget(sentence_, 1);
-    for (QPushButton* button : {adopt_, options_}) {
+    for (QPushButton* button : {convoy_, adopt_, options_}) {
         button->setFocusPolicy(Qt::TabFocus); // a click leaves the keys with the chart
         row->addWidget(button);
     }
@@ -42,11 +46,14 @@ const Option* AdviceBar::offer() const {
 
 void AdviceBar::refresh() {
     const RouteAdvice* advice = routes_.advice().get();
-    const bool has_a_route =
-        routes_.is_adopted() || (document_.planned() != nullptr && document_.planned()->ship.course);
-    QString words = routes_.is_searching() ? "Looking for the route to take…"
-                    : has_a_route          ? "The route is adopted. The Orders panel lists what to enter."
-                                           : "For a course to a planet, the route to take shows here.";
+    const Voyage* planned = document_.planned();
+    const bool has_a_route = routes_.is_adopted() || (planned != nullptr && planned->ship.course);
+    QString words =
+        routes_.is_searching() ? "Looking for the route to take…"
+        : planned != nullptr && planned->ship.run() != nullptr
+            ? "The ship is on a run. The Run panel has its stops, and a click on the chart ends it."
+        : has_a_route ? "The route is adopted. The Orders panel lists what to enter."
+                      : "For a course to a planet, the route to take shows here.";
     QColor ink = colour::muted;
     if (!routes_.refusal().isEmpty()) {
         words = routes_.refusal();
@@ -60,6 +67,13 @@ void AdviceBar::refresh() {
               : advised_in(answer)->mine_risk() > 0 ? colour::empty
                                                     : colour::arrives;
     }
+    const Convoy* convoy = planned != nullptr ? document_.game().convoy_of(planned->ship.id) : nullptr;
+    const bool offers_the_convoy = convoy != nullptr && !has_a_route && routes_.can_search();
+    words = (convoy != nullptr ? say("It flies in {}. {}", convoy_text(*convoy, planned->ship.id),
+                                     offers_the_convoy && advice != nullptr ? "Alone: " : "")
+                               : "") +
+            words;
+    convoy_->setVisible(offers_the_convoy);
     sentence_->setText(words);
     sentence_->setToolTip(plain_tip(words));
     tint(*sentence_, ink);

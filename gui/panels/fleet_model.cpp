@@ -3,6 +3,8 @@
 #include "look/theme.hpp"
 #include "model/text.hpp"
 #include "text/fleet_words.hpp"
+#include "text/freight_words.hpp"
+#include "text/order_words.hpp"
 #include "text/words.hpp"
 
 #include <algorithm>
@@ -28,6 +30,8 @@ constexpr std::array<Heading, FleetModel::Count> fleet_headings{{
     {"Fuel", "Aboard, in kt", true},
     {"Left", "Fuel left after next turn, in kt", true},
     {"Hull", ""},
+    {"Cargo", "With the plan's loads"},
+    {"Mission", ""},
 }};
 
 int id_of(const ShipForecast* forecast) {
@@ -114,6 +118,13 @@ QVariant FleetModel::value(int row, Column column) const {
         return view_->world->has_fuel() ? QVariant(ship.fuel.value) : QVariant();
     case Left:
         return view_->world->has_fuel() ? QVariant(each.next.fuel_left.value) : QVariant();
+    case CargoAboard: {
+        Goods cargo = goods_in(ship);
+        cargo[Commodity::Fuel] = {};
+        return qt(short_goods_text(cargo));
+    }
+    case MissionName:
+        return qt(mission_title(ship.orders));
     default:
         return hull_name(view_->world->game(), ship.design.hull_id);
     }
@@ -138,7 +149,7 @@ QVariant FleetModel::data(const QModelIndex& cell, int role) const {
         if (column == NextTurn) {
             return static_cast<qulonglong>(urgency_.at(each.ship->id) + (is_idle(each) ? rows_.size() : 0));
         }
-        return value(cell.row(), column);
+        return column == CargoAboard ? each.ship->cargo.total().value : value(cell.row(), column);
     case Qt::DisplayRole:
         return value(cell.row(), column);
     case Qt::TextAlignmentRole:

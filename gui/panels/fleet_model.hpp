@@ -9,7 +9,21 @@ namespace warpline::gui {
 /// A row for each own ship, by rising id.
 class FleetModel : public QAbstractTableModel {
 public:
-    enum Column { Changed, Id, Name, NextTurn, Place, Destination, Turns, Fuel, Left, HullName, Count };
+    enum Column {
+        Changed,
+        Id,
+        Name,
+        NextTurn,
+        Place,
+        Destination,
+        Turns,
+        Fuel,
+        Left,
+        HullName,
+        CargoAboard,
+        MissionName,
+        Count
+    };
     static constexpr int sort_role = Qt::UserRole;
 
     using QAbstractTableModel::QAbstractTableModel;
@@ -17,6 +31,8 @@ public:
     void show(std::shared_ptr<const FleetView> view);
     const ShipForecast& forecast(int row) const { return *rows_.at(row); }
     bool is_moving(int row) const;
+    /// It stays, and has no course that it waits on.
+    bool has_nothing_to_do(int row) const { return !is_moving(row) && !forecast(row).ship->course; }
 
     int rowCount(const QModelIndex& parent) const override {
         return parent.isValid() ? 0 : static_cast<int>(rows_.size());

@@ -22,20 +22,22 @@ public:
         setFilterKeyColumn(-1);
     }
 
-    void sift(const QString& text, bool moving_only) {
+    void sift(const QString& text, bool moving_only, bool idle_only) {
         moving_only_ = moving_only;
+        idle_only_ = idle_only;
         setFilterFixedString(text);
     }
 
 protected:
     bool filterAcceptsRow(int row, const QModelIndex& parent) const override {
-        return (!moving_only_ || ships_.is_moving(row)) &&
+        return (!moving_only_ || ships_.is_moving(row)) && (!idle_only_ || ships_.has_nothing_to_do(row)) &&
                QSortFilterProxyModel::filterAcceptsRow(row, parent);
     }
 
 private:
     const FleetModel& ships_;
     bool moving_only_ = false;
+    bool idle_only_ = false;
 };
 
 FleetPanel::FleetPanel(Document& document, const FleetWatch& fleet, QSettings& settings,
@@ -43,9 +45,10 @@ FleetPanel::FleetPanel(Document& document, const FleetWatch& fleet, QSettings& s
     : document_(document), fleet_(fleet), settings_(settings), sieve_(new Sieve(model_)),
       sized_by_hand_(settings.value("fleet/sized_by_hand").toList()) {
     filter_->setObjectName("fleet filter");
-    filter_->setPlaceholderText("Filter by name, hull or place");
+    filter_->setPlaceholderText("Filter by name, hull, place or cargo");
     filter_->setClearButtonEnabled(true);
     moving_only_->setObjectName("moving only");
+    idle_only_->setObjectName("idle only");
     summary_->setWordWrap(false);
     summary_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     tint(*summary_, colour::muted);
@@ -53,6 +56,7 @@ FleetPanel::FleetPanel(Document& document, const FleetWatch& fleet, QSettings& s
     auto* controls = new QHBoxLayout;
     controls->addWidget(filter_, 1);
     controls->addWidget(moving_only_);
+    controls->addWidget(idle_only_);
     controls->addWidget(summary_, 1);
     controls->addWidget(push_button("meet selected", "Meet…",
                                     "Bring the selected ships to one place. Ctrl and Shift select several.",
@@ -73,7 +77,13 @@ FleetPanel::FleetPanel(Document& document, const FleetWatch& fleet, QSettings& s
     set_up_table();
 
     connect(filter_, &QLineEdit::textChanged, this, &FleetPanel::sift);
-    connect(moving_only_, &QCheckBox::toggled, this, &FleetPanel::sift);
+    for (const auto& [box, opposite] :
+         {std::pair(moving_only_, idle_only_), std::pair(idle_only_, moving_only_)}) {
+        connect(box, &QCheckBox::toggled, this, [this, other = opposite](bool on) {
+            other->setChecked(other->isChecked() && !on);
+            sift();
+        });
+    }
     connect(&fleet, &FleetWatch::replaced, this, &Panel::invalidate);
     connect(&document, &Document::changed, this, &FleetPanel::show_selection);
     connect(&document, &Document::marked_changed, this, &FleetPanel::show_selection);
@@ -167,7 +177,7 @@ void FleetPanel::refresh() {
 void FleetPanel::sift() {
     {
         const QScopedValueRollback syncing(is_syncing_, true);
-        sieve_->sift(filter_->text().trimmed(), moving_only_->isChecked());
+        sieve_->sift(filter_->text().trimmed(), moving_only_->isChecked(), idle_only_->isChecked());
     }
     show_selection();
 }

@@ -42,6 +42,7 @@ private:
     QTreeView* table_ = new QTreeView;
     QLineEdit* filter_ = new QLineEdit;
     QCheckBox* moving_only_ = new QCheckBox("Moving only");
+    QCheckBox* idle_only_ = new QCheckBox("Idle only");
     QLabel* summary_ = text_label("fleet summary");
     QVariantList sized_by_hand_; ///< columns, which are not fitted to their text
     bool is_syncing_ = false;    ///< the table is being changed, and not by the player

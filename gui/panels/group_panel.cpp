@@ -17,7 +17,8 @@ namespace {
 
 constexpr const char* group_hint =
     "Choose ships with Ctrl or Shift, here, in the fleet table or on the chart, and a target: Meet "
-    "brings them there in the same turn. Rescue finds help for one ship, by default to any own planet.";
+    "brings them there in the same turn, and Convoy has ships of one place fly there as one. Rescue finds "
+    "help for one ship, by default to any own planet.";
 
 /// Across a seam, as they lie round the destination.
 std::vector<Position> places_in(const Space& space, const Option& plan) {
@@ -47,6 +48,9 @@ GroupPanel::GroupPanel(Document& document)
                         })),
       meet_(push_button("meet", "Meet", "Bring the chosen ships to the target in the same turn",
                         [this] { search(Task::Meet); })),
+      convoy_(push_button("convoy", "Convoy",
+                          "Keep the chosen ships together all the way, sharing their fuel",
+                          [this] { search(Task::Convoy); })),
       rescue_(push_button("rescue", "Rescue", "Find an own ship that brings the chosen one fuel, or tows it",
                           [this] { search(Task::Rescue); })),
       cancel_(push_button("cancel group", "Cancel", "Stop the search, and keep what it has found",
@@ -83,11 +87,15 @@ void GroupPanel::lay_out() {
     fit_to_the_game();
     auto* controls = new QHBoxLayout;
     column->addLayout(controls);
-    for (QPushButton* button : {meet_, rescue_, cancel_}) {
+    for (QPushButton* button : {meet_, convoy_, rescue_, cancel_}) {
         controls->addWidget(button);
     }
     column->addWidget(table_->widget(), 3);
     column->addWidget(orders_, 4);
+    convoy_name_->setObjectName("convoy name");
+    convoy_name_->setPlaceholderText("A name keeps the convoy together after it arrives");
+
+    column->addWidget(convoy_name_);
     column->addWidget(adopt_);
     orders_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 }
@@ -106,10 +114,19 @@ void GroupPanel::rescue(int ship_id) {
     search(Task::Rescue);
 }
 
+void GroupPanel::route_the_convoy() {
+    const Voyage& planned = *document_.planned();
+    target_->setText(course_text(document_.world(), {planned.destination()}));
+    document_.mark(document_.game().convoy_of(planned.ship.id)->ships);
+    search(Task::Convoy);
+}
+
 void GroupPanel::reset(const QString& message) {
     worker_.cancel();
     task_.reset();
-    reply_ = {};
+    if (!std::exchange(reply_, {}).found.options.empty()) {
+        document_.set_group_candidates({});
+    }
     table_->clear();
     orders_->clear();
     add_paragraph(*orders_, message, colour::text);
@@ -117,7 +134,8 @@ void GroupPanel::reset(const QString& message) {
     rescue_->setEnabled(ships_.size() == 1);
     cancel_->setEnabled(false);
     adopt_->setEnabled(false);
-    document_.set_group_candidates({});
+    convoy_->setEnabled(ships_.size() > 1);
+    convoy_name_->hide();
 }
 
 /// In open space, a click on an own ship that is not among the chosen means that ship.
@@ -140,20 +158,28 @@ void GroupPanel::take_target(std::optional<Position> place) {
 
 void GroupPanel::search(Task task) {
     const std::string target = target_->text().trimmed().toStdString();
-    if (ships_.empty() || (task == Task::Meet && target.empty())) {
+    if (ships_.empty() || (task != Task::Rescue && target.empty())) {
         reset(group_hint);
         return;
     }
     reset("Searching…");
     task_ = task;
+    const Convoy* known = document_.game().convoy_of(ships_.front());
+    convoy_name_->setText(known != nullptr && known->ships == ships_ ? qt(known->name) : "");
+    convoy_name_->setVisible(task == Task::Convoy);
     cancel_->setEnabled(true);
     worker_.run([this, task, target, world = world_, ships = ships_,
-                 wishes = form_->wishes()](const Worker::Cancelled& cancelled) {
+                 terms = form_->wishes()](const Worker::Cancelled& cancelled) {
         const std::optional<Goal> goal =
             target.empty() ? std::nullopt : std::optional(parse_goal(*world, target, "Target"));
+        Wishes wishes = terms;
+        if (task == Task::Convoy) {
+            wishes.terms.destination = parse_place(world->game(), target, "Target");
+        }
         const auto showing = [&](const Answer& answer, bool is_last) -> Worker::Reply {
             GroupReply reply{world.get(), wishes, goal, task == Task::Rescue ? ships.front() : 0, answer};
             reply.found.interrupted = cancelled();
+            reply.is_a_convoy = task == Task::Convoy;
             return [this, reply = std::move(reply), is_last] { show_reply(reply, is_last); };
         };
         const auto first = [&](const Answer& answer) {
@@ -162,10 +188,11 @@ void GroupPanel::search(Task task) {
             }
         };
         const SearchControl control{.cancelled = cancelled};
-        return showing(task == Task::Meet
-                           ? advise_meeting(*world, ships, goal.value(), wishes, control, first)
-                           : advise_rescue(*world, ships.front(), goal, wishes, control, first),
-                       true);
+        return showing(
+            task == Task::Meet     ? advise_meeting(*world, ships, goal.value(), wishes, control, first)
+            : task == Task::Convoy ? advise_convoy(*world, ships, wishes, control)
+                                   : advise_rescue(*world, ships.front(), goal, wishes, control, first),
+            true);
     });
 }
 
@@ -217,7 +244,10 @@ void GroupPanel::show_chosen() {
 }
 
 void GroupPanel::adopt() {
-    const Option plan = reply_.found.options[table_->chosen()];
+    Option plan = reply_.found.options[table_->chosen()];
+    if (plan.proposal.convoy) {
+        plan.proposal.convoy->name = convoy_name_->text().trimmed().toStdString();
+    }
     if (agrees_to_adopt(*this, *world_, plan)) {
         document_.adopt("adoption of the orders", plan.proposal, document_.plan());
         document_.select(plan.subject);

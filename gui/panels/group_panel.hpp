@@ -10,15 +10,17 @@
 
 namespace warpline::gui {
 
-/// Brings several ships to one place in the same turn, or help to a stranded one.
+/// Brings several ships to one place in the same turn, or there as a convoy, or help to a stranded one.
 class GroupPanel : public QWidget {
 public:
     explicit GroupPanel(Document& document);
 
     void rescue(int ship_id);
+    /// That of the selected ship, to where its course ends.
+    void route_the_convoy();
 
 private:
-    enum class Task { Meet, Rescue };
+    enum class Task { Meet, Convoy, Rescue };
 
     void lay_out();
     void start_over();
@@ -31,9 +33,11 @@ private:
 
     Document& document_;
     QLineEdit* target_ = new QLineEdit;
+    QLineEdit* convoy_name_ = new QLineEdit;
     TermsForm* form_;
     QPushButton* pick_;
     QPushButton* meet_;
+    QPushButton* convoy_;
     QPushButton* rescue_;
     QPushButton* cancel_;
     QPushButton* adopt_;

@@ -73,7 +73,12 @@ CardFrame* warning_card(Document& document, const World& world, const std::share
         frame->add_line("warning", capitalised(say("{}{}.", who, text)), colour_of(worst));
     }
     add_ways_out(*frame, document, world, inbox, card, links);
-    if (ship.destination() != ship.position) {
+    if (ship.run() != nullptr) {
+        frame->add_link("change run", "Run…", "Change its stops, or what it loads", [frame, links] {
+            frame->go_to_ship();
+            links.show_panel("run");
+        });
+    } else if (ship.destination() != ship.position) {
         frame->add_link("find route", "Route…", "Search with another deadline, or on other terms",
                         [frame, links] {
                             frame->go_to_ship();
@@ -92,14 +97,19 @@ CardFrame* warning_card(Document& document, const World& world, const std::share
     return frame;
 }
 
-CardFrame* notes_card(Document& document, const FleetView& view) {
+CardFrame* notes_card(Document& document, const FleetView& view, const CardLinks& links) {
     constexpr std::size_t most_ships = 6;
     auto* frame = new CardFrame(document, 0, "Notes", colour::edge);
     frame->setObjectName("notes card");
     for (const Note& note : view.inbox.notes) {
         frame->add_line("note", qt(note_text(*view.world, view.inbox, note, most_ships)), colour::muted);
     }
-    frame->layout()->setContentsMargins(11, 6, 6, 6);
+    if (std::ranges::count(view.inbox.notes, Note::Kind::IdleFreighters, &Note::kind) > 0) {
+        frame->add_link("find work", "Haul…", "Find work for the idle freighters (Ctrl+H)",
+                        [links] { links.show_panel("haul"); });
+    } else {
+        frame->layout()->setContentsMargins(11, 6, 6, 6);
+    }
     return frame;
 }
 

@@ -8,8 +8,9 @@ namespace warpline::gui {
 
 struct CardLinks {
     std::function<void(const CardFix&)> consider; ///< empty when the pointer leaves a fix
-    std::function<void()> search_routes;
+    std::function<void()> search_routes;          ///< this and the next: for the selected ship
     std::function<void()> search_rescues;
+    std::function<void(const QString&)> show_panel;
 };
 
 /// With a button for each fix that has come.
@@ -17,7 +18,7 @@ CardFrame* warning_card(Document& document, const World& world, const std::share
                         const Card& card, const CardLinks& links);
 
 /// A line for each.
-CardFrame* notes_card(Document& document, const FleetView& view);
+CardFrame* notes_card(Document& document, const FleetView& view, const CardLinks& links);
 
 /// Asks first if the fix brings a grave risk that was not there.
 void take_if_agreed(QWidget& parent, Document& document, const Inbox& inbox, const CardFix& fix);

@@ -32,7 +32,7 @@ std::pair<bool, std::size_t> fixes_on(const Inbox& inbox, std::size_t card) {
 
 } // namespace
 
-InboxPanel::InboxPanel(Document& document, const FleetWatch& fleet, Links links)
+InboxPanel::InboxPanel(Document& document, const FleetWatch& fleet, CardLinks links)
     : document_(document), fleet_(fleet), links_(std::move(links)), most_cards_(cards_at_a_time),
       apply_safe_(
           push_button("apply safe", {},
@@ -48,9 +48,11 @@ InboxPanel::InboxPanel(Document& document, const FleetWatch& fleet, Links links)
       recall_(push_button("recall", {}, "Show the warnings that you chose to leave",
                           [this] { document_.recall_what_was_left(); })),
       orders_(push_button("to the orders", "Next: the orders",
-                          "What to enter in the game, or to write into it (Ctrl+8)", links_.show_orders)),
+                          "What to enter in the game, or to write into it (Ctrl+8)",
+                          [this] { links_.show_panel("orders"); })),
       previewer_(this, [this](const QString& why) { Q_EMIT document_.refused(why); }),
       fixer_(this, [this](const QString& why) { Q_EMIT document_.refused(why); }) {
+    links_.consider = [this](const CardFix& fix) { consider(fix); };
     lay_out();
     connect(&fleet, &FleetWatch::replaced, this, &Panel::invalidate);
     connect(&fleet, &FleetWatch::fixes_added, this, &InboxPanel::add_fixes);
@@ -98,7 +100,7 @@ void InboxPanel::refresh() {
     list_cards();
     if (view_ && !view_->inbox.notes.empty()) {
         static_cast<QBoxLayout*>(pile_->layout())
-            ->insertWidget(pile_->layout()->count() - 1, notes_ = notes_card(document_, *view_));
+            ->insertWidget(pile_->layout()->count() - 1, notes_ = notes_card(document_, *view_, links_));
     }
     show_cards();
     if (view_ && view_->ships_to_attend() > 0) {
@@ -131,8 +133,6 @@ void InboxPanel::list_cards() {
     for (const TurnFault& fault : view_->world->game().faults) {
         card_makers_.emplace_back([this, &fault] { return fault_card(document_, fault); });
     }
-    const CardLinks links{[this](const CardFix& fix) { consider(fix); }, links_.search_routes,
-                          links_.search_rescues};
     std::set<int> listed;
     // A card is named for the ship that the others depend on.
     for (const bool dependent : {false, true}) {
@@ -143,15 +143,14 @@ void InboxPanel::list_cards() {
                 std::erase_if(ships, [this](int each) { return !view_->conflicts.contains(each); });
                 listed.insert(ships.begin(), ships.end());
                 card_makers_.emplace_back(
-                    [this, ships, links] { return conflict_card(document_, *view_, ships, links); });
+                    [this, ships] { return conflict_card(document_, *view_, ships, links_); });
             }
         }
     }
     first_warning_ = card_makers_.size();
     for (std::size_t i = 0; i < inbox_->cards.size() && !inbox_->cards[i].is_left_alone; ++i) {
-        card_makers_.emplace_back([this, i, links] {
-            return warning_card(document_, *view_->world, inbox_, inbox_->cards[i], links);
-        });
+        card_makers_.emplace_back(
+            [this, i] { return warning_card(document_, *view_->world, inbox_, inbox_->cards[i], links_); });
     }
 }
 

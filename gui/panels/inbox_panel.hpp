@@ -2,6 +2,7 @@
 
 #include "look/widgets.hpp"
 #include "model/fleet_watch.hpp"
+#include "panels/inbox_card.hpp"
 
 #include <QPushButton>
 #include <QVBoxLayout>
@@ -12,14 +13,7 @@ namespace warpline::gui {
 /// first.
 class InboxPanel : public Panel {
 public:
-    /// The first two act on the selected ship.
-    struct Links {
-        std::function<void()> search_routes;
-        std::function<void()> search_rescues;
-        std::function<void()> show_orders;
-    };
-
-    InboxPanel(Document& document, const FleetWatch& fleet, Links links);
+    InboxPanel(Document& document, const FleetWatch& fleet, CardLinks links);
     ~InboxPanel() override;
 
 private:
@@ -34,7 +28,7 @@ private:
 
     Document& document_;
     const FleetWatch& fleet_;
-    Links links_;
+    CardLinks links_;
     std::shared_ptr<const FleetView> view_;              ///< the cards point into it
     std::vector<std::function<QWidget*()>> card_makers_; ///< for all cards, of which the first few are made
     std::vector<QWidget*> cards_;

@@ -6,6 +6,7 @@
 #include "look/wrapping.hpp"
 #include "model/text.hpp"
 #include "text/advice_words.hpp"
+#include "text/freight_words.hpp"
 #include "text/route_words.hpp"
 
 #include <QTreeWidget>
@@ -85,6 +86,16 @@ int OptionTable::chosen() const {
 void add_warnings(QTextEdit& pane, const World& world, const Option& option) {
     for (const QString& line : qt(warning_lines(world, option))) {
         add_paragraph(pane, line, line.startsWith("Danger") ? colour::danger : colour::empty);
+    }
+}
+
+void add_calls(QTextEdit& pane, const World& world, const Option& run) {
+    for (const QString& line : qt(call_lines(world, run))) {
+        add_paragraph(pane, line, colour::text);
+    }
+    add_warnings(pane, world, run);
+    for (const QString& line : estimate_lines(run.doubts)) {
+        add_paragraph(pane, line, colour::muted);
     }
 }
 

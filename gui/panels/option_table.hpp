@@ -9,7 +9,7 @@
 class QTextEdit;
 class QTreeWidget;
 
-// What the panels for routes and for meetings show alike.
+// What the panels for routes, runs and meetings show alike.
 
 namespace warpline::gui {
 
@@ -37,6 +37,9 @@ private:
 
 /// The option's dangers, and the other ships that it affects.
 void add_warnings(QTextEdit& pane, const World& world, const Option& option);
+
+/// What a run does at each of its stops, and then the same.
+void add_calls(QTextEdit& pane, const World& world, const Option& run);
 
 /// False if the option has a high risk or upsets other ships, and the player, who is asked, does not want
 /// that.

@@ -31,8 +31,12 @@ struct Invocation {
     Server server{planets_nu_url};
 };
 
-QString panel_list() {
-    return QStringList(panel_names.begin(), panel_names.end()).join(", ");
+QStringList panel_names() {
+    QStringList names;
+    for (const auto& [name, keys] : panel_keys) {
+        names << qt(name);
+    }
+    return names;
 }
 
 void declare_options(QCommandLineParser& parser) {
@@ -49,7 +53,7 @@ void declare_options(QCommandLineParser& parser) {
         {"charset", "Of the names in a result file. Default: CP1252.", "NAME"},
         {"host", "thost, phost, phost-accurate or nu. Default: the game's.", "HOST"},
         {"ship", "The ship to select.", "ID"},
-        {"panel", panel_list() + '.', "NAME"},
+        {"panel", panel_names().join(", ") + '.', "NAME"},
         {"server", "In place of Planets.nu: an https or a loopback address.", "URL"},
         {"screenshot", "Write the window as a PNG, and exit.", "FILE"},
     });
@@ -76,9 +80,9 @@ Invocation invocation_of(const QCommandLineParser& parser) {
     if (parser.isSet("ship")) {
         asked.ship = number_between(text("ship"), 1, largest_ship_id, "--ship");
     }
-    if (parser.isSet("panel") &&
-        std::find(panel_names.begin(), panel_names.end(), asked.panel) == panel_names.end()) {
-        reject("--panel: {} is none of {}", quoted_value(text("panel")), panel_list().toStdString());
+    if (parser.isSet("panel") && !panel_names().contains(asked.panel)) {
+        reject("--panel: {} is none of {}", quoted_value(text("panel")),
+               panel_names().join(", ").toStdString());
     }
     if (parser.isSet("server")) {
         asked.server = Server(text("server"));

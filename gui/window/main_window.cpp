@@ -10,10 +10,13 @@
 #include "panels/distance_panel.hpp"
 #include "panels/fleet_panel.hpp"
 #include "panels/group_panel.hpp"
+#include "panels/haul_panel.hpp"
 #include "panels/inbox_panel.hpp"
 #include "panels/last_turn_panel.hpp"
 #include "panels/orders_panel.hpp"
+#include "panels/planet_panel.hpp"
 #include "panels/route_panel.hpp"
+#include "panels/run_panel.hpp"
 #include "panels/ship_panel.hpp"
 #include "panels/threat_panel.hpp"
 #include "panels/towing_panel.hpp"
@@ -76,6 +79,7 @@ MainWindow::MainWindow(Opened first, QSettings& settings)
     build_status_bar();
     build_menus();
     build_tool_bar();
+    build_tables();
     build_side_panel();
 
     settings_.remove("nu_user"); // earlier releases kept it after a logout
@@ -84,7 +88,7 @@ MainWindow::MainWindow(Opened first, QSettings& settings)
     restore_default_layout();
     beside_->restoreState(settings_.value("beside").toByteArray());
     above_->restoreState(settings_.value("above").toByteArray());
-    above_->widget(1)->setVisible(action("show fleet")->isChecked());
+    show_table(action("show fleet"));
 
     connect(&document_, &Document::opened, this, &MainWindow::greet_game);
     connect(&document_, &Document::saved, this, &MainWindow::show_title);
@@ -114,14 +118,34 @@ QWidget* MainWindow::build_chart_column() {
     column->addWidget(notices_);
     column->addWidget(chart_, 1);
     column->addWidget(new Banner(document_));
-    column->addWidget(new AdviceBar(document_, *routes_, [this] { search_routes(); }));
+    column->addWidget(new AdviceBar(
+        document_, *routes_, [this] { search_routes(); },
+        [this] {
+            show_panel("meet");
+            groups_->route_the_convoy();
+        }));
 
     above_ = new QSplitter(Qt::Vertical);
     above_->setChildrenCollapsible(false);
     above_->addWidget(centre);
-    above_->addWidget(new FleetPanel(document_, *fleet_, settings_, [this] { show_panel("meet"); }));
+    above_->addWidget(tables_ = new QStackedWidget);
     above_->setStretchFactor(0, 1);
     return above_;
+}
+
+void MainWindow::build_tables() {
+    tables_->addWidget(new FleetPanel(document_, *fleet_, settings_, [this] { show_panel("meet"); }));
+    tables_->addWidget(new PlanetPanel(document_, *fleet_, *action("layer stocks")));
+}
+
+void MainWindow::show_table(const QAction* toggled) {
+    QAction* fleet = action("show fleet");
+    QAction* planets = action("show planets");
+    if (toggled->isChecked()) {
+        (toggled == fleet ? planets : fleet)->setChecked(false);
+    }
+    tables_->setCurrentIndex(planets->isChecked() ? 1 : 0);
+    tables_->setVisible(fleet->isChecked() || planets->isChecked());
 }
 
 void MainWindow::build_status_bar() {
@@ -135,18 +159,20 @@ void MainWindow::build_status_bar() {
 void MainWindow::build_side_panel() {
     using Scope = SidePanel::Scope;
     side_ = new SidePanel(ship_chooser(document_));
-    auto* groups = new GroupPanel(document_);
-    const InboxPanel::Links links{[this] { search_routes(); },
-                                  [this, groups] {
-                                      show_panel("meet");
-                                      groups->rescue(document_.plan().selected);
-                                  },
-                                  [this] { show_panel("orders"); }};
+    groups_ = new GroupPanel(document_);
+    const CardLinks links{.search_routes = [this] { search_routes(); },
+                          .search_rescues =
+                              [this] {
+                                  show_panel("meet");
+                                  groups_->rescue(document_.plan().selected);
+                              },
+                          .show_panel = [this](const QString& name) { show_panel(name); }};
     side_->add_page("inbox", new InboxPanel(document_, *fleet_, links), Scope::Fleet);
     side_->add_page("threats",
                     new ThreatPanel(document_, *fleet_, chart_->threats(), *action("shade threats")),
                     Scope::Fleet);
-    side_->add_page("meet", groups, Scope::Fleet);
+    side_->add_page("haul", new HaulPanel(document_, [this] { show_panel("planets"); }), Scope::Fleet);
+    side_->add_page("meet", groups_, Scope::Fleet);
     side_->add_page("orders", new OrdersPanel(document_), Scope::Fleet);
     side_->add_page("last turn", new LastTurnPanel(document_, [this] { keep_this_turn(); }), Scope::Fleet);
     side_->add_page("ship",
@@ -154,6 +180,7 @@ void MainWindow::build_side_panel() {
                     Scope::Ship);
     side_->add_page("trip", new TripPanel(document_, *fleet_), Scope::Ship);
     side_->add_page("route", new RoutePanel(document_, *routes_), Scope::Ship);
+    side_->add_page("run", new RunPanel(document_), Scope::Ship);
     side_->add_page("towing", new TowingPanel(document_), Scope::Ship);
     side_->add_page("distances", new DistancePanel(document_), {});
     beside_->insertWidget(0, side_);
@@ -208,9 +235,9 @@ void MainWindow::greet_game() {
 }
 
 void MainWindow::show_panel(const QString& name) {
-    if (name == "fleet") {
-        action("show fleet")->setChecked(true);
-        above_->findChild<QWidget*>("fleet")->setFocus();
+    if (name == "fleet" || name == "planets") {
+        action("show " + name)->setChecked(true);
+        tables_->findChild<QWidget*>(name)->setFocus();
         return;
     }
     side_->show_page(name);

@@ -14,15 +14,27 @@ class QStackedWidget;
 namespace warpline::gui {
 
 class Finder;
+class GroupPanel;
 class NoticeBar;
 class NuFetcher;
 class RouteWatch;
 class SidePanel;
 class TimeSlider;
 
-/// The first ten are on the keys Ctrl+1 to Ctrl+0.
-inline constexpr std::array panel_names{"ship",      "trip",   "towing",  "route", "fleet", "distances",
-                                        "last turn", "orders", "threats", "meet",  "inbox"};
+inline constexpr std::array<std::pair<std::string_view, const char*>, 14> panel_keys{{{"ship", "Ctrl+1"},
+                                                                                      {"trip", "Ctrl+2"},
+                                                                                      {"towing", "Ctrl+3"},
+                                                                                      {"route", "Ctrl+4"},
+                                                                                      {"fleet", "Ctrl+5"},
+                                                                                      {"distances", "Ctrl+6"},
+                                                                                      {"last turn", "Ctrl+7"},
+                                                                                      {"orders", "Ctrl+8"},
+                                                                                      {"threats", "Ctrl+9"},
+                                                                                      {"meet", "Ctrl+0"},
+                                                                                      {"inbox", "Ctrl+I"},
+                                                                                      {"haul", "Ctrl+H"},
+                                                                                      {"run", "Ctrl+U"},
+                                                                                      {"planets", "Ctrl+L"}}};
 
 class MainWindow : public QMainWindow {
 public:
@@ -49,6 +61,9 @@ protected:
 
 private:
     QWidget* build_chart_column();
+    void build_tables();
+    /// The fleet and the planets share the room under the chart.
+    void show_table(const QAction* toggled);
     void build_side_panel();
     void build_status_bar();
     void restore_default_layout();
@@ -85,10 +100,12 @@ private:
     NoticeBar* notices_ = nullptr;
     NuFetcher* fetcher_ = nullptr;
     SidePanel* side_ = nullptr;
+    GroupPanel* groups_ = nullptr;
+    QStackedWidget* tables_ = nullptr;
     TimeSlider* slider_ = nullptr;
     QStackedWidget* pages_ = nullptr; ///< the work, and the start page
     QSplitter* beside_ = nullptr;     ///< the side panel, and the chart's column
-    QSplitter* above_ = nullptr;      ///< the chart, and the fleet table
+    QSplitter* above_ = nullptr;      ///< the chart, and the tables
     QList<QAction*> needing_a_game_;
     std::optional<GameSource> greeted_;
 };

@@ -261,7 +261,7 @@ void MainWindow::build_overlay_actions(QMenu& menu) {
 }
 
 void MainWindow::build_layer_menu(QMenu& menu) {
-    static constexpr std::array<std::tuple<Layer, const char*, const char*>, 9> layers{{
+    static constexpr std::array<std::tuple<Layer, const char*, const char*>, 10> layers{{
         {Layer::Minefields, "minefields", "&Minefields"},
         {Layer::Storms, "storms", "&Ion storms"},
         {Layer::Stars, "stars", "&Stars and black holes"},
@@ -271,6 +271,7 @@ void MainWindow::build_layer_menu(QMenu& menu) {
         {Layer::Enemies, "enemies", "&Enemy ships"},
         {Layer::Courses, "courses", "&Courses"},
         {Layer::Names, "names", "N&ames"},
+        {Layer::Stocks, "stocks", "&Planets' stocks and wants"},
     }};
     menu.menuAction()->setObjectName("layers");
     const auto apply = [this, &menu] {
@@ -281,7 +282,8 @@ void MainWindow::build_layer_menu(QMenu& menu) {
         chart_->hide_layers(hidden);
     };
     for (const auto& [layer, key, text] : layers) {
-        QAction* toggle = add_switch(menu, text, {}, settings_, say("layers/{}", key), true);
+        QAction* toggle =
+            add_switch(menu, text, {}, settings_, say("layers/{}", key), layer != Layer::Stocks);
         toggle->setObjectName(say("layer {}", key));
         toggle->setData(static_cast<int>(layer));
         connect(toggle, &QAction::toggled, this, apply);
@@ -290,18 +292,18 @@ void MainWindow::build_layer_menu(QMenu& menu) {
 }
 
 void MainWindow::build_window_menu(QMenu& menu) {
-    constexpr int digits = 10;
-    int number = 0;
-    for (const char* name : panel_names) {
-        const QString keys = ++number <= digits ? say("Ctrl+{}", number % digits) : "Ctrl+I";
-        if (name != std::string_view("fleet")) {
-            add_command(menu, name == std::string_view("distances") ? "Distance table" : capitalised(name),
-                        keys, [this, name] { show_panel(name); });
+    for (const auto& [name, key_names] : panel_keys) {
+        const QKeySequence keys(QString{key_names});
+        if (name != "fleet" && name != "planets") {
+            add_command(menu, name == "distances" ? "Distance table" : capitalised(qt(name)), keys,
+                        [this, name = qt(name)] { show_panel(name); });
             continue;
         }
-        QAction* fleet = for_button(add_switch(menu, "Fleet", keys, settings_, "fleet/shown", false),
-                                    "show fleet", "Fleet", "Show the table of all ships");
-        connect(fleet, &QAction::toggled, this, [this](bool on) { above_->widget(1)->setVisible(on); });
+        const QString title = capitalised(qt(name));
+        QAction* table = for_button(
+            add_switch(menu, title, keys, settings_, say("{}/shown", name), false), say("show {}", name),
+            title, name == "fleet" ? "Show the table of all ships" : "Show the table of your planets");
+        connect(table, &QAction::toggled, this, [this, table] { show_table(table); });
     }
     menu.addSeparator();
     add_command(menu, "&Notes on the game", {}, [this] {
@@ -329,7 +331,7 @@ void MainWindow::build_tool_bar() {
     bar.addActions({action("reach"), action("drop points"), action("shade threats"), action("layers")});
     static_cast<QToolButton*>(bar.widgetForAction(action("layers")))->setPopupMode(QToolButton::InstantPopup);
     bar.addSeparator();
-    bar.addActions({action("fit course"), action("fit map"), action("show fleet")});
+    bar.addActions({action("fit course"), action("fit map"), action("show fleet"), action("show planets")});
     bar.addSeparator();
     bar.addWidget(finder_);
 
