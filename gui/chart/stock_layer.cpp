@@ -21,7 +21,7 @@ double bar_height(Kilotons stock) {
 }
 
 void draw_bars(QPainter& painter, QPointF planet, const PlanetOutlook& outlook, LabelRoom& room) {
-    QPointF foot = planet + QPointF(-2 * bar_width - 1, -8);
+    QPointF foot = planet + QPointF(0, -7);
     for (const auto& [good, ink] : stock_inks) {
         const auto bar = [&](Kilotons amount) {
             return QRectF(foot.x(), foot.y() - bar_height(amount), bar_width - 1, bar_height(amount));

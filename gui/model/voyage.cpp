@@ -60,6 +60,17 @@ std::vector<Voyage> voyages_after(const World& world, const CardFix& fix) {
     return voyages;
 }
 
+std::vector<Position> places_in(const Space& space, const Option& plan) {
+    const Position end = plan.course().destination;
+    std::vector places{end};
+    for (const auto& [id, trip] : plan.trips) {
+        for (const TurnRecord& turn : trip.turns) {
+            places.push_back(end + space.way(end, turn.start));
+        }
+    }
+    return places;
+}
+
 QString outcome_sentence(const World& world, const Voyage& voyage) {
     if (voyage.ship.course && voyage.trip.how != Trip::End::Arrived) {
         return say("The route no longer leads to {}: it ends at {}. Search again.",

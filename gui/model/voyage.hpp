@@ -25,6 +25,9 @@ std::vector<Voyage> voyages_of(const Option& option);
 /// Each ship after its fix, and the helper of a rescue.
 std::vector<Voyage> voyages_after(const World& world, const CardFix& fix);
 
+/// Where its ships start each turn, and end. Across a seam, as they lie round the destination.
+std::vector<Position> places_in(const Space& space, const Option& plan);
+
 /// The outcome in one sentence.
 QString outcome_sentence(const World& world, const Voyage& voyage);
 

@@ -20,18 +20,6 @@ constexpr const char* group_hint =
     "brings them there in the same turn, and Convoy has ships of one place fly there as one. Rescue finds "
     "help for one ship, by default to any own planet.";
 
-/// Across a seam, as they lie round the destination.
-std::vector<Position> places_in(const Space& space, const Option& plan) {
-    const Position end = plan.course().destination;
-    std::vector places{end};
-    for (const auto& [id, trip] : plan.trips) {
-        for (const TurnRecord& turn : trip.turns) {
-            places.push_back(end + space.way(end, turn.start));
-        }
-    }
-    return places;
-}
-
 } // namespace
 
 GroupPanel::GroupPanel(Document& document)

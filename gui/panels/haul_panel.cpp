@@ -34,7 +34,12 @@ HaulPanel::HaulPanel(Document& document, std::function<void()> show_planets)
     lay_out(std::move(show_planets));
     connect(turns_, &QSpinBox::valueChanged, this, &Panel::invalidate);
     connect(unsafe_, &QCheckBox::toggled, this, &Panel::invalidate);
-    connect(runs_, &QTreeWidget::currentItemChanged, this, &HaulPanel::show_details);
+    connect(runs_, &QTreeWidget::currentItemChanged, this, [this](QTreeWidgetItem* row) {
+        show_details();
+        if (row != nullptr && reply_) {
+            bring_into_view(std::span(reply_->haul.runs).subspan(runs_->indexOfTopLevelItem(row), 1));
+        }
+    });
     connect(runs_, &QTreeWidget::itemChanged, this, [this](const QTreeWidgetItem* row) {
         const int ship = row->text(0).toInt();
         row->checkState(0) == Qt::Checked ? void(dropped_.erase(ship)) : void(dropped_.insert(ship));
@@ -137,7 +142,6 @@ void HaulPanel::show_reply(std::shared_ptr<const HaulReply> reply) {
     reply_ = std::move(reply);
     const World& world = reply_->basis.world();
     show_fuel_columns(*runs_, world.has_fuel());
-    std::vector<Position> places;
     for (const Option& run : reply_->haul.runs) {
         const Goods& brought = reply_->haul.brought.at(run.subject);
         const QString stops = qt(calls_text(world, *run.ship().run()));
@@ -149,11 +153,17 @@ void HaulPanel::show_reply(std::shared_ptr<const HaulReply> reply) {
         row->setToolTip(3, plain_tip(stops));
         align_right(*row, {1, 2});
         runs_->addTopLevelItem(row);
-        places.push_back(run.ship().position);
-        std::ranges::transform(run.ship().run()->calls, std::back_inserter(places), &Call::at);
     }
     show_details();
     show_what_is_kept();
+    bring_into_view(reply_->haul.runs);
+}
+
+void HaulPanel::bring_into_view(std::span<const Option> runs) {
+    std::vector<Position> places;
+    for (const Option& run : runs) {
+        std::ranges::copy(places_in(world_->space(), run), std::back_inserter(places));
+    }
     if (isVisible() && !places.empty()) {
         Q_EMIT document_.view_wanted(places);
     }

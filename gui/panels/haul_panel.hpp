@@ -5,6 +5,7 @@
 #include "model/document.hpp"
 
 #include <set>
+#include <span>
 
 class QCheckBox;
 class QProgressBar;
@@ -26,6 +27,7 @@ private:
     void reset(const QString& message);
     void search();
     void show_reply(std::shared_ptr<const HaulReply> reply);
+    void bring_into_view(std::span<const Option> runs);
     void show_what_is_kept();
     void show_details();
     void draw();

@@ -79,6 +79,9 @@ PlanetPanel::PlanetPanel(Document& document, const FleetWatch& fleet, QAction& s
     table_->setSelectionMode(QAbstractItemView::ExtendedSelection);
     table_->headerItem()->setToolTip(FuelDrawn, "Fuel that the plan's ships take there, in kt");
     table_->header()->setResizeContentsPrecision(0);
+    for (int number = FirstGood; number < Outlook; ++number) {
+        align_right(*table_->headerItem(), {number});
+    }
     table_->setSortingEnabled(true);
     table_->sortByColumn(PlanetId, Qt::AscendingOrder);
     tint(*summary_, colour::muted);
@@ -138,6 +141,9 @@ void PlanetPanel::refresh() {
             fill_row(known != rows.end() ? *known->second : *new QTreeWidgetItem(table_), outlook);
         }
         table_->setSortingEnabled(true);
+        if (table_->currentItem() == nullptr) {
+            table_->setCurrentItem(table_->topLevelItem(0));
+        }
         summary_->setText(qt(planets_sentence(view->planets)));
     }
     show_levels();

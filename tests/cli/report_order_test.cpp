@@ -13,10 +13,10 @@ TEST(ReportOrder, FleetPutsTroubleFirstAndIdleShipsInOneLine) {
     const std::string table = report.substr(report.find("id  name"));
     EXPECT_LT(table.find("Late Again"), table.find("Patient Ox"));
     EXPECT_THAT(table, HasSubstr("tows ship 21 Fat Purse of The Sable League"));
-    EXPECT_THAT(table, HasSubstr("2 idle ships stay where they are."));
+    EXPECT_THAT(table, HasSubstr("4 idle ships stay where they are."));
 
     const nlohmann::json ships = warpline("fleet demo --json").json()["ships"];
-    ASSERT_EQ(ships.size(), 7U);
+    ASSERT_EQ(ships.size(), 9U);
     const std::string idle_ship = ships.back()["name"];
     EXPECT_THAT(report, Not(HasSubstr(idle_ship)));
     EXPECT_THAT(warpline("fleet demo --all").out, HasSubstr(idle_ship));

@@ -6,8 +6,10 @@
 
 #include <gmock/gmock.h>
 
+#include <cstdint>
 #include <cstdlib>
 #include <map>
+#include <unordered_map>
 
 namespace warpline::testing {
 namespace {
@@ -65,14 +67,27 @@ private:
     struct State {
         std::vector<Freighter> ships;
         std::vector<Lots> planets; ///< to spare or, if negative, wanted
-        auto operator<=>(const State&) const = default;
+
+        /// Three ships and five planets fit.
+        std::uint64_t key() const {
+            std::uint64_t packed = 0;
+            for (const Freighter& ship : ships) {
+                packed = packed << 10U |
+                         static_cast<unsigned>(((ship.turn * 8 + ship.planet) * 4 + ship.aboard[0]) * 4 +
+                                               ship.aboard[1]);
+            }
+            for (const Lots& lots : planets) {
+                packed = packed << 6U | static_cast<unsigned>((lots[0] + 3) * 8 + lots[1] + 3);
+            }
+            return packed;
+        }
     };
 
     int most_from(const State& state) {
         const auto next =
             static_cast<std::size_t>(std::ranges::min_element(state.ships) - state.ships.begin());
         const Freighter ship = state.ships[next];
-        if (const auto known = known_.find(state); ship.turn > turns_ || known != known_.end()) {
+        if (const auto known = known_.find(state.key()); ship.turn > turns_ || known != known_.end()) {
             return ship.turn > turns_ ? 0 : known->second;
         }
         const Lots there = state.planets[ship.planet];
@@ -87,6 +102,9 @@ private:
                 for (int to = 0; to < std::ssize(flights_); ++to) {
                     const int arrival =
                         to == ship.planet ? turns_ + 1 : ship.turn + flights_[ship.planet][to];
+                    if (arrival > turns_ && to != ship.planet) {
+                        continue; // the same as staying
+                    }
                     after.ships[next] =
                         arrival > turns_
                             ? Freighter{turns_ + 1}
@@ -95,13 +113,13 @@ private:
                 }
             }
         }
-        return known_[state] = most;
+        return known_[state.key()] = most;
     }
 
     int turns_;
     State first_;
     std::vector<std::vector<int>> flights_;
-    std::map<State, int> known_;
+    std::unordered_map<std::uint64_t, int> known_;
 };
 
 TEST(SmallHauls, EqualBruteForce) {

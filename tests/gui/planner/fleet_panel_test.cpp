@@ -56,10 +56,11 @@ TEST_F(FleetTable, ShowsAChangedShipWithItsDestination) {
     sort_by(FleetModel::Id);
     enter("course", "Tallow");
     const Trip& trip = document().planned()->trip;
-    EXPECT_THAT(row_of("fleet", 0), ::testing::ElementsAre("●", "1", ship().name, ::testing::_, "Anchorhold",
-                                                           "Tallow", std::to_string(trip.turn_count()), "480",
-                                                           std::to_string(trip.turns.front().fuel_left.value),
-                                                           "Large Deep Space Freighter"));
+    EXPECT_THAT(row_of("fleet", 0),
+                ::testing::ElementsAre("●", "1", ship().name, ::testing::_, "Anchorhold", "Tallow",
+                                       std::to_string(trip.turn_count()), "480",
+                                       std::to_string(trip.turns.front().fuel_left.value),
+                                       "Large Deep Space Freighter", "200 sup, 800 clans", ""));
     EXPECT_EQ(row_of("fleet", 1).front(), "");
     EXPECT_GT(header().sectionSize(FleetModel::HullName),
               header().fontMetrics().horizontalAdvance("Large Deep Space Freighter"));
@@ -68,7 +69,7 @@ TEST_F(FleetTable, ShowsAChangedShipWithItsDestination) {
 TEST_F(FleetTable, FiltersByTextAndByMotion) {
     enter("fleet filter", "firecloud");
     EXPECT_THAT(column(FleetModel::Id), ::testing::UnorderedElementsAre("6", "7"));
-    EXPECT_EQ(text_of("fleet summary"), "2 of 7 ships");
+    EXPECT_EQ(text_of("fleet summary"), "2 of 9 ships");
     click("moving only");
     EXPECT_THAT(column(FleetModel::Id), ::testing::IsEmpty());
     part<QLineEdit>("fleet filter").clear();

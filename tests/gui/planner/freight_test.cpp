@@ -29,7 +29,7 @@ TEST_F(FreightPanels, TheNoteOnIdleFreightersLeadsToAHaulOfWhichARunCanBeDropped
     EXPECT_THAT(text_of("haul summary"), HasSubstr("3 freighters bring 1960 kt"));
     EXPECT_FALSE(part<QProgressBar>("haul progress").isVisible());
     EXPECT_EQ(document().group_candidates().size(), 3);
-    click_row("haul runs", 1);
+    part<QTreeWidget>("haul runs").setCurrentItem(part<QTreeWidget>("haul runs").topLevelItem(1));
     EXPECT_THAT(text_of("haul details"), HasSubstr("Now at Tallow: load"));
     document().select(3);
     part<QTreeWidget>("haul runs").topLevelItem(0)->setCheckState(0, Qt::Unchecked);
