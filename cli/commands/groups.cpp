@@ -22,14 +22,6 @@
 namespace warpline::cli {
 namespace {
 
-void print_group_reply(const Console& console, const GroupReply& reply) {
-    const World& world = *reply.world;
-    const Option* shown = reply.taken ? &reply.found.options[*reply.taken] : nullptr;
-    print_group_answer(console, world, reply.found, shown,
-                       reply.taken == reply.found.recommended ? reply.summary(option_for)
-                                                              : plan_text(world, reply.wishes, *shown));
-}
-
 void save_group_plan(const GameOptions& options, const Console& console, const GroupReply& reply) {
     if (!reply.taken) {
         warn_that_nothing_is_saved(console, reply.found);
@@ -57,7 +49,8 @@ Exit run_for_group(const Options& options, const Console& console) {
     if (options.json) {
         print_json(console, reply);
     } else {
-        print_group_reply(console, reply);
+        print_group_answer(console, *reply.world, reply.wishes, reply.found, reply.taken,
+                           reply.summary(option_for));
     }
     return reply.is_solved() ? Exit::Answered : Exit::Differs;
 }

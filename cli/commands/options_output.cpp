@@ -96,9 +96,11 @@ void print_proofs(const Console& console, const World& world, const Answer& answ
     }
 }
 
-void print_group_answer(const Console& console, const World& world, const Answer& answer, const Option* shown,
-                        const std::string& summary) {
-    console.lines({summary, host_text(world.game())});
+void print_group_answer(const Console& console, const World& world, const Wishes& wishes,
+                        const Answer& answer, std::optional<std::size_t> taken, const std::string& summary) {
+    const Option* shown = taken ? &answer.options[*taken] : nullptr;
+    console.lines(
+        {taken == answer.recommended ? summary : plan_text(world, wishes, *shown), host_text(world.game())});
     if (shown != nullptr) {
         print_group_plan(console, world, *shown);
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "advice/wishes.hpp"
 #include "io/console.hpp"
 #include "trips/answer.hpp"
 
@@ -15,9 +16,9 @@ void print_other_options(const Console& console, const World& world, const Answe
 void print_proofs(const Console& console, const World& world, const Answer& answer, const Option* shown,
                   const std::vector<std::string>& notes);
 
-/// All of an answer for several ships.
-void print_group_answer(const Console& console, const World& world, const Answer& answer, const Option* shown,
-                        const std::string& summary);
+/// All of an answer for several ships. `summary` is for the recommended plan.
+void print_group_answer(const Console& console, const World& world, const Wishes& wishes,
+                        const Answer& answer, std::optional<std::size_t> taken, const std::string& summary);
 
 void warn_that_nothing_is_saved(const Console& console, const Answer& answer);
 

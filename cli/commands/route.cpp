@@ -78,14 +78,6 @@ void print_reply(const Console& console, const RouteReply& reply) {
                  world.has_fuel() ? unproven_notes(found) : std::vector<std::string>());
 }
 
-void print_convoy(const Console& console, const RouteReply& reply) {
-    const World& world = *reply.world;
-    const Option* shown = reply.taken ? &reply.found.options[*reply.taken] : nullptr;
-    print_group_answer(console, world, reply.found, shown,
-                       reply.taken == reply.found.recommended ? reply.summary(option_for)
-                                                              : plan_text(world, reply.wishes, *shown));
-}
-
 void check_route_can_be_saved(const RouteOptions& options) {
     const GameOptions& game = options.game;
     if (game.save && game.save == options.plot) {
@@ -140,7 +132,8 @@ Exit run_route(const RouteOptions& options, const Console& terminal) {
     if (options.json) {
         print_json(console, reply);
     } else if (!reply.convoy.empty()) {
-        print_convoy(console, reply);
+        print_group_answer(console, *reply.world, reply.wishes, reply.found, reply.taken,
+                           reply.summary(option_for));
     } else {
         print_reply(console, reply);
     }

@@ -22,7 +22,6 @@ public:
 private:
     const World* world_ = nullptr;
     std::shared_ptr<const World> without_runs_;
-
     LastUnloading last_ = LastUnloading::Stays;
 };
 

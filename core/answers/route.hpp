@@ -16,8 +16,8 @@ namespace warpline {
 /// The route to take, and the cheapest orders for each number of turns. The flags are those of Terms.
 struct RouteQuestion {
     ShipDescription ship; ///< its warp is the highest to use, and its fuel, if given, the only load to try
-    std::vector<IdOrName>
-        ships; ///< of a convoy, in place of that ship. Only its waypoints and its warp then count.
+    /// Of a convoy, in place of that ship, of which only the waypoints and the warp then count.
+    std::vector<IdOrName> ships;
     std::optional<std::string> convoy; ///< the name to give those or, without them, of the convoy to route
     SearchTerms terms;
     bool arrive_empty = false;

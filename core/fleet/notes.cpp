@@ -55,7 +55,6 @@ std::vector<Note> notes_on(const World& world, std::span<const ShipForecast> fle
     }
     for (const ShipForecast& forecast : fleet) {
         const int id = forecast.ship->id;
-
         if (has_a_useless_mission(world, forecast)) {
             ships[UselessMissions].push_back(id);
         }

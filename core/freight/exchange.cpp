@@ -26,8 +26,9 @@ Goods exchange(const CargoOrders& orders, const Ship& ship, const Goods& there) 
     Goods stock = there;
     const auto move = [&](const std::vector<Commodity>& goods, bool loads, std::optional<Kilotons> amount) {
         const Kilotons most = amount.value_or(Kilotons{limits::mass});
-        const Goods shares = loads ? shared_evenly(goods, std::min(most, room_for(laden, goods.front())), stock)
-                                   : shared_evenly(goods, most, goods_in(laden));
+        const Goods shares = loads
+                                 ? shared_evenly(goods, std::min(most, room_for(laden, goods.front())), stock)
+                                 : shared_evenly(goods, most, goods_in(laden));
         for (const Commodity good : goods) {
             carried(laden, good) += (loads ? 1 : -1) * shares[good];
             stock[good] -= (loads ? 1 : -1) * shares[good];
@@ -43,7 +44,9 @@ Goods exchange(const CargoOrders& orders, const Ship& ship, const Goods& there) 
                 move(order.goods(), loads, order.amount);
                 continue;
             }
-            std::ranges::copy_if(order.goods(), std::back_inserter(to_fill_up_with), [&](Commodity good) { return std::ranges::count(to_fill_up_with, good) == 0; });
+            std::ranges::copy_if(order.goods(), std::back_inserter(to_fill_up_with), [&](Commodity good) {
+                return std::ranges::count(to_fill_up_with, good) == 0;
+            });
         }
     }
     if (!to_fill_up_with.empty()) {
@@ -75,12 +78,14 @@ std::vector<Shortage> shortages_of(const Run& run) {
         const CargoOrders& orders = run.stops[*call.stop].orders;
         for (const CargoOrder& order : orders) {
             Kilotons moved;
-            bool is_undone = false; // by another order for the same good, so that the net amount tells nothing
+            bool is_undone =
+                false; // by another order for the same good, so that the net amount tells nothing
             for (const Commodity good : order.goods()) {
                 moved += (order.loads ? 1 : -1) * call.moved[good];
-                is_undone = is_undone || std::ranges::any_of(orders, [&](const CargoOrder& other) {
-                                return other.loads != order.loads && std::ranges::count(other.goods(), good) > 0;
-                            });
+                is_undone =
+                    is_undone || std::ranges::any_of(orders, [&](const CargoOrder& other) {
+                        return other.loads != order.loads && std::ranges::count(other.goods(), good) > 0;
+                    });
             }
             if (!is_undone && moved < order.amount.value_or(order.loads ? 1_kt : 0_kt)) {
                 shortages.push_back({call.at, order, std::max(moved, 0_kt)});

@@ -6,8 +6,8 @@
 
 namespace warpline::freight {
 
-/// Onto the ship or, if negative, off it, where the planet can give what is `there`. Unloading comes first, and
-/// then the loads with an amount. Those that ask for all share the rest of the hold evenly.
+/// Onto the ship or, if negative, off it, where the planet can give what is `there`. Unloading comes first,
+/// and then the loads with an amount. Those that ask for all share the rest of the hold evenly.
 Goods exchange(const CargoOrders& orders, const Ship& ship, const Goods& there);
 
 /// The sum of the amounts that the orders load, or unload, of the fuel. It has no limit if one asks for all.

@@ -23,10 +23,15 @@ double rate_of(const World& world, const Flight& flight) {
 
 } // namespace
 
-Hops::Hops(const Dispatcher& dispatcher, const Market& market, const Ship& ship, const RunTerms& terms, int most_turns)
-    : dispatcher_(dispatcher), world_(dispatcher.world()), depots_(market.depots), ship_(ship), terms_(terms), most_turns_(most_turns),
-      departure_{.mass = ship.dry_mass(), .fuel = {limits::mass}, .top_warp = top_warp(world_, ship), .gravitonic = ship.can(Ability::Gravitonic)},
-      perils_(world_, Party(world_, by_itself_at(ship, ship.position)), Perils::Avoids::Harm, limits::coordinate),
+Hops::Hops(const Dispatcher& dispatcher, const Market& market, const Ship& ship, const RunTerms& terms,
+           int most_turns)
+    : dispatcher_(dispatcher), world_(dispatcher.world()), depots_(market.depots), ship_(ship), terms_(terms),
+      most_turns_(most_turns), departure_{.mass = ship.dry_mass(),
+                                          .fuel = {limits::mass},
+                                          .top_warp = top_warp(world_, ship),
+                                          .gravitonic = ship.can(Ability::Gravitonic)},
+      perils_(world_, Party(world_, by_itself_at(ship, ship.position)), Perils::Avoids::Harm,
+              limits::coordinate),
       mines_(areas_against(world_, world_.widest_hostile_fields(), ship)), hops_(depots_.size()) {
     const Warp warp = usual_warp(ship);
     const int reach = departure_.reach(warp).value;
@@ -61,7 +66,8 @@ std::vector<int> Hops::targets_of(int depot) const {
         }
         const auto last = ranked.begin() + static_cast<std::ptrdiff_t>(std::min(count, ranked.size()));
         std::ranges::partial_sort(ranked, last);
-        std::transform(ranked.begin(), last, std::inserter(targets, targets.end()), [](const auto& each) { return each.second; });
+        std::transform(ranked.begin(), last, std::inserter(targets, targets.end()),
+                       [](const auto& each) { return each.second; });
     };
     add_best(nearest_targets, [](const Depot& /*other*/) { return 1_kt; });
     add_best(best_sinks, [](const Depot& other) { return other.demand.empty() ? 0_kt : 1_kt; });
@@ -73,8 +79,11 @@ std::vector<int> Hops::targets_of(int depot) const {
         return std::min(of_use, ship_.design.hold);
     });
     for (const Commodity good : asked.list()) {
-        add_best(best_sources_of_a_named_want, [&](const Depot& other) { return std::min(other.supply[good], all_demand_[good]); });
-        add_best(best_sinks, [&](const Depot& other) { return other.asked.has(good) && other.demand[good] > 0_kt ? 1_kt : 0_kt; });
+        add_best(best_sources_of_a_named_want,
+                 [&](const Depot& other) { return std::min(other.supply[good], all_demand_[good]); });
+        add_best(best_sinks, [&](const Depot& other) {
+            return other.asked.has(good) && other.demand[good] > 0_kt ? 1_kt : 0_kt;
+        });
     }
     return {targets.begin(), targets.end()};
 }
@@ -95,10 +104,12 @@ std::optional<Hop> Hops::straight(int from, int to, Warp warp) const {
         passage.flight.fuel_factor = world_.has_fuel() ? ship_.design.factors.at(warp) : 0;
         hop.rate = either(hop.rate, std::min(1.0, rate_of(world_, passage.flight)));
         risk = either(risk, mine_risk(world_, mines_, landing));
-        is_barred = is_barred || perils_.bars(landing.path()) || (terms_.shuns_enemies && dispatcher_.is_exposed(at));
+        is_barred =
+            is_barred || perils_.bars(landing.path()) || (terms_.shuns_enemies && dispatcher_.is_exposed(at));
     }
     const auto known = least_turns_.find({from, to});
-    hop.turns = std::max(hop.straight_turns + (is_barred || risk > terms_.max_risk ? 1 : 0), known != least_turns_.end() ? known->second : 0);
+    hop.turns = std::max(hop.straight_turns + (is_barred || risk > terms_.max_risk ? 1 : 0),
+                         known != least_turns_.end() ? known->second : 0);
     hop.rate *= static_cast<double>(hop.turns) / hop.straight_turns;
     return hop;
 }
@@ -106,9 +117,12 @@ std::optional<Hop> Hops::straight(int from, int to, Warp warp) const {
 /// The speeds that the terms recommend with a full hold and with an empty one, and that of the engine.
 void Hops::add_hops(int from, int to, std::vector<Hop>& hops) const {
     const auto holds = [&](int depot) {
-        return [this, depot](const MinedArea& area) { return length(world_.space().way(area.centre, depots_[depot].at)) < area.radius; };
+        return [this, depot](const MinedArea& area) {
+            return length(world_.space().way(area.centre, depots_[depot].at)) < area.radius;
+        };
     };
-    const bool is_mined = terms_.max_risk == 0 && (std::ranges::any_of(mines_, holds(from)) || std::ranges::any_of(mines_, holds(to)));
+    const bool is_mined = terms_.max_risk == 0 && (std::ranges::any_of(mines_, holds(from)) ||
+                                                   std::ranges::any_of(mines_, holds(to)));
     if (is_mined || perils_.zone_around(depots_[to].at) != nullptr) {
         return;
     }
@@ -117,7 +131,8 @@ void Hops::add_hops(int from, int to, std::vector<Hop>& hops) const {
     for (Warp warp = departure_.top_warp; warp.value > 0; --warp.value) {
         const std::optional<Hop> hop = straight(from, to, warp);
         // Below the warp of its engine a ship saves too little for a turn.
-        if (!hop || hop->turns > most_turns_ || (warp < usual_warp(ship_) && !cheapest.contains(hop->turns) && !cheapest.empty())) {
+        if (!hop || hop->turns > most_turns_ ||
+            (warp < usual_warp(ship_) && !cheapest.contains(hop->turns) && !cheapest.empty())) {
             break;
         }
         Hop& known = cheapest.try_emplace(hop->turns, *hop).first->second;
@@ -125,9 +140,14 @@ void Hops::add_hops(int from, int to, std::vector<Hop>& hops) const {
         turns_at_its_warp = hop->turns;
     }
     const auto recommended_with = [&](Kilotons cargo) {
-        const auto burn = [&](const Hop& hop) { return Kilotons{static_cast<int>(hop.rate * (ship_.mass() - ship_.cargo.total() + cargo).value)}; };
+        const auto burn = [&](const Hop& hop) {
+            return Kilotons{static_cast<int>(hop.rate * (ship_.mass() - ship_.cargo.total() + cargo).value)};
+        };
         auto best = cheapest.begin();
-        for (auto slower = std::next(best); slower != cheapest.end() && burn(best->second) - burn(slower->second) >= saving_worth(slower->first - best->first, burn(best->second)); ++slower) {
+        for (auto slower = std::next(best);
+             slower != cheapest.end() && burn(best->second) - burn(slower->second) >=
+                                             saving_worth(slower->first - best->first, burn(best->second));
+             ++slower) {
             best = slower;
         }
         return best->first;

@@ -2,14 +2,15 @@
 
 #include "freight/market.hpp"
 #include "solvers/perils.hpp"
+#include "turn/minefields.hpp"
 
 #include <cstdint>
 #include <map>
 #include <optional>
 #include <vector>
 
-// A haul weighs far more legs than could be searched. So it goes by the straight flights, guesses a turn more where
-// something is in the way, and learns better from the runs that are then worked out in full.
+// A haul weighs far more legs than could be searched. So it goes by the straight flights, guesses a turn more
+// where something is in the way, and learns better from the runs that are then worked out in full.
 
 namespace warpline::freight {
 
@@ -17,15 +18,16 @@ struct Hop {
     int to = 0; ///< a depot
     int turns = 0;
     int straight_turns = 0;
-    double rate = 0;            ///< the part of the ship's mass that it burns
-    bool is_for_empty = false;  ///< with a cargo, this speed would not be worth its fuel
+    double rate = 0;               ///< the part of the ship's mass that it burns
+    bool is_for_empty = false;     ///< with a cargo, this speed would not be worth its fuel
     std::uint32_t storm_turns = 0; ///< a bit for each turn in which a storm bars arriving
 };
 
 /// The hops of all ships that are built alike.
 class Hops {
 public:
-    Hops(const Dispatcher& dispatcher, const Market& market, const Ship& ship, const RunTerms& terms, int most_turns);
+    Hops(const Dispatcher& dispatcher, const Market& market, const Ship& ship, const RunTerms& terms,
+         int most_turns);
 
     /// To the nearest depots, and to the farther ones that have or want the most.
     const std::vector<Hop>& from(int depot);

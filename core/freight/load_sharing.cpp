@@ -16,7 +16,8 @@ constexpr double cost_of_staying_behind = 1e7;
 constexpr double cost_of_a_turn = 1e4;
 constexpr double cost_of_burning = 100;
 
-void share_out(std::vector<Tour>& tours, std::span<const Carrier> carriers, const Market& market, Commodity good) {
+void share_out(std::vector<Tour>& tours, std::span<const Carrier> carriers, const Market& market,
+               Commodity good) {
     MinCostFlow flow;
     const int outside = flow.add_node();
     std::map<int, std::pair<int, int>> nodes; // by depot: its supply and its demand
@@ -38,15 +39,20 @@ void share_out(std::vector<Tour>& tours, std::span<const Carrier> carriers, cons
                 supply = flow.add_node(std::max(depot.supply[good], 0_kt).value);
                 demand = flow.add_node();
                 flow.add_arc(supply, outside, MinCostFlow::unlimited, cost_of_staying_behind);
-                flow.add_arc(demand, outside, depot.is_own || depot.is_open ? depot.demand[good].value : 0, 0);
+                flow.add_arc(demand, outside, depot.is_own || depot.is_open ? depot.demand[good].value : 0,
+                             0);
             }
             const bool has_flown = stop.turn > 0;
             const int arriving = flow.add_node();
-            const Kilotons room = stop.hop.is_for_empty ? 0_kt : std::max(ship.design.hold, ship.cargo.total()) - other_cargo;
-            flow.add_arc(leaving, arriving, std::max(room, 0_kt).value, 1 + std::round(cost_of_burning * stop.hop.rate));
+            const Kilotons room =
+                stop.hop.is_for_empty ? 0_kt : std::max(ship.design.hold, ship.cargo.total()) - other_cargo;
+            flow.add_arc(leaving, arriving, std::max(room, 0_kt).value,
+                         1 + std::round(cost_of_burning * stop.hop.rate));
             leaving = flow.add_node();
             flow.add_arc(arriving, leaving, has_flown && depot.unloads ? 0 : MinCostFlow::unlimited, 0);
-            arcs.push_back({&stop, flow.add_arc(supply, leaving, MinCostFlow::unlimited, 1), flow.add_arc(arriving, demand, MinCostFlow::unlimited, cost_of_a_turn * stop.turn)});
+            arcs.push_back(
+                {&stop, flow.add_arc(supply, leaving, MinCostFlow::unlimited, 1),
+                 flow.add_arc(arriving, demand, MinCostFlow::unlimited, cost_of_a_turn * stop.turn)});
             for (const Commodity other : commodities) {
                 other_cargo += fills_the_hold(other) && other != good ? stop.moved[other] : 0_kt;
             }
@@ -61,7 +67,8 @@ void share_out(std::vector<Tour>& tours, std::span<const Carrier> carriers, cons
 
 } // namespace
 
-std::optional<std::vector<Tour>> with_loads_shared(std::vector<Tour> tours, std::span<const Carrier> carriers, Market market, std::span<const Commodity> goods) {
+std::optional<std::vector<Tour>> with_loads_shared(std::vector<Tour> tours, std::span<const Carrier> carriers,
+                                                   Market market, std::span<const Commodity> goods) {
     for (const Commodity good : goods) {
         share_out(tours, carriers, market, good);
     }
@@ -77,7 +84,9 @@ std::optional<std::vector<Tour>> with_loads_shared(std::vector<Tour> tours, std:
 std::vector<Commodity> cargo_wanted(const Market& market) {
     std::vector<Commodity> goods;
     std::ranges::copy_if(commodities, std::back_inserter(goods), [&](Commodity good) {
-        return fills_the_hold(good) && std::ranges::any_of(market.depots, [&](const Depot& depot) { return depot.demand[good] > 0_kt; });
+        return fills_the_hold(good) && std::ranges::any_of(market.depots, [&](const Depot& depot) {
+                   return depot.demand[good] > 0_kt;
+               });
     });
     return goods;
 }

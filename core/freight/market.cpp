@@ -6,11 +6,8 @@
 
 namespace warpline::freight {
 
-bool Depot::is_a_source() const {
-    return std::ranges::any_of(supply.amounts, [](Kilotons amount) { return amount > 0_kt; });
-}
-
-Market::Market(const Dispatcher& dispatcher, const std::vector<const Ship*>& ships, bool shuns_enemies) : dispatcher_(&dispatcher) {
+Market::Market(const Dispatcher& dispatcher, const std::vector<const Ship*>& ships, bool shuns_enemies)
+    : dispatcher_(&dispatcher) {
     const World& world = dispatcher.world();
     const Game& game = world.game();
     const auto add = [&](Position at) -> Depot& {
@@ -28,7 +25,8 @@ Market::Market(const Dispatcher& dispatcher, const std::vector<const Ship*>& shi
         Depot& depot = add(planet.position);
         depot.is_own = game.is_own(&planet);
         // Clans would attack a foreign planet, and all else would be a gift.
-        depot.is_open = (depot.is_own || planet.owner == 0) && !(shuns_enemies && dispatcher.is_exposed(planet.position));
+        depot.is_open =
+            (depot.is_own || planet.owner == 0) && !(shuns_enemies && dispatcher.is_exposed(planet.position));
         depot.unloads = depot.is_own && planet.base && planet.base->unloads;
         depot.refuels = depot.is_own && planet.base && planet.base->refuels && world.has_fuel();
         depot.asked = asked;
@@ -48,8 +46,12 @@ void Market::read_the_account() {
         depot.supply = goods_to_be_had(*dispatcher_, {.leaves_keeps = true}, depot.at, 0, {});
         depot.supply[Commodity::Fuel] = account.on_planet(depot.at) - depot.fuel_kept;
         for (const Commodity good : commodities) {
-            const bool can_want = depot.planet != nullptr && (depot.is_own || (depot.asked.has(good) && good != Commodity::Money));
-            depot.demand[good] = can_want ? std::max(0_kt, dispatcher_->levels().wanted(world.game(), *depot.planet, good) - account.in_the_end(depot.at, good)) : 0_kt;
+            const bool can_want = depot.planet != nullptr &&
+                                  (depot.is_own || (depot.asked.has(good) && good != Commodity::Money));
+            depot.demand[good] =
+                can_want ? std::max(0_kt, dispatcher_->levels().wanted(world.game(), *depot.planet, good) -
+                                              account.in_the_end(depot.at, good))
+                         : 0_kt;
         }
         if (account.on_planet(depot.at) >= WayOn::stock_of_a_home) {
             homes.push_back(depot.at);
@@ -57,7 +59,9 @@ void Market::read_the_account() {
     }
     for (Depot& depot : depots) {
         const auto way_to = [&](Position home) { return world.space().way(depot.at, home); };
-        depot.way_home = homes.empty() ? 0 : length(way_to(std::ranges::min(homes, {}, [&](Position home) { return squared_length(way_to(home)); })));
+        depot.way_home = homes.empty() ? 0 : length(way_to(std::ranges::min(homes, {}, [&](Position home) {
+            return squared_length(way_to(home));
+        })));
     }
 }
 

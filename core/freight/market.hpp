@@ -19,8 +19,6 @@ struct Depot {
     Flags<Commodity> asked; ///< the wants that the player has named
     Kilotons fuel_kept;
     double way_home = 0; ///< in light years, to a planet with fuel to spare
-
-    bool is_a_source() const;
 };
 
 /// What there is to be carried, as the account has it.

@@ -31,9 +31,11 @@ void note_this_turn(Outlooks& outlooks, const Ship& ship) {
     }
     note_lack(outlooks, ship.position, ship.fuel_unsettled, 1);
     // Such a run has been cut short, so its course shows no lack.
-    if (const Run* run = ship.run(); run != nullptr && run->trouble && run->trouble->kind == RunTrouble::Kind::NoFuel) {
+    if (const Run* run = ship.run();
+        run != nullptr && run->trouble && run->trouble->kind == RunTrouble::Kind::NoFuel) {
         const auto call = std::ranges::find(run->calls, run->trouble->at, &Call::at);
-        note_lack(outlooks, run->trouble->at, run->trouble->amount, 1 + (call != run->calls.end() ? call->turn : 0));
+        note_lack(outlooks, run->trouble->at, run->trouble->amount,
+                  1 + (call != run->calls.end() ? call->turn : 0));
     }
 }
 
@@ -57,7 +59,8 @@ void note_later_turns(Outlooks& outlooks, const World& world) {
         for (const auto& [at, amount] : to_be_loaded) {
             note_lack(outlooks, at, amount - turn.surface_of(*outlooks.at(at).planet)->fuel, played + 1);
         }
-        return std::ranges::any_of(turn.ships(), [](const ShipTurn& each) { return each.ship.course.has_value(); });
+        return std::ranges::any_of(turn.ships(),
+                                   [](const ShipTurn& each) { return each.ship.course.has_value(); });
     });
 }
 

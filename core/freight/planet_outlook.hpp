@@ -15,9 +15,9 @@ struct PlanetOutlook {
     Goods in_the_end;               ///< once every course is flown
     Goods wanted;
     Goods kept;
-    std::vector<int> ships; ///< the player's, by rising id
-    Kilotons fuel_drawn;    ///< by the plan's ships, in all turns
-    Kilotons fuel_lacking;  ///< of what they need there
+    std::vector<int> ships;           ///< the player's, by rising id
+    Kilotons fuel_drawn;              ///< by the plan's ships, in all turns
+    Kilotons fuel_lacking;            ///< of what they need there
     std::optional<int> runs_short_in; ///< the first turn in which they do, from 1
 
     /// Of what it wants, once every course is flown.

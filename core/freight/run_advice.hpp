@@ -24,6 +24,7 @@ struct RunAdvice {
 
 /// The run to take, and a faster and some cheaper ones. An InputError that starts with `field` for stops that
 /// no stock could make possible.
-RunAdvice advise_run(const World& world, const Ship& ship, RunWish wish, const StockLevels& levels, std::string_view field, const SearchControl& control = {});
+RunAdvice advise_run(const World& world, const Ship& ship, RunWish wish, const StockLevels& levels,
+                     std::string_view field, const SearchControl& control = {});
 
 } // namespace warpline

@@ -13,8 +13,10 @@ namespace {
 Kilotons least_to_set_out(const RunTurn& turn, int number, Kilotons left) {
     routing::ShipModel& model = *turn.model;
     const auto left_with = [&](Kilotons fuel) {
-        const Landing landing = model.step(model.usual_start(turn.from, fuel, number), {turn.steering}).value().landing;
-        const bool is_flown = landing.at == turn.to && !landing.events.has_any(model.forbidden()) && Terms{}.allows_fuel(landing, false);
+        const Landing landing =
+            model.step(model.usual_start(turn.from, fuel, number), {turn.steering}).value().landing;
+        const bool is_flown = landing.at == turn.to && !landing.events.has_any(model.forbidden()) &&
+                              Terms{}.allows_fuel(landing, false);
         return is_flown ? landing.fuel : 0_kt;
     };
     const Kilotons tank = model.most_fuel();
@@ -32,7 +34,8 @@ Kilotons least_to_set_out(const RunTurn& turn, int number, Kilotons left) {
 
 } // namespace
 
-FuelNeeds fuel_needs(std::span<const RunTurn> turns, std::span<const Kilotons> left, std::span<const Kilotons> unloaded,
+FuelNeeds fuel_needs(std::span<const RunTurn> turns, std::span<const Kilotons> left,
+                     std::span<const Kilotons> unloaded,
                      const std::function<Kilotons(Position, int turn)>& supply, Kilotons aboard) {
     FuelNeeds needs{std::vector<Kilotons>(turns.size()), std::vector<Kilotons>(turns.size() + 1)};
     if (turns.empty()) {

@@ -168,6 +168,11 @@ private:
         const Position at = ship.position;
         const bool is_a_call = next_visit_ < request_.visits.size() && pacer_.arrival(next_visit_) == turn;
         CargoOrders orders = is_a_call ? request_.visits[next_visit_].orders : CargoOrders();
+        // A plan file may ask for what `run` would have refused.
+        std::erase_if(orders, [&](const CargoOrder& order) {
+            return world_.space().planet_at(at) == nullptr ||
+                   (order.good == Commodity::Money && !dispatcher_.account().has_planet_at(at));
+        });
         if (turn == 0 && request_.loads_the_least && dispatcher_.account().has_planet_at(at) &&
             fuel_ordered(orders, true) == 0_kt) {
             orders.push_back({Commodity::Fuel, false});

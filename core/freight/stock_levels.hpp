@@ -17,7 +17,8 @@ struct StockLevels {
     ByPlanetAndGood wants; ///< stocks to reach
     ByPlanetAndGood keeps; ///< stocks to leave
 
-    /// The next two fill in the defaults. A planet keeps what it wants, so that nothing is carried to and fro.
+    /// The next two fill in the defaults. A planet keeps what it wants, so that nothing is carried to and
+    /// fro.
     Kilotons wanted(const Game& game, const Planet& planet, Commodity good) const;
     Kilotons kept(const Game& game, const Planet& planet, Commodity good) const;
 

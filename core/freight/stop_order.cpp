@@ -20,8 +20,13 @@ public:
     /// The negative of what is unloaded, the turns, and the mass times the way. Less is better.
     using Cost = std::tuple<int, int, double>;
 
-    OrderJudge(const Dispatcher& dispatcher, const Ship& ship, const std::vector<RunStop>& stops, bool repeats)
-        : world_(dispatcher.world()), ship_{.design = ship.design, .position = ship.position, .cargo = ship.cargo, .money = ship.money}, stops_(stops), repeats_(repeats) {
+    OrderJudge(const Dispatcher& dispatcher, const Ship& ship, const std::vector<RunStop>& stops,
+               bool repeats)
+        : world_(dispatcher.world()), ship_{.design = ship.design,
+                                            .position = ship.position,
+                                            .cargo = ship.cargo,
+                                            .money = ship.money},
+          stops_(stops), repeats_(repeats) {
         for (const RunStop& stop : stops) {
             stocks_.push_back(goods_to_be_had(dispatcher, {}, stop.at, 0, {}));
         }
@@ -35,7 +40,10 @@ public:
         double work = 0;
         const auto fly_to = [&](Position to) {
             const double way = length(world_.space().way(laden.position, to));
-            turns += way > 0 ? std::max(1, static_cast<int>(std::ceil((way - world_.rules().well.radius()) / reach))) : 0;
+            turns +=
+                way > 0
+                    ? std::max(1, static_cast<int>(std::ceil((way - world_.rules().well.radius()) / reach)))
+                    : 0;
             work += way * laden.dry_mass().value;
             laden.position = to;
         };
@@ -61,14 +69,16 @@ private:
 
 } // namespace
 
-std::vector<RunStop> in_the_best_order(const Dispatcher& dispatcher, const Ship& ship, std::vector<RunStop> stops, bool repeats) {
+std::vector<RunStop> in_the_best_order(const Dispatcher& dispatcher, const Ship& ship,
+                                       std::vector<RunStop> stops, bool repeats) {
     constexpr std::ptrdiff_t most_permuted = 7;
     constexpr int most_sweeps = 8;
     const OrderJudge judge(dispatcher, ship, stops, repeats);
     Order best(stops.size());
     std::iota(best.begin(), best.end(), 0);
     const std::ptrdiff_t first = stops.front().at == ship.position ? 1 : 0;
-    const std::ptrdiff_t end = std::max(first, std::ssize(stops) - (stops.back().at == ship.position ? 1 : 0));
+    const std::ptrdiff_t end =
+        std::max(first, std::ssize(stops) - (stops.back().at == ship.position ? 1 : 0));
     OrderJudge::Cost least = judge.cost_of(best);
     const auto improves = [&](const Order& order) {
         const OrderJudge::Cost cost = judge.cost_of(order);
@@ -79,7 +89,8 @@ std::vector<RunStop> in_the_best_order(const Dispatcher& dispatcher, const Ship&
         best = order;
         return true;
     };
-    for (Order order = best; end - first <= most_permuted && std::next_permutation(order.begin() + first, order.begin() + end);) {
+    for (Order order = best;
+         end - first <= most_permuted && std::next_permutation(order.begin() + first, order.begin() + end);) {
         improves(order);
     }
     bool has_improved = end - first > most_permuted;

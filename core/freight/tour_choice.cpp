@@ -58,7 +58,6 @@ public:
             favourites.push_back(best_tour(carriers_[ship], market_, most_turns_));
         }
         for (std::size_t pass = 0; pass < passes && has_time(); ++pass) {
-
             for (std::size_t ship = 0; ship < carriers_.size() && has_time(); ++ship) {
                 go_before_rivals(ship, favourites[ship], pass);
             }

@@ -12,9 +12,10 @@ struct Breadth {
     int from_one_depot = 0;
 };
 
-/// Grows tours turn by turn, and keeps those that have brought the most or are loaded to. `visit` sees each that it
-/// comes upon.
-void each_tour(const Carrier& carrier, const Market& market, int most_turns, Breadth breadth, const std::function<void(const Tour&)>& visit);
+/// Grows tours turn by turn, and keeps those that have brought the most or are loaded to. `visit` sees each
+/// that it comes upon.
+void each_tour(const Carrier& carrier, const Market& market, int most_turns, Breadth breadth,
+               const std::function<void(const Tour&)>& visit);
 
 /// The best complete one that a narrow search finds. It has no stops if there is none.
 Tour best_tour(const Carrier& carrier, const Market& market, int most_turns);

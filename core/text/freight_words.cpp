@@ -102,7 +102,8 @@ std::string stock_text(const World& world, Position at) {
     const Planet* planet = world.space().planet_at(at);
     const std::string place = short_place_name(world, at);
     if (world.game().is_own(planet)) {
-        return fmt::format("{} has {}", place, short_goods_text(goods_in(planet->surface.value())));
+        const Goods stock = goods_in(planet->surface.value());
+        return fmt::format("{} has {}", place, stock.empty() ? "nothing" : short_goods_text(stock));
     }
     return planet == nullptr
                ? place + " is in open space"
@@ -209,10 +210,12 @@ std::vector<std::string> call_lines(const World& world, const Option& run) {
 
 std::string haul_sentence(const Haul& haul) {
     if (haul.runs.empty()) {
-        return haul.idle.empty()    ? "No freighter is idle."
-               : haul.unmet.empty() ? "Every planet has what it wants."
-                                    : fmt::format("No freighter can bring anything that is wanted within {}.",
-                                                  counted(haul.turns, "turn"));
+        return haul.interrupted    ? "The search was cancelled before it found a run."
+               : haul.idle.empty() ? "No freighter is idle."
+               : haul.unmet.empty()
+                   ? "Every planet has what it wants."
+                   : fmt::format("No run was found that brings anything that is wanted within {}.",
+                                 counted(haul.turns, "turn"));
     }
     std::vector<std::string> loads;
     if (haul.delivered() > 0_kt) {
@@ -221,9 +224,10 @@ std::string haul_sentence(const Haul& haul) {
     if (haul.money_delivered() > 0_kt) {
         loads.push_back(amount_text(Commodity::Money, haul.money_delivered()));
     }
-    return fmt::format("{} bring{} {} within {}, for {} kt of fuel. {}",
-                       counted(std::ssize(haul.runs), "freighter"), haul.runs.size() == 1 ? "s" : "",
-                       listed(loads), counted(haul.turns, "turn"), haul.fuel_used().value,
+    return fmt::format("{} bring{} {} within {}{}. {}", counted(std::ssize(haul.runs), "freighter"),
+                       haul.runs.size() == 1 ? "s" : "", listed(loads), counted(haul.turns, "turn"),
+                       haul.fuel_used() > 0_kt ? fmt::format(", for {} kt of fuel", haul.fuel_used().value)
+                                               : "",
                        haul.delivered() == haul.upper_bound
                            ? "No runs can bring more kilotons."
                            : fmt::format("No runs can bring more than {} kt.", haul.upper_bound.value));
@@ -325,7 +329,9 @@ std::string planets_sentence(const std::vector<PlanetOutlook>& planets) {
         planets, [](const PlanetOutlook& each) { return each.runs_short_in.has_value(); });
     return fmt::format("{}, of which {} want{} more than is on its way.{}",
                        counted(std::ssize(planets), "planet"), wanting, wanting == 1 ? "s" : "",
-                       short_ones > 0 ? fmt::format(" The plan runs short of fuel at {}.", short_ones) : "");
+                       short_ones > 0
+                           ? fmt::format(" The plan runs short of fuel at {}.", counted(short_ones, "planet"))
+                           : "");
 }
 
 } // namespace warpline

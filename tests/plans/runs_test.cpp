@@ -201,6 +201,20 @@ TEST(Runs, WithoutFuelTheShipWaitsWithACardAndGoesOnLater) {
     EXPECT_EQ(table.stock(3).clans, 410_kt);
 }
 
+TEST(Runs, AStopInAPlanFileMovesOnlyWhatCanBeMovedThere) {
+    for (const Position at : {Position{0, 60}, Position{0, 40}}) {
+        FreightTable table(home_and_colonies());
+        ASSERT_TRUE(table.add_run(1, {"1:money=+100,clans=+5", at}));
+        Plan plan = table.plan();
+        plan.ships.at(1).course.value().run.value().stops.back().orders =
+            parse_cargo_orders("money=-all,clans=-5", "");
+        table.save(plan);
+        table.play(2);
+        EXPECT_EQ(table.game.ships.front().money, 100_kt);
+        EXPECT_EQ(table.game.ships.front().cargo.clans, at.y == 60 ? 0_kt : 5_kt);
+    }
+}
+
 TEST(Runs, ThePlayersOwnWaypointWins) {
     for (const int turns : {1, 2}) {
         FreightTable table(home_and_colonies());

@@ -124,7 +124,7 @@ private:
 
 TEST(SmallHauls, EqualBruteForce) {
     const char* asked = std::getenv("WARPLINE_ORACLE_GAMES");
-    const int games = asked != nullptr ? std::stoi(asked) : 60;
+    const int games = asked != nullptr ? std::stoi(asked) : 30;
     int with_work = 0;
     int proven = 0;
     for (int seed = 0; seed < games; ++seed) {

@@ -35,6 +35,12 @@ if(WARPLINE_SANITIZE_THREADS)
     add_link_options(-fsanitize=thread)
 endif()
 
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND (WARPLINE_SANITIZE OR WARPLINE_SANITIZE_THREADS OR MINGW OR NOT WARPLINE_UNITY))
+    # GCC takes a tenth less time if it may use a gigabyte before it collects its garbage. The ordinary build is
+    # left as it is, for small machines, and since clang-tidy reads its options.
+    add_compile_options(--param=ggc-min-heapsize=1000000)
+endif()
+
 # For code in which the tests spend little time. Under a sanitizer, optimising it takes longer than it saves.
 function(warpline_rarely_hot target)
     if(WARPLINE_SANITIZE OR WARPLINE_SANITIZE_THREADS)

@@ -1,5 +1,6 @@
 #include "planner.hpp"
 #include "look/fold.hpp"
+#include "model/route_watch.hpp"
 
 #include <QAbstractButton>
 #include <QApplication>
@@ -16,8 +17,13 @@ Planner::Planner() {
     watcher_.start(5);
     Plan demo = demo_plan();
     demo.selected = demo::freighter;
-    start(open_game_of(demo));
+    window = std::make_unique<MainWindow>(open_game_of(demo), settings);
+    window->show();
     document().select(demo::freighter);
+    // Proving the route for its course would be half of the time of most tests. Any change brings a new
+    // search.
+    window->findChild<RouteWatch*>()->cut_short();
+    activate();
     settle();
 }
 
