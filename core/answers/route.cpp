@@ -48,6 +48,7 @@ Wishes route_wishes(const World& world, const RouteQuestion& question, const Shi
 
 std::vector<int> convoy_asked_for(const Game& game, const RouteQuestion& question) {
     std::vector<int> ids;
+    ids.reserve(question.ships.size());
     for (const IdOrName& ship : question.ships) {
         ids.push_back(own_ship_named(game, ship, "ships"_field).id);
     }

@@ -21,6 +21,7 @@ CargoOrders only_unloading(CargoOrders orders) {
 
 std::vector<Visit> visits_of(const Run& run) {
     std::vector<Visit> visits;
+    visits.reserve(run.stops.size() + 1);
     for (const RunStop& stop : run.stops) {
         visits.push_back({stop.at, stop.orders, static_cast<int>(visits.size())});
     }

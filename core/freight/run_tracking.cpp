@@ -41,6 +41,7 @@ public:
 
     RunPlace place() const {
         std::vector<Guess> guesses;
+        guesses.reserve(run_.stops.size() + run_.calls.size());
         for (int stop = 0; stop < std::ssize(run_.stops); ++stop) {
             guesses.push_back(guess(stop, nullptr));
         }

@@ -144,7 +144,7 @@ std::string calls_text(const World& world, const Run& run) {
     std::vector<std::string> places;
     std::ranges::transform(run.calls, std::back_inserter(places),
                            [&](const Call& call) { return short_place_name(world, call.at); });
-    return places.size() > most_named ? counted(std::ssize(places), "stop") : listed(places);
+    return places.size() > most_named ? counted(std::ssize(run.stops), "stop") : listed(places);
 }
 
 std::string run_text(const World& world, const Wishes& wishes, const Option& run) {

@@ -105,8 +105,8 @@ CardFrame* notes_card(Document& document, const FleetView& view, const CardLinks
         frame->add_line("note", qt(note_text(*view.world, view.inbox, note, most_ships)), colour::muted);
     }
     if (std::ranges::count(view.inbox.notes, Note::Kind::IdleFreighters, &Note::kind) > 0) {
-        frame->add_link("find work", "Haul…", "Find work for the idle freighters (Ctrl+H)",
-                        [links] { links.show_panel("haul"); });
+        frame->add_last_link("find work", "Haul…", "Find work for the idle freighters (Ctrl+H)",
+                             [links] { links.show_panel("haul"); });
     } else {
         frame->layout()->setContentsMargins(11, 6, 6, 6);
     }

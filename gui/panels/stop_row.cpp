@@ -35,6 +35,7 @@ void StopRow::show_stop(const QString& lead, const World& world, Position at, co
     orders_->setAccessibleName(say("Cargo at {}", place_name(world, at)));
     if (orders_->text() != orders) {
         orders_->setText(orders);
+        orders_->setCursorPosition(0);
     }
 }
 

@@ -386,8 +386,9 @@ private:
         }
         Goods before = all_goods();
         table_.enter(list);
-        if (!table_.steps().empty()) {
-            ++reopened;
+        // With more fuel aboard, a standing run may choose faster legs for later, and ask for more again.
+        for (int again = 0; again < 4 && !table_.steps().empty(); ++again) {
+            reopened += again == 0 ? 1 : 0;
             table_.enter(table_.checklist());
         }
         EXPECT_EQ(table_.steps(), "");

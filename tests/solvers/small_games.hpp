@@ -212,7 +212,7 @@ inline const std::vector<Feature> small_game_features{
             .orders.set_mission(made.game.host.kind == Host::Nu ? Mission::BuildRobots
                                                                 : Mission::GatherTorpedoes);
         made.ship().cargo = {.tritanium = 12_kt, .supplies = 12_kt};
-        own_planet_at(made, {}).surface = Stock{0_kt, 12_kt, 12_kt, 12_kt, 0_kt, 0_kt, 99};
+        own_planet_at(made, {}).surface = Stock{0_kt, 12_kt, 12_kt, 12_kt, 0_kt, 0_kt, 99_kt};
     },
     [](SmallGame& made, Dice& dice) {
         own_planet_at(made, dice.one_in(2) ? Position{1, 1} : Position{}).base = Starbase{.refuels = true};

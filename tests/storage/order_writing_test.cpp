@@ -266,6 +266,7 @@ TEST(OrderWriting, KeepsAFleetOfPcc2OnOneCourse) {
     for (const std::string& fleets :
          {"CCfleet\x1A" + zeros(1) + members + zeros(996), "CCfleet\x1A\x01" + word(2) + members}) {
         const FileSet files = with_files(playable_folder(), {{"fleet1.cc", fleets}});
+        EXPECT_THAT(load_small_game({{"fleet1.cc", fleets}}).convoys, ElementsAre(Convoy{"Fleet 2", {1, 2}}));
         for (const int id : {1, 2}) {
             expect_nothing_written(files, {{id, steering}}, "PCC2's fleet 2 (ships 1, 2)");
         }

@@ -118,7 +118,7 @@ TEST(ExtendedMissions, HandAmmunitionToASecondShipWhoseForecastHasIt) {
 TEST(ExtendedMissions, TakeFromThePlanet) {
     Game game = game_under(Host::PHost, {{0, 0}});
     game.settings.may_build_fighters = true;
-    own_planet(game, 0, {500_kt, 500_kt, 500_kt, 500_kt, 500_kt, 30_kt, 100});
+    own_planet(game, 0, {500_kt, 500_kt, 500_kt, 500_kt, 500_kt, 30_kt, 100_kt});
     Ship loader = on_mission(with_fuel(carrier(1, 0_kt, 70_kt), 0_kt), Mission::BeamUpGoods);
     loader.orders.goods_wanted = Stock{.fuel = 40_kt, .tritanium = 9'999_kt};
     EXPECT_EQ(prepared(game, loader).mass() - loader.mass(), 110_kt);
