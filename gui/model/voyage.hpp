@@ -12,7 +12,7 @@ struct Voyage {
     Ship ship;
     Trip trip;
     std::vector<Position> legs; ///< none for a ship that stays or intercepts
-    bool is_sketched = false;   ///< one of many, of which the chart draws only the path and the stops
+    bool is_sketched = false;   ///< one of many, of which the chart draws only the path
 
     Position destination() const { return legs.empty() ? trip.last().aim : legs.back(); }
 };

@@ -1,6 +1,7 @@
 #include "panels/group_panel.hpp"
 
 #include "advice/group_advice.hpp"
+#include "base/error.hpp"
 #include "look/fold.hpp"
 #include "look/theme.hpp"
 #include "model/text.hpp"
@@ -104,7 +105,8 @@ void GroupPanel::rescue(int ship_id) {
 
 void GroupPanel::route_the_convoy() {
     const Voyage& planned = *document_.planned();
-    target_->setText(course_text(document_.world(), {planned.destination()}));
+    target_->setText(course_text(document_.world(),
+                                 planned.legs.empty() ? std::vector{planned.destination()} : planned.legs));
     document_.mark(document_.game().convoy_of(planned.ship.id)->ships);
     search(Task::Convoy);
 }
@@ -158,11 +160,17 @@ void GroupPanel::search(Task task) {
     cancel_->setEnabled(true);
     worker_.run([this, task, target, world = world_, ships = ships_,
                  terms = form_->wishes()](const Worker::Cancelled& cancelled) {
-        const std::optional<Goal> goal =
-            target.empty() ? std::nullopt : std::optional(parse_goal(*world, target, "Target"));
+        const std::optional<Goal> goal = target.empty() || task == Task::Convoy
+                                             ? std::nullopt
+                                             : std::optional(parse_goal(*world, target, "Target"));
         Wishes wishes = terms;
         if (task == Task::Convoy) {
-            wishes.terms.destination = parse_place(world->game(), target, "Target");
+            std::vector<Position>& stops = wishes.terms.stops = parse_course(world->game(), target, "Target");
+            if (stops.empty()) {
+                reject("Target: name a planet or a point");
+            }
+            wishes.terms.destination = stops.back();
+            stops.pop_back();
         }
         const auto showing = [&](const Answer& answer, bool is_last) -> Worker::Reply {
             GroupReply reply{world.get(), wishes, goal, task == Task::Rescue ? ships.front() : 0, answer};

@@ -16,7 +16,7 @@ public:
     explicit GroupPanel(Document& document);
 
     void rescue(int ship_id);
-    /// That of the selected ship, to where its course ends.
+    /// That of the selected ship, by its waypoints.
     void route_the_convoy();
 
 private:

@@ -1,5 +1,6 @@
 #include "planner.hpp"
 #include "support/freight.hpp"
+#include "turn/steps.hpp"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -127,6 +128,7 @@ TEST_F(FreightPanels, RoutingOneShipOfAConvoyOffersToRouteThemAll) {
     Game game = warpline::testing::empty_empire();
     warpline::testing::add_own_planet(game, {2000, 2000}, {.fuel = 900_kt});
     warpline::testing::add_own_planet(game, {2150, 2000}, {.fuel = 900_kt});
+    warpline::testing::add_own_planet(game, {2070, 2040}, {});
     warpline::testing::add_freighter(game, {2000, 2000}, 10_kt);
     warpline::testing::add_freighter(game, {2000, 2000}, 10_kt)
         .design.set_engine(warpline::testing::standard_engine(6));
@@ -134,7 +136,8 @@ TEST_F(FreightPanels, RoutingOneShipOfAConvoyOffersToRouteThemAll) {
     start({.game = game});
     select(1);
     EXPECT_FALSE(part<QPushButton>("route convoy").isVisible());
-    click(place_of(2));
+    click(place_of(3));
+    click(place_of(2), Qt::ShiftModifier);
     settle();
     EXPECT_THAT(text_of("advice"), HasSubstr("<b>Ore"));
     click("route convoy");
@@ -143,7 +146,7 @@ TEST_F(FreightPanels, RoutingOneShipOfAConvoyOffersToRouteThemAll) {
     enter("convoy name", "Slag");
     click("adopt group");
     EXPECT_THAT(document().plan().convoys, ElementsAre(Convoy{"Slag", {1, 2}}));
-    EXPECT_EQ(document().game().ships[1].course.value().destination, place_of(2));
+    EXPECT_THAT(places_of(document().game().ships[1].course.value()), ElementsAre(place_of(3), place_of(2)));
 }
 
 } // namespace
