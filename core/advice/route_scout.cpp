@@ -20,7 +20,7 @@ std::optional<int> sooner_of(std::optional<int> limit, int turns) {
 
 bool has_a_depot(const World& world) {
     return std::ranges::any_of(world.game().planets, [&](const Planet& planet) {
-        return planet.owner == world.game().player && planet.surface && planet.surface->fuel > 0_kt;
+        return world.game().is_own(&planet) && planet.surface->fuel > 0_kt;
     });
 }
 

@@ -30,8 +30,8 @@ std::optional<Concern> concern_for(const Danger& danger) {
 /// The tank can be filled there before anything else happens to the ship.
 bool lands_at_own_fuel(const World& world, const TurnRecord& turn) {
     const Planet* planet = world.space().planet_at(turn.end);
-    return turn.outcome == Outcome::ArrivesEmpty && planet != nullptr &&
-           planet->owner == world.game().player && planet->surface && planet->surface->fuel > 0_kt;
+    return turn.outcome == Outcome::ArrivesEmpty && world.game().is_own(planet) &&
+           planet->surface->fuel > 0_kt;
 }
 
 bool falls_short_of_a_moving_target(const World& world, const Ship& ship, const TurnRecord& first) {

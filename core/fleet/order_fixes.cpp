@@ -209,9 +209,7 @@ private:
 
     void load_supplies() {
         const Planet* planet = world_.space().planet_at(ship_.position);
-        const Kilotons there = planet != nullptr && planet->owner == world_.game().player && planet->surface
-                                   ? planet->surface->supplies
-                                   : 0_kt;
+        const Kilotons there = world_.game().is_own(planet) ? planet->surface->supplies : 0_kt;
         for (int mended = 1; mended <= ship_.damage; ++mended) {
             const Kilotons more = mended * 5_kt - ship_.cargo.supplies;
             if (more > std::min(there, ship_.free_hold()) ||

@@ -51,7 +51,7 @@ std::vector<const Planet*> nearest_own_fuel(const World& world, Position from, s
                                             const std::set<Position>& emptied) {
     std::vector<const Planet*> planets;
     for (const Planet& planet : world.game().planets) {
-        if (planet.owner == world.game().player && planet.surface && planet.surface->fuel > 0_kt &&
+        if (world.game().is_own(&planet) && planet.surface->fuel > 0_kt &&
             !emptied.contains(planet.position)) {
             planets.push_back(&planet);
         }

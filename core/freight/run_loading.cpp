@@ -66,16 +66,20 @@ public:
     }
 
 private:
+    using Need = RunPacer::Need;
     using Floor = std::function<Kilotons(Position)>;
 
     /// A load to set out with in each turn, as far as the planet keeps its floor.
     struct Wish {
+        Need need;
         Floor floor;
         Floor usual_floor; ///< without the share that the ship was given in an earlier turn
         std::vector<Kilotons> leaving;
     };
 
-    void add_wish(RunPacer::Need need, const Floor& usual_floor, bool next_lap) {
+    const Wish& wish_for(Need need) const { return *std::ranges::find(wishes_, need, &Wish::need); }
+
+    void add_wish(Need need, const Floor& usual_floor, bool next_lap) {
         // Other ships may have drawn the planet below that since this one was given its share.
         Floor floor = [this, usual_floor](Position at) {
             const auto granted = request_.granted.find(at);
@@ -86,7 +90,7 @@ private:
         };
         std::vector<Kilotons> leaving = pacer_.needs(need, floor, next_lap).leaving;
         leaving.push_back(pacer_.way_on(request_.visits.size() - 1));
-        wishes_.push_back({std::move(floor), usual_floor, std::move(leaving)});
+        wishes_.push_back({need, std::move(floor), usual_floor, std::move(leaving)});
     }
 
     Course bare_course() const {
@@ -135,17 +139,21 @@ private:
         const Kilotons aboard = ship.fuel;
         const Kilotons most = std::max(aboard, ship.design.tank);
         const Kilotons ordered_off = fuel_ordered(orders, false);
+        const bool unloads_an_amount = ordered_off > 0_kt && ordered_off.value < limits::mass;
+        const Need highest = unloads_an_amount ? Need::WayOn : Need::Deliveries;
         Kilotons fuel = aboard;
         if (ordered_off > 0_kt) {
-            const Kilotons for_the_rest = wishes_[ordered_off.value < limits::mass ? 1 : 0].leaving[turn];
+            const Kilotons for_the_rest = wish_for(highest).leaving[turn];
             fuel = std::max(aboard - ordered_off - from_the_base, std::min(aboard, for_the_rest));
         }
         const Kilotons for_cargo = goods_to_be_had(dispatcher_, run_.terms, ship.position, turn,
                                                    taken_[ship.position])[Commodity::Fuel];
         fuel = std::min(most, fuel + std::min(fuel_ordered(orders, true), for_cargo + aboard - fuel));
-        for (const Wish& wish :
-             std::span(wishes_).subspan(ordered_off > 0_kt && ordered_off.value < limits::mass ? 1 : 0)) {
-            const bool has_its_share = turn == 0 && request_.is_sent_off;
+        const bool has_its_share = turn == 0 && request_.is_sent_off;
+        for (const Wish& wish : wishes_) {
+            if (wish.need < highest) {
+                continue;
+            }
             const Kilotons there =
                 std::max(0_kt, fuel_there(ship.position, turn) -
                                    (has_its_share ? wish.usual_floor : wish.floor)(ship.position));
@@ -153,10 +161,10 @@ private:
                 turn < std::ssize(turns_) ? std::min({wish.leaving[turn], aboard + there, most}) : 0_kt;
             // Others' orders, once entered, change the stocks a little. That must not reopen a finished
             // checklist.
-            const bool is_promised = &wish == wishes_.data() && delivers_ && !run_.repeats &&
+            const bool is_promised = wish.need == Need::Deliveries && delivers_ && !run_.repeats &&
                                      wished > aboard + fuel_not_worth_a_word;
             const bool is_near_enough =
-                has_its_share && &wish < &wishes_[run_.repeats ? 3 : 2] && !is_promised;
+                has_its_share && wish.need < (run_.repeats ? Need::Bare : Need::LastWayOn) && !is_promised;
             fuel = is_near_enough ? fuel : std::max(fuel, wished);
         }
         return fuel;
@@ -197,7 +205,7 @@ private:
         // A full hold has no room until it has been unloaded.
         std::ranges::stable_partition(handovers,
                                       [](const Handover& handover) { return handover.amount < 0_kt; });
-        if (const Kilotons lack = wishes_[2].leaving[0] - set_out_with_[Commodity::Fuel];
+        if (const Kilotons lack = wish_for(Need::LastWayOn).leaving[0] - set_out_with_[Commodity::Fuel];
             turn == 0 && request_.borrows && !turns_.empty() && lack > 0_kt) {
             std::ranges::copy(dispatcher_.account().draft_from_ships(ship, lack).handovers,
                               std::back_inserter(handovers));

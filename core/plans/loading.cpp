@@ -206,8 +206,7 @@ Loading loading_of(const Game& game, const Plan& plan) {
         }
     }
     for (const Planet& planet : game.planets) {
-        if (const auto place = places.find(planet.position);
-            place != places.end() && planet.owner == game.player && planet.surface) {
+        if (const auto place = places.find(planet.position); place != places.end() && game.is_own(&planet)) {
             place->second.second = &planet;
         }
     }

@@ -27,8 +27,7 @@ StopMap::StopMap(Problem& problem, int most)
         const Position at = landmark.at;
         const Planet* planet = problem.space().planet_at(at);
         const bool is_a_base = perils.refuels_at(at);
-        const bool is_a_depot = problem.terms().refuel && planet != nullptr &&
-                                planet->owner == problem.world().game().player && planet->surface &&
+        const bool is_a_depot = problem.terms().refuel && problem.world().game().is_own(planet) &&
                                 planet->surface->fuel > 0_kt && at != problem.start() &&
                                 at != problem.destination();
         if ((is_a_base || is_a_depot) && !perils.bars_a_stop_at(at)) {

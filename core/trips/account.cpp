@@ -113,7 +113,7 @@ FuelAccount::FuelAccount(const World& world, const std::set<int>& replanned)
     : world_(world), dependants_(dependants_of(world.game(), replanned)), withheld_(dependants_) {
     withheld_.insert(replanned.begin(), replanned.end());
     for (const Planet& planet : world.game().planets) {
-        if (planet.owner == world.game().player && planet.surface) {
+        if (world.game().is_own(&planet)) {
             Place& place = places_[planet.position];
             place.balances = {{planet.surface->fuel}};
             place.least = place.last = goods_in(*planet.surface);
