@@ -25,6 +25,11 @@ include(GNUInstallDirs)
 include(tools/cmake/targets.cmake)
 include(tools/windows/resources.cmake)
 
+if(EMSCRIPTEN)
+    include(tools/addon/addon.cmake)
+    return()
+endif()
+
 find_package(Boost 1.74 REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(CURL 7.85 REQUIRED)

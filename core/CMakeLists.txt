@@ -16,17 +16,27 @@ warpline_share_unit(formats formats/nu formats/plans)
 target_include_directories(warpline_formats PUBLIC ${core_headers})
 target_link_libraries(warpline_formats PUBLIC fmt::fmt nlohmann_json::nlohmann_json)
 
+# What the script for the Planets.nu client asks.
+add_library(warpline_live OBJECT EXCLUDE_FROM_ALL)
+warpline_sources(warpline_live live)
+warpline_rarely_hot(warpline_live)
+target_link_libraries(warpline_live PUBLIC warpline_engine warpline_formats)
+
+# All of the above, for a system without files, a network or threads, such as a browser. Its users get
+# every object, so their link fails if any part comes to need more.
+add_library(warpline_portable INTERFACE)
+target_sources(warpline_portable INTERFACE $<TARGET_OBJECTS:warpline_engine> $<TARGET_OBJECTS:warpline_formats>
+               $<TARGET_OBJECTS:warpline_live> base/workers/without_threads.cpp)
+target_link_libraries(warpline_portable INTERFACE warpline_engine warpline_formats)
+
+if(EMSCRIPTEN)
+    return()
+endif()
+
 # The engine's in_parallel, for a program that has threads.
 add_library(warpline_threads OBJECT base/workers/with_threads.cpp)
 target_include_directories(warpline_threads PRIVATE ${core_headers})
 target_link_libraries(warpline_threads PUBLIC Threads::Threads)
-
-# The engine and those formats, for a system without files, a network or threads, such as a browser. Its users get
-# every object, so their link fails if any part comes to need more.
-add_library(warpline_portable INTERFACE)
-target_sources(warpline_portable INTERFACE $<TARGET_OBJECTS:warpline_engine> $<TARGET_OBJECTS:warpline_formats>
-               base/workers/without_threads.cpp)
-target_link_libraries(warpline_portable INTERFACE warpline_engine warpline_formats)
 
 # The engine with the readers and writers, as it is installed.
 add_library(warpline_core STATIC $<TARGET_OBJECTS:warpline_engine> $<TARGET_OBJECTS:warpline_formats>

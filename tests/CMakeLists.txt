@@ -12,6 +12,11 @@ if(MINGW)
     target_compile_options(warpline_test_support INTERFACE -Wa,-mbig-obj) # -O0 makes too many sections otherwise
 endif()
 
+# Of a template that both use, the linker keeps the first copy. The tests' own, unoptimised, would double their time.
+function(warpline_with_the_engine_first target)
+    target_sources(${target} PRIVATE $<TARGET_OBJECTS:warpline_engine>)
+endfunction()
+
 include(GoogleTest)
 # Usage: warpline_test_program(NAME FOLDERS folder... LIBRARIES target...)
 function(warpline_test_program name)
@@ -19,6 +24,7 @@ function(warpline_test_program name)
     add_executable(test-${name})
     warpline_sources(test-${name} ${arg_FOLDERS})
     target_link_libraries(test-${name} PRIVATE warpline_test_support GTest::gtest_main ${arg_LIBRARIES})
+    warpline_with_the_engine_first(test-${name})
     gtest_discover_tests(test-${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES LABELS ${name})
 endfunction()
 
@@ -34,7 +40,9 @@ if(NOT CMAKE_CROSSCOMPILING)
     warpline_test_program(turn FOLDERS turn LIBRARIES warpline::core)
     # This one would not link if the engine came to need a reader.
     warpline_test_program(solvers FOLDERS solvers LIBRARIES warpline_engine warpline_threads)
-    set_target_properties(test-solvers PROPERTIES BRUTE_FORCE ON)
+    if(NOT WARPLINE_SANITIZE)
+        set_target_properties(test-solvers PROPERTIES BRUTE_FORCE ON)
+    endif()
     warpline_test_program(plans FOLDERS plans LIBRARIES warpline::core)
     warpline_test_program(formats FOLDERS formats LIBRARIES warpline::core ZLIB::ZLIB)
     warpline_test_program(portable FOLDERS portable LIBRARIES warpline_portable)
@@ -73,6 +81,11 @@ endif()
 # Built here too, so that warnings and clang-tidy cover it.
 add_executable(example example/main.cpp)
 target_link_libraries(example PRIVATE warpline::core)
+if(UNIX AND NOT WARPLINE_SANITIZE)
+    add_library(browser_modules OBJECT ${PROJECT_SOURCE_DIR}/gui/browser/engine.cpp browser/stand-in/host.cpp)
+    target_include_directories(browser_modules PRIVATE ${PROJECT_SOURCE_DIR}/gui/browser)
+    target_link_libraries(browser_modules PRIVATE warpline_test_support warpline_engine)
+endif()
 
 if(WARPLINE_GUI)
     add_subdirectory(gui)

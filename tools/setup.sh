@@ -39,6 +39,19 @@ require() {
     fi
 }
 
+# Usage: fetch_source PACKAGE
+# Unpacks a source package into ./source. The list of archives is a private one, so the system's stays as it is.
+fetch_source() {
+    mkdir -p apt/lists/partial apt/parts apt/cache
+    apt-get indextargets --format 'deb-src $(REPO_URI) $(RELEASE) $(COMPONENT)' \
+        'Created-By: Packages' 'Origin: Debian' | sort -u >apt/sources.list
+    local apt=(apt-get -o Dir::Etc::SourceList="$PWD/apt/sources.list" -o Dir::Etc::SourceParts="$PWD/apt/parts"
+        -o Dir::State::Lists="$PWD/apt/lists" -o Dir::Cache="$PWD/apt/cache")
+    "${apt[@]}" update
+    "${apt[@]}" source --download-only "$1"
+    dpkg-source --extract ./*.dsc source
+}
+
 # Usage: configure FOLDER NAME=VALUE...
 # Runs CMake unless the folder already has these options. The planner stays off until it is asked for.
 configure() {

@@ -128,7 +128,7 @@ CardFix fixes_named(const World& world, const Inbox& inbox, const std::vector<st
                    : fixes.size() == 1 ? "only one fix"
                                        : fmt::format("the fixes 1 to {}", fixes.size()));
         }
-        const Fix* fix = fixes[number.value_or(1) - 1];
+        const Fix* fix = fixes[static_cast<std::size_t>(number.value_or(1) - 1)];
         for (const Fix* other : chosen) {
             const auto clashes = [&](const auto& entry) {
                 return other->proposal.ships.contains(entry.first) &&
@@ -147,13 +147,7 @@ CardFix fixes_named(const World& world, const Inbox& inbox, const std::vector<st
 FleetReply answer(const World& world, const FleetQuestion& /*question*/, const Plan& plan,
                   const Game& unplanned) {
     FleetReply reply{&world, full_inbox(world, plan.left_alone), objections_to(plan, unplanned)};
-    std::set<int> ships = reply.inbox.ships_to_attend();
-    for (const auto& [id, aside] : plan.set_aside) {
-        if (find_id(world.game().ships, id) != nullptr) {
-            ships.insert(id);
-        }
-    }
-    reply.needing_attention = static_cast<int>(ships.size());
+    reply.needing_attention = static_cast<int>(ships_to_attend(reply.inbox, plan).size());
     return reply;
 }
 

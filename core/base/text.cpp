@@ -7,6 +7,7 @@
 #include <cmath>
 
 #include <boost/locale/utf.hpp>
+#include <sstream>
 
 namespace warpline {
 namespace {
@@ -99,12 +100,21 @@ std::optional<std::int64_t> whole_number(std::string_view text) {
     } else if (plain.size() > 1 && plain[0] == '+' && is_digit(plain[1])) {
         plain.erase(0, 1);
     }
-    std::replace(plain.begin(), plain.end(), ',', '.');
-    double value = 0;
+    constexpr std::int64_t largest = 1'000'000'000'000'000;
+    std::int64_t whole = 0;
     const char* end = plain.data() + plain.size();
-    const auto parsed = std::from_chars(plain.data(), end, value);
-    if (parsed.ec != std::errc() || parsed.ptr != end || value != std::floor(value) ||
-        std::abs(value) > 1e15) {
+    if (const auto parsed = std::from_chars(plain.data(), end, whole);
+        parsed.ec == std::errc() && parsed.ptr == end) {
+        return whole >= -largest && whole <= largest ? std::optional(whole) : std::nullopt;
+    }
+    if (plain.find_first_not_of("0123456789.,eE+-") != std::string::npos) {
+        return std::nullopt;
+    }
+    // A stream, since the browser's library has from_chars only for integers.
+    std::ranges::replace(plain, ',', '.');
+    std::istringstream stream(plain);
+    double value = 0;
+    if (!(stream >> value) || !stream.eof() || value != std::floor(value) || std::abs(value) > largest) {
         return std::nullopt;
     }
     return static_cast<std::int64_t>(value);

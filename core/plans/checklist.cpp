@@ -21,6 +21,12 @@ std::optional<Position> place_of_ship(const Game& game, int id) {
     return contact != nullptr ? std::optional(contact->position) : std::nullopt;
 }
 
+const ShipEdit& edit_in(const Plan& plan, int ship_id) {
+    static const ShipEdit none;
+    const auto found = plan.ships.find(ship_id);
+    return found != plan.ships.end() ? found->second : none;
+}
+
 bool gets_new_mission(const Ship& before, const Ship& after) {
     return mission_of(before.orders) != mission_of(after.orders);
 }
@@ -174,8 +180,8 @@ void note_cautions(const Ship& before, const Ship& planned, const ShipEdit& edit
 void note_what_it_leads_to(Checklist& list, const Game& game, const Plan& plan, const World& planned) {
     std::set<int> ordered;
     for (const auto& [id, edit] : plan.ships) {
-        const bool is_to_be_entered = std::ranges::any_of(list.ships, [&, id = id](const ShipEntry& entry) {
-            return entry.before.id == id &&
+        const bool is_to_be_entered = std::ranges::any_of(list.ships, [ship = id](const ShipEntry& entry) {
+            return entry.before.id == ship &&
                    (!entry.handovers.empty() || entry.before.orders != entry.after.orders);
         });
         if (is_to_be_entered || edit.course) {
@@ -192,22 +198,6 @@ void note_what_it_leads_to(Checklist& list, const Game& game, const Plan& plan, 
     if (!list.ships.empty()) {
         list.affects = effects_of_plan(World(with_plan(game, {.host = plan.host})), planned, ordered);
     }
-}
-
-std::vector<StockChange> stock_changes(const Game& game, const Loading& loading) {
-    std::map<std::pair<int, Commodity>, Kilotons> gains;
-    for (const Handover& handover : loading.handovers) {
-        gains[{handover.planet, handover.commodity}] -= handover.is_pending ? 0_kt : handover.amount;
-    }
-    std::vector<StockChange> changes;
-    for (const auto& [key, gain] : gains) {
-        if (const Planet* planet = find_id(game.planets, key.first); planet != nullptr && gain != 0_kt) {
-            std::optional<Stock> surface = planet->surface;
-            changes.push_back({planet->id, key.second, gain,
-                               surface ? std::optional(stocked(*surface, key.second)) : std::nullopt});
-        }
-    }
-    return changes;
 }
 
 /// Places come in the order of their lowest ship ids, as clients go from ship to ship.
@@ -268,26 +258,36 @@ ShipEntry entry_for(const Ship& before, const Ship& planned, const ShipEdit& edi
     return entry;
 }
 
-Checklist checklist_of(const Game& game, const Plan& plan, const World& planned) {
-    const Loading loading = loading_of(game, plan);
-    Checklist list{.planets = stock_changes(game, loading)};
-    if (plan.host && *plan.host != game.host.kind) {
-        list.cautions.push_back({Snag::Kind::OtherHost});
+std::vector<StockChange> stock_changes(const Game& game, const std::vector<Handover>& handovers) {
+    std::map<std::pair<int, Commodity>, Kilotons> gains;
+    for (const Handover& handover : handovers) {
+        gains[{handover.planet, handover.commodity}] -= handover.is_pending ? 0_kt : handover.amount;
     }
-    for (const Ship& ship : planned.game().ships) {
+    std::vector<StockChange> changes;
+    for (const auto& [key, gain] : gains) {
+        if (const Planet* planet = find_id(game.planets, key.first); planet != nullptr && gain != 0_kt) {
+            std::optional<Stock> surface = planet->surface;
+            changes.push_back({planet->id, key.second, gain,
+                               surface ? std::optional(stocked(*surface, key.second)) : std::nullopt});
+        }
+    }
+    return changes;
+}
+
+Checklist bare_checklist(const Game& game, const Plan& plan, const Game& planned, const Space& space) {
+    const Loading loading = loading_of(game, plan);
+    Checklist list{.planets = stock_changes(game, loading.handovers)};
+    for (const Ship& ship : planned.ships) {
         const Ship* before = find_id(game.ships, ship.id);
         if (before == nullptr) {
             list.obstacles.push_back({Snag::Kind::WhatIfShip, ship.id});
             continue;
         }
-        const auto found = plan.ships.find(ship.id);
-        const ShipEdit edit = found != plan.ships.end() ? found->second : ShipEdit{};
-        ShipEntry entry = entry_for(*before, ship, edit, game, planned.space());
+        ShipEntry entry = entry_for(*before, ship, edit_in(plan, ship.id), game, space);
         std::copy_if(loading.handovers.begin(), loading.handovers.end(), std::back_inserter(entry.handovers),
                      [&](const Handover& handover) { return handover.ship == ship.id; });
         note_what_ifs(*before, ship, list.obstacles);
-        note_impossible_orders(entry, game, planned.space(), list.obstacles);
-        note_cautions(*before, ship, edit, planned, list.cautions);
+        note_impossible_orders(entry, game, space, list.obstacles);
         if (!entry.fields.empty()) {
             list.ships.push_back(std::move(entry));
         }
@@ -296,9 +296,22 @@ Checklist checklist_of(const Game& game, const Plan& plan, const World& planned)
         list.obstacles.push_back({rest.amount > 0_kt ? Snag::Kind::NotThere : Snag::Kind::NoRoom, rest.ship,
                                   std::string(commodity_key(rest.commodity)), std::abs(rest.amount.value)});
     }
-    note_split_fleets(game, planned.game(), planned.space(), list.obstacles);
-    note_split_convoys(plan, planned, list.cautions);
+    note_split_fleets(game, planned, space, list.obstacles);
     sort_for_entering(list.ships);
+    return list;
+}
+
+Checklist checklist_of(const Game& game, const Plan& plan, const World& planned) {
+    Checklist list = bare_checklist(game, plan, planned.game(), planned.space());
+    if (plan.host && *plan.host != game.host.kind) {
+        list.cautions.push_back({Snag::Kind::OtherHost});
+    }
+    for (const Ship& ship : planned.game().ships) {
+        if (const Ship* before = find_id(game.ships, ship.id)) {
+            note_cautions(*before, ship, edit_in(plan, ship.id), planned, list.cautions);
+        }
+    }
+    note_split_convoys(plan, planned, list.cautions);
     note_what_it_leads_to(list, game, plan, planned);
     return list;
 }

@@ -70,6 +70,13 @@ struct Checklist {
 /// `planned` is the world of with_plan(game, plan).
 Checklist checklist_of(const Game& game, const Plan& plan, const World& planned);
 
+/// The same without what only playing tells: the cautions, the dangers and the ships that are affected.
+/// `planned` is with_plan(game, plan).
+Checklist bare_checklist(const Game& game, const Plan& plan, const Game& planned, const Space& space);
+
+/// What these handovers do to the planets.
+std::vector<StockChange> stock_changes(const Game& game, const std::vector<Handover>& handovers);
+
 /// The ship with as much of the plan as orders can give it, and without its handovers.
 ShipEntry entry_for(const Ship& before, const Ship& planned, const ShipEdit& edit, const Game& game,
                     const Space& space);

@@ -1,5 +1,6 @@
 #include "plans/conflicts.hpp"
 
+#include "fleet/inbox.hpp"
 #include "plans/checklist.hpp"
 #include "trips/ventures.hpp"
 #include "trips/what_if.hpp"
@@ -140,6 +141,14 @@ std::vector<Conflict> conflicts_of(const Plan& plan, const Game& game) {
     return conflicts;
 }
 
+std::set<int> ships_to_attend(const Inbox& inbox, const Plan& plan) {
+    std::set<int> ships = inbox.ships_to_attend();
+    for (const auto& [id, aside] : plan.set_aside) {
+        ships.insert(id);
+    }
+    return ships;
+}
+
 std::vector<std::string> overwritten_fields(const ShipEdit& edit, const Ship& ship, const Game& game) {
     if (!edit.replaces) {
         return {};
@@ -244,6 +253,28 @@ std::vector<int> set_aside_with(const Plan& plan, int ship_id) {
         }
     }
     return ids;
+}
+
+std::vector<std::vector<int>> groups_set_aside(const Plan& plan) {
+    std::vector<std::vector<int>> groups;
+    std::set<int> listed;
+    for (const bool dependent : {false, true}) {
+        for (const auto& [id, aside] : plan.set_aside) {
+            if ((aside.depends_on != 0) == dependent && !listed.contains(id)) {
+                const std::vector<int>& ships = groups.emplace_back(set_aside_with(plan, id));
+                listed.insert(ships.begin(), ships.end());
+            }
+        }
+    }
+    return groups;
+}
+
+bool are_bound_together(const Plan& plan, int ship_id, int other_id) {
+    const auto one = plan.ships.find(ship_id);
+    const auto other = plan.ships.find(other_id);
+    return one != plan.ships.end() && other != plan.ships.end() &&
+           (are_one_venture(one->second, other->second) || acts_on(one->second, other_id) ||
+            acts_on(other->second, ship_id));
 }
 
 ShipEdit& bring_back(Plan& plan, int ship_id) {

@@ -7,6 +7,8 @@
 // Where a plan and the player disagree. `game` is always without the plan's changes.
 namespace warpline {
 
+struct Inbox;
+
 struct Conflict {
     int ship = 0;
     /// An order's, or "position" for a ship that is off its course, or "partner" for one that counted on the
@@ -18,6 +20,9 @@ struct Conflict {
 
 /// Of the changes that the plan has set aside, by ship.
 std::vector<Conflict> conflicts_of(const Plan& plan, const Game& game);
+
+/// Those with a card that is not left alone, or whose changes are set aside.
+std::set<int> ships_to_attend(const Inbox& inbox, const Plan& plan);
 
 /// The orders that the player has changed since `edit` was made, and that it would change again.
 std::vector<std::string> overwritten_fields(const ShipEdit& edit, const Ship& ship, const Game& game);
@@ -31,6 +36,12 @@ void leave_ventures(Plan& plan, const Game& game, const std::set<int>& ship_ids)
 
 /// This ship and those that were set aside together with it.
 std::vector<int> set_aside_with(const Plan& plan, int ship_id);
+
+/// All that are set aside, in those groups. Each begins with the ship that the others depend on.
+std::vector<std::vector<int>> groups_set_aside(const Plan& plan);
+
+/// Whether the plan's orders for one of the two make sense only together with those for the other.
+bool are_bound_together(const Plan& plan, int ship_id, int other_id);
 
 /// Puts one ship's changes back among the plan's, under those that it has been given since.
 ShipEdit& bring_back(Plan& plan, int ship_id);

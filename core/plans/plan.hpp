@@ -44,6 +44,11 @@ inline bool is_displaced(const SetAside& aside) {
     return std::ranges::find(aside.fields, displaced_route) != aside.fields.end();
 }
 
+/// Taking it up then sends the ship straight to its destination.
+inline bool is_off_course(const SetAside& aside) {
+    return aside.expected_at && !aside.edit.waypoints.empty();
+}
+
 /// A player's changes to one turn of a game, and the courses that go on from it.
 struct Plan {
     GameSource game;

@@ -280,6 +280,13 @@ const Option* advised_in(const Answer& answer) {
     return answer.nearest ? &*answer.nearest : nullptr;
 }
 
+const Option* offered_in(const Answer& answer) {
+    const Option* route = advised_in(answer);
+    const bool is_open =
+        route != nullptr && !answer.options.empty() && (answer.recommended || route->unmet == Term::Mines);
+    return is_open && route->bother.orders + std::ssize(route->changes) > 0 ? route : nullptr;
+}
+
 std::string advice_sentence(const World& world, const Wishes& wishes, const Option& option,
                             const std::string& what) {
     std::vector<std::string> sentences;

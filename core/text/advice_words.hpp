@@ -12,6 +12,9 @@ namespace warpline {
 /// The recommended option, or else the nearest. Null if there is neither.
 const Option* advised_in(const Answer& answer);
 
+/// The same if it is there to be taken, and differs from the orders that the ship has. Otherwise null.
+const Option* offered_in(const Answer& answer);
+
 /// `what` to do, with the risk before it and what the player has to know after it.
 std::string advice_sentence(const World& world, const Wishes& wishes, const Option& option,
                             const std::string& what);

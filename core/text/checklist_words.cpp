@@ -84,12 +84,7 @@ std::vector<std::string> later_remarks(const ShipEntry& entry, const World& worl
         remarks.push_back("Later: " + listed_legs(entry.later_legs, world));
     }
     if (entry.course && entry.course->steps.size() > 1) {
-        remarks.push_back(fmt::format("{} to go on the {} to {}",
-                                      counted(std::ssize(entry.course->steps), "turn"),
-                                      !entry.course->run           ? "route"
-                                      : entry.course->run->repeats ? "standing run, back"
-                                                                   : "run",
-                                      place_name(world, entry.course->destination)));
+        remarks.push_back(course_remark(world, *entry.course));
     }
     return remarks;
 }
@@ -162,6 +157,14 @@ std::string snag_text(const Snag& snag) {
 }
 
 } // namespace
+
+std::string course_remark(const World& world, const Course& course) {
+    return fmt::format("{} to go on the {} to {}", counted(std::ssize(course.steps), "turn"),
+                       !course.run           ? "route"
+                       : course.run->repeats ? "standing run, back"
+                                             : "run",
+                       place_name(world, course.destination));
+}
 
 std::vector<ChecklistLine> checklist_lines(const Checklist& list, const World& world) {
     using Kind = ChecklistLine::Kind;

@@ -16,6 +16,9 @@ struct ChecklistLine {
     bool operator==(const ChecklistLine&) const = default;
 };
 
+/// "3 turns to go on the route to Tallow (1942,1868)"
+std::string course_remark(const World& world, const Course& course);
+
 /// The dangers, and the other ships that are affected, come first.
 std::vector<ChecklistLine> checklist_lines(const Checklist& list, const World& world);
 

@@ -300,12 +300,20 @@ std::string impasse_text(const World& world, const Inbox& inbox, const Card& car
     return joined(parts, " ");
 }
 
-const Warning* grave_risk_of(const Inbox& inbox, const Fix& fix) {
-    const auto found = std::ranges::find_if(fix.remaining, [&](const Warning& warning) {
+std::vector<std::string> grave_risk_lines(const World& world, const Inbox& inbox, const CardFix& fix) {
+    const auto is_new_and_grave = [&](const Warning& warning) {
         const Warning* before = inbox.forecast_of(warning.ship).warning_of(warning.concern);
         return is_grave(warning) && (before == nullptr || warning.chance > before->chance);
-    });
-    return found != fix.remaining.end() ? &*found : nullptr;
+    };
+    std::vector<std::string> lines;
+    for (const Fix* part : fix) {
+        if (const auto risk = std::ranges::find_if(part->remaining, is_new_and_grave);
+            risk != part->remaining.end()) {
+            lines.push_back(fmt::format("{} then {}.", as_a_start(named_ship(world.game(), risk->ship)),
+                                        warning_text(world, *risk)));
+        }
+    }
+    return lines;
 }
 
 } // namespace warpline

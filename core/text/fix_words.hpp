@@ -19,7 +19,7 @@ std::string wanted_text(const Warning& warning, const WaysOut& ways);
 /// Why ships of the card have no fix, and what fuel they lack. Empty if there is nothing to tell.
 std::string impasse_text(const World& world, const Inbox& inbox, const Card& card);
 
-/// The warning that the player should be asked about before taking the fix, or null.
-const Warning* grave_risk_of(const Inbox& inbox, const Fix& fix);
+/// What the player should be asked about before taking the fix: "Ship 7 Mule then crosses mines, ..."
+std::vector<std::string> grave_risk_lines(const World& world, const Inbox& inbox, const CardFix& fix);
 
 } // namespace warpline

@@ -124,6 +124,12 @@ std::map<int, std::string> conflict_texts(const World& world, const std::vector<
     return texts;
 }
 
+std::string take_up_text(const World& world, const SetAside& aside) {
+    return is_off_course(aside)
+               ? fmt::format("Head for {} from here", place_name(world, aside.edit.waypoints.back()))
+               : "Take up the plan's orders";
+}
+
 std::vector<std::string> course_lines(const World& world, const Course& course) {
     std::vector<std::string> lines;
     for (const Step& step : course.steps) {

@@ -14,6 +14,9 @@ std::string fault_sentence(const TurnFault& fault);
 /// "the plan's orders are set aside, since ...", for each ship.
 std::map<int, std::string> conflict_texts(const World& world, const std::vector<Conflict>& conflicts);
 
+/// What take_up does: "Head for Tallow (1942,1868) from here".
+std::string take_up_text(const World& world, const SetAside& aside);
+
 /// "Turn 2: take on 30 kt, warp 9 to Tallow (1942,1868)", for each turn.
 std::vector<std::string> course_lines(const World& world, const Course& course);
 

@@ -218,8 +218,8 @@ void FuelAccount::play_the_fleet(const std::set<int>& replanned) {
             is_under_way = is_under_way || each.record.end != each.record.start;
         }
         for (const auto& [at, amount] : to_be_loaded) {
-            note_claim(at, played, [&, amount = amount](const auto& balances) {
-                return left_at_the_end(balances) - amount;
+            note_claim(at, played, [&, loaded = amount](const auto& balances) {
+                return left_at_the_end(balances) - loaded;
             });
         }
         return has_a_course || (is_under_way && played < turns_foreseen);

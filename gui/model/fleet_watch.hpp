@@ -4,6 +4,7 @@
 #include "fleet/inbox.hpp"
 #include "freight/planet_outlook.hpp"
 #include "model/document.hpp"
+#include "plans/conflicts.hpp"
 #include "trips/fleet_future.hpp"
 
 namespace warpline::gui {
@@ -22,12 +23,7 @@ struct FleetView {
     std::vector<PlanetOutlook> planets;
 
     /// Those with a card, and those with a conflict.
-    std::ptrdiff_t ships_to_attend() const {
-        std::set<int> ships = inbox.ships_to_attend();
-        std::ranges::transform(conflicts, std::inserter(ships, ships.end()),
-                               [](const auto& entry) { return entry.first; });
-        return std::ssize(ships);
-    }
+    std::ptrdiff_t ships_to_attend() const { return std::ssize(warpline::ships_to_attend(inbox, plan)); }
 };
 
 /// Keeps that up to date, for all who show it.

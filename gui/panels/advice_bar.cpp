@@ -38,10 +38,7 @@ AdviceBar::AdviceBar(Document& document, RouteWatch& routes, std::function<void(
 
 const Option* AdviceBar::offer() const {
     const RouteAdvice* advice = routes_.advice().get();
-    const Option* route = advice != nullptr && !routes_.is_adopted() ? advised_in(advice->answer) : nullptr;
-    const bool is_open = route != nullptr && !advice->answer.options.empty() &&
-                         (advice->answer.recommended || route->unmet == Term::Mines);
-    return is_open && route->bother.orders + std::ssize(route->changes) > 0 ? route : nullptr;
+    return advice != nullptr && !routes_.is_adopted() ? offered_in(advice->answer) : nullptr;
 }
 
 void AdviceBar::refresh() {

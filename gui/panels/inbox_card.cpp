@@ -44,13 +44,7 @@ void add_ways_out(CardFrame& frame, Document& document, const World& world,
 
 void take_if_agreed(QWidget& parent, Document& document, const Inbox& inbox, const CardFix& fix) {
     const std::shared_ptr<const World> world = document.shared_world();
-    QStringList risks;
-    for (const Fix* part : fix) {
-        if (const Warning* risk = grave_risk_of(inbox, *part)) {
-            risks << say("{} then {}.", as_a_start(named_ship(world->game(), risk->ship)),
-                         warning_text(*world, *risk));
-        }
-    }
+    const QStringList risks = qt(grave_risk_lines(*world, inbox, fix));
     const bool agrees = risks.isEmpty() || tell(parent, QMessageBox::Warning,
                                                 risks.join('\n') + "\n\nTake this fix all the same?",
                                                 QMessageBox::Yes | QMessageBox::Cancel) == QMessageBox::Yes;
@@ -125,13 +119,9 @@ CardFrame* conflict_card(Document& document, const FleetView& view, const std::v
                        colour::hazard);
     }
     const SetAside& aside = view.plan.set_aside.at(id);
-    const bool is_off_course = aside.expected_at && !aside.edit.waypoints.empty();
-    card->add_button("take up",
-                     is_off_course
-                         ? say("Head for {} from here", place_name(*view.world, aside.edit.waypoints.back()))
-                         : "Take up the plan's orders",
+    card->add_button("take up", qt(take_up_text(*view.world, aside)),
                      [&document, id] { document.take_up(id); });
-    if (is_off_course) {
+    if (is_off_course(aside)) {
         card->add_link("find route", "Route…", "Search for a way there from here", [&document, id, links] {
             document.go_to(id);
             document.take_up(id);

@@ -6,7 +6,6 @@
 #include "plans/taking_fixes.hpp"
 
 #include <algorithm>
-#include <set>
 
 namespace warpline::gui {
 namespace {
@@ -133,18 +132,11 @@ void InboxPanel::list_cards() {
     for (const TurnFault& fault : view_->world->game().faults) {
         card_makers_.emplace_back([this, &fault] { return fault_card(document_, fault); });
     }
-    std::set<int> listed;
-    // A card is named for the ship that the others depend on.
-    for (const bool dependent : {false, true}) {
-        for (const auto& [id, aside] : view_->plan.set_aside) {
-            if ((aside.depends_on != 0) == dependent && view_->conflicts.contains(id) &&
-                !listed.contains(id)) {
-                std::vector<int> ships = set_aside_with(view_->plan, id);
-                std::erase_if(ships, [this](int each) { return !view_->conflicts.contains(each); });
-                listed.insert(ships.begin(), ships.end());
-                card_makers_.emplace_back(
-                    [this, ships] { return conflict_card(document_, *view_, ships, links_); });
-            }
+    for (std::vector<int> ships : groups_set_aside(view_->plan)) {
+        std::erase_if(ships, [this](int each) { return !view_->conflicts.contains(each); });
+        if (!ships.empty()) {
+            card_makers_.emplace_back(
+                [this, ships] { return conflict_card(document_, *view_, ships, links_); });
         }
     }
     first_warning_ = card_makers_.size();

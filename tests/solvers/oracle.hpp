@@ -161,8 +161,10 @@ public:
 
 private:
     int number_of(Fleet fleet) {
-        const Ship& ship = *find_id(fleet.ships, id_);
-        std::vector<int> key{ship.position.x, ship.position.y, ship.fuel.value, fleet.turns_played};
+        std::vector<int> key{fleet.turns_played};
+        for (const Ship& other : fleet.ships) {
+            key.insert(key.end(), {other.position.x, other.position.y, other.fuel.value});
+        }
         for (const Field& field : fleet.fields) {
             key.insert(key.end(), {field.centre.x, field.centre.y, field.units});
         }

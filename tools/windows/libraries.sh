@@ -12,19 +12,6 @@ host_qt_options=(QT_HOST_PATH=/usr QT_HOST_PATH_CMAKE_DIR="/usr/lib/$(uname -m)-
 # One to a line. The compiler has to be installed first.
 dll_folders() { printf '%s\n' "$windows_prefix/bin" /usr/x86_64-w64-mingw32/lib /usr/lib/gcc/x86_64-w64-mingw32/*-posix; }
 
-# Usage: fetch_source PACKAGE
-# Unpacks a source package into ./source. The list of archives is a private one, so the system's stays as it is.
-fetch_source() {
-    mkdir -p apt/lists/partial apt/parts apt/cache
-    apt-get indextargets --format 'deb-src $(REPO_URI) $(RELEASE) $(COMPONENT)' \
-        'Created-By: Packages' 'Origin: Debian' | sort -u >apt/sources.list
-    local apt=(apt-get -o Dir::Etc::SourceList="$PWD/apt/sources.list" -o Dir::Etc::SourceParts="$PWD/apt/parts"
-        -o Dir::State::Lists="$PWD/apt/lists" -o Dir::Cache="$PWD/apt/cache")
-    "${apt[@]}" update
-    "${apt[@]}" source --download-only "$1"
-    dpkg-source --extract ./*.dsc source
-}
-
 # Usage: with_cmake NAME=VALUE...
 with_cmake() {
     cmake -S source -B build -G Ninja "${cross_options[@]/#/-D}" -DCMAKE_BUILD_TYPE=Release \

@@ -6,6 +6,11 @@
 // The parts of a Planets.nu turn. Each needs those before it, and the game's turn and player.
 namespace warpline {
 
+// The values of a ship's transfertargettype.
+inline constexpr int transfer_to_planet = 1;
+inline constexpr int transfer_to_ship = 2;
+inline constexpr int transfer_overboard = 3;
+
 void read_nu_settings(const JsonValue& turn, Game& game);
 void read_nu_ship_list(const JsonValue& turn, Game& game);
 void read_nu_advantages(const JsonValue& turn, Game& game);

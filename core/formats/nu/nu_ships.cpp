@@ -4,10 +4,6 @@
 namespace warpline {
 namespace {
 
-constexpr int transfer_to_planet = 1;
-constexpr int transfer_to_ship = 2;
-constexpr int transfer_overboard = 3;
-
 /// The hold's keys, or with the prefix "transfer" those of a pending transfer.
 Cargo nu_cargo(const JsonValue& entry, const std::string& prefix) {
     return {nu_amount(entry, prefix + "tritanium"),  nu_amount(entry, prefix + "duranium"),

@@ -57,7 +57,7 @@ std::string state_with_names(const std::string& state) {
     std::vector<std::string> words(old_words.begin(), old_words.end());
     const auto name = [](std::string& word, std::span<const std::string_view> names) {
         if (const auto number = whole_number(word); number && *number >= 0 && *number < std::ssize(names)) {
-            word = names[*number];
+            word = names[static_cast<std::size_t>(*number)];
         }
     };
     if (words.size() > 2) {

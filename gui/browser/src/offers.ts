@@ -1,0 +1,34 @@
+// The pieces that the page and the map's panel both show.
+
+import { entersAtOnce, type Actions } from "./actions";
+import { button, element, paragraphs } from "./dom";
+import type { Line, Offer } from "./replies";
+import type { Basis } from "./watch";
+
+export function stepsView(lines: Line[]): HTMLElement {
+  return element("div", "steps", ...lines.map(({ kind, text }) => element("p", kind, text)));
+}
+
+/** Each line names its planet, so the places can go. */
+function briefly(lines: Line[]): Line[] {
+  return lines.filter(({ kind }) => kind !== "place");
+}
+
+/** A button, with all that a click on it changes. */
+export function offerView(actions: Actions, basis: Basis, label: string, offer: Offer): HTMLElement {
+  const enters = entersAtOnce(basis, offer);
+  return element(
+    "div",
+    "offer",
+    button(offer.text, () => actions.take(basis, label, offer), enters ? "enters" : ""),
+    ...paragraphs(offer.risks, "warning"),
+    ...paragraphs(offer.notes, "note"),
+    offer.orders !== null && stepsView(briefly(offer.orders.steps)),
+    !enters && element("p", "note", "This only adds to the checklist on Warpline's page."),
+  );
+}
+
+export function undoButton(actions: Actions, basis: Basis): HTMLElement | undefined {
+  const step = basis.kept.undo.at(-1);
+  return step && button(`Undo ${step.label}`, () => actions.undo(basis));
+}

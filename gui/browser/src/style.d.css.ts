@@ -1,0 +1,3 @@
+// The bundler makes a text of it.
+declare const style: string;
+export default style;
