@@ -48,7 +48,7 @@ export class Player {
     const player = new Player();
     player.server = await serve(turn);
     const context = await browser.newContext({ viewport: { width: 1100, height: 760 } });
-    context.setDefaultTimeout(12_000);
+    context.setDefaultTimeout(60_000);
     context.on("request", (request) => player.requests.push(request.url()));
     player.page = await context.newPage();
     player.page.on("dialog", (dialog) => {

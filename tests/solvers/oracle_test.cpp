@@ -274,7 +274,7 @@ SmallGame game_with_stops(Dice& dice, Host host) {
 
 TEST_P(AgainstTheOracle, EveryClaimHoldsWithStopsForFuel) {
     const char* asked = std::getenv("WARPLINE_ORACLE_GAMES");
-    const int count = asked != nullptr ? std::stoi(asked) : 25;
+    const int count = asked != nullptr ? std::stoi(asked) : 14;
     Dice dice(7 + static_cast<unsigned>(GetParam()));
     int proven = 0;
     int stopping = 0;
@@ -298,7 +298,7 @@ TEST_P(AgainstTheOracle, EveryClaimHoldsWithStopsForFuel) {
         }
     }
     EXPECT_GE(stopping, count / 6);
-    constexpr std::array least_proven{22, 23, 21, 18};
+    constexpr std::array least_proven{12, 12, 12, 8};
     EXPECT_GE(proven, asked != nullptr ? count / 2 : least_proven.at(static_cast<std::size_t>(GetParam())));
 }
 

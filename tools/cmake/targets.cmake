@@ -57,11 +57,6 @@ function(warpline_sources target)
         set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
     endforeach()
     set_target_properties(${target} PROPERTIES UNITY_BUILD ${WARPLINE_UNITY} UNITY_BUILD_MODE GROUP)
-    if(NOT WARPLINE_UNITY)
-        # Most files come to include these, and reading them is half of the time that a small one takes.
-        target_precompile_headers(${target} PRIVATE <algorithm> <array> <filesystem> <functional> <map> <memory>
-                                  <optional> <span> <string> <variant> <vector> <fmt/core.h>)
-    endif()
 endfunction()
 
 # Adds more folders to the unity group of `first`, so that the templates that they share are compiled once.
