@@ -3,7 +3,7 @@
 import { currentClient, hasTurn, type Client } from "./client";
 import { ask } from "./engine";
 import { apply, changesFor, reversed, type Change } from "./entering";
-import { explain } from "./guard";
+import { explain, orElse } from "./guard";
 import type { Assignment, Offer, Question } from "./replies";
 import type { Shelf, Step } from "./shelf";
 import { fingerprintOf, snapshotOf } from "./snapshot";
@@ -40,7 +40,7 @@ export class Actions {
       checkPlanIsUsable(basis);
       const changes = changesFor(client, entry);
       apply(client, changes);
-      const { turn } = snapshotOf(client);
+      const turn = orElse("", () => snapshotOf(client).turn);
       const undo = withStep(basis, label, changes);
       await this.shelf.write(basis.snapshot, { plan, undo });
       // A plan that has seen its orders in the client can tell later what the player has changed. If the

@@ -82,10 +82,13 @@ export class Cards {
       element(
         "section",
         "card orders",
-        element("h2", "", title),
+        element(
+          "div",
+          "row",
+          element("h2", "", title),
+          this.basis.snapshot.whyReadOnly === "" && button("Enter these orders", enter, "enters"),
+        ),
         stepsView(steps),
-        this.basis.snapshot.whyReadOnly === "" &&
-          element("div", "row", button("Enter these orders", enter, "enters")),
       )
     );
   }

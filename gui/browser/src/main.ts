@@ -32,6 +32,9 @@ function start(): void {
       attempt(() => endTurn.wrap(client));
     }
     menu.place(hasTurn(client));
+    if (!hasTurn(client)) {
+      map.close();
+    }
     page.tick();
     await watch.look();
   });

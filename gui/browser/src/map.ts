@@ -17,10 +17,15 @@ interface Stroke {
 }
 
 export class ShipOnMap {
+  private readonly title = element("h2");
+  private readonly closer = button("Close", () => this.close(), "quiet");
   private readonly status = element("p");
   private readonly content = element("div", "content");
   private readonly routePlace = element("div", "route");
-  private readonly host = island("warpline-ship", element("div", "panel", this.content, this.status));
+  private readonly host = island(
+    "warpline-ship",
+    element("div", "panel", element("div", "row", this.title, this.closer), this.content, this.status),
+  );
   private readonly lane = new Lane();
   private ship?: number;
   private strokes: Stroke[] = [];
@@ -124,14 +129,15 @@ export class ShipOnMap {
 
   private show(basis: Basis, { trip, route }: Part): void {
     if (trip) {
-      const close = button("Close", () => this.close(), "quiet");
+      fill(this.title, trip.title);
       fill(
         this.content,
-        element("div", "row", element("h2", "", trip.title), undoButton(this.actions, basis), close),
+
         ...paragraphs(trip.lines, trip.in_trouble ? "warning" : ""),
         ...paragraphs(trip.warnings, "warning"),
         trip.reasons.length > 0 && element("p", "note", `An estimate: ${trip.reasons.join("; ")}.`),
         fill(this.routePlace, element("p", "note looking", "Looking for the route to take…")),
+        undoButton(this.actions, basis),
       ).inert = false;
       document.body.append(this.host);
       const colour = trip.in_trouble ? "#ff7b72" : "#6cb6ff";

@@ -14,7 +14,7 @@ export interface Snapshot {
 }
 
 const lists = [
-  ...["ships", "planets", "starbases", "stock", "relations", "races"],
+  ...["ships", "planets", "starbases", "relations", "races"],
   ...["minefields", "ionstorms", "nebulas", "stars", "blackholes", "wormholes", "artifacts"],
   ...["hulls", "engines", "beams", "torpedos"],
 ];
@@ -26,7 +26,7 @@ const privateSetting = /password|account|email|user|savekey|apikey|discussion/i;
  */
 function plainMembers(things: Thing[]): string[] {
   const plain = new Set<string>();
-  const others = new Set(["changed"]);
+  const others = new Set(["changed", "note"]);
   for (const thing of things) {
     for (const key in thing) {
       const value = thing[key];
@@ -40,6 +40,11 @@ function listJson(things: Thing[]): string {
   return JSON.stringify(things, plainMembers(things));
 }
 
+/** Of thousands of entries, most are for parts that a base does not have. */
+function stockOf(client: Client): Thing[] {
+  return thingsIn(client.stock).filter(({ amount }) => amount !== 0);
+}
+
 function planKeyOf(client: Client): string {
   return `${String(client.game?.id)}/${String(client.player?.id)}`;
 }
@@ -47,7 +52,7 @@ function planKeyOf(client: Client): string {
 /** Changes with all that a player can change, and is quick enough to be taken often. */
 export function fingerprintOf(client: Client): string {
   const own = (list: unknown): Thing[] => thingsIn(list).filter((thing) => isOwn(client, thing));
-  const others = [client.starbases, client.stock, client.relations].map(thingsIn);
+  const others = [thingsIn(client.starbases), stockOf(client), thingsIn(client.relations)];
   const values: unknown[] = [planKeyOf(client), client.settings?.turn, whyReadOnly(client)];
   for (const thing of [own(client.ships), own(client.planets), ...others].flat()) {
     for (const key in thing) {
@@ -70,6 +75,7 @@ export function snapshotOf(client: Client, fingerprint: string = fingerprintOf(c
     game: JSON.stringify(client.game ?? {}, ["id", "turn", "status"]),
     player: JSON.stringify(client.player, ["id", "raceid", "activeadvantages"]),
     players: JSON.stringify(thingsIn(client.players), ["id", "raceid"]),
+    stock: listJson(stockOf(client)),
     racehulls: JSON.stringify(thingsIn(client.racehulls).map(Number)),
     ...Object.fromEntries(lists.map((name) => [name, listJson(thingsIn(client[name]))])),
   };
