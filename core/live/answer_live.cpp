@@ -59,7 +59,7 @@ std::optional<Plan> changed_plan(const LiveTurn& turn, std::string_view command,
         give_up(plan, ship_in(given, turn.game));
     } else if (command == "forget") {
         drop_ship(plan, turn.game, ship_in(given, turn.game));
-    } else if (command != "refit") {
+    } else {
         return std::nullopt;
     }
     return plan;

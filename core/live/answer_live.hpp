@@ -15,8 +15,8 @@ namespace warpline {
 ///     inbox [fixes]       `inbox` and `perils`, and then `fixes` for each card and `safe`
 ///     ship SHIP           `trip`, and then `route`
 ///     find-work           `haul`
-///     refit, leave CARD, recall, take-up SHIP, keep-mine SHIP, forget SHIP, load-plan NAME FILE
-///                         `plan`, fitted to the turn and with that change
+///     leave CARD, recall, take-up SHIP, keep-mine SHIP, forget SHIP, load-plan NAME FILE
+///                         `plan`, with that change
 ///
 /// `refusal` comes first if the plan cannot be used. gui/browser/src/replies.ts has the shape of each part.
 void answer_live(std::string turn, std::string_view plan, std::string_view question,

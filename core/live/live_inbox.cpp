@@ -2,7 +2,7 @@
 
 #include "base/error.hpp"
 #include "base/paths.hpp"
-#include "base/text.hpp"
+
 #include "fleet/fleet_fixes.hpp"
 #include "formats/plans/plan_file.hpp"
 #include "plans/conflicts.hpp"
@@ -93,6 +93,7 @@ Json inbox_json(const LiveView& view, const Inbox& inbox) {
             {"left", inbox.cards.size() - open_cards(inbox).size()},
             {"notes", notes},
             {"planned", planned_json(view)},
+            {"drops_a_ship", std::ranges::count(turn.refits, Refit::Kind::ShipGone, &Refit::kind) > 0},
             {"plan", write_plan(turn.plan)}};
 }
 
@@ -120,15 +121,28 @@ std::vector<std::string> losses_in(const World& world, const Inbox& inbox) {
 /// What would come of ending the turn now. The host sees only what has been entered, so a fix that is still
 /// waiting does not count.
 std::vector<std::string> perils_of(const LiveView& view, const Inbox& inbox) {
-    const std::size_t waiting = view.waiting.by_click.ships.size() + view.waiting.by_hand.ships.size();
-    if (waiting == 0) {
-        return losses_in(view.world, inbox);
+    std::vector<std::string> perils;
+    std::vector<int> waiting;
+    std::vector<int> without_orders;
+    for (const Ship& ship : view.turn.game.ships) {
+        const auto aside = view.turn.plan.set_aside.find(ship.id);
+        if (view.is_waiting(ship.id)) {
+            waiting.push_back(ship.id);
+        } else if (aside != view.turn.plan.set_aside.end() && aside->second.fields.empty()) {
+            without_orders.push_back(ship.id); // it was not the player who took it off its course
+        }
     }
-    const World as_entered(view.turn.game);
-    std::vector<std::string> perils =
-        losses_in(as_entered, inbox_of(Lookout(as_entered), view.turn.plan.left_alone));
-    perils.insert(perils.begin(), fmt::format("The orders for {} are not entered yet.",
-                                              counted(static_cast<std::int64_t>(waiting), "ship")));
+    if (waiting.empty()) {
+        perils = losses_in(view.world, inbox);
+    } else {
+        const World as_entered(view.turn.game);
+        perils = losses_in(as_entered, inbox_of(Lookout(as_entered), view.turn.plan.left_alone));
+        perils.insert(perils.begin(),
+                      fmt::format("The orders for {} are not entered yet.", ship_ids_text(waiting)));
+    }
+    if (!without_orders.empty()) {
+        perils.push_back(fmt::format("The plan cannot go on for {}.", ship_ids_text(without_orders)));
+    }
     return perils;
 }
 

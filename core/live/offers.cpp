@@ -100,7 +100,10 @@ Json offer_json(const LiveView& view, const Offer& offer) {
     const Space& space = view.world.space();
     Entering entering = divide_for_entering(
         bare_checklist(game, offer.plan, with_plan(game, offer.plan), space), game, offer.plan, space);
-    const auto was_held = [&](const auto& held) { return view.waiting.held_back.contains(held.first); };
+    const auto was_held = [&](const auto& held) {
+        return view.waiting.held_back.contains(held.first) &&
+               edit_in(offer.plan, held.first) == edit_in(view.turn.plan, held.first);
+    };
     if (!entering.by_click.ships.empty() && std::ranges::all_of(entering.held_back, was_held)) {
         json["orders"] = entering_json(view, {std::move(entering.by_click)});
     }

@@ -21,12 +21,6 @@ std::optional<Position> place_of_ship(const Game& game, int id) {
     return contact != nullptr ? std::optional(contact->position) : std::nullopt;
 }
 
-const ShipEdit& edit_in(const Plan& plan, int ship_id) {
-    static const ShipEdit none;
-    const auto found = plan.ships.find(ship_id);
-    return found != plan.ships.end() ? found->second : none;
-}
-
 bool gets_new_mission(const Ship& before, const Ship& after) {
     return mission_of(before.orders) != mission_of(after.orders);
 }

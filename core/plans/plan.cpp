@@ -156,6 +156,12 @@ void renumber_what_if(Plan& plan, int from, int to) {
     renumber(plan.selected);
 }
 
+const ShipEdit& edit_in(const Plan& plan, int ship_id) {
+    static const ShipEdit none;
+    const auto found = plan.ships.find(ship_id);
+    return found != plan.ships.end() ? found->second : none;
+}
+
 const Course* planned_course(const Plan& plan, int ship_id) {
     const auto found = plan.ships.find(ship_id);
     if (found == plan.ships.end()) {

@@ -77,6 +77,9 @@ int unused_ship_id(const Game& game, const Plan& plan);
 /// Gives a what-if ship another id, also where it is a target.
 void renumber_what_if(Plan& plan, int from, int to);
 
+/// One that changes nothing, if the plan has none for the ship.
+const ShipEdit& edit_in(const Plan& plan, int ship_id);
+
 /// Null if the plan has none for the ship.
 const Course* planned_course(const Plan& plan, int ship_id);
 

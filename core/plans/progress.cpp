@@ -39,11 +39,11 @@ public:
         const bool is_there = is_at(course.destination);
         for (int step = std::min(turns_ - turns_late, steps); step >= 0; --step) {
             if (step == steps ? is_there : is_at(course.steps[step].start)) {
-                return step == steps ? CourseProgress{} : at_step(course, step, turns_late > 0);
+                return step == steps ? after_the_end(course) : at_step(course, step, turns_late > 0);
             }
         }
         if (is_there) {
-            return {};
+            return after_the_end(course);
         }
         if (may_have_come_from(course.destination, turns_ - steps)) {
             return {Kind::LikelyFlown};
@@ -158,6 +158,16 @@ private:
         return old && is_at(old->position) && orders_between(*old, found_, space_).empty() &&
                (old->load(Commodity::Fuel) == ship_.fuel ||
                 turns_ < turns_for_legs() + (is_near(edit_.waypoints.back()) ? 0 : 1));
+    }
+
+    /// A tow that a meeting or a rescue has called for ends with it, or the tower's next order would drag the
+    /// other ship along. One that the player has already sent on is the player's.
+    CourseProgress after_the_end(const Course& course) const {
+        const std::optional<MissionOrder> tow = tow_before(course, static_cast<int>(course.steps.size()));
+        if (course.venture == 0 || tow != found_.mission || !is_near(ship_.orders.last_waypoint())) {
+            return {};
+        }
+        return {Kind::OnCourse, {.mission = MissionOrder{"none"}, .replaces = found_}, ship_.position};
     }
 
     CourseProgress at_step(const Course& course, int step, bool is_held_up) const {

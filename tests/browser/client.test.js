@@ -90,11 +90,11 @@ test(
   inTheDemo("", async (player) => {
     await player.openInbox();
     await takeTheFix(player);
-    await player.order(3, { supplies: 1 });
+    await player.order(3, { targetx: 1900 });
     await player.settled();
     assert.equal(
       await player.press("Undo"),
-      "Nothing was changed: the supplies of ship 3 has been changed since.",
+      "Nothing was changed: the targetx of ship 3 has been changed since.",
     );
     assert.equal(await fuelOf(player, 3), 159);
   }),
@@ -105,7 +105,7 @@ test(
   inTheDemo("", async (player, page) => {
     const before = await player.savedTurn();
     await player.openInbox();
-    await player.press("Apply all that are safe (2)");
+    await player.press("Add all safe fixes (2)");
     await player.press("Enter these orders");
     assert.match(await page.locator(".by-hand").textContent(), /Patient Ox has later waypoints/);
     assert.deepEqual(shipIn(await player.savedTurn(), 1), shipIn(before, 1));
@@ -118,7 +118,7 @@ test(
   inTheDemo("", async (player, page) => {
     const ended = () => page.evaluate(() => window.standIn.endedTurns);
     await player.openInbox();
-    await player.press("Apply all that are safe");
+    await player.press("Add all safe fixes");
     await page.locator("#end-turn").click();
     assert.match(player.questions.join(), /not entered yet.*Light Fingers runs dry.*Late Again runs dry/s);
     assert.equal(await ended(), 0);
@@ -138,6 +138,7 @@ test("End Turn sees an order of the last moment, and is silent if all is well", 
     await page.evaluate(() => {
       Object.assign(vgap.getShip(9), { targetx: 2300, warp: 9 });
       vgap.turnReady(true);
+      vgap.turnReady(true);
     });
     await page.waitForFunction(() => window.standIn.endedTurns === 2);
     assert.match(player.questions.join(), /Small Change runs dry/);
@@ -156,6 +157,7 @@ test(
     await takeTheFix(player);
     assert.match(await page.locator(".page").textContent(), /This browser does not keep the plan/);
     await player.press("Undo the fix");
+    await player.press("Leave it");
 
     await page.evaluate(() => {
       vgap.shipScreen = { ship: vgap.getShip(3) };
@@ -167,6 +169,7 @@ test(
     await page.evaluate(() => (window.Worker = undefined));
     await page.evaluate(() => (vgap.getShip(3).warp = 7));
     await page.getByRole("status").getByText("Warpline has no answer").waitFor();
+    assert.equal(await player.button("Save the plan", page.locator("header")).count(), 1);
     await page.locator("#end-turn").click();
     await page.waitForFunction(() => window.standIn.endedTurns === 1);
     assert.deepEqual(player.questions, []);
@@ -180,7 +183,7 @@ test("names stay text", async () => {
   await playing(browser, turn, "", async (player, page) => {
     await player.openInbox();
     assert.equal(await player.card(`Ship 3 ${markup} runs dry`).count(), 1);
-    await player.press("Apply all that are safe");
+    await player.press("Add all safe fixes");
     await page.evaluate(() => vgap.map.selectShip(3));
     await page.locator(".panel h2", { hasText: markup }).waitFor();
     assert.equal(await page.locator("img").count(), 0);
@@ -204,7 +207,7 @@ test(
   "a file that is no plan for this game is refused, and loses nothing",
   inTheDemo("", async (player) => {
     await player.openInbox();
-    await player.press("Apply all that are safe");
+    await player.press("Add all safe fixes");
     const other = fileWith("other.warpline", "");
     native("fleet", fileWith("other.json", { ...(await demoTurn()), game: { id: 2 } }), "--save", other);
     assert.match(
@@ -238,6 +241,25 @@ test(
     assert.match(await page.locator(".page").textContent(), /cannot be used: the plan is for turn 25/);
     assert.match(await takeTheFix(player), /^Nothing was changed/);
     assert.match(readFileSync(await player.download("Save that plan"), "utf8"), /"turn": 25/);
+    assert.equal(await player.button("Start a new plan").count(), 0);
+  }),
+);
+
+test(
+  "a kept plan that cannot be read stays until the player gives it up",
+  inTheDemo("", async (player, page) => {
+    await player.openInbox();
+    await player.press("Leave it");
+    await page.evaluate(async () => {
+      const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+      const store = (await done(indexedDB.open("warpline")))
+        .transaction("plans", "readwrite")
+        .objectStore("plans");
+      await done(store.put({ plan: '{"format": "warpline-plan", "version": 99}' }, "1/5"));
+    });
+    await player.visit();
+    await player.openInbox();
+    assert.match(await takeTheFix(player), /^Nothing was changed/);
     await player.press("Start a new plan");
     assert.equal(await takeTheFix(player), "The orders are entered.");
   }),

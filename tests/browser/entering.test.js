@@ -48,6 +48,7 @@ for (const [entry, cause] of [
   [[planet(3, { name: "Other" })], /does not set name/],
   [[ship(3, { warp: "9" })], /not as expected/],
   [[ship(21, { warp: 9 })], /ship 21 as yours/],
+  [[ship(1, { warp: 9 })], /ship 1 has later waypoints/],
 ]) {
   test(`nothing is entered if ${cause.source}`, () => {
     const client = newClient();

@@ -167,3 +167,16 @@ test("the map shows the true end, and its route is one click", () =>
     assert.equal(shipIn(await player.savedTurn(), 3).warp, 0);
     assert.equal(await page.locator(".conflict, .orders").count(), 0);
   }));
+
+test("a ship that the player stops before the turn's orders are entered stays stopped", () =>
+  playing(browser, demoTurn(), "", async (player, page) => {
+    await player.openInbox();
+    await player.press(/^Load 33 kt/, player.card("Late Again"));
+    await player.endTurn();
+    await player.openInbox();
+    assert.match(await page.locator(".orders").textContent(), /Late Again/);
+    await player.order(3, { warp: 0 });
+    await player.settled();
+    assert.match(await page.locator(".conflict").textContent(), /Late Again/);
+    assert.equal(await page.locator(".orders").count(), 0);
+  }));

@@ -285,6 +285,20 @@ TEST_F(Fitting, TheRouteOfAShipThatIsCalledToHelpIsSetAsideAndCanBeTakenUp) {
     EXPECT_THAT(conflicts(), ElementsAre("2 partner"));
 }
 
+TEST_F(Fitting, ARescuesTowEndsWithItUnlessThePlayerHasSentTheTowerOn) {
+    ship(1).design.engines = 2;
+    plan_journeys(
+        {on_course(1, {{{{5}, {1010, 1000}}, MissionOrder{"tow", 2}}}), on_course(2, {{{{5}, home}}})});
+    enter_orders();
+    run_host();
+    ASSERT_EQ(ship(2).position, ship(1).position);
+    ASSERT_EQ(ship(1).orders.mission, Mission::Tow);
+    EXPECT_EQ(with_plan(game, opened()).ships[0].orders.mission, Mission::Other);
+    EXPECT_THAT(conflicts(), IsEmpty());
+    ship(1).orders.waypoint = finish;
+    EXPECT_EQ(with_plan(game, opened()).ships[0].orders.mission, Mission::Tow);
+}
+
 TEST_F(Fitting, NoFuelIsTakenFromAShipThatThePlayerHasSentElsewhere) {
     game.planets.clear();
     ship(3).fuel = 1_kt;

@@ -80,7 +80,7 @@ TEST_F(LiveTurns, OneWaypointIsEnteredAndThePlanKeepsTheNext) {
     EXPECT_EQ(entry(), R"({"ships 2": {"targetx": 2030, "targety": 2040}})"_json);
     sample.ships[1].waypoint = {30, 40};
     EXPECT_EQ(entry(), json::object());
-    plan = reply_to({{"command", "refit"}})["plan"];
+    plan = reply_to({{"command", "inbox"}})["inbox"]["plan"];
     ++sample.turn;
     sample.ships[1] = {.id = 2, .position = {2030, 2040}};
     EXPECT_EQ(entry(), R"({"ships 2": {"targetx": 2000, "targety": 2050}})"_json);
@@ -131,6 +131,21 @@ TEST_F(LiveTurns, EndTurnIsAboutWhatTheOrdersBringAbout) {
     EXPECT_THAT(reply["perils"].get<std::vector<std::string>>(), ElementsAre(HasSubstr("Ship 2")));
 }
 
+TEST_F(LiveTurns, EndTurnNamesAShipThatIsOffItsCourse) {
+    sample.ships = {{.id = 2}};
+    order(2, [](Ship& ship) {
+        const Step step{.steering = {{9}, {2160, 2000}}, .start = ship.position};
+        ship.course = {.steps = {step, step}, .destination = {2160, 2000}};
+        ship.course->steps[1].start = {2081, 2000};
+        ship.orders.waypoint = {2160, 2000};
+    });
+    EXPECT_EQ(reply_to({{"command", "inbox"}})["perils"],
+              json({"The orders for ship 2 are not entered yet."}));
+    ++sample.turn;
+    sample.ships = {{.id = 2, .position = {2010, 2030}, .waypoint = {150, -30}}};
+    EXPECT_EQ(reply_to({{"command", "inbox"}})["perils"], json({"The plan cannot go on for ship 2."}));
+}
+
 TEST_F(LiveTurns, AFixIsOneClickOnlyWhileNoOtherOrdersWait) {
     sample.ships[1] = {.id = 2, .waypoint = {30, 40}, .fuel = 1};
     const auto first_fix = [&] {
@@ -139,6 +154,14 @@ TEST_F(LiveTurns, AFixIsOneClickOnlyWhileNoOtherOrdersWait) {
     EXPECT_EQ(first_fix()["orders"]["entry"][0]["id"], 2);
     order(3, [](Ship& ship) { ship.orders.warp = {2}; });
     EXPECT_EQ(first_fix()["orders"], nullptr);
+}
+
+TEST_F(LiveTurns, AFixForAShipThatIsLeftToThePlayerIsNotOneClick) {
+    sample.ships = {{.id = 2, .waypoint = {30, 40}, .fuel = 1}, {.id = 3, .waypoint = {30, 40}, .fuel = 1}};
+    order(2, [](Ship& ship) { ship.orders.enemy = 3; });
+    const json offer = reply_to({{"command", "inbox"}, {"fixes", true}})["fixes"]["offers"][0];
+    EXPECT_THAT(offer["text"].get<std::string>(), HasSubstr("ships 2 and 3"));
+    EXPECT_EQ(offer["orders"], nullptr);
 }
 
 TEST_F(LiveTurns, TheMapShowsTheClientsOrdersUntilThePlansAreEntered) {

@@ -3,10 +3,10 @@
 import { currentClient, hasTurn, type Client } from "./client";
 import { ask } from "./engine";
 import { apply, changesFor, reversed, type Change } from "./entering";
-import { explain, orElse } from "./guard";
+import { explain } from "./guard";
 import type { Assignment, Offer, Question } from "./replies";
 import type { Shelf, Step } from "./shelf";
-import { fingerprintOf, snapshotOf } from "./snapshot";
+import { fingerprintOf } from "./snapshot";
 import type { Basis, Watch } from "./watch";
 
 const mostSteps = 20;
@@ -40,51 +40,47 @@ export class Actions {
       checkPlanIsUsable(basis);
       const changes = changesFor(client, entry);
       apply(client, changes);
-      const turn = orElse("", () => snapshotOf(client).turn);
-      const undo = withStep(basis, label, changes);
-      await this.shelf.write(basis.snapshot, { plan, undo });
-      // A plan that has seen its orders in the client can tell later what the player has changed. If the
-      // engine fails here, the plan is as after entering by hand.
-      const refitted = await ask({ turn, plan, question: { command: "refit" } }).catch(() => ({ plan }));
-      await this.shelf.write(basis.snapshot, { plan: refitted.plan ?? plan, undo });
+      await this.keep(basis, label, plan, changes);
     });
   }
 
   adopt(basis: Basis, label: string, plan: string): Promise<void> {
-    return this.changePlan(basis, label, () => Promise.resolve(plan));
+    return this.act(basis, "Added to the waiting orders, which are not entered yet.", () => {
+      checkPlanIsUsable(basis);
+      return this.keep(basis, label, plan);
+    });
   }
 
   /** For a question that is answered with a plan. */
   amend(basis: Basis, label: string, question: Question): Promise<void> {
-    return this.changePlan(basis, label, async () => {
+    return this.act(basis, "Done. The orders in the client are as they were.", async () => {
+      checkPlanIsUsable(basis);
       const { plan } = await ask({ turn: basis.snapshot.turn, plan: basis.kept.plan, question });
-      return plan ?? basis.kept.plan;
+      await this.keep(basis, label, plan ?? basis.kept.plan);
     });
   }
 
   startAfresh(basis: Basis): Promise<void> {
-    return this.act(basis, "The plan is empty.", () =>
-      this.shelf.write(basis.snapshot, { plan: "", undo: withStep(basis, "the new plan") }),
-    );
+    return this.act(basis, "The plan is empty.", () => this.keep(basis, "the new plan", ""));
   }
 
-  undo(basis: Basis): Promise<void> {
-    const step = basis.kept.undo.at(-1);
-    return this.act(basis, `Undone: ${step?.label ?? "nothing"}.`, async (client) => {
-      if (step !== undefined) {
-        if (step.changes.length > 0) {
-          apply(client, reversed(step.changes));
-        }
-        await this.shelf.write(basis.snapshot, { plan: step.planBefore, undo: basis.kept.undo.slice(0, -1) });
+  undo(basis: Basis, step: Step): Promise<void> {
+    return this.act(basis, `Undone: ${step.label}.`, (client) => {
+      if (step.changes.length > 0) {
+        apply(client, reversed(step.changes));
       }
+      return this.shelf.write(basis.snapshot, basis.kept, step.planBefore, basis.kept.undo.slice(0, -1));
     });
   }
 
-  private changePlan(basis: Basis, label: string, next: () => Promise<string>): Promise<void> {
-    return this.act(basis, "The plan is changed, and the client is not.", async () => {
-      checkPlanIsUsable(basis);
-      await this.shelf.write(basis.snapshot, { plan: await next(), undo: withStep(basis, label) });
-    });
+  private keep(
+    { snapshot, kept }: Basis,
+    label: string,
+    plan: string,
+    changes: Change[] = [],
+  ): Promise<void> {
+    const step = { label, turn: snapshot.number, planBefore: kept.plan, changes };
+    return this.shelf.write(snapshot, kept, plan, [...kept.undo, step].slice(-mostSteps));
   }
 
   /** `change` starts only if the turn and the plan are still those that the player was shown. */
@@ -95,7 +91,7 @@ export class Actions {
     await this.watch.around(async () => {
       let outcome: Outcome = { text: success, isFailure: false, hasChangedClient: false };
       try {
-        if ((await this.shelf.read(basis.snapshot)).plan !== basis.kept.plan) {
+        if ((await this.shelf.read(basis.snapshot)).revision !== basis.kept.revision) {
           throw new Error("another window has changed the plan, so look again");
         }
         const client = currentClient();
@@ -127,9 +123,4 @@ function checkPlanIsUsable(basis: Basis): void {
   if (basis.refusal !== "") {
     throw new Error("the kept plan is in the way, as Warpline's page explains");
   }
-}
-
-function withStep(basis: Basis, label: string, changes: Change[] = []): Step[] {
-  const step = { label, turn: basis.snapshot.number, planBefore: basis.kept.plan, changes };
-  return [...basis.kept.undo, step].slice(-mostSteps);
 }

@@ -38,7 +38,8 @@ export class Cards {
   }
 
   addFixes({ card, offers, why_not }: Fixes): void {
-    const views = offers.map((offer) => offerView(this.actions, this.basis, "the fix", offer));
+    const label = `the fix for ship ${String(this.inbox.cards[card]?.ship)}`;
+    const views = offers.map((offer) => offerView(this.actions, this.basis, label, offer));
     this.fixPlaces[card]?.replaceChildren(...views, ...paragraphs(why_not === "" ? [] : [why_not], "note"));
   }
 
@@ -57,7 +58,7 @@ export class Cards {
   }
 
   private refusal(): Child {
-    const { refusal, kept } = this.basis;
+    const { refusal, kept, snapshot } = this.basis;
     return (
       refusal !== "" &&
       element(
@@ -68,7 +69,9 @@ export class Cards {
           "div",
           "row",
           this.savingPlan("Save that plan", kept.plan),
-          button("Start a new plan", () => this.actions.startAfresh(this.basis)),
+          kept.turn > snapshot.number
+            ? "Reload this window."
+            : button("Start a new plan", () => this.actions.startAfresh(this.basis)),
         ),
       )
     );

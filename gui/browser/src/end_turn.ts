@@ -23,10 +23,11 @@ export class EndTurn {
     this.wrapped.add(client);
     client.turnReady = (...args): unknown => {
       const end = (): unknown => original.apply(client, args);
-      // A second click is not kept waiting.
-      const mayAsk = Boolean(args[0]) && !this.isWaiting && !isPast(client);
+      if (args[0] && this.isWaiting) {
+        return undefined; // the second half of a double click
+      }
       this.isWaiting = false;
-      return !mayAsk || orElse(true, () => this.decide(end)) ? end() : undefined;
+      return !args[0] || isPast(client) || orElse(true, () => this.decide(end)) ? end() : undefined;
     };
   }
 

@@ -1,6 +1,6 @@
 // The only code that changes the client's objects. It takes nothing on trust from the engine.
 
-import { isOwn, whyReadOnly, type Client, type Thing } from "./client";
+import { isOwn, thingsIn, whyReadOnly, type Client, type Thing } from "./client";
 import type { Assignment, Value } from "./replies";
 
 /** Where `from` and `to` are the same, the value only has to be still there. */
@@ -38,9 +38,8 @@ function ownThing(client: Client, which: Pick<Change, "list" | "id">): Thing {
 export function changesFor(client: Client, entry: Assignment[]): Change[] {
   return entry.flatMap(({ list, id, values }) => {
     const thing = ownThing(client, { list, id });
-    // Goods that are put back have to find the hold and the transfer as they left them.
-    const movesGoods = list === "ships" && goods.some((good) => good in values);
-    const watched = movesGoods ? [...goods, "ammo", "transfertargettype", "transfertargetid"] : [];
+    // What is put back has to find the ship's other orders, and its hold, as it left them.
+    const watched = list === "ships" ? [...assignable.ships, "ammo"].filter((member) => member in thing) : [];
     return [...new Set([...Object.keys(values), ...watched])].map((member) => {
       const from = thing[member];
       const to = values[member] ?? from;
@@ -86,6 +85,9 @@ export function apply(client: Client, changes: Change[]): void {
   for (const change of changes) {
     const { member, from, to } = change;
     const thing = ownThing(client, change);
+    if (thingsIn(thing.waypoints).length > 0) {
+      throw new Error(`${nameOf(change)} has later waypoints`);
+    }
     if (thing[member] !== from) {
       throw new Error(`the ${member} of ${nameOf(change)} has been changed since`);
     }

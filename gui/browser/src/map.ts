@@ -137,13 +137,14 @@ export class ShipOnMap {
         ...paragraphs(trip.warnings, "warning"),
         trip.reasons.length > 0 && element("p", "note", `An estimate: ${trip.reasons.join("; ")}.`),
         fill(this.routePlace, element("p", "note looking", "Looking for the route to take…")),
-        undoButton(this.actions, basis),
+        undoButton(this.actions, basis, this.ship),
       ).inert = false;
       document.body.append(this.host);
       const colour = trip.in_trouble ? "#ff7b72" : "#6cb6ff";
       this.setStrokes([{ path: trip.path, colour, dashes: [], labelDrop: -8 }]);
     } else if (route) {
-      const offer = route.offer && offerView(this.actions, basis, "the route", route.offer);
+      const offer =
+        route.offer && offerView(this.actions, basis, `the route for ship ${String(this.ship)}`, route.offer);
       fill(this.routePlace, element("p", "", route.text), offer);
       if (route.path) {
         this.setStrokes([

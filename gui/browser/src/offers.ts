@@ -1,7 +1,7 @@
 // The pieces that the page and the map's panel both show.
 
 import { entersAtOnce, type Actions } from "./actions";
-import { button, element, paragraphs } from "./dom";
+import { button, element, paragraphs, type Child } from "./dom";
 import type { Line, Offer } from "./replies";
 import type { Basis } from "./watch";
 
@@ -24,11 +24,14 @@ export function offerView(actions: Actions, basis: Basis, label: string, offer: 
     ...paragraphs(offer.risks, "warning"),
     ...paragraphs(offer.notes, "note"),
     offer.orders !== null && stepsView(briefly(offer.orders.steps)),
-    !enters && element("p", "note", "This only adds to the checklist on Warpline's page."),
+    !enters && element("p", "note", "This enters nothing yet. It joins the waiting orders."),
   );
 }
 
-export function undoButton(actions: Actions, basis: Basis): HTMLElement | undefined {
+/** With `ship`, only if the last click has changed that one. */
+export function undoButton(actions: Actions, basis: Basis, ship?: number): Child {
   const step = basis.kept.undo.at(-1);
-  return step && button(`Undo ${step.label}`, () => actions.undo(basis));
+  const isForShip =
+    ship === undefined || step?.changes.some(({ list, id }) => list === "ships" && id === ship);
+  return isForShip && step && button(`Undo ${step.label}`, () => actions.undo(basis, step));
 }

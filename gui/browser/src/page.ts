@@ -3,14 +3,14 @@
 import type { Actions, Outcome } from "./actions";
 import { Cards } from "./cards";
 import { currentClient, hasUnsavedChanges } from "./client";
-import { button, element, fill, island, paragraphs } from "./dom";
+import { button, download, element, fill, island, paragraphs } from "./dom";
 import { attempt, explain } from "./guard";
 import { undoButton } from "./offers";
 import type { Inbox, Part, Question } from "./replies";
 import type { Shelf } from "./shelf";
 import { Lane, type Basis } from "./watch";
 
-const applySafe = "Apply all that are safe";
+const applySafe = "Add all safe fixes";
 
 export class Page {
   /** For the menu's item. */
@@ -110,6 +110,11 @@ export class Page {
           text: `Warpline has no answer: ${explain(error)}. ${basis.snapshot.whyReadOnly}`,
           isFailure: true,
         });
+        // These two need no engine.
+        if (this.tools.inert || this.cards === undefined) {
+          const save = button("Save the plan", () => download("plan.warpline", basis.kept.plan));
+          fill(this.tools, undoButton(this.actions, basis), basis.kept.plan !== "" && save).inert = false;
+        }
       },
     );
   }
@@ -142,7 +147,9 @@ export class Page {
     this.summary.textContent =
       attention > 0
         ? `${attention} ${attention === 1 ? "ship needs" : "ships need"} attention.`
-        : `Nothing ${left > 0 || isWaiting ? "else " : ""}needs attention.`;
+        : isWaiting
+          ? "Orders are waiting."
+          : `Nothing ${left > 0 ? "else " : ""}needs attention.`;
     this.safeButton = Object.assign(element("button", "", applySafe), { disabled: true });
     const haul = button("Haul", () => {
       fill(this.haulPlace, element("p", "note", "Looking for work for the idle freighters…"));

@@ -55,6 +55,8 @@ export interface Inbox {
   left: number;
   notes: string[];
   planned: { ship: number; text: string }[];
+  /** `plan` is without a ship that the turn no longer has. */
+  drops_a_ship: boolean;
   plan: string;
 }
 

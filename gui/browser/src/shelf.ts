@@ -14,11 +14,16 @@ export interface Step {
 export interface Kept {
   /** A plan file, or nothing. */
   plan: string;
+  /** Of that plan. */
+  turn: number;
+  /** Counts the clicks, so that a window notices those in another. */
+  revision: number;
   /** The latest last. */
   undo: Step[];
 }
 
 const table = "plans";
+const nothing: Kept = { plan: "", turn: 0, revision: 0, undo: [] };
 
 function openDatabase(): Promise<IDBDatabase> {
   return new Promise((resolve, reject) => {
@@ -58,15 +63,34 @@ export class Shelf {
 
   async read(snapshot: Snapshot): Promise<Kept> {
     const stored = await this.use(snapshot, "readonly", (store) => store.get(snapshot.planKey));
-    const { plan = "", undo = [] } = this.inMemory.get(keyInMemory(snapshot)) ?? (stored as Partial<Kept>);
-    return { plan, undo: undo.filter((step) => step.turn === snapshot.number) };
+    const kept = { ...nothing, ...(this.inMemory.get(keyInMemory(snapshot)) ?? (stored as Partial<Kept>)) };
+    return { ...kept, undo: kept.undo.filter((step) => step.turn === snapshot.number) };
   }
 
-  async write(snapshot: Snapshot, kept: Kept): Promise<void> {
+  /** For a click, where `before` is what was kept until then. */
+  async write(snapshot: Snapshot, before: Kept, plan: string, undo: Step[]): Promise<void> {
+    const kept: Kept = { plan, undo, turn: snapshot.number, revision: before.revision + 1 };
     await this.use(snapshot, "readwrite", (store) => store.put(kept, snapshot.planKey));
     if (snapshot.isPast || this.hasFailed) {
       this.inMemory.set(keyInMemory(snapshot), kept);
     }
+  }
+
+  /**
+   * Keeps the plan as it has been fitted to the client, unless there has been a click since `before`. Having seen
+   * the turn begin and its orders go in, the plan can tell what the player changes from what the host has done.
+   */
+  async writeFitted(snapshot: Snapshot, before: Kept, plan: string): Promise<void> {
+    await this.use(snapshot, "readwrite", (store) => {
+      const request = store.get(snapshot.planKey);
+      request.onsuccess = (): void => {
+        const stored = request.result as Kept | undefined;
+        if (stored?.revision === before.revision && stored.turn <= snapshot.number) {
+          store.put({ ...stored, plan, turn: snapshot.number }, snapshot.planKey);
+        }
+      };
+      return request;
+    });
   }
 
   /** What is tried out in a past turn must not replace the plan for the present one. */

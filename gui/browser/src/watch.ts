@@ -17,6 +17,7 @@ export class Basis {
     readonly snapshot: Snapshot,
     readonly kept: Kept,
     readonly stale: AbortSignal,
+    private readonly shelf: Shelf,
   ) {}
 
   ask(question: Question, onPart?: (part: Part) => void, signal: AbortSignal = this.stale): Promise<Part> {
@@ -28,6 +29,10 @@ export class Basis {
       onPart: (part) => {
         this.refusal = part.refusal ?? this.refusal;
         this.perils = part.perils ?? this.perils;
+        // A ship that is missing may only be one that the client has not got ready.
+        if (part.inbox?.drops_a_ship === false && this.refusal === "" && this.snapshot.whyReadOnly === "") {
+          void this.shelf.writeFitted(this.snapshot, this.kept, part.inbox.plan);
+        }
         onPart?.(part);
       },
     });
@@ -39,7 +44,7 @@ export class Watch {
   private fingerprint = "";
   private ending = new AbortController();
   private reading: Promise<void> = Promise.resolve();
-  private isPaused = false;
+  private changing?: Promise<void>;
   private readonly followers: ((basis: Basis) => void)[] = [];
 
   constructor(private readonly shelf: Shelf) {}
@@ -55,9 +60,26 @@ export class Watch {
 
   /** The client has no hook for a change of orders, so this is called often. */
   async look(): Promise<Basis | undefined> {
+    this.notice();
+    await this.changing;
+    await this.reading;
+    return this.basis;
+  }
+
+  /** Ends the present basis at once, and takes the next only after `change`. */
+  around(change: () => Promise<void>): Promise<void> {
+    this.ending.abort();
+    return (this.changing = change().finally(() => {
+      this.changing = undefined;
+      this.fingerprint = "";
+      this.notice();
+    }));
+  }
+
+  private notice(): void {
     const client = currentClient();
     const fingerprint = hasTurn(client) ? fingerprintOf(client) : "";
-    if (!this.isPaused && fingerprint !== this.fingerprint) {
+    if (this.changing === undefined && fingerprint !== this.fingerprint) {
       this.fingerprint = fingerprint;
       this.ending.abort();
       this.ending = new AbortController();
@@ -65,27 +87,12 @@ export class Watch {
         this.reading = this.announce(snapshotOf(client, fingerprint), this.ending.signal);
       }
     }
-    await this.reading;
-    return this.basis;
-  }
-
-  /** Ends the present basis at once, and takes the next only after `change`. */
-  async around(change: () => Promise<void>): Promise<void> {
-    this.isPaused = true;
-    this.ending.abort();
-    try {
-      await change();
-    } finally {
-      this.isPaused = false;
-      this.fingerprint = "";
-      await this.look();
-    }
   }
 
   private async announce(snapshot: Snapshot, stale: AbortSignal): Promise<void> {
     const kept = await this.shelf.read(snapshot);
     if (!stale.aborted) {
-      const basis = (this.latest = new Basis(snapshot, kept, stale));
+      const basis = (this.latest = new Basis(snapshot, kept, stale, this.shelf));
       for (const follower of this.followers) {
         follower(basis);
       }
