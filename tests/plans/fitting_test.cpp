@@ -286,7 +286,7 @@ TEST_F(Fitting, TheRouteOfAShipThatIsCalledToHelpIsSetAsideAndCanBeTakenUp) {
 }
 
 TEST_F(Fitting, ARescuesTowEndsWithItUnlessThePlayerHasSentTheTowerOn) {
-    ship(1).design.engines = 2;
+    ship(1).design.set_hull(*find_id(game.ship_list.hulls, 17));
     plan_journeys(
         {on_course(1, {{{{5}, {1010, 1000}}, MissionOrder{"tow", 2}}}), on_course(2, {{{{5}, home}}})});
     enter_orders();

@@ -160,7 +160,7 @@ TEST_F(LiveTurns, AFixForAShipThatIsLeftToThePlayerIsNotOneClick) {
     sample.ships = {{.id = 2, .waypoint = {30, 40}, .fuel = 1}, {.id = 3, .waypoint = {30, 40}, .fuel = 1}};
     order(2, [](Ship& ship) { ship.orders.enemy = 3; });
     const json offer = reply_to({{"command", "inbox"}, {"fixes", true}})["fixes"]["offers"][0];
-    EXPECT_THAT(offer["text"].get<std::string>(), HasSubstr("ships 2 and 3"));
+    EXPECT_THAT(offer["text"].get<std::string>(), HasSubstr("For each"));
     EXPECT_EQ(offer["orders"], nullptr);
 }
 
