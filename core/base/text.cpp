@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <sstream>
 
 #include <boost/locale/utf.hpp>
-#include <sstream>
 
 namespace warpline {
 namespace {

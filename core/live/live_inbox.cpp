@@ -2,7 +2,6 @@
 
 #include "base/error.hpp"
 #include "base/paths.hpp"
-
 #include "fleet/fleet_fixes.hpp"
 #include "formats/plans/plan_file.hpp"
 #include "plans/conflicts.hpp"
@@ -85,7 +84,6 @@ Json inbox_json(const LiveView& view, const Inbox& inbox) {
         notes.push_back(note_text(view.world, inbox, note));
     }
     return {{"file", utf8_of(turn.plan.game.path)},
-
             {"attention", ships_to_attend(inbox, turn.plan).size()},
             {"orders", entering_json(view, view.waiting)},
             {"conflicts", conflicts_json(view)},
@@ -128,8 +126,10 @@ std::vector<std::string> perils_of(const LiveView& view, const Inbox& inbox) {
         const auto aside = view.turn.plan.set_aside.find(ship.id);
         if (view.is_waiting(ship.id)) {
             waiting.push_back(ship.id);
-        } else if (aside != view.turn.plan.set_aside.end() && aside->second.fields.empty()) {
-            without_orders.push_back(ship.id); // it was not the player who took it off its course
+        } else if (aside != view.turn.plan.set_aside.end() &&
+                   (aside->second.expected_at || aside->second.fields.empty())) {
+            without_orders.push_back(
+                ship.id); // which is news, unlike an order that the player has just given
         }
     }
     if (waiting.empty()) {

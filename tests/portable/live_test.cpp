@@ -142,7 +142,7 @@ TEST_F(LiveTurns, EndTurnNamesAShipThatIsOffItsCourse) {
     EXPECT_EQ(reply_to({{"command", "inbox"}})["perils"],
               json({"The orders for ship 2 are not entered yet."}));
     ++sample.turn;
-    sample.ships = {{.id = 2, .position = {2010, 2030}, .waypoint = {150, -30}}};
+    sample.ships = {{.id = 2, .position = {2010, 2030}}};
     EXPECT_EQ(reply_to({{"command", "inbox"}})["perils"], json({"The plan cannot go on for ship 2."}));
 }
 

@@ -132,7 +132,6 @@ export class ShipOnMap {
       fill(this.title, trip.title);
       fill(
         this.content,
-
         ...paragraphs(trip.lines, trip.in_trouble ? "warning" : ""),
         ...paragraphs(trip.warnings, "warning"),
         trip.reasons.length > 0 && element("p", "note", `An estimate: ${trip.reasons.join("; ")}.`),
