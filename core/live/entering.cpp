@@ -35,9 +35,10 @@ HeldShips held_for_themselves(const Checklist& list) {
     return held;
 }
 
-std::vector<Handover> handovers_where(bool is_held, std::vector<Handover> all, const HeldShips& held) {
-    std::erase_if(all, [&](const Handover& handover) { return held.contains(handover.ship) != is_held; });
-    return all;
+std::vector<StockChange> stock_changes_without(const HeldShips& held, std::vector<Handover> handovers,
+                                               const Game& game) {
+    std::erase_if(handovers, [&](const Handover& handover) { return held.contains(handover.ship); });
+    return stock_changes(game, handovers);
 }
 
 void hold_partners(HeldShips& held, const Checklist& list, const std::vector<Handover>& handovers,
@@ -61,7 +62,7 @@ void hold_partners(HeldShips& held, const Checklist& list, const std::vector<Han
         }
     }
     // A ship may be to load what a held one is to put down.
-    for (const StockChange& change : stock_changes(game, handovers_where(false, handovers, held))) {
+    for (const StockChange& change : stock_changes_without(held, handovers, game)) {
         const Kilotons least{change.commodity == Commodity::Clans ? 1 : 0};
         if (change.gain > 0_kt || change.from.value_or(0_kt) + change.gain >= least) {
             continue;
@@ -89,12 +90,11 @@ Entering divide_for_entering(Checklist list, const Game& game, const Plan& plan,
     for (std::size_t known = 0; std::exchange(known, held.size()) != held.size();) {
         hold_partners(held, list, handovers, game, plan);
     }
-    Checklist by_hand{.planets = stock_changes(game, handovers_where(true, handovers, held)),
-                      .obstacles = std::exchange(list.obstacles, {})};
+    Checklist by_hand{.obstacles = std::exchange(list.obstacles, {})};
     const auto is_held = [&](const ShipEntry& entry) { return held.contains(entry.before.id); };
     std::ranges::copy_if(list.ships, std::back_inserter(by_hand.ships), is_held);
     std::erase_if(list.ships, is_held);
-    list.planets = stock_changes(game, handovers_where(false, handovers, held));
+    list.planets = stock_changes_without(held, handovers, game);
     return {std::move(list), std::move(by_hand), std::move(held)};
 }
 

@@ -20,7 +20,7 @@ struct HeldBack {
 /// A checklist in two parts. The first is a legal turn without the second, and each place balances in both.
 struct Entering {
     Checklist by_click; ///< with one waypoint for each ship, and with all cautions and dangers
-    Checklist by_hand;  ///< with the obstacles
+    Checklist by_hand;  ///< only the ships, and the obstacles
     std::map<int, HeldBack> held_back;
 };
 

@@ -30,14 +30,9 @@ std::string ship_sentence(const Game& game, int id, const std::string& rest) {
 Json cards_json(const World& world, const Inbox& inbox) {
     Json cards = Json::array();
     for (const Card& card : open_cards(inbox)) {
-        Json lines = Json::array();
-        for (const auto& [ships, text] : card_lines(world, card)) {
-            lines.push_back(ships.size() == 1
-                                ? ship_sentence(world.game(), ships.front(), text)
-                                : fmt::format("Each of the {} {}.", ship_ids_text(ships), text));
-        }
-        cards.push_back(
-            {{"ship", card.worst().ship}, {"lines", std::move(lines)}, {"grave", is_grave(card.worst())}});
+        cards.push_back({{"ship", card.worst().ship},
+                         {"lines", card_sentences(world, card)},
+                         {"grave", is_grave(card.worst())}});
     }
     return cards;
 }

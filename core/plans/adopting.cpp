@@ -90,10 +90,8 @@ void give_id(Ship& ship, int id) {
 /// Whether the ship takes fuel from one that the player has said nothing about.
 bool draws_on_a_bystander(const Plan& plan, const Game& game, int ship_id) {
     return std::ranges::any_of(loading_of(game, plan).handovers, [&](const Handover& handover) {
-        const auto giver = plan.ships.find(handover.other_ship);
         return handover.ship == ship_id && handover.commodity == Commodity::Fuel && handover.amount > 0_kt &&
-               handover.other_ship != 0 &&
-               (giver == plan.ships.end() || !giver->second.load(Commodity::Fuel));
+               handover.other_ship != 0 && !edit_in(plan, handover.other_ship).load(Commodity::Fuel);
     });
 }
 

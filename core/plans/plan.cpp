@@ -163,11 +163,7 @@ const ShipEdit& edit_in(const Plan& plan, int ship_id) {
 }
 
 const Course* planned_course(const Plan& plan, int ship_id) {
-    const auto found = plan.ships.find(ship_id);
-    if (found == plan.ships.end()) {
-        return nullptr;
-    }
-    const std::optional<Course>& course = found->second.course;
+    const std::optional<Course>& course = edit_in(plan, ship_id).course;
     return course ? &*course : nullptr;
 }
 

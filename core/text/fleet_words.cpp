@@ -192,7 +192,7 @@ std::vector<CardLine> card_lines(const World& world, const Card& card) {
     return lines;
 }
 
-std::string card_text(const World& world, const Card& card) {
+std::vector<std::string> card_sentences(const World& world, const Card& card) {
     std::vector<std::string> sentences;
     for (const auto& [ships, text] : card_lines(world, card)) {
         sentences.push_back(fmt::format("{} {}.",
@@ -201,7 +201,11 @@ std::string card_text(const World& world, const Card& card) {
                                             : as_a_start(named_ship(world.game(), ships.front())),
                                         text));
     }
-    return joined(sentences, " ");
+    return sentences;
+}
+
+std::string card_text(const World& world, const Card& card) {
+    return joined(card_sentences(world, card), " ");
 }
 
 std::string note_text(const World& world, const Inbox& inbox, const Note& note, std::size_t most_ships) {

@@ -25,7 +25,10 @@ void add_to_lines(std::vector<CardLine>& lines, int ship, const std::string& tex
 /// One line, unless the ships fare differently.
 std::vector<CardLine> card_lines(const World& world, const Card& card);
 
-/// The same as one text: "Each of the ships 3 and 4 crosses mines, ..."
+/// The same with their ships: "Each of the ships 3 and 4 crosses mines, ..."
+std::vector<std::string> card_sentences(const World& world, const Card& card);
+
+/// Those as one text.
 std::string card_text(const World& world, const Card& card);
 
 /// One sentence. It names up to `most_ships`.

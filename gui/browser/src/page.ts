@@ -126,18 +126,19 @@ export class Page {
 
   private show(basis: Basis, { inbox, fixes, safe, haul }: Part): void {
     if (inbox) {
+      this.content.ariaBusy = "true";
       this.showInbox(basis, inbox);
     } else if (fixes) {
       this.cards?.addFixes(fixes);
-    } else if (safe && safe.count > 0) {
-      const take = (): Promise<void> => this.actions.adopt(basis, "the safe fixes", safe.plan);
-      this.safeButton?.replaceWith(button(`${applySafe} (${safe.count})`, take));
+    } else if (safe) {
+      this.content.ariaBusy = "false"; // it is the last part
+      if (safe.count > 0) {
+        const take = (): Promise<void> => this.actions.adopt(basis, "the safe fixes", safe.plan);
+        this.safeButton?.replaceWith(button(`${applySafe} (${safe.count})`, take));
+      }
     } else if (haul) {
       fill(this.haulPlace, this.cards?.haul(haul));
     }
-    this.content.ariaBusy = String(
-      safe === undefined && (inbox !== undefined || this.content.ariaBusy === "true"),
-    );
   }
 
   private showInbox(basis: Basis, inbox: Inbox): void {

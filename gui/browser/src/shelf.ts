@@ -85,7 +85,7 @@ export class Shelf {
       const request = store.get(snapshot.planKey);
       request.onsuccess = (): void => {
         const stored = request.result as Kept | undefined;
-        if (stored?.revision === before.revision && stored.turn <= snapshot.number) {
+        if (stored?.revision === before.revision && stored.turn <= snapshot.number && stored.plan !== plan) {
           store.put({ ...stored, plan, turn: snapshot.number }, snapshot.planKey);
         }
       };
